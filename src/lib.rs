@@ -1,0 +1,7 @@
+//! Cardroom, a desktop card room.
+//!
+//! The stable interface is the `cardroom` command and its files. This library exists for the binary
+//! and its tests, and nothing in it is promised to stay.
+
+mod cards;
+mod text;
