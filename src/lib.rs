@@ -4,4 +4,7 @@
 //! and its tests, and nothing in it is promised to stay.
 
 mod cards;
+mod notation;
+mod options;
+mod patience;
 mod text;
