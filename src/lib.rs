@@ -4,6 +4,7 @@
 //! and its tests, and nothing in it is promised to stay.
 
 mod cards;
+mod five_crowns;
 mod notation;
 mod options;
 mod patience;
