@@ -8,4 +8,5 @@ mod five_crowns;
 mod notation;
 mod options;
 mod patience;
+mod play;
 mod text;

@@ -1,0 +1,94 @@
+//! One try at a deal: what the statistics need to know besides the moves.
+
+use std::{collections::BTreeSet, fmt, str::FromStr, time::Duration};
+
+use serde::{Deserialize, Serialize};
+
+/// Random, so that two windows or two machines never issue the same one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AttemptId(pub u64);
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::EnumString,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Mark {
+    Undo,
+    /// The solver or the computer was asked.
+    Hint,
+    Restarted,
+    /// The score takes the clock into account.
+    Timed,
+    /// It began from written-out piles or from moves already made, so it stays out of the totals.
+    Written,
+}
+
+/// How a deal's number was chosen.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum DealChoice {
+    Any,
+    Winnable,
+    Easy,
+    Medium,
+    Hard,
+    Daily,
+    #[default]
+    Numbered,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attempt {
+    /// Given with the player's first move.
+    pub id: Option<AttemptId>,
+    pub clock: Duration,
+    pub marks: BTreeSet<Mark>,
+    pub chosen: DealChoice,
+    /// Its result has gone to the log, and nothing that follows changes it.
+    pub recorded: bool,
+}
+
+impl fmt::Display for AttemptId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}", self.0)
+    }
+}
+
+impl FromStr for AttemptId {
+    type Err = &'static str;
+
+    fn from_str(digits: &str) -> Result<Self, Self::Err> {
+        u64::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| digits.len() == 16)
+            .map(Self)
+            .ok_or("an attempt id is 16 hexadecimal digits")
+    }
+}
+
+impl Serialize for AttemptId {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for AttemptId {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <&str>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+    }
+}
