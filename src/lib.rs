@@ -3,10 +3,12 @@
 //! The stable interface is the `cardroom` command and its files. This library exists for the binary
 //! and its tests, and nothing in it is promised to stay.
 
+mod background;
 mod cards;
 mod five_crowns;
 mod notation;
 mod options;
 mod patience;
 mod play;
+mod store;
 mod text;

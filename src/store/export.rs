@@ -1,0 +1,39 @@
+//! Results as CSV, for a spreadsheet.
+
+use super::Record;
+use crate::text;
+
+const HEADER: [&str; 13] = [
+    "ended", "game", "options", "deal", "chosen", "outcome", "seconds", "moves", "score", "rounds", "marks", "counts",
+    "players",
+];
+
+pub fn csv_text<'a>(records: impl IntoIterator<Item = &'a Record>) -> csv::Result<Vec<u8>> {
+    // The byte order mark makes Excel read names as UTF-8.
+    let mut writer = csv::Writer::from_writer("\u{feff}".as_bytes().to_vec());
+    writer.write_record(HEADER)?;
+    for record in records {
+        writer.serialize((
+            record.local_time().strftime("%F %T").to_string(),
+            record.game,
+            as_text(&record.options),
+            record.deal,
+            record.chosen,
+            record.outcome,
+            record.time().as_secs_f64(),
+            record.moves,
+            record.score,
+            record.rounds,
+            text::join(&record.marks, " "),
+            record.counts,
+            as_text(&record.players.join(" v ")),
+        ))?;
+    }
+    writer.into_inner().map_err(|error| error.into_error().into())
+}
+
+/// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
+fn as_text(cell: &str) -> String {
+    let runs = cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
+    format!("{}{cell}", if runs { "'" } else { "" })
+}

@@ -1,0 +1,36 @@
+//! The game file: save, shared game, test case and typed-in position in one text format.
+
+mod lines;
+mod read;
+mod write;
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+pub use read::{Salvage, read, salvage};
+pub use write::{END_OF_SAVE, position_text, save_text, shared_text};
+
+use crate::{notation::ReadError, play::GameState};
+
+/// The version of the lines that a save adds.
+const FORMAT: u32 = 1;
+const MOST_BYTES: usize = 16 << 20;
+pub const EXTENSION: &str = "cardroom";
+
+/// Reads text in UTF-8 or, after a byte order mark, UTF-16, and never more than the limit allows.
+pub fn read_text(source: impl Read) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > MOST_BYTES {
+        return Err(io::Error::new(io::ErrorKind::FileTooLarge, "the file is larger than the limit of 16 MiB"));
+    }
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+}
+
+/// All the games of a file, of which there is at least one.
+pub fn open(path: &Path) -> Result<Vec<GameState>, ReadError> {
+    read(&File::open(path).and_then(read_text).map_err(|error| ReadError::File(error.to_string()))?)
+}

@@ -1,0 +1,101 @@
+//! Writes a game as a position, as a game to share, or as a save.
+
+use std::fmt::Display;
+
+use super::FORMAT;
+use crate::{
+    play::{GameState, Position},
+    text,
+};
+
+/// A save that lacks this last line was cut short.
+pub const END_OF_SAVE: &str = "# end of save";
+
+#[derive(Default)]
+struct Lines(String);
+
+impl Lines {
+    fn add(&mut self, key: &str, value: impl Display) {
+        self.0 += format!("{key}: {value}").trim_end();
+        self.0.push('\n');
+    }
+
+    /// Spreads a list over as many lines as it needs, and none if it is empty.
+    fn add_list(&mut self, key: &str, items: &[impl Display], to_a_line: usize) {
+        items.chunks(to_a_line).for_each(|chunk| self.add(key, text::join(chunk, " ")));
+    }
+
+    fn add_heading(&mut self, game: &GameState) {
+        self.add("game", game.kind);
+        if !game.kind.option_specs.is_empty() {
+            self.add("options", &game.options);
+        }
+        if let Some(number) = game.number {
+            self.add("deal", number);
+        }
+    }
+
+    fn add_position(&mut self, position: &Position) {
+        let written = position.written();
+        written.piles.iter().for_each(|(pile, cards)| self.add(pile, cards.join(" ")));
+        written.notes.iter().for_each(|(key, value)| self.add(key, value));
+    }
+
+    fn add_start(&mut self, game: &GameState) {
+        self.add_heading(game);
+        if game.starts_written {
+            self.add_position(game.history.start());
+        }
+    }
+
+    /// Undone moves go under a key of their own, so that `moves` always leads to the present position.
+    fn add_history(&mut self, game: &GameState, with_undone: bool) {
+        let history = &game.history;
+        let ends = if with_undone { history.step_ends() } else { &history.step_ends()[..=history.cursor()] };
+        let sizes: Vec<usize> = ends.iter().zip([0].iter().chain(ends)).map(|(end, start)| end - start).collect();
+        self.add_list("moves", history.played(), 12);
+        if with_undone {
+            self.add_list("redo", history.undone(), 12);
+        }
+        if sizes[0] > 0 || sizes.iter().any(|&size| size > 1) {
+            self.add_list("steps", &sizes, 40);
+        }
+    }
+}
+
+/// The present position, with its piles written out and no moves.
+pub fn position_text(game: &GameState) -> String {
+    let mut lines = Lines::default();
+    lines.add_heading(game);
+    lines.add_position(game.position());
+    lines.0
+}
+
+/// The start and the moves played, without anything that belongs to this player's attempt.
+pub fn shared_text(game: &GameState) -> String {
+    let mut lines = Lines::default();
+    lines.add_start(game);
+    lines.add_history(game, false);
+    lines.0
+}
+
+pub fn save_text(game: &GameState) -> String {
+    let (mut lines, attempt) = (Lines::default(), &game.attempt);
+    lines.add("format", FORMAT);
+    lines.add_start(game);
+    lines.add("chosen", attempt.chosen);
+    if let Some(id) = attempt.id {
+        lines.add("attempt", id);
+    }
+    if attempt.recorded {
+        lines.add("recorded", true);
+    }
+    lines.add("clock", format!("{}.{:03}", attempt.clock.as_secs(), attempt.clock.subsec_millis()));
+    lines.add_list("marks", &attempt.marks.iter().collect::<Vec<_>>(), usize::MAX);
+    if !game.names.is_empty() {
+        // A bare hash would start a comment.
+        lines.add("names", serde_json::json!(game.names).to_string().replace('#', "\\u0023"));
+    }
+    lines.add_history(game, true);
+    lines.0 + END_OF_SAVE + "\n"
+}

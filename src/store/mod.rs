@@ -1,0 +1,18 @@
+//! Everything that is kept: the game file, saves, results, statistics and settings.
+
+mod export;
+pub mod game_file;
+mod home;
+mod results;
+pub mod settings;
+mod settings_file;
+mod statistics;
+mod writer;
+
+pub use export::csv_text;
+pub use home::{Home, Lock, write_whole};
+pub use results::{Log, Record};
+pub use settings::Settings;
+pub use settings_file::read_settings;
+pub use statistics::{Filter, Summary, summaries};
+pub use writer::Writer;

@@ -1,0 +1,181 @@
+//! The player's preferences.
+
+use std::{collections::BTreeMap, path::PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    options::Options,
+    play::{DealChoice, GameKind},
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deck {
+    #[default]
+    Traditional,
+    Russian,
+    Simple,
+    /// An SVG sheet in the manner of Aisleriot's or KPatience's.
+    #[serde(untagged)]
+    Sheet(PathBuf),
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+pub enum Back {
+    #[default]
+    Crimson,
+    Navy,
+    Emerald,
+    Midnight,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+pub enum Cloth {
+    #[default]
+    Green,
+    Blue,
+    Wine,
+    Slate,
+    Walnut,
+    #[serde(untagged)]
+    Picture(PathBuf),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+pub enum Speed {
+    None,
+    Fast,
+    #[default]
+    Normal,
+    Slow,
+}
+
+impl Speed {
+    /// What the length of every animation is multiplied by.
+    pub fn stretch(self) -> f32 {
+        [0.0, 0.55, 1.0, 1.8][self as usize]
+    }
+}
+
+/// What is absent has the game's own default.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameSettings {
+    pub options: Option<String>,
+    pub deals: Option<DealChoice>,
+    pub automatic_moves: Option<bool>,
+    pub deck: Option<Deck>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own in Preferences")]
+pub struct Settings {
+    /// `None` until a first game is chosen.
+    pub last_game: Option<GameKind>,
+    pub window_width: u16,
+    pub window_height: u16,
+    pub maximised: bool,
+    pub full_screen: bool,
+    pub zoom_percent: u16,
+    pub theme: Theme,
+    pub deck: Deck,
+    pub four_colours: bool,
+    pub back: Back,
+    pub cloth: Cloth,
+    pub animation: Speed,
+    pub sound: bool,
+    pub volume_percent: u8,
+    pub left_handed: bool,
+    pub show_keys: bool,
+    pub timed: bool,
+    pub show_winnable: bool,
+    pub seat_names: Vec<String>,
+    /// The player has been told of this many unreadable lines in the log of results.
+    pub known_unread_results: usize,
+    pub games: BTreeMap<String, GameSettings>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            last_game: None,
+            window_width: 1280,
+            window_height: 800,
+            maximised: false,
+            full_screen: false,
+            zoom_percent: 100,
+            theme: Theme::default(),
+            deck: Deck::default(),
+            four_colours: false,
+            back: Back::default(),
+            cloth: Cloth::default(),
+            animation: Speed::default(),
+            sound: true,
+            volume_percent: 60,
+            left_handed: false,
+            show_keys: false,
+            timed: false,
+            show_winnable: false,
+            seat_names: Vec::new(),
+            known_unread_results: 0,
+            games: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn game_mut(&mut self, kind: GameKind) -> &mut GameSettings {
+        self.games.entry(kind.name.to_owned()).or_default()
+    }
+
+    /// The options of the next new game. One that this release does not know spoils no other.
+    pub fn options(&self, kind: GameKind) -> Options {
+        let stored = self.games.get(kind.name).and_then(|game| game.options.as_deref()).unwrap_or_default();
+        stored
+            .split_whitespace()
+            .fold(kind.default_options(), |options, setting| options.clone().with(setting).unwrap_or(options))
+    }
+
+    pub fn deals(&self, kind: GameKind) -> DealChoice {
+        let stored = self.games.get(kind.name).and_then(|game| game.deals);
+        stored
+            .filter(|stored| kind.deal_choices.iter().any(|choice| choice.0 == *stored))
+            .unwrap_or(kind.deal_choices[0].0)
+    }
+
+    pub fn automatic_moves(&self, kind: GameKind) -> bool {
+        kind.automatic_moves
+            .is_some_and(|default| self.games.get(kind.name).and_then(|game| game.automatic_moves).unwrap_or(default))
+    }
+
+    /// A game with a deck of its own by tradition keeps its choice apart from the others'.
+    pub fn deck_for(&self, kind: GameKind) -> Deck {
+        let own = self.games.get(kind.name).and_then(|game| game.deck.clone());
+        own.unwrap_or_else(|| if kind.prefers_russian_deck { Deck::Russian } else { self.deck.clone() })
+    }
+
+    pub fn choose_deck(&mut self, kind: GameKind, deck: Deck) {
+        if kind.prefers_russian_deck {
+            self.game_mut(kind).deck = Some(deck);
+        } else {
+            self.game_mut(kind).deck = None;
+            self.deck = deck;
+        }
+    }
+}
