@@ -5,6 +5,7 @@
 
 mod background;
 mod cards;
+mod cli;
 mod five_crowns;
 mod notation;
 mod options;
@@ -12,3 +13,6 @@ mod patience;
 mod play;
 mod store;
 mod text;
+
+#[doc(hidden)]
+pub use cli::run;

@@ -1,0 +1,99 @@
+//! What the command line accepts. The comments here are its help.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, value_parser};
+
+use crate::{
+    cards::DealNumber,
+    five_crowns::{HandSize, Level},
+    play::GameKind,
+};
+
+/// A desktop card room: six patience games and Five Crowns.
+///
+/// Without a command, opens the window. The games are klondike, irmingard, frustration, shenzhen,
+/// pasyans, kabufuda and five-crowns. CARDROOM_HOME replaces the folder for saves and settings.
+#[derive(Debug, Parser)]
+#[command(name = "cardroom", version)]
+#[expect(clippy::doc_markdown, reason = "this text is printed as plain help")]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub window: WindowArguments,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct WindowArguments {
+    /// Open the window at this game
+    #[arg(long)]
+    pub game: Option<GameKind>,
+    /// Start this deal, from 1 to 2147483647
+    #[arg(long, value_name = "N")]
+    pub deal: Option<DealNumber>,
+    /// Start a game with this option, such as draw=3
+    #[arg(short, long = "option", value_name = "KEY=VALUE")]
+    pub options: Vec<String>,
+    /// Open a game file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "deal", "options"])]
+    pub open: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Print deals as a game file
+    Deal {
+        game: GameKind,
+        /// A deal number, or a range such as 1..100 (100 included)
+        #[arg(value_name = "N[..M]", value_parser = deal_range)]
+        numbers: (DealNumber, DealNumber),
+        /// An option of the game, such as draw=3
+        #[arg(short, long = "option", value_name = "KEY=VALUE")]
+        options: Vec<String>,
+    },
+    /// Play a game file's moves and print the position
+    Show {
+        /// A game file, or - for standard input
+        file: PathBuf,
+    },
+    /// Find the lowest Five Crowns penalty of 1 to 14 cards
+    Score {
+        /// The round, which sets the wild rank [default: the number of cards]
+        #[arg(long, value_name = "N")]
+        hand_size: Option<HandSize>,
+        /// Cards such as 5H TS QR (R for stars) and W (a Joker)
+        #[arg(value_name = "CARD", required = true)]
+        cards: Vec<String>,
+    },
+    /// Play standard Five Crowns games between computers
+    Match {
+        /// The level of each of 2 to 7 computers
+        #[arg(value_name = "LEVEL", required = true, num_args = 2..=7, ignore_case = true)]
+        levels: Vec<Level>,
+        /// How many games to play
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        games: u32,
+        /// The same seed plays the same games
+        #[arg(long, value_name = "S", default_value_t = 1)]
+        seed: u64,
+    },
+    /// Print the statistics
+    Stats {
+        /// Only this game
+        game: Option<GameKind>,
+        /// Print every result as CSV instead
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
+}
+
+fn deal_range(text: &str) -> Result<(DealNumber, DealNumber), String> {
+    let (first, last) = text.split_once("..").unwrap_or((text, text));
+    let read = |number: &str| number.parse::<DealNumber>().map_err(|error| error.to_string());
+    let (first, last) = (read(first)?, read(last)?);
+    if first <= last { Ok((first, last)) } else { Err(format!("the range runs backwards, from {first} to {last}")) }
+}

@@ -1,0 +1,71 @@
+//! `score` and `match`.
+
+use std::io::Write;
+
+use serde_json::json;
+
+use super::{Failure, batch, print_json};
+use crate::{
+    cards::Face,
+    five_crowns::{self, HandSize, Level, tournament},
+    text,
+};
+
+pub fn score(out: &mut impl Write, hand_size: Option<HandSize>, cards: &[String], json: bool) -> Result<(), Failure> {
+    let faces = five_crowns::read_hand(&cards.join(" ")).map_err(Failure::Input)?;
+    let size = hand_size.or(HandSize::new(faces.len())).ok_or_else(|| {
+        Failure::Input(format!("no round deals {}; name the round with --hand-size", text::count(faces.len(), "card")))
+    })?;
+    let arrangement = five_crowns::arrange(&faces, size);
+    if json {
+        let words = |faces: &Vec<Face>| faces.iter().map(Face::to_string).collect::<Vec<_>>();
+        let melds: Vec<_> = arrangement.melds.iter().map(words).collect();
+        return Ok(print_json(
+            out,
+            &json!({"penalty": arrangement.penalty, "melds": melds, "left": words(&arrangement.left)}),
+        )?);
+    }
+    writeln!(out, "penalty: {}", arrangement.penalty)?;
+    for meld in &arrangement.melds {
+        writeln!(out, "meld: {}", text::join(meld, " "))?;
+    }
+    if !arrangement.left.is_empty() {
+        writeln!(out, "left: {}", text::join(&arrangement.left, " "))?;
+    }
+    Ok(())
+}
+
+pub fn play_match(out: &mut impl Write, levels: &[Level], games: usize, seed: u64, json: bool) -> Result<(), Failure> {
+    let (mut wins, mut points, mut ties) = (vec![0_u32; levels.len()], vec![0_u64; levels.len()], 0_u32);
+    let threads = std::thread::available_parallelism().map_or(1, usize::from);
+    batch::in_parallel(
+        games,
+        threads,
+        |index| tournament::game(levels, seed, index),
+        |totals| {
+            let lowest = totals.iter().min();
+            match (0..totals.len()).filter(|&entrant| totals.get(entrant) == lowest).collect::<Vec<_>>()[..] {
+                [winner] => wins[winner] += 1,
+                _ => ties += 1,
+            }
+            points.iter_mut().zip(&totals).for_each(|(sum, &total)| *sum += u64::from(total));
+            Ok(())
+        },
+    )?;
+    let games = games as f64;
+    let means: Vec<f64> = points.into_iter().map(|sum| sum as f64 / games).collect();
+    if json {
+        return Ok(print_json(out, &json!({"wins": wins, "ties": ties, "mean_scores": means}))?);
+    }
+    for ((level, wins), mean) in levels.iter().zip(wins).zip(means) {
+        let share = f64::from(wins) / games;
+        let margin = 1.96 * (share * (1.0 - share) / games).sqrt();
+        writeln!(
+            out,
+            "{level:<6} {wins:>6} wins, {:5.1}% ± {:.1}, mean score {mean:.1}",
+            share * 100.0,
+            margin * 100.0
+        )?;
+    }
+    Ok(writeln!(out, "ties   {ties:>6}")?)
+}
