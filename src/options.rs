@@ -89,6 +89,17 @@ impl Options {
         Ok(self)
     }
 
+    /// These options with one of them moved on to its next value, round and round.
+    pub fn cycled(mut self, key: &str) -> Self {
+        for (spec, value) in self.specs.iter().zip(&mut self.values).filter(|(spec, _)| spec.key == key) {
+            if let Values::OneOf(choices) = spec.values {
+                let next = choices.iter().position(|choice| choice.0 == value).map_or(0, |index| index + 1);
+                choices[next % choices.len()].0.clone_into(value);
+            }
+        }
+        self
+    }
+
     /// For people: the first option, and whichever others differ from their defaults.
     pub fn describe(&self) -> String {
         let all = self.specs.iter().zip(&self.values).enumerate();

@@ -21,6 +21,10 @@ impl Suit {
         ["clubs", "diamonds", "hearts", "spades", "stars"][self as usize]
     }
 
+    pub fn symbol(self) -> &'static str {
+        ["♣", "♦", "♥", "♠", "★"][self as usize]
+    }
+
     fn letter(self) -> char {
         ['C', 'D', 'H', 'S', 'R'][self as usize]
     }
@@ -146,6 +150,14 @@ impl Face {
             Self::Standard(rank, suit) => Some(Self::Standard(Rank::new(rank.0 + 1)?, suit)),
             Self::Tile(rank, suit) if rank.0 < 9 => Some(Self::Tile(Rank(rank.0 + 1), suit)),
             _ => None,
+        }
+    }
+
+    /// The card as a person would jot it down: "10♥".
+    pub fn short_name(self) -> String {
+        match self {
+            Self::Standard(rank, suit) => format!("{}{}", rank.index(), suit.symbol()),
+            _ => self.name(),
         }
     }
 

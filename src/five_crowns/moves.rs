@@ -14,6 +14,19 @@ pub enum Move {
     NextRound,
 }
 
+impl Move {
+    /// The move as a person would say it.
+    pub fn describe(self) -> String {
+        match self {
+            Self::Draw => "draw from the stock".into(),
+            Self::Take => "take the discard".into(),
+            Self::Discard(face) => format!("discard the {}", face.name()),
+            Self::GoOut(face) => format!("go out, discarding the {}", face.name()),
+            Self::NextRound => "start the next round".into(),
+        }
+    }
+}
+
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -100,6 +100,11 @@ impl Position {
         self.phase
     }
 
+    /// In this round.
+    pub fn turns_played(&self) -> u32 {
+        self.turns
+    }
+
     pub fn gone_out(&self) -> Option<Seat> {
         self.gone_out
     }

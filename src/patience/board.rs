@@ -38,6 +38,14 @@ impl Board {
         self.spans.iter().map(|span| span.pile)
     }
 
+    /// Every pile with its cards.
+    pub fn contents(&self) -> impl Iterator<Item = (PileId, &[Card])> {
+        let mut start = 0;
+        self.spans
+            .iter()
+            .map(move |span| (span.pile, &self.cards[std::mem::replace(&mut start, span.end.into())..span.end.into()]))
+    }
+
     pub fn piles_of(&self, kind: PileKind) -> impl Iterator<Item = PileId> + Clone + use<> {
         let count = self.first_span[kind as usize + 1] - self.first_span[kind as usize];
         (0..usize::from(count)).map(move |index| kind.at(index))

@@ -31,10 +31,6 @@ fn stacks(board: &Board) -> usize {
 }
 
 impl Kabufuda {
-    pub fn cells_open_at_first(&self) -> usize {
-        self.cells_open_at_first
-    }
-
     /// A stack cannot have opened the cell that it lies in, or one to its left.
     fn is_locked(&self, board: &Board, pile: PileId) -> bool {
         let opens_it =

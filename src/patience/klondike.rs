@@ -66,11 +66,6 @@ impl Klondike {
         self.draw
     }
 
-    /// `None` when there is no limit.
-    pub fn redeals_left(&self) -> Option<u32> {
-        self.most_passes.map(|most| most - self.pass)
-    }
-
     fn earn(&mut self, points: i32) {
         if self.scoring == Scoring::Standard {
             self.points = (self.points + points).max(0);
@@ -140,6 +135,10 @@ impl Rules for Klondike {
 
     fn settle(&mut self, board: &mut Board) {
         board.turn_up();
+    }
+
+    fn redeals_left(&self) -> Option<u32> {
+        self.most_passes.map(|most| most - self.pass)
     }
 
     fn is_won(&self, board: &Board) -> bool {

@@ -104,9 +104,12 @@ impl Layout {
         self.spots.iter().find(|spot| spot.pile == pile)
     }
 
-    /// Swaps left and right among the piles and buttons above the columns.
+    /// Swaps left and right among the piles and buttons around the columns, which keep their order.
     pub fn for_left_hand(mut self) -> Self {
         let is_side = |kind| !matches!(kind, PileKind::Column | PileKind::Place);
+        let is_column = |spot: &&mut Spot| spot.pile.kind == PileKind::Column;
+        let spare = self.columns - self.spots.iter_mut().filter(is_column).count() as f32;
+        self.spots.iter_mut().filter(is_column).for_each(|column| column.x += spare);
         for spot in self.spots.iter_mut().filter(|spot| is_side(spot.pile.kind)) {
             // A fan to the right takes a second place, which must stay on its right.
             let width = if matches!(spot.fan, Fan::Right(2..)) { 1.6 } else { 1.0 };

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-struct Pasyans;
+pub struct Pasyans;
 
 pub fn rules(_: &Options, _: DealNumber) -> Box<dyn Rules> {
     Box::new(Pasyans)
@@ -23,7 +23,7 @@ pub fn is_face(card: Face) -> bool {
     card.rank().is_some_and(|rank| rank == Rank::ACE || rank > Rank::TEN)
 }
 
-fn fits(card: Face, parent: Face) -> bool {
+pub fn fits(card: Face, parent: Face) -> bool {
     match (is_face(card), is_face(parent)) {
         (true, true) => card.suit() == parent.suit(),
         (false, false) => building::alternates_down(card, parent),
@@ -77,10 +77,10 @@ impl Rules for Pasyans {
     }
 
     fn layout(&self, board: &Board) -> Layout {
-        Layout::new(9.0, 3.6).row(board, Cell, (8.0, 0.0), EmptyMark::Plain, "P").row(
+        Layout::new(10.25, 2.9).row(board, Cell, (9.25, 0.0), EmptyMark::Plain, "P").row(
             board,
             Column,
-            (0.0, 1.0),
+            (0.0, 0.0),
             EmptyMark::Plain,
             "QWERTYUIO",
         )

@@ -68,6 +68,11 @@ pub trait Rules: CloneRules + Any + Debug + Send + Sync {
         None
     }
 
+    /// `None` when there is no limit.
+    fn redeals_left(&self) -> Option<u32> {
+        None
+    }
+
     /// The round, in a game played in rounds.
     fn round(&self) -> Option<u32> {
         None

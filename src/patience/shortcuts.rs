@@ -82,14 +82,12 @@ impl Position {
     }
 
     fn lowest_transfer_up(&self, allowed: impl Fn(Transfer) -> bool) -> Option<Transfer> {
-        let sources = self.board.piles().filter(|pile| pile.kind != PileKind::Foundation);
-        let first_foundation = |from| {
-            let mut up = self.board.piles_of(PileKind::Foundation).map(|to| Transfer::one(from, to));
-            up.find(|&transfer| self.is_legal(transfer.into()))
+        let board = &self.board;
+        let first_foundation = |from: PileId| {
+            let card = Some(board.end(from, 1)).filter(|card| !card.is_empty() && from.kind != PileKind::Foundation)?;
+            let to = board.piles_of(PileKind::Foundation).find(|&to| self.rules.accepts(board, from, card, to))?;
+            Some(Transfer::one(from, to)).filter(|&transfer| self.liftable(from) > 0 && allowed(transfer))
         };
-        sources
-            .filter_map(first_foundation)
-            .filter(|&transfer| allowed(transfer))
-            .min_by_key(|transfer| self.board.len(transfer.to))
+        board.piles().filter_map(first_foundation).min_by_key(|transfer| board.len(transfer.to))
     }
 }

@@ -29,6 +29,8 @@ pub struct GameInfo {
     pub presets: &'static [(&'static str, &'static str)],
     /// The ways to choose a deal, each with its label. The first is the default.
     pub deal_choices: &'static [(DealChoice, &'static str)],
+    /// Winnable deal numbers, one for each day. Frozen: see `solver::daily_deal`.
+    pub daily_deals: &'static str,
     /// Whether automatic moves start on, in a game that has them.
     pub automatic_moves: Option<bool>,
     /// The word for a final score, in a game that is judged by score and not by winning.
@@ -37,7 +39,11 @@ pub struct GameInfo {
     pub record_setting: Option<(&'static str, &'static str)>,
     /// The option under which scores add up from game to game.
     pub bank_setting: Option<&'static str>,
+    /// The option that the draw key cycles, in a game with nothing to draw.
+    pub cycled_option: Option<&'static str>,
     pub prefers_russian_deck: bool,
+    /// Its cards are not those of any deck design.
+    pub has_own_deck: bool,
 }
 
 const WINNABLE_OR_ANY: &[(DealChoice, &str)] =
@@ -61,11 +67,14 @@ const PLAIN: GameInfo = GameInfo {
     option_specs: &[],
     presets: &[],
     deal_choices: WINNABLE_OR_ANY,
+    daily_deals: "",
     automatic_moves: None,
     rating: None,
     record_setting: None,
     bank_setting: None,
+    cycled_option: None,
     prefers_russian_deck: false,
+    has_own_deck: false,
 };
 
 static GAMES: [GameInfo; 7] = [
@@ -75,6 +84,7 @@ static GAMES: [GameInfo; 7] = [
         blurb: "The classic: build down in alternating colours and up from the Aces.",
         rules_page: include_str!("../../docs/rules/klondike.md"),
         patience: Some(klondike::rules),
+        daily_deals: include_str!("../../assets/daily/klondike.txt"),
         option_specs: klondike::OPTIONS,
         presets: klondike::PRESETS,
         bank_setting: Some("scoring=vegas"),
@@ -88,6 +98,7 @@ static GAMES: [GameInfo; 7] = [
         blurb: "Two decks, and a stock that buries every column at once.",
         rules_page: include_str!("../../docs/rules/irmingard.md"),
         patience: Some(irmingard::rules),
+        daily_deals: include_str!("../../assets/daily/irmingard.txt"),
         automatic_moves: Some(false),
         ..PLAIN
     },
@@ -97,6 +108,7 @@ static GAMES: [GameInfo; 7] = [
         blurb: "Slide cards into four gaps to sort the suits in few rounds.",
         rules_page: include_str!("../../docs/rules/frustration.md"),
         patience: Some(frustration::rules),
+        daily_deals: include_str!("../../assets/daily/frustration.txt"),
         deal_choices: &[(DealChoice::Any, "Any deal"), (DealChoice::Winnable, "Deals where 480 is possible")],
         rating: Some(frustration::rating),
         ..PLAIN
@@ -108,8 +120,10 @@ static GAMES: [GameInfo; 7] = [
         blurb: "An open puzzle of three suits, three cells and twelve dragons.",
         rules_page: include_str!("../../docs/rules/shenzhen.md"),
         patience: Some(shenzhen::rules),
+        daily_deals: include_str!("../../assets/daily/shenzhen.txt"),
         deal_choices: GRADED,
         automatic_moves: Some(true),
+        has_own_deck: true,
         ..PLAIN
     },
     GameInfo {
@@ -119,6 +133,7 @@ static GAMES: [GameInfo; 7] = [
         blurb: "Thirty-six cards, one cell: run the numbers, gather the faces.",
         rules_page: include_str!("../../docs/rules/pasyans.md"),
         patience: Some(pasyans::rules),
+        daily_deals: include_str!("../../assets/daily/pasyans.txt"),
         prefers_russian_deck: true,
         ..PLAIN
     },
@@ -129,7 +144,10 @@ static GAMES: [GameInfo; 7] = [
         blurb: "Match four of a kind; each set you finish unlocks a cell.",
         rules_page: include_str!("../../docs/rules/kabufuda.md"),
         patience: Some(kabufuda::rules),
+        daily_deals: include_str!("../../assets/daily/kabufuda.txt"),
         option_specs: kabufuda::OPTIONS,
+        cycled_option: Some("difficulty"),
+        has_own_deck: true,
         record_setting: Some(("difficulty=expert", "Expert wins")),
         ..PLAIN
     },

@@ -104,6 +104,13 @@ impl Move {
             Self::FiveCrowns(_) => None,
         }
     }
+
+    pub fn five_crowns(self) -> Option<five_crowns::Move> {
+        match self {
+            Self::Patience(_) => None,
+            Self::FiveCrowns(chosen) => Some(chosen),
+        }
+    }
 }
 
 impl From<patience::Move> for Move {

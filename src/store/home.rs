@@ -15,7 +15,8 @@ pub struct Home(PathBuf);
 /// The right to save one game. The system releases it when the process ends, however it ends.
 #[derive(Debug)]
 pub enum Lock {
-    Held(#[expect(dead_code, reason = "the lock lasts as long as the file is open")] File),
+    /// It lasts as long as the file is open.
+    Held(File),
     /// Another window has the game.
     Elsewhere,
     /// The folder cannot be written, so nobody can save there either.

@@ -10,7 +10,7 @@ mod statistics;
 mod writer;
 
 pub use export::csv_text;
-pub use home::{Home, Lock, write_whole};
+pub use home::{Home, Lock, name_beside, write_whole};
 pub use results::{Log, Record};
 pub use settings::Settings;
 pub use settings_file::read_settings;

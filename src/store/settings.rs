@@ -21,6 +21,11 @@ pub enum Deck {
     Sheet(PathBuf),
 }
 
+impl Deck {
+    pub const BUILT_IN: [(Self, &str); 3] =
+        [(Self::Traditional, "Traditional"), (Self::Russian, "Russian"), (Self::Simple, "Simple")];
+}
+
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::VariantArray,
 )]
@@ -44,6 +49,10 @@ pub enum Cloth {
     Walnut,
     #[serde(untagged)]
     Picture(PathBuf),
+}
+
+impl Cloth {
+    pub const BUILT_IN: [Self; 5] = [Self::Green, Self::Blue, Self::Wine, Self::Slate, Self::Walnut];
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]

@@ -33,8 +33,8 @@ enum Job {
     Record(Record),
     Save(Box<GameState>),
     Settings(Changes),
-    /// Answered once all earlier jobs have been tried.
-    Report(mpsc::Sender<()>),
+    /// Called once all earlier jobs have been tried.
+    Notify(Wake),
 }
 
 #[derive(Default)]
@@ -78,10 +78,15 @@ impl Writer {
         self.send(Job::Settings(settings_file::changes(old, new)));
     }
 
-    /// Waits until everything sent so far has been written or has failed.
+    /// Calls back once everything sent so far has been written or has failed.
+    pub fn notify(&self, call: Wake) {
+        self.send(Job::Notify(call));
+    }
+
+    /// Waits for the same.
     pub fn flush(&self) {
         let (sender, done) = mpsc::channel();
-        self.send(Job::Report(sender));
+        self.notify(Arc::new(move || sender.send(()).unwrap_or_default()));
         done.recv().ok();
     }
 
@@ -116,7 +121,7 @@ fn serve(home: &Home, queue: &mpsc::Receiver<Job>, status: &Status, wake: &Wake)
                 Job::Record(record) => backlog.records.push(record),
                 Job::Save(game) => drop(backlog.saves.insert(game.kind, *game)),
                 Job::Settings(changes) => backlog.settings.get_or_insert_default().extend(changes),
-                Job::Report(sender) => waiting.push(sender),
+                Job::Notify(call) => waiting.push(call),
             }
         }
         let trouble = backlog.write(home).map(|error| error.to_string());
@@ -128,8 +133,8 @@ fn serve(home: &Home, queue: &mpsc::Receiver<Job>, status: &Status, wake: &Wake)
         if before != trouble {
             wake();
         }
-        for sender in waiting {
-            sender.send(()).ok();
+        for call in waiting {
+            call();
         }
     }
 }
@@ -150,8 +155,9 @@ impl Backlog {
     /// resumes one move earlier, and the log refuses a second result for the same attempt.
     fn write(&mut self, home: &Home) -> Option<io::Error> {
         let mut first_error = None;
-        let mut failed =
-            |outcome: io::Result<()>| outcome.map_err(|error| drop(first_error.get_or_insert(error))).is_err();
+        let mut failed = |outcome: io::Result<()>| {
+            outcome.map_err(|error| first_error = first_error.take().or(Some(error))).is_err()
+        };
         self.to_keep.retain(|original, copy| failed(keep(original, copy)));
         let mut log_failed = false;
         self.records.retain(|record| {
