@@ -11,6 +11,7 @@ mod notation;
 mod options;
 mod patience;
 mod play;
+mod room;
 mod solver;
 mod store;
 mod text;
