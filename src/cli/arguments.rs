@@ -1,6 +1,6 @@
 //! What the command line accepts. The comments here are its help.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
 use clap::{Args, Parser, Subcommand, value_parser};
 
@@ -60,6 +60,17 @@ pub enum Command {
         /// A game file, or - for standard input
         file: PathBuf,
     },
+    /// Solve each game of a file from the position after its moves
+    Solve {
+        /// A game file, or - for standard input
+        file: PathBuf,
+        /// The most time to spend on a game
+        #[arg(long, value_name = "S", default_value = "5", value_parser = seconds)]
+        seconds: Duration,
+        /// How many games to solve at once
+        #[arg(long, value_name = "T", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+        threads: u16,
+    },
     /// Find the lowest Five Crowns penalty of 1 to 14 cards
     Score {
         /// The round, which sets the wild rank [default: the number of cards]
@@ -89,6 +100,11 @@ pub enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
+    seconds.map(Duration::from_secs_f64).ok_or("a time is a number of seconds above 0 and up to 1000000")
 }
 
 fn deal_range(text: &str) -> Result<(DealNumber, DealNumber), String> {

@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod five_crowns;
 mod positions;
+mod solve;
 mod statistics;
 
 use std::{
@@ -12,10 +13,17 @@ use std::{
     process::ExitCode,
 };
 
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, WindowArguments};
 use clap::Parser;
 
-use crate::{notation::ReadError, options::Options, play::GameState, store::game_file};
+use crate::{
+    notation::ReadError,
+    options::Options,
+    play::{GameKind, GameState},
+    room::Replacement,
+    store::{self, Home, game_file},
+    ui::{self, Launch},
+};
 
 #[derive(Debug, thiserror::Error)]
 enum Failure {
@@ -46,7 +54,14 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let json = arguments.json;
     match arguments.command {
-        None => Err(Failure::Input("name a command".into())),
+        None if json => Err(Failure::Input("--json goes with a command; see “cardroom --help”".into())),
+        None => open_window(arguments.window),
+        Some(_) if arguments.window != WindowArguments::default() => Err(Failure::Input(
+            "--game, --deal, --open and a leading -o open the window, and go with no command".into(),
+        )),
+        Some(Command::Solve { file, seconds, threads }) => {
+            solve::print(out, &read_games(&file)?, seconds, threads.into(), json)
+        }
         Some(Command::Deal { game, numbers, options }) => {
             positions::deal(out, game, numbers, &with_settings(game.default_options(), &options)?, json)
         }
@@ -57,6 +72,24 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
         }
         Some(Command::Stats { game, csv }) => statistics::print(out, game, json, csv),
     }
+}
+
+fn open_window(arguments: WindowArguments) -> Result<(), Failure> {
+    let home = Home::find().map_err(Failure::Other)?;
+    let replacement = if let Some(file) = &arguments.open {
+        read_games(file)?.into_iter().next().map(|game| Replacement::File(Box::new(game)))
+    } else if arguments.deal.is_some() || !arguments.options.is_empty() {
+        let (settings, _) = store::read_settings(&home);
+        let kind = arguments.game.or(settings.last_game).unwrap_or(GameKind::FIRST);
+        let options = with_settings(settings.options(kind), &arguments.options)?;
+        Some(match arguments.deal {
+            Some(number) => Replacement::Numbered(kind, options, number),
+            None => Replacement::NewWith(kind, options),
+        })
+    } else {
+        None
+    };
+    ui::open_window(Launch { home, game: arguments.game, replacement, on_desktop: true }).map_err(Failure::Other)
 }
 
 /// Applies `-o` settings in order, so that a later one wins.

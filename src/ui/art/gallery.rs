@@ -1,0 +1,138 @@
+//! The card textures in use. Asking for one never waits: until it is drawn, the nearest stands in.
+
+use std::{collections::HashMap, path::PathBuf, sync::mpsc, thread};
+
+use egui::{Context, TextureHandle, TextureId, TextureOptions, Vec2};
+use rustc_hash::FxHashMap;
+
+use super::{
+    ASPECT, Design, Picture, Proportions,
+    printer::{self, Delivery, Order, Orders},
+};
+use crate::store::settings::Deck;
+
+/// No card is drawn larger, whatever the window.
+const MOST_PIXELS: u32 = 2048;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DesignId(usize);
+
+struct Print {
+    order: Order,
+    texture: TextureHandle,
+    last_used: u64,
+}
+
+pub struct Gallery {
+    ctx: Context,
+    designs: Vec<Design>,
+    prints: FxHashMap<Picture, Vec<Print>>,
+    sheets: HashMap<PathBuf, Result<f32, String>>,
+    /// What this frame lacked, most urgent first, and what the printer was last told.
+    wanted: Vec<Order>,
+    ordered: Vec<Order>,
+    orders: mpsc::Sender<Orders>,
+    deliveries: mpsc::Receiver<Delivery>,
+    frame: u64,
+    pixels_per_point: f32,
+}
+
+impl Gallery {
+    pub fn new(ctx: &Context) -> Self {
+        let ((orders, queue), (sender, deliveries)) = (mpsc::channel(), mpsc::channel());
+        let waker = ctx.clone();
+        thread::spawn(move || printer::serve(&waker, &queue, &sender));
+        Self {
+            ctx: ctx.clone(),
+            designs: Vec::new(),
+            prints: FxHashMap::default(),
+            sheets: HashMap::new(),
+            wanted: Vec::new(),
+            ordered: Vec::new(),
+            orders,
+            deliveries,
+            frame: 0,
+            pixels_per_point: 1.0,
+        }
+    }
+
+    pub fn design_id(&mut self, design: Design) -> DesignId {
+        DesignId(self.designs.iter().position(|known| *known == design).unwrap_or_else(|| {
+            self.designs.push(design);
+            self.designs.len() - 1
+        }))
+    }
+
+    pub fn proportions(&self, design: DesignId) -> Proportions {
+        let (aspect, index_height) = match &self.designs[design.0].deck {
+            Deck::Sheet(path) => (self.sheets.get(path).and_then(|sheet| sheet.clone().ok()).unwrap_or(ASPECT), 0.22),
+            Deck::Simple => (ASPECT, 0.24),
+            Deck::Traditional | Deck::Russian => (ASPECT, 0.17),
+        };
+        Proportions { aspect, index_height }
+    }
+
+    /// Why a design's sheet cannot be used.
+    pub fn fault(&self, design: DesignId) -> Option<&str> {
+        let Deck::Sheet(path) = &self.designs[design.0].deck else { return None };
+        self.sheets.get(path)?.as_ref().err().map(String::as_str)
+    }
+
+    pub fn texture(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
+        let pixels =
+            [size.x, size.y].map(|points| ((points * self.pixels_per_point).round() as u32).clamp(1, MOST_PIXELS));
+        let order = Order { design, picture, pixels };
+        let unlikeness = |print: &&mut Print| {
+            (print.order.design != design, print.order.pixels[0].abs_diff(pixels[0]), print.order != order)
+        };
+        let nearest = self.prints.get_mut(&picture).and_then(|prints| prints.iter_mut().min_by_key(unlikeness));
+        if nearest.as_ref().is_none_or(|print| print.order != order) && !self.wanted.contains(&order) {
+            self.wanted.push(order);
+        }
+        nearest.map(|print| {
+            print.last_used = self.frame;
+            print.texture.id()
+        })
+    }
+
+    /// Whether the last frame had every picture that it asked for.
+    pub fn is_complete(&self) -> bool {
+        self.ordered.is_empty()
+    }
+
+    pub fn begin_frame(&mut self) {
+        for delivery in self.deliveries.try_iter() {
+            match delivery {
+                Delivery::Sheet(path, sheet) => drop(self.sheets.insert(path, sheet)),
+                Delivery::Image(order, image) => {
+                    self.ordered.retain(|&waiting| waiting != order);
+                    let prints = self.prints.entry(order.picture).or_default();
+                    prints.retain(|print| print.last_used == self.frame && print.order != order);
+                    prints.push(Print {
+                        order,
+                        texture: self.ctx.load_texture("card", image, TextureOptions::LINEAR),
+                        last_used: self.frame,
+                    });
+                }
+            }
+        }
+        self.frame += 1;
+        self.pixels_per_point = self.ctx.pixels_per_point();
+    }
+
+    pub fn end_frame(&mut self) {
+        if self.wanted != self.ordered {
+            self.orders
+                .send(self.wanted.iter().map(|&order| (order, self.designs[order.design.0].clone())).collect())
+                .ok();
+        }
+        self.ordered = std::mem::take(&mut self.wanted);
+        if self.is_complete() {
+            // One print of an unused picture stays, to stand in when its game comes back.
+            for prints in self.prints.values_mut().filter(|prints| prints.len() > 1) {
+                let latest = prints.iter().map(|print| print.last_used).max();
+                prints.retain(|print| Some(print.last_used) == latest);
+            }
+        }
+    }
+}

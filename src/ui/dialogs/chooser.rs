@@ -1,0 +1,125 @@
+//! All the games, each with a picture of its table.
+
+use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, emath::RectTransform, vec2};
+
+use super::Desk;
+use crate::{
+    cards::DealNumber,
+    play::{GameKind, Position},
+    room::Room,
+    ui::{
+        action::Command,
+        crowns, patience,
+        stage::{Easel, Pose},
+        theme::{self, felt},
+        widgets,
+    },
+};
+
+const GAP: f32 = 10.0;
+
+struct Entry {
+    kind: GameKind,
+    sample: Position,
+    in_progress: bool,
+}
+
+pub struct Chooser(Vec<Entry>);
+
+impl Chooser {
+    pub fn new(room: &Room) -> Self {
+        let entry = |kind: GameKind| {
+            let options = kind
+                .default_options()
+                .with("seats=person+normal+normal hands=8")
+                .unwrap_or_else(|_| kind.default_options());
+            Entry {
+                kind,
+                sample: kind.deal(&options, DealNumber::wrapping(11)),
+                in_progress: room.is_in_progress(kind),
+            }
+        };
+        Self(GameKind::all().map(entry).collect())
+    }
+
+    pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        ScrollArea::vertical().show(ui, |ui| {
+            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+            let columns = ((ui.available_width() + GAP) / 172.0).clamp(1.0, 4.0).floor();
+            let width = ((ui.available_width() + GAP) / columns - GAP).floor();
+            for row in self.0.chunks(columns as usize) {
+                ui.horizontal(|ui| row.iter().for_each(|entry| entry.show(ui, desk, width)));
+            }
+        });
+    }
+}
+
+impl Entry {
+    fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
+        let (kind, picture_height) = (self.kind, (width * 0.72).round());
+        let name = format!("{}{}", kind.title, if self.in_progress { ", in progress" } else { "" });
+        let is_present = desk.room.settings.last_game == Some(kind);
+        let response = widgets::tile(ui, vec2(width, picture_height + 96.0), &name, is_present);
+        if kind == desk.room.game().kind {
+            widgets::focus_by_default(&response);
+        }
+        let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(8.0);
+        self.paint_table(ui, desk, picture);
+
+        let (painter, palette) = (ui.painter_at(response.rect), theme::palette(ui));
+        let title = painter.text(
+            picture.left_bottom() + vec2(3.0, 9.0),
+            Align2::LEFT_TOP,
+            kind.title,
+            theme::serif((width / 12.5).min(18.0).round()),
+            palette.text,
+        );
+        let blurb = painter.layout(
+            kind.blurb.into(),
+            FontId::proportional(if width > 200.0 { 13.5 } else { 12.0 }),
+            palette.weak,
+            picture.width() - 6.0,
+        );
+        painter.galley(title.left_bottom() + vec2(0.0, 4.0), blurb, palette.weak);
+        if self.in_progress {
+            let badge = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(84.0, 21.0), picture.shrink(5.0));
+            painter.rect_filled(badge, 10.0, felt::GOLD);
+            painter.text(badge.center(), Align2::CENTER_CENTER, "In progress", theme::bold(12.0), felt::INK);
+        }
+        if response.clicked() {
+            desk.finish(ui, Command::Switch(kind));
+        }
+    }
+
+    /// The real layout, worked out for a large table and then shrunk.
+    fn paint_table(&self, ui: &Ui, desk: &mut Desk<'_>, picture: Rect) {
+        desk.cloths.paint(ui.painter(), picture, &desk.room.settings.cloth);
+        let design = desk.design(self.kind);
+        let mut easel = Easel::still(ui, desk.gallery, design, picture);
+        let large = Rect::from_min_size(Pos2::ZERO, picture.size() * (900.0 / picture.width()));
+        let (wells, sprites) = match &self.sample {
+            Position::Patience(position) => patience::picture(position, large, easel.proportions()),
+            Position::FiveCrowns(position) => (Vec::new(), crowns::picture(position, large, easel.proportions())),
+        };
+        let shrink = RectTransform::from_to(large, picture);
+        for well in wells {
+            easel.painter.rect(
+                shrink.transform_rect(well),
+                2.0,
+                felt::WELL,
+                egui::Stroke::new(1.0, felt::MARK),
+                egui::StrokeKind::Inside,
+            );
+        }
+        for sprite in sprites {
+            let rect = shrink.transform_rect(sprite.rect);
+            // Drawn at twice the size, so that such small cards keep their detail.
+            easel.card(
+                sprite.face,
+                (rect.size() * 2.0).round(),
+                Pose { angle: sprite.angle, ..Pose::at(rect) },
+                Color32::WHITE,
+            );
+        }
+    }
+}

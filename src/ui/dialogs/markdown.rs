@@ -1,0 +1,113 @@
+//! Shows the little Markdown that the Help pages use.
+//!
+//! A code block marked `cards` is drawn as cards. Its words are piles: `9S/8H` is a column, `?` a card
+//! face down, `_` a gap and `x` a dead one; `->` is an arrow and `|` a wider space.
+
+use egui::{Align2, FontId, Rect, RichText, Role, Sense, Stroke, TextFormat, Ui, WidgetInfo, text::LayoutJob, vec2};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
+
+use super::Desk;
+use crate::{
+    cards::Face,
+    play::GameKind,
+    text,
+    ui::{
+        icons::Icon,
+        stage::Easel,
+        theme::{self, felt},
+        widgets,
+    },
+};
+
+pub fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str) {
+    let colour = theme::palette(ui).text;
+    let (mut job, mut strong, mut cells) = (LayoutJob::default(), false, Vec::new());
+    for event in Parser::new_ext(page, Options::ENABLE_TABLES) {
+        let format = |bold: bool| TextFormat {
+            line_height: Some(22.0),
+            ..TextFormat::simple(if bold { theme::bold(14.5) } else { FontId::proportional(14.5) }, colour)
+        };
+        match event {
+            Event::Text(words) => job.append(&words, 0.0, format(strong)),
+            Event::Code(words) => job.append(&words, 0.0, format(true)),
+            Event::SoftBreak => job.append(" ", 0.0, format(false)),
+            Event::Start(Tag::Strong | Tag::TableHead) => strong = true,
+            Event::End(TagEnd::Strong) => strong = false,
+            Event::End(TagEnd::Heading(HeadingLevel::H1)) => {
+                drop(ui.label(RichText::new(std::mem::take(&mut job).text).font(theme::serif(26.0))))
+            }
+            Event::End(TagEnd::Heading(_)) => widgets::section(ui, &std::mem::take(&mut job).text),
+            Event::End(TagEnd::Paragraph) => drop(ui.label(std::mem::take(&mut job))),
+            Event::End(TagEnd::CodeBlock) => example(ui, desk, kind, &std::mem::take(&mut job).text),
+            Event::End(TagEnd::Item) => {
+                columns(ui, vec![LayoutJob::single_section("•".into(), format(false)), std::mem::take(&mut job)], 12.0)
+            }
+            Event::End(TagEnd::TableCell) => cells.push(std::mem::take(&mut job)),
+            Event::End(TagEnd::TableHead | TagEnd::TableRow) => {
+                let share = if cells.len() == 2 { 0.38 } else { 0.92 / cells.len() as f32 };
+                columns(ui, std::mem::take(&mut cells), ui.available_width() * share);
+                ui.add(egui::Separator::default().spacing(0.0));
+                strong = false;
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Cells side by side; the last takes the width that the others leave.
+fn columns(ui: &mut Ui, cells: Vec<LayoutJob>, width: f32) {
+    let last = cells.len() - 1;
+    ui.horizontal_top(|ui| {
+        for (index, cell) in cells.into_iter().enumerate() {
+            ui.vertical(|ui| {
+                ui.set_width(if index < last { width } else { ui.available_width() });
+                ui.add(egui::Label::new(cell).wrap());
+            });
+        }
+    });
+}
+
+fn example(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, source: &str) {
+    let words: Vec<&str> = source.split_whitespace().collect();
+    let design = desk.design(kind);
+    let width = ((ui.available_width() - 28.0) / words.len() as f32 - 8.0).min(66.0).floor();
+    let card = vec2(width, (width * desk.gallery.proportions(design).aspect).round());
+    let (step, deepest) =
+        ((card.y * 0.25).round(), words.iter().map(|word| word.matches('/').count()).max().unwrap_or(0));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), card.y + step * deepest as f32 + 28.0), Sense::hover());
+    let spoken = |part: &str| {
+        part.parse::<Face>().map_or_else(|_| if part == "->" { "then" } else { "" }.to_owned(), Face::name)
+    };
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            Role::Image,
+            true,
+            format!("Example: {}", text::join(words.iter().flat_map(|word| word.split('/')).map(spoken), " ")),
+        )
+    });
+
+    desk.cloths.paint(ui.painter(), rect, &desk.room.settings.cloth);
+    let mut easel = Easel::still(ui, desk.gallery, design, rect);
+    let mut place =
+        Rect::from_min_size(rect.center_top() + vec2(4.0 - (card.x + 8.0) * words.len() as f32 / 2.0, 14.0), card);
+    for word in words {
+        match word {
+            "|" => {}
+            "->" => drop(easel.painter.text(place.center(), Align2::CENTER_CENTER, "→", theme::bold(30.0), felt::TEXT)),
+            "_" | "x" => {
+                easel.painter.rect(place, 4.0, felt::WELL, Stroke::new(1.2, felt::MARK), egui::StrokeKind::Inside);
+                Icon::Close.paint(
+                    &easel.painter,
+                    place.center(),
+                    card.x * 0.45,
+                    if word == "x" { felt::MARK } else { egui::Color32::TRANSPARENT },
+                );
+            }
+            _ => word.split('/').zip(0_u8..).for_each(|(face, depth)| {
+                easel.resting_card(face.parse().ok(), place.translate(vec2(0.0, step * f32::from(depth))))
+            }),
+        }
+        place = place.translate(vec2(card.x + 8.0, 0.0));
+    }
+}

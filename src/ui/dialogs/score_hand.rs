@@ -1,0 +1,105 @@
+//! Scores a Five Crowns hand from a real table, typed or tapped in.
+
+use egui::{Button, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
+
+use super::Desk;
+use crate::{
+    cards::{Face, Rank, Suit},
+    five_crowns::{self, Arrangement, HandSize},
+    play::GameKind,
+    text,
+    ui::{
+        stage::{Easel, Pose, Trim},
+        theme::{self, felt},
+        widgets,
+    },
+};
+
+#[derive(Default)]
+pub struct ScoreHand {
+    typed: String,
+    /// `None` goes by the number of cards.
+    size: Option<HandSize>,
+}
+
+impl ScoreHand {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        ScrollArea::both().auto_shrink([false, false]).show(ui, |ui| {
+            let label = ui.label("Cards");
+            let field = TextEdit::singleline(&mut self.typed)
+                .hint_text("5H 5S W 10R   (R is stars, W a Joker)")
+                .char_limit(200)
+                .margin(8.0)
+                .desired_width(f32::INFINITY);
+            widgets::focus_by_default(&ui.add(field).labelled_by(label.id));
+            self.keypad(ui);
+            ui.horizontal(|ui| {
+                ui.label("Wild");
+                ui.spacing_mut().button_padding.x = 8.0;
+                let sizes = (3..=13).filter_map(HandSize::new).map(|size| (Some(size), size.wild_rank().index()));
+                widgets::segments(ui, &mut self.size, [(None, "By hand size")].into_iter().chain(sizes));
+            });
+            if self.typed.trim().is_empty() {
+                return;
+            }
+            let scored = five_crowns::read_hand(&self.typed).and_then(|faces| {
+                let size = self.size.or(HandSize::new(faces.len())).ok_or_else(|| {
+                    format!("no round deals {}; add cards or choose the wild rank", text::count(faces.len(), "card"))
+                })?;
+                Ok((five_crowns::arrange(&faces, size), size))
+            });
+            match scored {
+                Ok((arrangement, size)) => show_arrangement(ui, desk, &arrangement, size),
+                Err(cause) => {
+                    drop(ui.colored_label(ui.visuals().error_fg_color, format!("{}.", text::capitalised(&cause))))
+                }
+            }
+        });
+    }
+
+    fn keypad(&mut self, ui: &mut Ui) {
+        ui.scope(|ui| {
+            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(3.0, 3.0), vec2(4.0, 2.0));
+            for suit in Suit::WITH_STARS {
+                ui.horizontal(|ui| {
+                    let joker = (suit == Suit::Clubs).then_some(Face::Joker);
+                    for face in Rank::span(3, 13).map(|rank| Face::Standard(rank, suit)).chain(joker) {
+                        if ui.add(Button::new(face.short_name()).min_size(vec2(46.0, 27.0))).clicked() {
+                            self.typed = format!("{} {face}", self.typed).trim().to_owned();
+                        }
+                    }
+                    if suit == Suit::Stars && ui.add(Button::new("Clear").min_size(vec2(46.0, 27.0))).clicked() {
+                        self.typed.clear();
+                    }
+                });
+            }
+        });
+    }
+}
+
+fn show_arrangement(ui: &mut Ui, desk: &mut Desk<'_>, arrangement: &Arrangement, size: HandSize) {
+    let left = if arrangement.left.is_empty() {
+        "everything melds".into()
+    } else {
+        format!("{} left over", text::join(arrangement.left.iter().map(|face| face.short_name()), " "))
+    };
+    ui.label(RichText::new(format!("Penalty {}: {left}", arrangement.penalty)).font(theme::bold(17.0)));
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 130.0), Sense::hover());
+    desk.cloths.paint(ui.painter(), rect, &desk.room.settings.cloth);
+    let Some(kind) = GameKind::all().find(|kind| kind.patience.is_none()) else { return };
+    let design = desk.design(kind);
+    let mut easel = Easel::still(ui, desk.gallery, design, rect);
+    let mut place =
+        Rect::from_min_size(rect.min + vec2(12.0, 16.0), vec2((98.0 / easel.proportions().aspect).round(), 98.0));
+    for (group, loose) in arrangement.melds.iter().map(|meld| (meld, false)).chain([(&arrangement.left, true)]) {
+        for &face in group {
+            easel.resting_card(Some(face), place);
+            easel.trim(
+                Pose::at(place),
+                Trim { outline: loose.then_some(felt::MISTAKE), dashed: true, wild: size.is_wild(face), sealed: false },
+            );
+            place = place.translate(vec2(23.0, 0.0));
+        }
+        place = place.translate(vec2(place.width() - 16.0, 0.0));
+    }
+}

@@ -1,0 +1,66 @@
+//! Results over time: a running mean of the last games.
+
+use egui::Ui;
+use egui_plot::{Line, Plot};
+
+use crate::{
+    store::Record,
+    ui::{theme, widgets},
+};
+
+const WINDOW: usize = 20;
+const MOST_POINTS: usize = 500;
+
+pub struct Series {
+    by_score: bool,
+    points: Vec<[f64; 2]>,
+    dates: Vec<jiff::Timestamp>,
+}
+
+impl Series {
+    pub fn new<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
+        let records: Vec<&Record> = records.filter(|record| record.game.rating.is_none() || record.finished).collect();
+        let by_score = records.first().is_some_and(|record| record.game.rating.is_some());
+        let value = |record: &&Record| {
+            if by_score { record.score.unwrap_or(0).into() } else { 100.0 * f64::from(record.is_won()) }
+        };
+        let point = |index: usize| {
+            let recent = &records[index.saturating_sub(WINDOW - 1)..=index];
+            [(index + 1) as f64, recent.iter().map(value).sum::<f64>() / recent.len() as f64]
+        };
+        let points = (0..records.len()).rev().step_by(records.len().div_ceil(MOST_POINTS).max(1)).map(point).collect();
+        Self { by_score, points, dates: records.iter().map(|record| record.ended).collect() }
+    }
+
+    pub fn show(&self, ui: &mut Ui) {
+        let title =
+            format!("{} over the last {WINDOW} games", if self.by_score { "Mean score" } else { "Win rate (%)" });
+        widgets::section(ui, &title);
+        if self.points.len() < 2 {
+            ui.weak("The plot starts with your second result.");
+            return;
+        }
+        let date = |game: f64| {
+            let ended = self.dates.get((game as usize).wrapping_sub(1)).filter(|_| game.fract() == 0.0);
+            ended
+                .map(|&ended| jiff::tz::TimeZone::system().to_datetime(ended).strftime("%-d %b %y").to_string())
+                .unwrap_or_default()
+        };
+        let line = Line::new(title.clone(), self.points.clone()).color(theme::palette(ui).accent).width(2.5).fill(0.0);
+        let plot = Plot::new("results")
+            .height(ui.available_height().max(150.0) - 6.0)
+            .include_y(0.0)
+            .include_y(if self.by_score { 480.0 } else { 100.0 });
+        let still = plot
+            .allow_drag(false)
+            .allow_zoom(false)
+            .allow_scroll(false)
+            .allow_boxed_zoom(false)
+            .allow_axis_zoom_drag(false)
+            .show_grid([false, true])
+            .show_x(false)
+            .show_y(false);
+        let shown = still.x_axis_formatter(|mark, _| date(mark.value)).show(ui, |plot| plot.line(line));
+        shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &title));
+    }
+}

@@ -1,0 +1,158 @@
+//! Fits a game's layout to the window: where every pile, card and button lies, in points.
+
+use egui::{Pos2, Rect, Vec2, emath::GuiRounding, pos2, vec2};
+
+use crate::{
+    patience::{
+        PileId, Position,
+        layout::{Fan, Layout, Spot},
+    },
+    ui::art::Proportions,
+};
+
+/// Gaps between piles, in card widths.
+const LEAST_GAP: f32 = 0.12;
+const WIDEST_GAP: f32 = 0.42;
+const ROW_GAP: f32 = 0.17;
+/// How much of a fanned card shows, in card heights.
+const FACE_DOWN_STEP: f32 = 0.085;
+const TIGHTEST_FACE_DOWN_STEP: f32 = 0.025;
+const FACE_UP_STEP: f32 = 0.285;
+
+pub struct PileShape {
+    pub spot: Spot,
+    pub base: Rect,
+    pub cards: Vec<Rect>,
+}
+
+impl PileShape {
+    pub fn top(&self) -> Rect {
+        self.cards.last().copied().unwrap_or(self.base)
+    }
+
+    /// The last `count` cards together.
+    pub fn end(&self, count: usize) -> Rect {
+        self.cards.iter().rev().take(count).fold(self.top(), |all, card| all.union(*card))
+    }
+
+    /// The part of a card that the next one leaves showing.
+    pub fn visible(&self, depth: usize) -> Rect {
+        let card = self.cards[depth];
+        match self.cards.get(depth + 1) {
+            Some(next) if self.spot.fan == Fan::Down => card.with_max_y(next.top()),
+            Some(next) => card.with_max_x(next.left().max(card.left())),
+            None => card,
+        }
+    }
+}
+
+pub struct Geometry {
+    pub card: Vec2,
+    pub piles: Vec<PileShape>,
+    pub buttons: Vec<Rect>,
+    /// The least of a card's height that shows its index.
+    readable: f32,
+}
+
+impl Geometry {
+    pub fn new(
+        position: &Position,
+        layout: &Layout,
+        bounds: Rect,
+        proportions: Proportions,
+        pixels_per_point: f32,
+    ) -> Self {
+        let across = layout.columns + (layout.columns + 1.0) * LEAST_GAP;
+        let down = layout.rows * proportions.aspect + (layout.rows.min(4.0) + 1.0) * ROW_GAP * 0.6;
+        let width = (bounds.width() / across).min(bounds.height() / down).max(4.0);
+        let card = vec2(width, width * proportions.aspect).round_to_pixels(pixels_per_point);
+
+        let fans = layout.spots.iter().any(|spot| spot.fan == Fan::Down);
+        let spare = (bounds.width() - layout.columns * card.x) / (layout.columns + 1.0);
+        let gap =
+            if fans { vec2(spare.min(card.x * WIDEST_GAP), card.x * ROW_GAP) } else { Vec2::splat(card.x * LEAST_GAP) };
+        let pitch = card + gap;
+        let size = pitch * vec2(layout.columns, layout.rows) - gap;
+        let origin = pos2(
+            bounds.center().x - size.x / 2.0,
+            if fans { bounds.top() + gap.y } else { bounds.center().y - size.y / 2.0 },
+        );
+
+        let mut geometry =
+            Self { card, piles: Vec::new(), buttons: Vec::new(), readable: proportions.index_height * card.y };
+        for spot in &layout.spots {
+            let base =
+                Rect::from_min_size((origin + pitch * vec2(spot.x, spot.y)).round_to_pixels(pixels_per_point), card);
+            let offsets = geometry.offsets(position, spot, bounds.bottom() - base.bottom() - gap.y / 2.0);
+            let cards =
+                offsets.into_iter().map(|offset| base.translate(offset.round_to_pixels(pixels_per_point))).collect();
+            geometry.piles.push(PileShape { spot: spot.clone(), base, cards });
+        }
+        for button in &layout.buttons {
+            let centre = origin + pitch * Vec2::from(button.centre) - gap / 2.0;
+            // A button on a pile rides on its top card.
+            let centre = geometry
+                .piles
+                .iter()
+                .find(|shape| shape.base.contains(centre))
+                .map_or(centre, |shape| shape.top().center());
+            geometry.buttons.push(Rect::from_center_size(centre, card * Vec2::from(button.size)));
+        }
+        geometry
+    }
+
+    pub fn pile(&self, pile: PileId) -> Option<&PileShape> {
+        self.piles.iter().find(|shape| shape.spot.pile == pile)
+    }
+
+    /// The fanned card under a point, while the fans are still evenly spaced.
+    pub fn fanned_card_at(&self, point: Pos2) -> Option<(PileId, usize)> {
+        let mut fans = self.piles.iter().filter(|shape| shape.spot.fan == Fan::Down);
+        fans.find_map(|shape| Some((shape.spot.pile, shape.cards.iter().rposition(|card| card.contains(point))?)))
+    }
+
+    /// Makes room under one card of a tight fan. That card stays put, so it stays under the pointer.
+    pub fn open_out(&mut self, pile: PileId, depth: usize) {
+        let Some(shape) = self.piles.iter_mut().find(|shape| shape.spot.pile == pile && shape.spot.fan == Fan::Down)
+        else {
+            return;
+        };
+        if let Some([card, covering @ ..]) = shape.cards.get_mut(depth..) {
+            let lacking = covering.first().map_or(0.0, |next| self.readable - (next.top() - card.top()));
+            covering
+                .iter_mut()
+                .filter(|_| lacking > 1.0)
+                .for_each(|card| *card = card.translate(vec2(0.0, lacking.ceil())));
+        }
+    }
+
+    /// Each card's distance from its pile's base; a fan may reach `room` down.
+    fn offsets(&self, position: &Position, spot: &Spot, room: f32) -> Vec<Vec2> {
+        let (count, face_down) = (position.board().len(spot.pile), position.board().face_down(spot.pile));
+        let layer = (self.card.x / 110.0).max(1.0);
+        let (down_step, up_step) = self.fan_steps(face_down as f32, count.saturating_sub(face_down + 1) as f32, room);
+        let offset = |depth: usize| match spot.fan {
+            _ if position.is_closed(spot.pile) => Vec2::splat(-layer * depth as f32),
+            Fan::Squared => Vec2::ZERO,
+            // A large stock gains a layer more slowly, or it would run into its neighbours.
+            Fan::Thick => Vec2::splat(-layer * (depth.min(24) / 3 + depth.saturating_sub(24) / 14) as f32),
+            Fan::Right(spread) => {
+                vec2(self.card.x * 0.3 * depth.saturating_sub(count.saturating_sub(spread)) as f32, 0.0)
+            }
+            Fan::Down => {
+                vec2(0.0, down_step * depth.min(face_down) as f32 + up_step * depth.saturating_sub(face_down) as f32)
+            }
+        };
+        (0..count).map(offset).collect()
+    }
+
+    /// As a column grows: all steps shrink together until the faces are just readable, then the
+    /// backs close up, then the last card hangs over the edge, and only then do the faces tighten.
+    fn fan_steps(&self, backs: f32, faces: f32, room: f32) -> (f32, f32) {
+        let (back, face) = (FACE_DOWN_STEP * self.card.y, FACE_UP_STEP * self.card.y);
+        let face = (face * room / (backs * back + faces * face).max(1.0)).min(face).max(self.readable);
+        let back = ((room - faces * face) / backs.max(1.0)).clamp(TIGHTEST_FACE_DOWN_STEP * self.card.y, back);
+        let overhang = self.card.y - 2.0 * self.readable;
+        (back, face.min((room + overhang - backs * back) / faces.max(1.0)).max(1.0))
+    }
+}

@@ -1,0 +1,121 @@
+//! Everything on a patience table that is not a card.
+
+use egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, vec2};
+
+use super::{Target, geometry::Geometry};
+use crate::{
+    cards::Face,
+    patience::{
+        Action, Move, PileId, Position,
+        layout::{EmptyMark, Layout},
+    },
+    ui::{
+        art::{self, CORNER, Inks},
+        felt_button::{self, Look},
+        icons::Icon,
+        stage::Easel,
+        theme::{self, felt},
+    },
+};
+
+/// The hollows in which piles lie, each showing what it takes.
+pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry) {
+    for shape in &geometry.piles {
+        let (rect, mark) = (shape.base.shrink(1.0), shape.spot.empty);
+        let (centre, width) = (rect.center(), rect.width());
+        let painter = easel.painter.clone();
+        let shut = painter.ctx().animate_bool_with_time(
+            Id::unique(("lock", shape.spot.pile)),
+            mark == EmptyMark::Locked,
+            0.9 * easel.stretch,
+        );
+        let (fill, edge) = if mark == EmptyMark::Dead {
+            (Color32::from_black_alpha(80), Color32::TRANSPARENT)
+        } else {
+            (felt::WELL, felt::MARK)
+        };
+        painter.rect(rect, width * CORNER, fill, Stroke::new((width / 80.0).max(1.2), edge), StrokeKind::Inside);
+        if shut > 0.0 {
+            // An opening lock swells and turns to gold as it fades.
+            painter.rect_filled(rect, width * CORNER, Color32::from_black_alpha(100).gamma_multiply(shut));
+            let colour = if mark == EmptyMark::Locked { felt::FAINT_TEXT } else { felt::GOLD };
+            Icon::Lock.paint(&painter, centre, width * (0.85 - 0.4 * shut), colour.gamma_multiply(shut));
+        }
+        let write = |text: &str, down: f32, size: f32| {
+            painter.text(
+                centre + vec2(0.0, down * width),
+                Align2::CENTER_CENTER,
+                text,
+                theme::serif((size * width).round().max(6.0)),
+                felt::MARK,
+            );
+        };
+        match mark {
+            EmptyMark::Plain | EmptyMark::Locked => {}
+            EmptyMark::Index(index) => write(index, 0.0, 0.5),
+            EmptyMark::Emblem(Face::Standard(rank, suit)) => {
+                write(rank.index(), -0.22, 0.42);
+                write(suit.symbol(), 0.24, 0.46);
+            }
+            EmptyMark::Emblem(face) => easel.emblem(face, centre, width * 0.5, felt::MARK),
+            EmptyMark::Redeal => Icon::Repeat.paint(&painter, centre, width * 0.52, felt::FAINT_TEXT),
+            EmptyMark::Dead => Icon::Close.paint(&painter, centre, width * 0.45, felt::MARK.gamma_multiply(0.6)),
+        }
+    }
+}
+
+pub(super) fn buttons(
+    easel: &mut Easel<'_>,
+    position: &Position,
+    layout: &Layout,
+    geometry: &Geometry,
+    hovered: Option<Target>,
+) {
+    for (button, &rect) in layout.buttons.iter().zip(&geometry.buttons) {
+        let look = if position.is_legal(Move::Action(button.action)) { Look::Lit } else { Look::Disabled };
+        let label = if button.emblem.is_some() { "" } else { &button.label };
+        let ink = felt_button::paint(&easel.painter, rect, label, look, hovered == Some(Target::Button(button.action)));
+        if let Some(face) = button.emblem {
+            let own = Color32::from_hex(art::ink(face, Inks::RedAndBlack)).unwrap_or(ink);
+            let colour =
+                if look == Look::Lit { own } else { own.lerp_to_gamma(Color32::WHITE, 0.6).gamma_multiply(0.8) };
+            easel.emblem(face, rect.center(), (rect.size().min_elem() * 0.7).round(), colour);
+        }
+    }
+}
+
+pub(super) fn keys(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry) {
+    let piles = geometry
+        .piles
+        .iter()
+        .map(|shape| (shape.spot.key, shape.base.center_top() + vec2(shape.base.width() * 0.08, -3.0)));
+    let buttons = layout
+        .buttons
+        .iter()
+        .zip(&geometry.buttons)
+        .map(|(button, rect)| (button.key, rect.left_center() - vec2(3.0, 0.0)));
+    for (key, centre) in piles.chain(buttons) {
+        key.inspect(|&key| easel.key(centre, key));
+    }
+}
+
+/// Shows a move's source and target; for a draw, the stock and where its cards go.
+pub(super) fn point_out(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry, shown: Move, colour: Color32) {
+    let top = |pile| geometry.pile(pile).map(super::geometry::PileShape::top);
+    let (from, to): (Option<Rect>, Option<Rect>) = match shown {
+        Move::Transfer(transfer) => {
+            (geometry.pile(transfer.from).map(|shape| shape.end(transfer.count())), top(transfer.to))
+        }
+        Move::Action(action) => match layout.buttons.iter().position(|button| button.action == action) {
+            Some(index) => (Some(geometry.buttons[index].expand(3.0)), None),
+            None if action == Action::Draw => (top(PileId::STOCK), top(PileId::WASTE)),
+            None => (top(PileId::WASTE), top(PileId::STOCK)),
+        },
+    };
+    let Some(from) = from else { return };
+    easel.outline(from, colour);
+    if let Some(to) = to {
+        easel.dashed_outline(to, colour);
+        easel.arrow(from.center(), to.center(), geometry.card.x, colour);
+    }
+}

@@ -1,0 +1,161 @@
+//! One look for menus and dialogs, in light and dark, and the colours used on the cloth.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, Style,
+    TextStyle, Theme, Ui, vec2,
+};
+
+/// The same on every cloth and in both themes.
+pub mod felt {
+    use egui::Color32;
+
+    pub const PAPER: Color32 = Color32::from_rgb(253, 251, 244);
+    pub const INK: Color32 = Color32::from_rgb(28, 32, 30);
+    pub const TEXT: Color32 = Color32::from_rgb(250, 246, 234);
+    pub const FAINT_TEXT: Color32 = Color32::from_rgba_premultiplied(190, 190, 184, 195);
+    pub const MARK: Color32 = Color32::from_rgba_premultiplied(72, 72, 72, 72);
+    pub const WELL: Color32 = Color32::from_black_alpha(42);
+    pub const PLAQUE: Color32 = Color32::from_black_alpha(92);
+    pub const GOLD: Color32 = Color32::from_rgb(236, 197, 108);
+    pub const TARGET: Color32 = Color32::from_rgb(255, 216, 64);
+    pub const SELECTED: Color32 = Color32::from_rgb(255, 150, 46);
+    pub const PLACED: Color32 = Color32::from_rgb(92, 178, 255);
+    pub const HINT: Color32 = Color32::from_rgb(88, 226, 255);
+    pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
+    pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
+    pub const HOVER_TINT: Color32 = Color32::from_rgb(255, 247, 212);
+    pub const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
+}
+
+pub struct Palette {
+    pub bar: Color32,
+    pub sheet: Color32,
+    pub raised: Color32,
+    pub hovered: Color32,
+    pub line: Color32,
+    pub text: Color32,
+    pub weak: Color32,
+    pub accent: Color32,
+    pub on_accent: Color32,
+    pub warning: Color32,
+}
+
+const fn rgb(hex: u32) -> Color32 {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color32::from_rgb(red, green, blue)
+}
+
+#[expect(clippy::unreadable_literal, reason = "colours are read as RRGGBB")]
+const PALETTES: [Palette; 2] = [
+    Palette {
+        bar: rgb(0xf1ebdc),
+        sheet: rgb(0xfbf8ef),
+        raised: rgb(0xede6d3),
+        hovered: rgb(0xe1d7bd),
+        line: rgb(0xd5cab0),
+        text: rgb(0x242c28),
+        weak: rgb(0x666b62),
+        accent: rgb(0x1c6a47),
+        on_accent: rgb(0xfffdf6),
+        warning: rgb(0xa83a1e),
+    },
+    Palette {
+        bar: rgb(0x151c1a),
+        sheet: rgb(0x1e2724),
+        raised: rgb(0x2c3733),
+        hovered: rgb(0x3b4944),
+        line: rgb(0x3a4541),
+        text: rgb(0xede7d7),
+        weak: rgb(0xa3aba1),
+        accent: rgb(0xe4bd68),
+        on_accent: rgb(0x1c1a12),
+        warning: rgb(0xff9a7a),
+    },
+];
+
+pub fn palette(ui: &Ui) -> &'static Palette {
+    &PALETTES[usize::from(ui.visuals().dark_mode)]
+}
+
+pub fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub fn serif(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("serif".into()))
+}
+
+pub fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::empty();
+    let files = [
+        ("regular", notosans::REGULAR_TTF),
+        ("bold", notosans::BOLD_TTF),
+        ("serif", dejavu::serif_condensed::bold()),
+        ("symbols", dejavu::sans::regular()),
+    ];
+    fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+    let families = [
+        (FontFamily::Proportional, "regular"),
+        (FontFamily::Monospace, "regular"),
+        (bold(0.0).family, "bold"),
+        (serif(0.0).family, "serif"),
+    ];
+    fonts.families.extend(families.map(|(family, first)| (family, vec![first.to_owned(), "symbols".to_owned()])));
+    ctx.set_fonts(fonts);
+    for (theme, palette) in [Theme::Light, Theme::Dark].into_iter().zip(&PALETTES) {
+        ctx.style_mut_of(theme, |style| restyle(style, palette));
+    }
+    // Zoom is a preference that is saved, so the toolkit's own keys for it are off.
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn restyle(style: &mut Style, palette: &Palette) {
+    let text = FontId::proportional(14.5);
+    style.text_styles = [
+        (TextStyle::Small, FontId::proportional(12.5)),
+        (TextStyle::Body, text.clone()),
+        (TextStyle::Button, text.clone()),
+        (TextStyle::Monospace, text),
+        (TextStyle::Heading, serif(23.0)),
+    ]
+    .into();
+    style.interaction.selectable_labels = false;
+
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
+        (vec2(8.0, 7.0), vec2(12.0, 5.0), vec2(30.0, 26.0));
+    (spacing.menu_margin, spacing.window_margin) = (Margin::same(6), Margin::same(22));
+    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.slider_width) =
+        (18.0, 10.0, 8.0, 170.0);
+    spacing.scroll = egui::style::ScrollStyle::solid();
+    spacing.scroll.foreground_color = true;
+
+    let visuals = &mut style.visuals;
+    (visuals.panel_fill, visuals.window_fill, visuals.window_stroke) =
+        (palette.bar, palette.sheet, Stroke::new(1.0, palette.line));
+    (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.bar, palette.raised.gamma_multiply(0.5));
+    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(14), CornerRadius::same(10));
+    visuals.window_shadow = Shadow { offset: [0, 10], blur: 36, spread: 0, color: Color32::from_black_alpha(110) };
+    visuals.popup_shadow = Shadow { offset: [0, 5], blur: 16, spread: 0, color: Color32::from_black_alpha(70) };
+    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.accent, Stroke::new(1.5, palette.on_accent));
+    (visuals.weak_text_color, visuals.error_fg_color, visuals.warn_fg_color) =
+        (Some(palette.weak), palette.warning, palette.warning);
+    (visuals.slider_trailing_fill, visuals.text_cursor.blink) = (true, false);
+    visuals.text_cursor.stroke.color = palette.accent;
+
+    let widgets = &mut visuals.widgets;
+    let states = [
+        (&mut widgets.noninteractive, palette.sheet, palette.line),
+        (&mut widgets.inactive, palette.raised, palette.line),
+        (&mut widgets.hovered, palette.hovered, palette.line),
+        (&mut widgets.active, palette.hovered, palette.accent),
+        (&mut widgets.open, palette.hovered, palette.line),
+    ];
+    for (state, fill, edge) in states {
+        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
+        (state.fg_stroke, state.corner_radius, state.expansion) =
+            (Stroke::new(1.6, palette.text), CornerRadius::same(7), 0.0);
+    }
+}
