@@ -10,7 +10,7 @@ use std::{
 };
 
 /// Tells the window that there is something new to show.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
+pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
 
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -59,7 +59,7 @@ impl<T: Send + 'static> Task<T> {
 }
 
 /// Takes the answer of the task in `slot` and empties the slot, if the task has finished.
-pub fn finished<T: Send + 'static>(slot: &mut Option<Task<T>>) -> Option<T> {
+pub(crate) fn finished<T: Send + 'static>(slot: &mut Option<Task<T>>) -> Option<T> {
     let answer = slot.as_mut()?.take()?;
     *slot = None;
     Some(answer)

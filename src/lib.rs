@@ -26,6 +26,7 @@ pub mod internal {
     pub use crate::{
         background::Cancel,
         cards::{DealNumber, Face, shuffle::SplitMix},
+        cli::Arguments,
         five_crowns::{HandSize, Level, Seat, arrange, computer::choose, deck as five_crowns_deck, penalty},
         patience::{Move as PatienceMove, PileKind, Position as PatiencePosition},
         play::{DealChoice, GameKind, GameState, Mark, Move, Outcome, Position},

@@ -69,12 +69,12 @@ pub struct Written {
     pub notes: Vec<(String, String)>,
 }
 
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c == ',' || c.is_whitespace()).filter(|word| !word.is_empty())
 }
 
 /// "twice", "3 times".
-pub fn times(number: usize) -> String {
+pub(crate) fn times(number: usize) -> String {
     match number {
         1 => "once".into(),
         2 => "twice".into(),
@@ -84,7 +84,7 @@ pub fn times(number: usize) -> String {
 
 /// Checks that the cards written, each with its line, are exactly `deck`. A missing card has no line
 /// of its own, so it is reported at `last_line`.
-pub fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) -> Result<(), ReadError> {
+pub(crate) fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) -> Result<(), ReadError> {
     const MOST_NAMED: usize = 8;
     let mut unseen: BTreeMap<Face, usize> = BTreeMap::new();
     for &face in deck {

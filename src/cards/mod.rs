@@ -2,12 +2,13 @@
 
 mod deal_number;
 mod face;
-pub mod shuffle;
+pub(crate) mod shuffle;
 
 use std::hash::{Hash, Hasher};
 
 pub use deal_number::DealNumber;
-pub use face::{Dragon, Face, Rank, Suit, TileSuit};
+pub use face::Face;
+pub(crate) use face::{Dragon, Rank, Suit, TileSuit};
 
 /// Tells equal cards apart, so that the table can follow one card as it moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -35,16 +36,16 @@ impl Hash for Card {
 }
 
 /// Gives each face an identity of its own.
-pub fn identify(faces: impl IntoIterator<Item = Face>) -> Vec<Card> {
+pub(crate) fn identify(faces: impl IntoIterator<Item = Face>) -> Vec<Card> {
     let numbered = faces.into_iter().zip(0..=u8::MAX);
     numbered.map(|(face, id)| Card { id: CardId(id), face }).collect()
 }
 
-pub fn faces(cards: &[Card]) -> Vec<Face> {
+pub(crate) fn faces(cards: &[Card]) -> Vec<Face> {
     cards.iter().map(|card| card.face).collect()
 }
 
 /// The 52 cards by rank, Ace first, with suits C D H S within a rank.
-pub fn standard_deck() -> Vec<Face> {
+pub(crate) fn standard_deck() -> Vec<Face> {
     Rank::span(1, 13).flat_map(|rank| Suit::STANDARD.map(|suit| Face::Standard(rank, suit))).collect()
 }

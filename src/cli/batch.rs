@@ -14,7 +14,7 @@ fn progress_bar(jobs: usize) -> indicatif::ProgressBar {
 }
 
 /// Does `jobs` pieces of work on several threads, and hands over the answers in order.
-pub fn in_parallel<T: Send>(
+pub(crate) fn in_parallel<T: Send>(
     jobs: usize,
     threads: usize,
     work: impl Fn(usize) -> T + Sync,

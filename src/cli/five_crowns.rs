@@ -11,7 +11,12 @@ use crate::{
     text,
 };
 
-pub fn score(out: &mut impl Write, hand_size: Option<HandSize>, cards: &[String], json: bool) -> Result<(), Failure> {
+pub(crate) fn score(
+    out: &mut impl Write,
+    hand_size: Option<HandSize>,
+    cards: &[String],
+    json: bool,
+) -> Result<(), Failure> {
     let faces = five_crowns::read_hand(&cards.join(" ")).map_err(Failure::Input)?;
     let size = hand_size.or(HandSize::new(faces.len())).ok_or_else(|| {
         Failure::Input(format!("no round deals {}; name the round with --hand-size", text::count(faces.len(), "card")))
@@ -35,7 +40,13 @@ pub fn score(out: &mut impl Write, hand_size: Option<HandSize>, cards: &[String]
     Ok(())
 }
 
-pub fn play_match(out: &mut impl Write, levels: &[Level], games: usize, seed: u64, json: bool) -> Result<(), Failure> {
+pub(crate) fn play_match(
+    out: &mut impl Write,
+    levels: &[Level],
+    games: usize,
+    seed: u64,
+    json: bool,
+) -> Result<(), Failure> {
     let (mut wins, mut points, mut ties) = (vec![0_u32; levels.len()], vec![0_u64; levels.len()], 0_u32);
     let threads = std::thread::available_parallelism().map_or(1, usize::from);
     batch::in_parallel(

@@ -13,7 +13,8 @@ use std::{
     process::ExitCode,
 };
 
-use arguments::{Arguments, Command, WindowArguments};
+pub use arguments::Arguments;
+use arguments::{Command, WindowArguments};
 use clap::Parser;
 
 use crate::{
@@ -55,7 +56,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
     let json = arguments.json;
     match arguments.command {
         None if json => Err(Failure::Input("--json goes with a command; see “cardroom --help”".into())),
-        None => open_window(arguments.window),
+        None => open_window(&arguments.window),
         Some(_) if arguments.window != WindowArguments::default() => Err(Failure::Input(
             "--game, --deal, --open and a leading -o open the window, and go with no command".into(),
         )),
@@ -74,7 +75,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
     }
 }
 
-fn open_window(arguments: WindowArguments) -> Result<(), Failure> {
+fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
     let home = Home::find().map_err(Failure::Other)?;
     let replacement = if let Some(file) = &arguments.open {
         read_games(file)?.into_iter().next().map(|game| Replacement::File(Box::new(game)))

@@ -12,7 +12,7 @@ use crate::{
     store::game_file,
 };
 
-pub fn deal(
+pub(crate) fn deal(
     out: &mut impl Write,
     kind: GameKind,
     (first, last): (DealNumber, DealNumber),
@@ -23,7 +23,11 @@ pub fn deal(
     print(out, numbers.map(|number| GameState::deal(kind, options.clone(), number, DealChoice::Numbered)), json)
 }
 
-pub fn print(out: &mut impl Write, games: impl IntoIterator<Item = GameState>, json: bool) -> Result<(), Failure> {
+pub(crate) fn print(
+    out: &mut impl Write,
+    games: impl IntoIterator<Item = GameState>,
+    json: bool,
+) -> Result<(), Failure> {
     for (index, game) in games.into_iter().enumerate() {
         if json {
             print_json(out, &describe(&game))?;

@@ -16,7 +16,7 @@ use crate::{
     text,
 };
 
-pub fn print(
+pub(crate) fn print(
     out: &mut impl Write,
     games: &[GameState],
     limit: Duration,

@@ -8,7 +8,7 @@ use crate::{
     store::{self, Filter, Home, Log},
 };
 
-pub fn print(out: &mut impl Write, game: Option<GameKind>, json: bool, csv: bool) -> Result<(), Failure> {
+pub(crate) fn print(out: &mut impl Write, game: Option<GameKind>, json: bool, csv: bool) -> Result<(), Failure> {
     let home = Home::find().map_err(Failure::Other)?;
     let log = Log::read(&home).map_err(|error| Failure::Other(format!("{}: {error}", home.results().display())))?;
     if let Some(warning) = log.warning() {

@@ -16,7 +16,7 @@ const COUNTER_ONES: u64 = 0x111_1111_1111;
 
 /// A card that is not wild, as its bit's index in a set of cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Natural(u32);
+pub(crate) struct Natural(u32);
 
 impl Natural {
     fn of(rank: Rank, suit: Suit) -> Self {
@@ -33,7 +33,7 @@ impl Natural {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Hand {
+pub(crate) struct Hand {
     once: u64,
     twice: u64,
     /// Four bits a rank: how many of it the hand holds.
@@ -43,17 +43,17 @@ pub struct Hand {
 
 /// The natural cards of the runs that reach the lowest penalty, and the ranks left out of books.
 #[derive(Clone, Debug, Default)]
-pub struct Plan {
+pub(crate) struct Plan {
     pub runs: Vec<Vec<Face>>,
     pub unmelded_ranks: Vec<Rank>,
 }
 
 impl Hand {
-    pub fn new(faces: &[Face], size: HandSize) -> Self {
+    pub(crate) fn new(faces: &[Face], size: HandSize) -> Self {
         faces.iter().fold(Self::default(), |hand, &face| hand.with(face, size))
     }
 
-    pub fn with(mut self, face: Face, size: HandSize) -> Self {
+    pub(crate) fn with(mut self, face: Face, size: HandSize) -> Self {
         match face {
             Face::Standard(rank, suit) if !size.is_wild(face) => {
                 let card = Natural::of(rank, suit);
@@ -66,12 +66,12 @@ impl Hand {
         }
     }
 
-    pub fn with_wild(self) -> Self {
+    pub(crate) fn with_wild(self) -> Self {
         Self { wilds: self.wilds + 1, ..self }
     }
 
     /// The hand less a card that it holds.
-    pub fn without(self, face: Face, size: HandSize) -> Self {
+    pub(crate) fn without(self, face: Face, size: HandSize) -> Self {
         match face {
             Face::Standard(rank, suit) if !size.is_wild(face) => self.remove(Natural::of(rank, suit)),
             _ => Self { wilds: self.wilds - 1, ..self },
@@ -79,17 +79,17 @@ impl Hand {
     }
 
     /// Each different natural card once.
-    pub fn naturals(self) -> impl Iterator<Item = Face> {
+    pub(crate) fn naturals(self) -> impl Iterator<Item = Face> {
         bits(self.once).filter_map(|index| Natural(index).face())
     }
 
     /// The fewest points of natural cards that must stay out of melds.
-    pub fn loose_points(self) -> u32 {
+    pub(crate) fn loose_points(self) -> u32 {
         self.least(|rest| points(unbooked(rest.counters, rest.wilds)))
     }
 
     /// As `loose_points`, after the best discard.
-    pub fn loose_points_after_discard(self) -> u32 {
+    pub(crate) fn loose_points_after_discard(self) -> u32 {
         self.least(|rest| {
             let held = (rest.counters | rest.counters >> 1 | rest.counters >> 2 | rest.counters >> 3) & COUNTER_ONES;
             let by_rank = bits(held).map(|bit| points(unbooked(rest.counters - (1 << bit), rest.wilds)));
@@ -97,7 +97,7 @@ impl Hand {
         })
     }
 
-    pub fn plan(self) -> Plan {
+    pub(crate) fn plan(self) -> Plan {
         let (mut best, mut best_runs, mut best_loose) = (u32::MAX, Runs::default(), 0);
         self.visit_run_sets(0, Runs::default(), &mut |rest, runs| {
             let loose = unbooked(rest.counters, rest.wilds);

@@ -17,7 +17,7 @@ pub struct Arrangement {
 }
 
 /// Reads a typed hand, or says why the deck could not hold it.
-pub fn read_hand(typed: &str) -> Result<Vec<Face>, String> {
+pub(crate) fn read_hand(typed: &str) -> Result<Vec<Face>, String> {
     let faces = notation::words(typed).map(str::parse).collect::<Result<Vec<Face>, _>>()?;
     if !(1..=14).contains(&faces.len()) {
         return Err(format!("a hand has 1 to 14 cards, not {}", faces.len()));
@@ -61,7 +61,9 @@ pub fn arrange(faces: &[Face], size: HandSize) -> Arrangement {
         naturals.into_iter().partition(|face| face.rank().is_some_and(|rank| plan.unmelded_ranks.contains(&rank)));
     let mut books: Vec<Vec<Option<Face>>> =
         booked.chunk_by(|a, b| a.rank() == b.rank()).map(|book| book.iter().copied().map(Some).collect()).collect();
-    books.iter_mut().for_each(|book| book.resize(book.len().max(3), None));
+    for book in &mut books {
+        book.resize(book.len().max(3), None);
+    }
 
     let open_places =
         runs.iter().flat_map(|run| &run.places).chain(books.iter().flatten()).filter(|place| place.is_none()).count();

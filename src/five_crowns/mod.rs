@@ -1,20 +1,22 @@
 //! Five Crowns: rounds, melds, one seat's view, and the computer players.
 
-pub mod computer;
+pub(crate) mod computer;
 mod hand;
 mod melds;
 mod moves;
 mod position;
 mod setup;
-pub mod tournament;
+pub(crate) mod tournament;
 mod view;
 mod written;
 
-pub use melds::{Arrangement, arrange, penalty, read_hand};
-pub use moves::Move;
-pub use position::{Phase, Position, Source};
-pub use setup::{HandSize, Level, OPTIONS, Player, Seat, Setup};
-pub use view::SeatView;
+pub(crate) use melds::{Arrangement, read_hand};
+pub use melds::{arrange, penalty};
+pub(crate) use moves::Move;
+pub(crate) use position::{Phase, Position, Source};
+pub use setup::{HandSize, Level, Seat};
+pub(crate) use setup::{OPTIONS, Player, Setup};
+pub(crate) use view::SeatView;
 
 use crate::cards::{Face, Rank, Suit};
 

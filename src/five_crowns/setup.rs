@@ -8,7 +8,7 @@ use crate::{
     text,
 };
 
-pub const OPTIONS: &[OptionSpec] = &[
+pub(crate) const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "seats",
         label: "Seats",

@@ -4,7 +4,7 @@ use super::{Level, Move, Player, Position, Seat, Setup, computer};
 use crate::cards::{DealNumber, shuffle::SplitMix};
 
 /// Plays the game to its end with a computer in every seat; a person's seat is played as Normal.
-pub fn play_out(position: &mut Position) {
+pub(crate) fn play_out(position: &mut Position) {
     while !position.is_over() {
         let chosen = match position.player_to_move() {
             Some(player) => computer::choose(player.level().unwrap_or(Level::Normal), &position.view()),
@@ -15,7 +15,7 @@ pub fn play_out(position: &mut Position) {
 }
 
 /// The totals of one game of a match, in the order of `levels`. The seats rotate from game to game.
-pub fn game(levels: &[Level], seed: u64, index: usize) -> Vec<u32> {
+pub(crate) fn game(levels: &[Level], seed: u64, index: usize) -> Vec<u32> {
     let count = levels.len();
     let players = (0..count).map(|seat| Player::Computer(levels[(seat + index) % count])).collect();
     let number = DealNumber::wrapping(SplitMix::new(SplitMix::new(seed).next_u64() ^ index as u64).next_u64());

@@ -23,12 +23,12 @@ struct Frustration {
     worth: [Vec<u32>; ROWS],
 }
 
-pub fn rules(_: &Options, number: DealNumber) -> Box<dyn Rules> {
+pub(crate) fn rules(_: &Options, number: DealNumber) -> Box<dyn Rules> {
     Box::new(Frustration { number, round: 1, worth: Default::default() })
 }
 
 /// The word for a final score.
-pub fn rating(score: i32) -> &'static str {
+pub(crate) fn rating(score: i32) -> &'static str {
     match score {
         421.. => "excellent",
         376.. => "very good",

@@ -14,9 +14,9 @@ use crate::{
 const COLUMN_SIZES: [usize; 9] = [1, 2, 3, 4, 5, 4, 3, 2, 1];
 
 #[derive(Clone, Debug)]
-pub struct Irmingard;
+pub(crate) struct Irmingard;
 
-pub fn rules(_: &Options, _: DealNumber) -> Box<dyn Rules> {
+pub(crate) fn rules(_: &Options, _: DealNumber) -> Box<dyn Rules> {
     Box::new(Irmingard)
 }
 

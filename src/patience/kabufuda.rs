@@ -13,15 +13,15 @@ use crate::{
 
 const DIFFICULTIES: &[(&str, &str)] = &[("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard"), ("expert", "Expert")];
 
-pub const OPTIONS: &[OptionSpec] =
+pub(crate) const OPTIONS: &[OptionSpec] =
     &[OptionSpec { key: "difficulty", label: "Difficulty", values: Values::OneOf(DIFFICULTIES) }];
 
 #[derive(Clone, Debug)]
-pub struct Kabufuda {
+pub(crate) struct Kabufuda {
     cells_open_at_first: usize,
 }
 
-pub fn rules(options: &Options, _: DealNumber) -> Box<dyn Rules> {
+pub(crate) fn rules(options: &Options, _: DealNumber) -> Box<dyn Rules> {
     let locked = DIFFICULTIES.iter().position(|level| level.0 == options.get("difficulty")).unwrap_or(0);
     Box::new(Kabufuda { cells_open_at_first: 4 - locked })
 }

@@ -14,7 +14,7 @@ use crate::{
     options::{OptionSpec, Options, Values},
 };
 
-pub const OPTIONS: &[OptionSpec] = &[
+pub(crate) const OPTIONS: &[OptionSpec] = &[
     OptionSpec { key: "draw", label: "Draw", values: Values::OneOf(&[("1", "Draw 1"), ("3", "Draw 3")]) },
     OptionSpec {
         key: "passes",
@@ -28,7 +28,7 @@ pub const OPTIONS: &[OptionSpec] = &[
     },
 ];
 
-pub const PRESETS: &[(&str, &str)] = &[
+pub(crate) const PRESETS: &[(&str, &str)] = &[
     ("Draw 1", "draw=1 passes=unlimited scoring=standard"),
     ("Draw 3", "draw=3 passes=unlimited scoring=standard"),
     ("Vegas, draw 1", "draw=1 passes=1 scoring=vegas"),
@@ -43,7 +43,7 @@ enum Scoring {
 }
 
 #[derive(Clone, Debug)]
-pub struct Klondike {
+pub(crate) struct Klondike {
     draw: usize,
     most_passes: Option<u32>,
     scoring: Scoring,
@@ -51,7 +51,7 @@ pub struct Klondike {
     points: i32,
 }
 
-pub fn rules(options: &Options, _: DealNumber) -> Box<dyn Rules> {
+pub(crate) fn rules(options: &Options, _: DealNumber) -> Box<dyn Rules> {
     let scoring = match options.get("scoring") {
         "vegas" => Scoring::Vegas,
         "none" => Scoring::None,
@@ -62,7 +62,7 @@ pub fn rules(options: &Options, _: DealNumber) -> Box<dyn Rules> {
 }
 
 impl Klondike {
-    pub fn draw_size(&self) -> usize {
+    pub(crate) fn draw_size(&self) -> usize {
         self.draw
     }
 

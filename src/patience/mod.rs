@@ -2,7 +2,7 @@
 
 mod board;
 mod building;
-pub mod layout;
+pub(crate) mod layout;
 mod moves;
 mod pile;
 mod position;
@@ -10,15 +10,17 @@ mod rules;
 mod shortcuts;
 mod written;
 
-pub mod frustration;
-pub mod irmingard;
-pub mod kabufuda;
-pub mod klondike;
-pub mod pasyans;
-pub mod shenzhen;
+pub(crate) mod frustration;
+pub(crate) mod irmingard;
+pub(crate) mod kabufuda;
+pub(crate) mod klondike;
+pub(crate) mod pasyans;
+pub(crate) mod shenzhen;
 
-pub use board::Board;
-pub use moves::{Action, Move, Transfer};
-pub use pile::{PileId, PileKind};
+pub(crate) use board::Board;
+pub use moves::Move;
+pub(crate) use moves::{Action, Transfer};
+pub(crate) use pile::PileId;
+pub use pile::PileKind;
 pub use position::Position;
-pub use rules::{NewRules, Rules};
+pub(crate) use rules::{NewRules, Rules};

@@ -12,18 +12,18 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Pasyans;
+pub(crate) struct Pasyans;
 
-pub fn rules(_: &Options, _: DealNumber) -> Box<dyn Rules> {
+pub(crate) fn rules(_: &Options, _: DealNumber) -> Box<dyn Rules> {
     Box::new(Pasyans)
 }
 
 /// The Ace counts as a face here.
-pub fn is_face(card: Face) -> bool {
+pub(crate) fn is_face(card: Face) -> bool {
     card.rank().is_some_and(|rank| rank == Rank::ACE || rank > Rank::TEN)
 }
 
-pub fn fits(card: Face, parent: Face) -> bool {
+pub(crate) fn fits(card: Face, parent: Face) -> bool {
     match (is_face(card), is_face(parent)) {
         (true, true) => card.suit() == parent.suit(),
         (false, false) => building::alternates_down(card, parent),

@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// Makes a game's rules. The number seeds any shuffle after the deal.
-pub type NewRules = fn(&Options, DealNumber) -> Box<dyn Rules>;
+pub(crate) type NewRules = fn(&Options, DealNumber) -> Box<dyn Rules>;
 
 /// One patience: its options, whatever it counts besides the cards, and what may be done.
 ///

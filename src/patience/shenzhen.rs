@@ -12,13 +12,13 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Shenzhen;
+pub(crate) struct Shenzhen;
 
-pub fn rules(_: &Options, _: DealNumber) -> Box<dyn Rules> {
+pub(crate) fn rules(_: &Options, _: DealNumber) -> Box<dyn Rules> {
     Box::new(Shenzhen)
 }
 
-pub fn fits(card: Face, parent: Face) -> bool {
+pub(crate) fn fits(card: Face, parent: Face) -> bool {
     matches!((card, parent), (Face::Tile(rank, suit), Face::Tile(parent_rank, parent_suit))
         if rank.get() + 1 == parent_rank.get() && suit != parent_suit)
 }

@@ -2,7 +2,7 @@ use super::{Move, Position};
 use crate::{cards::CardId, patience::PileKind};
 
 /// The most moves that a game may hold, undone ones included.
-pub const MOST_MOVES: usize = 100_000;
+pub(crate) const MOST_MOVES: usize = 100_000;
 
 /// The moves of a game in steps, and a cursor.
 ///

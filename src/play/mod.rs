@@ -6,8 +6,9 @@ mod games;
 mod history;
 mod position;
 
-pub use attempt::{Attempt, AttemptId, DealChoice, Mark};
+pub(crate) use attempt::{Attempt, AttemptId};
+pub use attempt::{DealChoice, Mark};
 pub use game_state::GameState;
 pub use games::GameKind;
-pub use history::{History, MOST_MOVES};
+pub(crate) use history::{History, MOST_MOVES};
 pub use position::{Move, Outcome, Position};

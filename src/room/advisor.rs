@@ -141,7 +141,7 @@ impl Advisor {
             }
             if (watches || self.question.is_some()) && self.plan.is_none() && self.planning.is_none() {
                 let (position, earlier) = (position.clone(), self.earlier_plan.clone());
-                self.planning = Some(Task::spawn(room.wake(), move |cancel| make_plan(position, earlier, cancel)));
+                self.planning = Some(Task::spawn(room.wake(), move |cancel| make_plan(&position, earlier, cancel)));
             }
         }
         if let (Some(question), Some(plan)) = (self.question, &self.plan) {
@@ -163,14 +163,14 @@ impl Plan {
 }
 
 /// An earlier plan is kept as long as it serves: solving afresh at each move could go round in circles.
-fn make_plan(position: patience::Position, earlier: Option<Plan>, cancel: &Cancel) -> Plan {
+fn make_plan(position: &patience::Position, earlier: Option<Plan>, cancel: &Cancel) -> Plan {
     if let Some(plan) = earlier {
-        let carried = || plan.line.carried_to(&position).filter(|_| plan.outlook == Outlook::Winnable);
-        if let Some(line) = plan.line.rest_from(&position).or_else(carried) {
+        let carried = || plan.line.carried_to(position).filter(|_| plan.outlook == Outlook::Winnable);
+        if let Some(line) = plan.line.rest_from(position).or_else(carried) {
             return Plan { line, ..plan };
         }
     }
-    let solution = solver::solve(&position, &mut Budget::time(THINKING_TIME).or_until(cancel));
+    let solution = solver::solve(position, &mut Budget::time(THINKING_TIME).or_until(cancel));
     let plan =
         |outlook, moves, is_dead_end| Plan { outlook, line: Line { start: position.clone(), moves }, is_dead_end };
     let outlook = match solution.verdict {
@@ -181,7 +181,7 @@ fn make_plan(position: patience::Position, earlier: Option<Plan>, cancel: &Cance
     if position.rules().round().is_some() {
         return plan(outlook, [solution.consolation, vec![patience::Move::REDEAL]].concat(), false);
     }
-    match solver::way_on(&position, &mut Budget::time(THINKING_TIME).or_until(cancel)) {
+    match solver::way_on(position, &mut Budget::time(THINKING_TIME).or_until(cancel)) {
         WayOn::Progress(moves) => plan(outlook, moves, false),
         WayOn::DeadEnd => plan(Outlook::Lost, Vec::new(), true),
         WayOn::NotKnown => plan(outlook, Vec::new(), false),

@@ -9,14 +9,14 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct Dealer {
+pub(crate) struct Dealer {
     wanted: Option<(GameKind, Options, DealChoice)>,
     search: Option<Task<Option<(DealNumber, DealChoice)>>>,
 }
 
 impl Dealer {
     /// Starts looking for such a deal, unless it is looking or has one already.
-    pub fn prepare(&mut self, wake: &Wake, kind: GameKind, options: &Options, choice: DealChoice) {
+    pub(crate) fn prepare(&mut self, wake: &Wake, kind: GameKind, options: &Options, choice: DealChoice) {
         let wanted = Some((kind, options.clone(), choice));
         if self.wanted != wanted || self.search.is_none() {
             let options = options.clone();
@@ -27,7 +27,7 @@ impl Dealer {
         }
     }
 
-    pub fn take(&mut self) -> Option<(DealNumber, DealChoice)> {
+    pub(crate) fn take(&mut self) -> Option<(DealNumber, DealChoice)> {
         background::finished(&mut self.search).flatten()
     }
 }

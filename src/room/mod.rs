@@ -8,7 +8,8 @@ use std::{
     time::Duration,
 };
 
-pub use advisor::{Advice, Advisor, Outlook, Question};
+pub(crate) use advisor::Outlook;
+pub use advisor::{Advice, Advisor, Question};
 use dealer::Dealer;
 
 use crate::{
@@ -415,6 +416,7 @@ impl Room {
     }
 
     fn moved(&mut self) {
+        self.settings.last_game = Some(self.game.kind);
         self.revision.position += 1;
         if self.game.outcome().is_some() && !self.game.attempt.recorded {
             self.record();

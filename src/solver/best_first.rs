@@ -19,7 +19,7 @@ const MOST_BYTES: usize = 170 << 20;
 /// A queue entry and a hashed key, with the slack of the tables that hold them.
 const BYTES_PER_KEY: usize = 40;
 
-pub trait Puzzle: Clone {
+pub(crate) trait Puzzle: Clone {
     /// What one move costs, in the units of `estimate`. Above 0, lines come out shorter.
     const MOVE_COST: i32;
 
@@ -37,9 +37,7 @@ pub trait Puzzle: Clone {
     /// Lower is nearer to a win.
     fn estimate(&self) -> i32;
 
-    fn queue(&self, _depth: usize) -> usize {
-        0
-    }
+    fn queue(&self, depth: usize) -> usize;
 
     /// The worth of stopping here with no move left, in a game where that has any.
     fn consolation(&self) -> Option<usize> {
@@ -51,18 +49,24 @@ pub trait Puzzle: Clone {
     }
 }
 
-/// Searches with hashed keys, so its "unwinnable" is no proof.
-pub fn quick<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution {
-    search(start, budget, |key| (FxBuildHasher.hash_one(key), 0))
+/// A short search with a single queue, which is quickest on an easy deal. It only finds wins.
+pub(crate) fn dash<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Option<Verdict> {
+    Some(search(start, budget, Some(positions), hashed).verdict)
+        .filter(|verdict| matches!(verdict, Verdict::Winnable(_)))
 }
 
-/// As `quick`, with a loss confirmed by a second search over exact keys.
-pub fn solve<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution {
-    let quick = quick(start, budget);
-    if quick.verdict != Verdict::Unwinnable {
-        return quick;
-    }
-    Solution { verdict: search(start, budget, |key| (Box::<[u8]>::from(key), key.len() + 40)).verdict, ..quick }
+/// Holds several times as many positions as `exact`, but its "unwinnable" is no proof.
+pub(crate) fn lossy<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution {
+    search(start, budget, None, hashed)
+}
+
+pub(crate) fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution {
+    search(start, budget, None, |key| (Box::<[u8]>::from(key), key.len() + 40))
+}
+
+/// The stored key, and the bytes that it takes beyond `BYTES_PER_KEY`.
+fn hashed(key: &[u8]) -> (u64, usize) {
+    (FxBuildHasher.hash_one(key), 0)
 }
 
 /// An expanded position. Those still queued are only a parent and a move.
@@ -100,7 +104,12 @@ impl PartialEq for Entry {
 
 impl Eq for Entry {}
 
-fn search<P: Puzzle, K: Hash + Eq>(start: &P, budget: &mut Budget, make_key: impl Fn(&[u8]) -> (K, usize)) -> Solution {
+fn search<P: Puzzle, K: Hash + Eq>(
+    start: &P,
+    budget: &mut Budget,
+    dash: Option<usize>,
+    make_key: impl Fn(&[u8]) -> (K, usize),
+) -> Solution {
     let mut nodes = vec![Node { puzzle: start.clone(), parent: 0, reached_by: None, depth: 0 }];
     let mut queues: Vec<BinaryHeap<Entry>> = Vec::new();
     let (mut seen, mut key, mut moves) = (KeySet::new(), Vec::new(), Vec::new());
@@ -125,7 +134,10 @@ fn search<P: Puzzle, K: Hash + Eq>(start: &P, budget: &mut Budget, make_key: imp
             let (stored, size) = make_key(&key);
             if seen.insert(stored) {
                 bytes += BYTES_PER_KEY + size;
-                let (depth, queue) = (i32::from(node.depth) + 1, child.queue(usize::from(node.depth) + 1));
+                let (depth, queue) = (
+                    i32::from(node.depth) + 1,
+                    if dash.is_some() { 0 } else { child.queue(usize::from(node.depth) + 1) },
+                );
                 queues.resize_with(queues.len().max(queue + 1), BinaryHeap::new);
                 let priority = (child.estimate() + depth * P::MOVE_COST).min(i16::MAX.into()) as i16;
                 queues[queue].push(Entry { priority, parent: index as u32, chosen });
@@ -137,7 +149,10 @@ fn search<P: Puzzle, K: Hash + Eq>(start: &P, budget: &mut Budget, make_key: imp
         else {
             break Verdict::Unwinnable;
         };
-        let Some(entry) = queues[next].pop().filter(|_| bytes < MOST_BYTES && budget.spend()) else {
+        let Some(entry) = queues[next]
+            .pop()
+            .filter(|_| dash.is_none_or(|most| nodes.len() < most) && bytes < MOST_BYTES && budget.spend())
+        else {
             break Verdict::Unknown;
         };
         turn = next + 1;

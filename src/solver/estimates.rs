@@ -11,9 +11,9 @@ use crate::{
     },
 };
 
-pub type Estimate = fn(&Position) -> i32;
+pub(crate) type Estimate = fn(&Position) -> i32;
 
-pub fn for_game(position: &Position) -> Estimate {
+pub(crate) fn for_game(position: &Position) -> Estimate {
     if position.rules_as::<Shenzhen>().is_some() {
         shenzhen
     } else if position.rules_as::<Pasyans>().is_some() {
@@ -26,7 +26,7 @@ pub fn for_game(position: &Position) -> Estimate {
 }
 
 /// Falls whenever a card turns up, leaves the stock and waste, goes to a foundation or is closed away.
-pub fn remaining_work(position: &Position) -> i32 {
+pub(crate) fn remaining_work(position: &Position) -> i32 {
     let board = position.board();
     let closed: usize = board.piles().filter(|&pile| position.is_closed(pile)).map(|pile| board.len(pile)).sum();
     let unfinished = board.all_cards().len() - board.count(Foundation) - closed;

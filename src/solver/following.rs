@@ -7,14 +7,14 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub(crate) struct Line {
     pub start: Position,
     pub moves: Vec<Move>,
 }
 
 impl Line {
     /// What is left of the line at `position`, if the line passes through it.
-    pub fn rest_from(&self, position: &Position) -> Option<Self> {
+    pub(crate) fn rest_from(&self, position: &Position) -> Option<Self> {
         let (mut walker, mut rest) = (self.start.clone(), None);
         for (index, &chosen) in self.moves.iter().enumerate() {
             if walker == *position {
@@ -26,7 +26,7 @@ impl Line {
     }
 
     /// A winning line carried over to a position that left it by its first move and automatic moves.
-    pub fn carried_to(&self, position: &Position) -> Option<Self> {
+    pub(crate) fn carried_to(&self, position: &Position) -> Option<Self> {
         let mut shadow = self.start.after(*self.moves.first()?)?;
         let mut actual = Self { start: position.clone(), moves: Vec::new() };
         let mut table = position.clone();

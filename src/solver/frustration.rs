@@ -1,7 +1,7 @@
 //! Frustration, within the present round.
 
 use super::{
-    Budget, Solution,
+    Budget, Solution, Verdict,
     best_first::{self, Puzzle},
 };
 use crate::{
@@ -18,14 +18,18 @@ const KING: u8 = 13;
 #[derive(Clone)]
 struct Grid([u8; PLACES]);
 
-pub fn solve(position: &Position, budget: &mut Budget) -> Option<Solution> {
+pub(crate) fn solve(position: &Position, budget: &mut Budget) -> Option<Solution> {
     let board = position.board();
     let card = |place| match board.top(PileKind::Place.at(place)) {
         Some(Face::Standard(rank, suit)) => suit as u8 * 16 + rank.get(),
         _ => GAP,
     };
-    (board.piles_of(PileKind::Place).count() == PLACES)
-        .then(|| best_first::solve(&Grid(std::array::from_fn(card)), budget))
+    let grid = (board.piles_of(PileKind::Place).count() == PLACES).then(|| Grid(std::array::from_fn(card)))?;
+    let mut solution = best_first::lossy(&grid, budget);
+    if solution.verdict == Verdict::Unwinnable {
+        solution.verdict = best_first::exact(&grid, budget).verdict;
+    }
+    Some(solution)
 }
 
 fn placed(row: &[u8]) -> usize {

@@ -44,7 +44,7 @@ fn fits(card: u8, parent: u8) -> bool {
 }
 
 /// `None` leaves the position to the general solver: it is another game, or has few enough moves to try them all.
-pub fn solve(position: &Position, budget: &mut Budget) -> Option<Verdict> {
+pub(crate) fn solve(position: &Position, budget: &mut Budget) -> Option<Verdict> {
     position.rules_as::<Irmingard>()?;
     let board = position.board();
     let stock: Vec<u8> = board.cards(PileId::STOCK).iter().rev().map(|card| code(card.face)).collect();
@@ -60,9 +60,11 @@ pub fn solve(position: &Position, budget: &mut Budget) -> Option<Verdict> {
         if cards.len() + stock.len().div_ceil(COLUMNS) > DEEPEST {
             return None;
         }
-        cards.iter().for_each(|card| table.push(column, code(card.face)));
+        for card in cards {
+            table.push(column, code(card.face));
+        }
     }
-    Some(best_first::quick(&table, budget).verdict).filter(|verdict| *verdict != Verdict::Unwinnable)
+    Some(best_first::lossy(&table, budget).verdict).filter(|verdict| *verdict != Verdict::Unwinnable)
 }
 
 impl Table<'_> {

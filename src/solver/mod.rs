@@ -19,8 +19,9 @@ mod way_on;
 
 pub use budget::Budget;
 pub use deals::{daily_deal, find_deal};
-pub use following::Line;
-pub use lost_turn::{Loss, Turn, find_loss};
+pub(crate) use following::Line;
+pub(crate) use lost_turn::Turn;
+pub use lost_turn::{Loss, find_loss};
 pub use simple_player::simple_wins;
 pub use way_on::{WayOn, way_on};
 

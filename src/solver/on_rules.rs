@@ -8,7 +8,11 @@ use super::{
 };
 use crate::{
     cards::{Card, Face},
-    patience::{Board, Move, PileId, PileKind, Position, Transfer, shenzhen::Shenzhen},
+    patience::{
+        Board, Move, PileId, PileKind, Position, Transfer,
+        pasyans::{self, Pasyans},
+        shenzhen::Shenzhen,
+    },
 };
 
 #[derive(Clone)]
@@ -18,20 +22,17 @@ struct OnRules {
     sends_up_safe_cards: bool,
 }
 
-pub fn solve(position: &Position, budget: &mut Budget) -> Verdict {
+pub(crate) fn solve(position: &Position, budget: &mut Budget) -> Verdict {
     // In Shenzhen a safe card can be a parent only to cards that could go up themselves, and nothing
     // comes back down, so sending it up at once loses nothing.
     let sends_up_safe_cards = position.rules_as::<Shenzhen>().is_some();
-    best_first::solve(
-        &OnRules { position: position.clone(), estimate: estimates::for_game(position), sends_up_safe_cards },
-        budget,
-    )
-    .verdict
+    let start = OnRules { position: position.clone(), estimate: estimates::for_game(position), sends_up_safe_cards };
+    best_first::dash(&start, budget, 500).unwrap_or_else(|| best_first::exact(&start, budget).verdict)
 }
 
 /// The legal moves, less those that differ from another, or from no move, only in which of two
 /// empty piles of a kind is used. Where the stock deals onto the columns, their order does matter.
-pub fn distinct_moves(position: &Position, moves: &mut Vec<Move>) {
+pub(crate) fn distinct_moves(position: &Position, moves: &mut Vec<Move>) {
     let board = position.board();
     moves.extend(position.rules().actions(board).into_iter().map(Move::Action));
     let (mut sources, mut targets, mut empty_kind) = (Vec::with_capacity(16), Vec::with_capacity(16), None);
@@ -65,9 +66,10 @@ fn is_interchangeable(board: &Board, kind: PileKind) -> bool {
 }
 
 /// The position as bytes, with interchangeable piles in a fixed order.
-pub fn write_key(position: &Position, key: &mut Vec<u8>) {
+pub(crate) fn write_key(position: &Position, key: &mut Vec<u8>) {
     let board = position.board();
     let mut piles: Vec<(u32, PileId, &[Card])> = Vec::with_capacity(24);
+    let code = if position.rules_as::<Pasyans>().is_some() { pasyans_code } else { code };
     let columns_interchange = is_interchangeable(board, PileKind::Column);
     for (pile, cards) in board.contents() {
         let sorts =
@@ -96,6 +98,15 @@ fn code(face: Face) -> u8 {
     }
 }
 
+/// Pasyans tells faces apart only by suit, and numbers only by rank and colour.
+fn pasyans_code(face: Face) -> u8 {
+    match face {
+        Face::Standard(_, suit) if pasyans::is_face(face) => 1 + suit as u8,
+        Face::Standard(rank, suit) => rank.get() * 2 + u8::from(suit.is_red()),
+        _ => 0,
+    }
+}
+
 impl Puzzle for OnRules {
     const MOVE_COST: i32 = 1;
 
@@ -121,6 +132,11 @@ impl Puzzle for OnRules {
 
     fn estimate(&self) -> i32 {
         (self.estimate)(&self.position)
+    }
+
+    /// A single queue can spend for ever under one early mistake.
+    fn queue(&self, depth: usize) -> usize {
+        (depth / 2).min(30)
     }
 
     fn heap_bytes(&self) -> usize {

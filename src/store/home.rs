@@ -102,12 +102,12 @@ impl Home {
     }
 }
 
-pub fn is_absent(error: &io::Error) -> bool {
+pub(crate) fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
 /// Replaces a file in one step: whenever the program stops, the path holds the old contents or the new.
-pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
+pub(crate) fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
     let draft = path.with_added_extension("draft");
     let written = File::create(&draft).and_then(|mut file| {
         file.write_all(contents)?;
@@ -121,7 +121,7 @@ pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
 }
 
 /// An unused name beside `path` under which to keep it, such as `results.backup-2027-01-31.jsonl`.
-pub fn name_beside(path: &Path, reason: &str) -> PathBuf {
+pub(crate) fn name_beside(path: &Path, reason: &str) -> PathBuf {
     let (today, extension) = (jiff::ZonedDateTime::now().date(), path.extension().unwrap_or_default().display());
     let mut name = path.with_extension(format!("{reason}-{today}.{extension}"));
     let mut copy = 1;

@@ -17,7 +17,7 @@ const FORMAT: i64 = 1;
 type Flat = BTreeMap<Vec<String>, Value>;
 
 /// The keys that changed; `None` removes one.
-pub type Changes = BTreeMap<Vec<String>, Option<Value>>;
+pub(crate) type Changes = BTreeMap<Vec<String>, Option<Value>>;
 
 /// The settings, and what was wrong with their file.
 pub fn read_settings(home: &Home) -> (Settings, Option<String>) {
@@ -29,13 +29,13 @@ pub fn read_settings(home: &Home) -> (Settings, Option<String>) {
     (nest(&accepted).try_into().unwrap_or_default(), fault)
 }
 
-pub fn changes(old: &Settings, new: &Settings) -> Changes {
+pub(crate) fn changes(old: &Settings, new: &Settings) -> Changes {
     let [old, new] = [old, new].map(|settings| flatten(Table::try_from(settings).unwrap_or_default()));
     let keys = old.keys().chain(new.keys()).filter(|&key| old.get(key) != new.get(key));
     keys.map(|key| (key.clone(), new.get(key).cloned())).collect()
 }
 
-pub fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
+pub(crate) fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
     home.alone("settings", || {
         let (mut flat, _) = usable(read_flat(home)?.0);
         flat.insert(vec!["format".into()], FORMAT.into());
@@ -106,6 +106,8 @@ fn nest(flat: &Flat) -> Table {
         }
     }
     let mut table = Table::new();
-    flat.iter().for_each(|(path, value)| insert(&mut table, path, value));
+    for (path, value) in flat {
+        insert(&mut table, path, value);
+    }
     table
 }

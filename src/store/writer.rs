@@ -45,13 +45,13 @@ struct Status {
 
 /// Hands jobs to the saving thread. What cannot be written is kept and tried again.
 #[derive(Clone)]
-pub struct Writer {
+pub(crate) struct Writer {
     jobs: mpsc::Sender<Job>,
     status: Arc<Status>,
 }
 
 impl Writer {
-    pub fn start(home: Home, wake: Wake) -> Self {
+    pub(crate) fn start(home: Home, wake: Wake) -> Self {
         let (jobs, queue) = mpsc::channel();
         let status = Arc::new(Status::default());
         let shared = Arc::clone(&status);
@@ -60,42 +60,42 @@ impl Writer {
     }
 
     /// Copies a damaged file aside before anything overwrites it, and says under what name.
-    pub fn keep_aside(&self, original: PathBuf) -> PathBuf {
+    pub(crate) fn keep_aside(&self, original: PathBuf) -> PathBuf {
         let copy = home::name_beside(&original, "kept");
         self.send(Job::Keep { original, copy: copy.clone() });
         copy
     }
 
-    pub fn record(&self, record: Record) {
+    pub(crate) fn record(&self, record: Record) {
         self.send(Job::Record(record));
     }
 
-    pub fn save(&self, game: &GameState) {
+    pub(crate) fn save(&self, game: &GameState) {
         self.send(Job::Save(Box::new(game.clone())));
     }
 
-    pub fn change_settings(&self, old: &Settings, new: &Settings) {
+    pub(crate) fn change_settings(&self, old: &Settings, new: &Settings) {
         self.send(Job::Settings(settings_file::changes(old, new)));
     }
 
     /// Calls back once everything sent so far has been written or has failed.
-    pub fn notify(&self, call: Wake) {
+    pub(crate) fn notify(&self, call: Wake) {
         self.send(Job::Notify(call));
     }
 
     /// Waits for the same.
-    pub fn flush(&self) {
+    pub(crate) fn flush(&self) {
         let (sender, done) = mpsc::channel();
         self.notify(Arc::new(move || sender.send(()).unwrap_or_default()));
         done.recv().ok();
     }
 
-    pub fn has_written_all(&self) -> bool {
+    pub(crate) fn has_written_all(&self) -> bool {
         self.status.unwritten.load(Ordering::SeqCst) == 0
     }
 
     /// Why saving fails, while it does.
-    pub fn trouble(&self) -> Option<String> {
+    pub(crate) fn trouble(&self) -> Option<String> {
         self.status.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 

@@ -15,7 +15,7 @@ use crate::{
 /// A menu entry. Its name is its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "title_case")]
-pub enum Action {
+pub(crate) enum Action {
     NewGame,
     RepeatGame,
     #[strum(serialize = "Numbered Deal…")]
@@ -65,7 +65,7 @@ pub enum Action {
 }
 
 /// Collected while a frame is painted, and applied once after it.
-pub enum Command {
+pub(crate) enum Command {
     Do(Action),
     Switch(GameKind),
     /// Asks first if a started game would be given up.
@@ -81,7 +81,7 @@ pub enum Command {
 
 impl Action {
     /// The first is the one that menus show.
-    pub fn shortcuts(self) -> Vec<KeyboardShortcut> {
+    pub(crate) fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let with = |modifiers, key| KeyboardShortcut::new(modifiers, key);
         let (plain, shift, ctrl) =
             (|key| with(Modifiers::NONE, key), |key| with(Modifiers::SHIFT, key), |key| with(Modifiers::COMMAND, key));
@@ -124,18 +124,18 @@ impl Action {
         }
     }
 
-    pub fn of_key(key: Key, held: Modifiers) -> Option<Self> {
+    pub(crate) fn of_key(key: Key, held: Modifiers) -> Option<Self> {
         let matches =
             |shortcut: &KeyboardShortcut| shortcut.logical_key == key && held.matches_exact(shortcut.modifiers);
         <Self as strum::VariantArray>::VARIANTS.iter().copied().find(|action| action.shortcuts().iter().any(matches))
     }
 
-    pub fn shortcut_text(self, ctx: &egui::Context) -> String {
+    pub(crate) fn shortcut_text(self, ctx: &egui::Context) -> String {
         self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut)).unwrap_or_default()
     }
 
     /// Whether holding its key down repeats it.
-    pub fn repeats(self) -> bool {
+    pub(crate) fn repeats(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
     }
 }

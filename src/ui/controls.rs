@@ -15,7 +15,7 @@ const DOUBLE_CLICK_SECONDS: f64 = 0.42;
 
 /// Something on the table that can be pressed. A table lists these from the bottom up.
 #[derive(Clone, Copy, Debug)]
-pub struct Hotspot<T> {
+pub(crate) struct Hotspot<T> {
     pub target: T,
     /// Of a covered card, only the strip that shows.
     pub rect: Rect,
@@ -26,14 +26,14 @@ pub struct Hotspot<T> {
 }
 
 impl<T> Hotspot<T> {
-    pub fn new(target: T, rect: Rect) -> Self {
+    pub(crate) fn new(target: T, rect: Rect) -> Self {
         Self { target, rect, anchor: rect.center(), draggable: false, enabled: true }
     }
 }
 
 /// A click's place in a quick series on one spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub(crate) enum Beat {
     First,
     Second,
     /// It follows a double-click, and may itself begin one.
@@ -41,7 +41,7 @@ pub enum Beat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Gesture<T> {
+pub(crate) enum Gesture<T> {
     Click(Option<T>, Beat),
     SecondaryClick,
     /// By Enter or a screen reader.
@@ -52,7 +52,7 @@ pub enum Gesture<T> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drag<T> {
+pub(crate) struct Drag<T> {
     pub target: T,
     pub pointer: Pos2,
     /// From the card's corner to where it was grabbed.
@@ -60,7 +60,7 @@ pub struct Drag<T> {
 }
 
 impl<T> Drag<T> {
-    pub fn corner(&self) -> Pos2 {
+    pub(crate) fn corner(&self) -> Pos2 {
         self.pointer - self.grip
     }
 }
@@ -70,7 +70,7 @@ struct Press<T> {
     spot: Option<Hotspot<T>>,
 }
 
-pub struct Controls<T> {
+pub(crate) struct Controls<T> {
     press: Option<Press<T>>,
     drag: Option<Drag<T>>,
     last_click: Option<(f64, Pos2, Beat)>,
@@ -89,30 +89,30 @@ fn widget_id(target: impl Hash + Debug) -> Id {
 }
 
 impl<T: Copy + Eq + Hash + Debug> Controls<T> {
-    pub fn drag(&self) -> Option<Drag<T>> {
+    pub(crate) fn drag(&self) -> Option<Drag<T>> {
         self.drag
     }
 
-    pub fn focus(&self) -> Option<T> {
+    pub(crate) fn focus(&self) -> Option<T> {
         self.focus.map(|focus| focus.0)
     }
 
-    pub fn let_go(&mut self) {
+    pub(crate) fn let_go(&mut self) {
         self.press.take_if(|press| press.spot.is_some_and(|spot| spot.draggable));
         self.drag = None;
     }
 
     /// Where the pointer is, if it is over the table and nothing covers it.
-    pub fn pointer(&self, ui: &Ui) -> Option<Pos2> {
+    pub(crate) fn pointer(&self, ui: &Ui) -> Option<Pos2> {
         ui.input(|input| input.pointer.hover_pos())
             .filter(|&at| self.drag.is_none() && self.focus.is_none() && is_exposed(ui, at))
     }
 
-    pub fn hovered(&self, ui: &Ui, spots: &[Hotspot<T>]) -> Option<T> {
+    pub(crate) fn hovered(&self, ui: &Ui, spots: &[Hotspot<T>]) -> Option<T> {
         spot_at(spots, self.pointer(ui)?).map(|spot| spot.target)
     }
 
-    pub fn read(&mut self, ui: &Ui, spots: &[Hotspot<T>], active: bool) -> Vec<Gesture<T>> {
+    pub(crate) fn read(&mut self, ui: &Ui, spots: &[Hotspot<T>], active: bool) -> Vec<Gesture<T>> {
         let mut gestures = Vec::new();
         if !active {
             (self.press, self.drag) = (None, None);
@@ -164,7 +164,7 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
     }
 
     /// Makes each hotspot a named widget, and shows the keyboard's focus.
-    pub fn expose(&self, ui: &Ui, spots: &[Hotspot<T>], active: bool, name: impl Fn(T) -> String) {
+    pub(crate) fn expose(&self, ui: &Ui, spots: &[Hotspot<T>], active: bool, name: impl Fn(T) -> String) {
         for spot in spots {
             let focused = active && self.focus() == Some(spot.target);
             // Tab passes over the cards; the arrows move among them.
@@ -256,7 +256,7 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
     }
 
     /// Puts the focus on a target, if the keyboard is in use.
-    pub fn move_focus(&mut self, target: T) {
+    pub(crate) fn move_focus(&mut self, target: T) {
         if let Some(focus) = &mut self.focus {
             focus.0 = target;
         }

@@ -24,7 +24,7 @@ use crate::store;
 const SMALLEST_WINDOW: [f32; 2] = [480.0, 420.0];
 
 /// Runs the window until it is closed.
-pub fn open_window(launch: Launch) -> Result<(), String> {
+pub(crate) fn open_window(launch: Launch) -> Result<(), String> {
     let is_unset = |name: &&str| std::env::var_os(name).is_none_or(|value| value.is_empty());
     if cfg!(all(unix, not(target_os = "macos")))
         && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().all(is_unset)

@@ -8,28 +8,28 @@ use egui::{
 };
 
 /// The same on every cloth and in both themes.
-pub mod felt {
+pub(crate) mod felt {
     use egui::Color32;
 
-    pub const PAPER: Color32 = Color32::from_rgb(253, 251, 244);
-    pub const INK: Color32 = Color32::from_rgb(28, 32, 30);
-    pub const TEXT: Color32 = Color32::from_rgb(250, 246, 234);
-    pub const FAINT_TEXT: Color32 = Color32::from_rgba_premultiplied(190, 190, 184, 195);
-    pub const MARK: Color32 = Color32::from_rgba_premultiplied(72, 72, 72, 72);
-    pub const WELL: Color32 = Color32::from_black_alpha(42);
-    pub const PLAQUE: Color32 = Color32::from_black_alpha(92);
-    pub const GOLD: Color32 = Color32::from_rgb(236, 197, 108);
-    pub const TARGET: Color32 = Color32::from_rgb(255, 216, 64);
-    pub const SELECTED: Color32 = Color32::from_rgb(255, 150, 46);
-    pub const PLACED: Color32 = Color32::from_rgb(92, 178, 255);
-    pub const HINT: Color32 = Color32::from_rgb(88, 226, 255);
-    pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
-    pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
-    pub const HOVER_TINT: Color32 = Color32::from_rgb(255, 247, 212);
-    pub const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
+    pub(crate) const PAPER: Color32 = Color32::from_rgb(253, 251, 244);
+    pub(crate) const INK: Color32 = Color32::from_rgb(28, 32, 30);
+    pub(crate) const TEXT: Color32 = Color32::from_rgb(250, 246, 234);
+    pub(crate) const FAINT_TEXT: Color32 = Color32::from_rgba_premultiplied(190, 190, 184, 195);
+    pub(crate) const MARK: Color32 = Color32::from_rgba_premultiplied(72, 72, 72, 72);
+    pub(crate) const WELL: Color32 = Color32::from_black_alpha(42);
+    pub(crate) const PLAQUE: Color32 = Color32::from_black_alpha(92);
+    pub(crate) const GOLD: Color32 = Color32::from_rgb(236, 197, 108);
+    pub(crate) const TARGET: Color32 = Color32::from_rgb(255, 216, 64);
+    pub(crate) const SELECTED: Color32 = Color32::from_rgb(255, 150, 46);
+    pub(crate) const PLACED: Color32 = Color32::from_rgb(92, 178, 255);
+    pub(crate) const HINT: Color32 = Color32::from_rgb(88, 226, 255);
+    pub(crate) const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
+    pub(crate) const WILD: Color32 = Color32::from_rgb(122, 46, 156);
+    pub(crate) const HOVER_TINT: Color32 = Color32::from_rgb(255, 247, 212);
+    pub(crate) const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
 }
 
-pub struct Palette {
+pub(crate) struct Palette {
     pub bar: Color32,
     pub sheet: Color32,
     pub raised: Color32,
@@ -75,19 +75,19 @@ const PALETTES: [Palette; 2] = [
     },
 ];
 
-pub fn palette(ui: &Ui) -> &'static Palette {
+pub(crate) fn palette(ui: &Ui) -> &'static Palette {
     &PALETTES[usize::from(ui.visuals().dark_mode)]
 }
 
-pub fn bold(size: f32) -> FontId {
+pub(crate) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-pub fn serif(size: f32) -> FontId {
+pub(crate) fn serif(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("serif".into()))
 }
 
-pub fn install(ctx: &Context) {
+pub(crate) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     let files = [
         ("regular", notosans::REGULAR_TTF),

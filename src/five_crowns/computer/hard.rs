@@ -24,7 +24,9 @@ impl Foresight {
         let size = view.hand_size;
         let kind = |face: Face| if size.is_wild(face) { Face::Joker } else { face };
         let mut copies: BTreeMap<Face, f32> = BTreeMap::new();
-        five_crowns::deck().into_iter().for_each(|face| *copies.entry(kind(face)).or_default() += 1.0);
+        for face in five_crowns::deck() {
+            *copies.entry(kind(face)).or_default() += 1.0;
+        }
         for &seen in view.hand.iter().chain(&view.discards).chain(view.taken_by_others.iter().flatten()) {
             *copies.entry(kind(seen)).or_default() -= 1.0;
         }
@@ -63,7 +65,7 @@ impl Foresight {
     }
 }
 
-pub fn takes(view: &SeatView, top: Face) -> bool {
+pub(crate) fn takes(view: &SeatView, top: Face) -> bool {
     let (hand, foresight) = (hand_of(view), Foresight::new(view));
     let with_top = hand.with(top, view.hand_size);
     if view.hand_size.is_wild(top) || with_top.loose_points_after_discard() == 0 {
@@ -79,7 +81,7 @@ pub fn takes(view: &SeatView, top: Face) -> bool {
             < foresight.expected(hand, |drawn| foresight.cost_after_discard(drawn))
 }
 
-pub fn discard(view: &SeatView) -> Option<Face> {
+pub(crate) fn discard(view: &SeatView) -> Option<Face> {
     let (hand, foresight) = (hand_of(view), Foresight::new(view));
     let cost = |face: Face| {
         let feeds = view

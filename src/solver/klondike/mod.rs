@@ -11,7 +11,7 @@ use super::{Budget, Verdict};
 use crate::patience::{Move, PileId, PileKind, Position, Transfer};
 
 /// `None` leaves the position to the general solver.
-pub fn solve(position: &Position, budget: &mut Budget) -> Option<Verdict> {
+pub(crate) fn solve(position: &Position, budget: &mut Budget) -> Option<Verdict> {
     let (deal, start) = Deal::of(position)?;
     let ordered = deal.draw > 1 || start.redeals.is_some();
     Some(match Search::new(&deal, ordered).run(start, budget) {

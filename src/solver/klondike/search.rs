@@ -20,7 +20,7 @@ const FIRST_RUN: u64 = 300;
 const COSTLY: u64 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub(crate) enum Outcome {
     Won,
     Lost,
     Stopped,
@@ -43,7 +43,7 @@ struct Member {
     progress: (Cards, Cards),
 }
 
-pub struct Search<'a> {
+pub(crate) struct Search<'a> {
     deal: &'a Deal,
     /// Whether the talon's order matters; if not, this is the loose game.
     ordered: bool,
@@ -60,7 +60,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(deal: &'a Deal, ordered: bool) -> Self {
+    pub(crate) fn new(deal: &'a Deal, ordered: bool) -> Self {
         let loose = ordered.then(|| Box::new(Self::new(deal, false)));
         Self {
             deal,
@@ -78,7 +78,7 @@ impl<'a> Search<'a> {
     }
 
     /// Restarts, with ever more patience and a shaken order of moves, until the game is decided.
-    pub fn run(mut self, mut start: State, budget: &mut Budget) -> (Outcome, Vec<Step>) {
+    pub(crate) fn run(mut self, mut start: State, budget: &mut Budget) -> (Outcome, Vec<Step>) {
         let mut opening = Vec::new();
         self.settle(&mut start, |step| opening.push(step));
         let mut patience = FIRST_RUN;

@@ -20,7 +20,7 @@ fn length(deal: &Deal, mut state: State, steps: &[Step]) -> Option<usize> {
     steps.iter().map(|&step| Some(1 + advance(deal, &mut state, step)?)).sum()
 }
 
-pub fn shorten(deal: &Deal, start: State, mut steps: Vec<Step>) -> Vec<Step> {
+pub(crate) fn shorten(deal: &Deal, start: State, mut steps: Vec<Step>) -> Vec<Step> {
     drop_round_trips(deal, start, &mut steps);
     let mut state = start;
     for index in 0..steps.len() {

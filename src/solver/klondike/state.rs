@@ -11,20 +11,20 @@ use crate::{
 };
 
 /// One bit a card, four to a rank. Twins are neighbours, and a card's parents are four bits up.
-pub type Cards = u64;
+pub(crate) type Cards = u64;
 
 const ALL: Cards = (1 << 52) - 1;
 const KINGS: Cards = 0xf << 48;
 const EVEN: Cards = ALL / 3;
 const LOW_PAIRS: Cards = ALL / 5;
 
-pub fn card(face: Face) -> Cards {
+pub(crate) fn card(face: Face) -> Cards {
     let Face::Standard(rank, suit) = face else { return 0 };
     let rank = rank.get() - 1;
     1 << (rank * 4 + 2 * (u8::from(suit.is_red()) ^ (rank & 1)) + suit as u8 / 2)
 }
 
-pub fn each(mut cards: Cards) -> impl Iterator<Item = Cards> {
+pub(crate) fn each(mut cards: Cards) -> impl Iterator<Item = Cards> {
     std::iter::from_fn(move || {
         let lowest = cards & cards.wrapping_neg();
         cards ^= lowest;
@@ -36,15 +36,15 @@ fn swap_pairs(cards: Cards) -> Cards {
     (cards & LOW_PAIRS) << 2 | cards >> 2 & LOW_PAIRS
 }
 
-pub fn successors(cards: Cards) -> Cards {
+pub(crate) fn successors(cards: Cards) -> Cards {
     swap_pairs(cards << 4)
 }
 
-pub fn predecessors(cards: Cards) -> Cards {
+pub(crate) fn predecessors(cards: Cards) -> Cards {
     swap_pairs(cards >> 4)
 }
 
-pub fn with_twins(cards: Cards) -> Cards {
+pub(crate) fn with_twins(cards: Cards) -> Cards {
     ((cards | cards >> 1) & EVEN) * 3
 }
 
@@ -55,13 +55,13 @@ fn pair_counts(cards: Cards) -> Cards {
 
 /// Where a card goes: a foundation, or else any column that takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub(crate) struct Step {
     pub card: Cards,
     pub up: bool,
 }
 
 /// What never changes during a search.
-pub struct Deal {
+pub(crate) struct Deal {
     /// The card that each was dealt on, and how many lie under it.
     under: [(Cards, u8); 52],
     /// The waste from its buried card, then the stock from its next.
@@ -70,7 +70,7 @@ pub struct Deal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct State {
+pub(crate) struct State {
     pub up: Cards,
     /// The face-up card of each column that is still where it was dealt.
     pub dealt: Cards,
@@ -84,7 +84,7 @@ pub struct State {
 
 /// How a talon card is reached: the cursor once it is on top, and the draws and redeals that takes.
 #[derive(Clone, Copy)]
-pub struct Reach {
+pub(crate) struct Reach {
     cursor: u8,
     pub turns: u8,
     redeals: bool,
@@ -92,7 +92,7 @@ pub struct Reach {
 
 impl Deal {
     /// `None` for another game, and for a written position with a run buried under a stray card.
-    pub fn of(position: &Position) -> Option<(Self, State)> {
+    pub(crate) fn of(position: &Position) -> Option<(Self, State)> {
         let (rules, board) = (position.rules_as::<Klondike>()?, position.board());
         let cards = |pile| board.cards(pile).iter().map(|held| card(held.face));
         let talon: Vec<Cards> = cards(PileId::WASTE).chain(cards(PileId::STOCK).rev()).collect();
@@ -120,47 +120,47 @@ impl Deal {
         Some((deal, state))
     }
 
-    pub fn depth(&self, card: Cards) -> u8 {
+    pub(crate) fn depth(&self, card: Cards) -> u8 {
         self.under[card.trailing_zeros() as usize].1
     }
 }
 
 impl State {
-    pub fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.up == ALL
     }
 
-    pub fn visible(&self) -> Cards {
+    pub(crate) fn visible(&self) -> Cards {
         self.dealt | self.free
     }
 
     /// The cards that are uncovered, or can be by a hop, with their twins.
-    pub fn uncovered(&self) -> Cards {
+    pub(crate) fn uncovered(&self) -> Cards {
         with_twins(pair_counts(self.visible()) - (pair_counts(self.free & !KINGS) << 4))
     }
 
     /// The cards for which some column has a place.
-    pub fn placeable(&self) -> Cards {
+    pub(crate) fn placeable(&self) -> Cards {
         self.uncovered() >> 4 | if (self.dealt | self.free & KINGS).count_ones() < 7 { KINGS } else { 0 }
     }
 
-    pub fn next_up(&self) -> Cards {
+    pub(crate) fn next_up(&self) -> Cards {
         (successors(self.up) | 0xf) & !self.up
     }
 
-    pub fn foundation_tops(&self) -> Cards {
+    pub(crate) fn foundation_tops(&self) -> Cards {
         self.up & !predecessors(self.up)
     }
 
     /// Cards that lose nothing by being up: whatever could lie on them, and on that, could go up
     /// instead. The rank is at most 2 above both foundations of the other colour and 3 above those of its own.
-    pub fn safe(&self) -> Cards {
+    pub(crate) fn safe(&self) -> Cards {
         let both_up = swap_pairs((self.up & self.up >> 1 & EVEN) * 3);
         (both_up << 8 | 0xff) & (both_up << 12 | 0xfff)
     }
 
     /// Exact: no two different states have the same key.
-    pub fn key(&self, deal: &Deal, ordered: bool) -> u128 {
+    pub(crate) fn key(&self, deal: &Deal, ordered: bool) -> u128 {
         // With redeals to spare, a cursor that the next pass also stops at is as good as the start.
         let repeats = usize::from(self.cursor) % deal.draw == 0 || u32::from(self.cursor) == self.talon.count_ones();
         let cursor = if !ordered || (self.redeals.is_none() && repeats) { 0 } else { self.cursor };
@@ -170,7 +170,7 @@ impl State {
     }
 
     /// Shows `visit` each talon card that drawing can bring to the top of the waste.
-    pub fn reachable(&self, deal: &Deal, mut visit: impl FnMut(Cards, Reach)) {
+    pub(crate) fn reachable(&self, deal: &Deal, mut visit: impl FnMut(Cards, Reach)) {
         let (count, here, draw) = (self.talon.count_ones() as usize, usize::from(self.cursor), deal.draw);
         let stops_at = |cursor: usize, from: usize| {
             cursor >= from && (cursor == count || if draw == 1 { true } else { (cursor - from).is_multiple_of(3) })
@@ -194,20 +194,20 @@ impl State {
         }
     }
 
-    pub fn reach(&self, deal: &Deal, wanted: Cards) -> Option<Reach> {
+    pub(crate) fn reach(&self, deal: &Deal, wanted: Cards) -> Option<Reach> {
         let mut found = None;
         self.reachable(deal, |card, reach| found = found.or((card == wanted).then_some(reach)));
         found
     }
 
     /// Turns the talon to a card that is about to be played from it.
-    pub fn turn_to(&mut self, reach: Reach) {
+    pub(crate) fn turn_to(&mut self, reach: Reach) {
         self.cursor = reach.cursor - 1;
         self.redeals = self.redeals.map(|left| left - u8::from(reach.redeals));
     }
 
     /// Whether a step is legal, if its card is not in the talon or can be reached there.
-    pub fn allows(&self, step: Step) -> bool {
+    pub(crate) fn allows(&self, step: Step) -> bool {
         let able = if step.up {
             self.next_up() & (self.talon | self.visible() & self.uncovered())
         } else {
@@ -216,7 +216,7 @@ impl State {
         step.card & able != 0
     }
 
-    pub fn apply(&mut self, deal: &Deal, step: Step) {
+    pub(crate) fn apply(&mut self, deal: &Deal, step: Step) {
         let (card, was_dealt) = (step.card, step.card & self.dealt != 0);
         (self.up, self.dealt, self.free, self.talon) =
             (self.up & !card, self.dealt & !card, self.free & !card, self.talon & !card);

@@ -12,7 +12,7 @@ const PYSOL_COLUMNS: usize = 7;
 
 /// The lines of one game.
 #[derive(Default)]
-pub struct Section<'a> {
+pub(crate) struct Section<'a> {
     pub fields: Vec<Field<'a>>,
     /// Lines that could not be used.
     pub faults: Vec<ReadError>,
@@ -21,7 +21,7 @@ pub struct Section<'a> {
     pysol_columns: Option<usize>,
 }
 
-pub fn sections(text: &str) -> impl Iterator<Item = Section<'_>> {
+pub(crate) fn sections(text: &str) -> impl Iterator<Item = Section<'_>> {
     let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
     let mut lines = lines
         .map(|line| trim(line.split('#').next().unwrap_or(line)))
@@ -52,11 +52,11 @@ fn is_separator(line: &str) -> bool {
 
 impl<'a> Section<'a> {
     /// Removes and returns the fields with this key.
-    pub fn take_all(&mut self, key: &str) -> Vec<Field<'a>> {
+    pub(crate) fn take_all(&mut self, key: &str) -> Vec<Field<'a>> {
         self.fields.extract_if(.., |field| field.key == key).collect()
     }
 
-    pub fn take(&mut self, key: &str) -> Option<Field<'a>> {
+    pub(crate) fn take(&mut self, key: &str) -> Option<Field<'a>> {
         self.take_all(key).pop()
     }
 

@@ -10,15 +10,17 @@ use std::{
     path::Path,
 };
 
-pub use read::{Salvage, read, salvage};
-pub use write::{END_OF_SAVE, position_text, save_text, shared_text};
+pub(crate) use read::Salvage;
+pub use read::{read, salvage};
+pub(crate) use write::END_OF_SAVE;
+pub use write::{position_text, save_text, shared_text};
 
 use crate::{notation::ReadError, play::GameState};
 
 /// The version of the lines that a save adds.
 const FORMAT: u32 = 1;
 const MOST_BYTES: usize = 16 << 20;
-pub const EXTENSION: &str = "cardroom";
+pub(crate) const EXTENSION: &str = "cardroom";
 
 /// Reads text in UTF-8 or, after a byte order mark, UTF-16, and never more than the limit allows.
 pub fn read_text(source: impl Read) -> io::Result<String> {
@@ -31,6 +33,6 @@ pub fn read_text(source: impl Read) -> io::Result<String> {
 }
 
 /// All the games of a file, of which there is at least one.
-pub fn open(path: &Path) -> Result<Vec<GameState>, ReadError> {
+pub(crate) fn open(path: &Path) -> Result<Vec<GameState>, ReadError> {
     read(&File::open(path).and_then(read_text).map_err(|error| ReadError::File(error.to_string()))?)
 }

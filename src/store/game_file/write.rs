@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A save that lacks this last line was cut short.
-pub const END_OF_SAVE: &str = "# end of save";
+pub(crate) const END_OF_SAVE: &str = "# end of save";
 
 #[derive(Default)]
 struct Lines(String);

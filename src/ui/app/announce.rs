@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Says what a step did, and what it brought to light.
-pub fn announce(game: &GameState, before: &Position, moves: &[Move]) -> String {
+pub(crate) fn announce(game: &GameState, before: &Position, moves: &[Move]) -> String {
     let said = match (before, game.position(), moves.first()) {
         (Position::Patience(before), Position::Patience(after), Some(Move::Patience(first))) => {
             let (old, new) = (before.board(), after.board());

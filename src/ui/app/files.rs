@@ -23,9 +23,9 @@ use crate::{
 };
 
 /// A file being read or written beside the window.
-pub type Import = Task<Result<Done, String>>;
+pub(crate) type Import = Task<Result<Done, String>>;
 
-pub enum Done {
+pub(crate) enum Done {
     Games(Vec<GameState>),
     Deck(PathBuf),
     Cloth(PathBuf),

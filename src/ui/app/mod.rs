@@ -165,8 +165,12 @@ impl eframe::App for Cardroom {
         if !inputs.is_empty() || !commands.is_empty() {
             self.ctx.request_repaint();
         }
-        inputs.into_iter().for_each(|input| self.react(input));
-        commands.into_iter().for_each(|command| self.apply(command));
+        for input in inputs {
+            self.react(input);
+        }
+        for command in commands {
+            self.apply(command);
+        }
         self.finish_import();
         self.move_opponents();
         self.room.tend();

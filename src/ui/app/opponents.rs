@@ -10,7 +10,7 @@ use crate::{
 const PAUSE_SECONDS: f32 = 0.7;
 
 #[derive(Default)]
-pub struct Opponents(Option<Thought>);
+pub(crate) struct Opponents(Option<Thought>);
 
 struct Thought {
     about: Revision,
@@ -23,7 +23,7 @@ fn level_to_move(room: &Room) -> Option<Level> {
 }
 
 impl Opponents {
-    pub fn are_to_move(&self, room: &Room) -> bool {
+    pub(crate) fn are_to_move(&self, room: &Room) -> bool {
         self.0.is_some() || level_to_move(room).is_some()
     }
 }

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// A small sheet at one edge of the table, or in its middle.
-pub fn panel(ui: &Ui, name: &str, align: Align2, width: f32, contents: impl FnOnce(&mut Ui)) {
+pub(crate) fn panel(ui: &Ui, name: &str, align: Align2, width: f32, contents: impl FnOnce(&mut Ui)) {
     let table: Rect = ui.max_rect().shrink(12.0);
     let margin = if align == Align2::CENTER_CENTER { Margin::same(22) } else { Margin::symmetric(16, 11) };
     Area::new(Id::unique(name)).order(Order::Middle).pivot(align).fixed_pos(align.pos_in_rect(&table)).show(

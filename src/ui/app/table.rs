@@ -17,13 +17,13 @@ use crate::{
     },
 };
 
-pub enum Input {
+pub(crate) enum Input {
     Patience(patience::Input),
     Crowns(crowns::Input),
 }
 
 /// The state of whichever table the active game uses.
-pub struct Table {
+pub(crate) struct Table {
     patience: patience::Table,
     pub crowns: crowns::Table,
     is_patience: bool,
@@ -31,7 +31,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(room: &Room) -> Self {
+    pub(crate) fn new(room: &Room) -> Self {
         Self {
             patience: patience::Table::default(),
             crowns: crowns::Table::default(),
@@ -40,16 +40,16 @@ impl Table {
         }
     }
 
-    pub fn stage(&mut self) -> &mut Stage {
+    pub(crate) fn stage(&mut self) -> &mut Stage {
         if self.is_patience { &mut self.patience.stage } else { &mut self.crowns.stage }
     }
 
-    pub fn party(&mut self) -> &mut Party {
+    pub(crate) fn party(&mut self) -> &mut Party {
         if self.is_patience { &mut self.patience.party } else { &mut self.crowns.party }
     }
 }
 
-pub fn seat_names(game: &GameState) -> Vec<String> {
+pub(crate) fn seat_names(game: &GameState) -> Vec<String> {
     game.position()
         .five_crowns()
         .into_iter()

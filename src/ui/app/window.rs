@@ -7,10 +7,10 @@ use egui::{ThemePreference, ViewportCommand};
 use super::Cardroom;
 use crate::{play::GameKind, store::settings::Theme};
 
-pub const ZOOM_PERCENT: std::ops::RangeInclusive<u16> = 70..=250;
+pub(crate) const ZOOM_PERCENT: std::ops::RangeInclusive<u16> = 70..=250;
 
 #[derive(Default)]
-pub struct WindowState {
+pub(crate) struct WindowState {
     /// When the clock last moved on, while it runs.
     clock_read_at: Option<f64>,
     titled: Option<GameKind>,

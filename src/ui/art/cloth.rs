@@ -24,13 +24,13 @@ enum Photo {
 }
 
 #[derive(Default)]
-pub struct Cloths {
+pub(crate) struct Cloths {
     /// Felt under `false`, wood under `true`.
     grains: HashMap<bool, TextureHandle>,
     photo: Option<(Cloth, Photo)>,
 }
 
-pub fn read_picture(path: &Path) -> Result<ColorImage, String> {
+pub(crate) fn read_picture(path: &Path) -> Result<ColorImage, String> {
     let mut reader = image::ImageReader::open(path)
         .and_then(image::ImageReader::with_guessed_format)
         .map_err(|error| error.to_string())?;
@@ -49,7 +49,7 @@ pub fn read_picture(path: &Path) -> Result<ColorImage, String> {
 
 impl Cloths {
     /// Keeps the chosen picture loaded, and says why if it cannot be.
-    pub fn prepare(&mut self, ctx: &egui::Context, wake: &Wake, cloth: &Cloth) -> Option<&str> {
+    pub(crate) fn prepare(&mut self, ctx: &egui::Context, wake: &Wake, cloth: &Cloth) -> Option<&str> {
         let Cloth::Picture(path) = cloth.clone() else {
             self.photo = None;
             return None;
@@ -68,7 +68,7 @@ impl Cloths {
         if let Photo::Failed(cause) = photo { Some(cause) } else { None }
     }
 
-    pub fn paint(&mut self, painter: &Painter, rect: Rect, cloth: &Cloth) {
+    pub(crate) fn paint(&mut self, painter: &Painter, rect: Rect, cloth: &Cloth) {
         let mesh = if let Some((_, Photo::Ready(texture))) = self.photo.as_ref().filter(|photo| photo.0 == *cloth) {
             let cover = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).max_elem();
             lit(rect, texture, Color32::from_gray(205), |point| pos2(0.5, 0.5) + (point - rect.center()) / cover)

@@ -15,7 +15,7 @@ const BLACK: &str = "#1b1d24";
 const GREEN: &str = "#13753f";
 const CORNER_INDEX: Lettering = Lettering { serif: true, centre_x: 36.0, top: 12.0, height: 43.0, widest: 54.0 };
 
-pub fn svg(design: &Design, picture: Picture) -> String {
+pub(crate) fn svg(design: &Design, picture: Picture) -> String {
     let (art, paper, face) = match picture {
         Picture::Back => {
             return document(
@@ -50,7 +50,7 @@ fn document(view_box: &str, colour: &str, body: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" color="{colour}">{body}</svg>"#)
 }
 
-pub fn ink(face: Face, inks: Inks) -> &'static str {
+pub(crate) fn ink(face: Face, inks: Inks) -> &'static str {
     match (face, inks) {
         (Face::Standard(_, Suit::Diamonds), Inks::FourColours) => "#dd5f00",
         (Face::Standard(_, Suit::Clubs), Inks::FourColours) => "#17409a",

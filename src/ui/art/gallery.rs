@@ -15,7 +15,7 @@ use crate::store::settings::Deck;
 const MOST_PIXELS: u32 = 2048;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DesignId(usize);
+pub(crate) struct DesignId(usize);
 
 struct Print {
     order: Order,
@@ -23,7 +23,7 @@ struct Print {
     last_used: u64,
 }
 
-pub struct Gallery {
+pub(crate) struct Gallery {
     ctx: Context,
     designs: Vec<Design>,
     prints: FxHashMap<Picture, Vec<Print>>,
@@ -38,7 +38,7 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn new(ctx: &Context) -> Self {
+    pub(crate) fn new(ctx: &Context) -> Self {
         let ((orders, queue), (sender, deliveries)) = (mpsc::channel(), mpsc::channel());
         let waker = ctx.clone();
         thread::spawn(move || printer::serve(&waker, &queue, &sender));
@@ -56,14 +56,14 @@ impl Gallery {
         }
     }
 
-    pub fn design_id(&mut self, design: Design) -> DesignId {
+    pub(crate) fn design_id(&mut self, design: Design) -> DesignId {
         DesignId(self.designs.iter().position(|known| *known == design).unwrap_or_else(|| {
             self.designs.push(design);
             self.designs.len() - 1
         }))
     }
 
-    pub fn proportions(&self, design: DesignId) -> Proportions {
+    pub(crate) fn proportions(&self, design: DesignId) -> Proportions {
         let (aspect, index_height) = match &self.designs[design.0].deck {
             Deck::Sheet(path) => (self.sheets.get(path).and_then(|sheet| sheet.clone().ok()).unwrap_or(ASPECT), 0.22),
             Deck::Simple => (ASPECT, 0.24),
@@ -73,12 +73,12 @@ impl Gallery {
     }
 
     /// Why a design's sheet cannot be used.
-    pub fn fault(&self, design: DesignId) -> Option<&str> {
+    pub(crate) fn fault(&self, design: DesignId) -> Option<&str> {
         let Deck::Sheet(path) = &self.designs[design.0].deck else { return None };
         self.sheets.get(path)?.as_ref().err().map(String::as_str)
     }
 
-    pub fn texture(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
+    pub(crate) fn texture(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
         let pixels =
             [size.x, size.y].map(|points| ((points * self.pixels_per_point).round() as u32).clamp(1, MOST_PIXELS));
         let order = Order { design, picture, pixels };
@@ -96,11 +96,11 @@ impl Gallery {
     }
 
     /// Whether the last frame had every picture that it asked for.
-    pub fn is_complete(&self) -> bool {
+    pub(crate) fn is_complete(&self) -> bool {
         self.ordered.is_empty()
     }
 
-    pub fn begin_frame(&mut self) {
+    pub(crate) fn begin_frame(&mut self) {
         for delivery in self.deliveries.try_iter() {
             match delivery {
                 Delivery::Sheet(path, sheet) => drop(self.sheets.insert(path, sheet)),
@@ -120,7 +120,7 @@ impl Gallery {
         self.pixels_per_point = self.ctx.pixels_per_point();
     }
 
-    pub fn end_frame(&mut self) {
+    pub(crate) fn end_frame(&mut self) {
         if self.wanted != self.ordered {
             self.orders
                 .send(self.wanted.iter().map(|&order| (order, self.designs[order.design.0].clone())).collect())

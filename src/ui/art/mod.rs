@@ -6,13 +6,13 @@ mod drawings;
 mod gallery;
 mod lettering;
 mod printer;
-pub mod sheet;
+pub(crate) mod sheet;
 
-pub use cloth::{Cloths, read_picture};
-pub use compose::ink;
-pub use drawings::drawing;
-pub use gallery::{DesignId, Gallery};
-pub use printer::{open_sheet, rasterise};
+pub(crate) use cloth::{Cloths, read_picture};
+pub(crate) use compose::ink;
+pub(crate) use drawings::drawing;
+pub(crate) use gallery::{DesignId, Gallery};
+pub(crate) use printer::{open_sheet, rasterise};
 
 use crate::{
     cards::Face,
@@ -24,12 +24,12 @@ use crate::{
 };
 
 /// A built-in card's height over its width.
-pub const ASPECT: f32 = 1.4;
+pub(crate) const ASPECT: f32 = 1.4;
 /// The radius of a card's corners, over its width.
-pub const CORNER: f32 = 16.0 / 250.0;
+pub(crate) const CORNER: f32 = 16.0 / 250.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Picture {
+pub(crate) enum Picture {
     Face(Face),
     Back,
     /// A dragon's or the flower's sign alone, in white, to be tinted.
@@ -37,7 +37,7 @@ pub enum Picture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Inks {
+pub(crate) enum Inks {
     RedAndBlack,
     /// Red and orange against black and navy.
     FourColours,
@@ -46,14 +46,14 @@ pub enum Inks {
 
 /// Everything that decides how a card looks.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Design {
+pub(crate) struct Design {
     pub deck: Deck,
     pub back: Back,
     pub inks: Inks,
 }
 
 impl Design {
-    pub fn chosen(settings: &Settings, kind: GameKind) -> Self {
+    pub(crate) fn chosen(settings: &Settings, kind: GameKind) -> Self {
         let inks = match (kind.patience, settings.four_colours) {
             (None, _) => Inks::FiveColours,
             (_, true) => Inks::FourColours,
@@ -68,7 +68,7 @@ impl Design {
 
 /// The measures that a table needs of its cards.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Proportions {
+pub(crate) struct Proportions {
     pub aspect: f32,
     /// How much of a card's height must show for its index to be read.
     pub index_height: f32,

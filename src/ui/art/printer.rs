@@ -21,22 +21,22 @@ use crate::store::settings::Deck;
 const KEEP_SHEET: Duration = Duration::from_secs(5);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Order {
+pub(crate) struct Order {
     pub design: DesignId,
     pub picture: Picture,
     pub pixels: [u32; 2],
 }
 
-pub enum Delivery {
+pub(crate) enum Delivery {
     Image(Order, ColorImage),
     /// A sheet's aspect, or why it cannot be used.
     Sheet(PathBuf, Result<f32, String>),
 }
 
 /// Each list of orders replaces what is left of the one before.
-pub type Orders = Vec<(Order, Design)>;
+pub(crate) type Orders = Vec<(Order, Design)>;
 
-pub fn serve(ctx: &egui::Context, orders: &mpsc::Receiver<Orders>, deliveries: &mpsc::Sender<Delivery>) {
+pub(crate) fn serve(ctx: &egui::Context, orders: &mpsc::Receiver<Orders>, deliveries: &mpsc::Sender<Delivery>) {
     let mut queue: VecDeque<(Order, Design)> = VecDeque::new();
     let mut sheet: Option<(PathBuf, Option<Sheet>)> = None;
     loop {
@@ -79,12 +79,12 @@ pub fn serve(ctx: &egui::Context, orders: &mpsc::Receiver<Orders>, deliveries: &
 }
 
 /// A stranger's file must not be able to stop the program, even through a fault in the renderer.
-pub fn open_sheet(path: &std::path::Path) -> Result<Sheet, String> {
+pub(crate) fn open_sheet(path: &std::path::Path) -> Result<Sheet, String> {
     panic::catch_unwind(|| Sheet::open(path)).unwrap_or_else(|_| Err("it cannot be drawn".into()))
 }
 
 /// Draws one of the program's own documents at an exact size.
-pub fn rasterise(svg: &str, width: u32, height: u32) -> Option<Pixmap> {
+pub(crate) fn rasterise(svg: &str, width: u32, height: u32) -> Option<Pixmap> {
     let tree = usvg::Tree::from_str(svg, &usvg::Options::default()).ok()?;
     let mut pixmap = Pixmap::new(width, height)?;
     let scale = Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());

@@ -11,7 +11,7 @@ use std::{
 };
 
 use resvg::{
-    tiny_skia::{Pixmap, Transform},
+    tiny_skia::{Pixmap, Rect, Transform},
     usvg::{self, ImageHrefResolver, ImageKind, Node},
 };
 
@@ -23,8 +23,10 @@ use crate::{
 
 const MOST_BYTES: u64 = 48 << 20;
 const MOST_BITMAP_PIXELS: u64 = 40_000_000;
+/// Starts the ids under which cards from `defs` are shown.
+const SHOWN: &str = "shown-";
 
-pub struct Sheet {
+pub(crate) struct Sheet {
     tree: usvg::Tree,
     /// A card's height over its width.
     pub aspect: f32,
@@ -32,18 +34,18 @@ pub struct Sheet {
 
 /// A sheet found on this machine.
 #[derive(Clone, Debug)]
-pub struct Found {
+pub(crate) struct Found {
     pub name: String,
     pub path: PathBuf,
 }
 
-pub fn is_sheet(path: &Path) -> bool {
+pub(crate) fn is_sheet(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("svg") || extension.eq_ignore_ascii_case("svgz"))
 }
 
 /// The sheets in the player's own folder, then those of the other two programs.
-pub fn find(own_folder: &Path) -> Vec<Found> {
+pub(crate) fn find(own_folder: &Path) -> Vec<Found> {
     let system = std::env::var_os("XDG_DATA_DIRS")
         .filter(|dirs| !dirs.is_empty())
         .unwrap_or_else(|| "/usr/local/share:/usr/share".into());
@@ -74,7 +76,7 @@ pub fn find(own_folder: &Path) -> Vec<Found> {
 }
 
 impl Sheet {
-    pub fn open(path: &Path) -> Result<Self, String> {
+    pub(crate) fn open(path: &Path) -> Result<Self, String> {
         let mut bytes = File::open(path).and_then(read_limited).map_err(|error| error.to_string())?;
         if bytes.starts_with(&[0x1f, 0x8b]) {
             bytes = read_limited(flate2::read::GzDecoder::new(&bytes[..])).map_err(|error| error.to_string())?;
@@ -88,18 +90,18 @@ impl Sheet {
             },
             ..usvg::Options::default()
         };
-        let tree = usvg::Tree::from_str(&String::from_utf8_lossy(&bytes), &options)
-            .map_err(|error| format!("it is not a readable SVG file ({error})"))?;
+        let parse = |text: &str| {
+            usvg::Tree::from_str(text, &options).map_err(|error| format!("it is not a readable SVG file ({error})"))
+        };
+        let text = String::from_utf8_lossy(&bytes);
+        let mut sheet = Self { tree: parse(&text)?, aspect: super::ASPECT };
+        if sheet.aspects().is_empty() {
+            sheet.tree = parse(&with_definitions_shown(&text))?;
+        }
         if enormous.load(Ordering::Relaxed) {
             return Err("it holds a picture of more than 40 million pixels".into());
         }
-        let mut sheet = Self { tree, aspect: super::ASPECT };
-        let boxes = cards::standard_deck()
-            .into_iter()
-            .filter_map(|face| sheet.node(Picture::Face(face)))
-            .filter_map(Node::abs_stroke_bounding_box);
-        let mut aspects: Vec<f32> = boxes.map(|bounds| bounds.height() / bounds.width()).collect();
-        aspects.sort_by(f32::total_cmp);
+        let aspects = sheet.aspects();
         sheet.aspect = aspects
             .get(aspects.len() / 2)
             .ok_or("it has no cards with ids such as club_king or king_club")?
@@ -108,35 +110,85 @@ impl Sheet {
     }
 
     /// `None` if the sheet lacks this card.
-    pub fn render(&self, picture: Picture, width: u32, height: u32) -> Option<Pixmap> {
+    pub(crate) fn render(&self, picture: Picture, width: u32, height: u32) -> Option<Pixmap> {
         let node = self.node(picture)?;
-        let (bounds, layer) = (node.abs_stroke_bounding_box()?, node.abs_layer_bounding_box()?);
-        let own = if let Node::Group(group) = node { group.transform() } else { Transform::identity() };
-        // `render_node` applies the node's own transform but not its ancestors', then shifts by its layer's corner.
-        let transform = Transform::from_scale(width as f32 / bounds.width(), height as f32 / bounds.height())
-            .pre_translate(-bounds.x(), -bounds.y())
-            .pre_concat(node.abs_transform().pre_concat(own.invert()?))
-            .pre_translate(layer.x(), layer.y());
-        let mut pixmap = Pixmap::new(width, height)?;
-        resvg::render_node(node, transform, &mut pixmap.as_mut())?;
-        Some(pixmap)
+        let bounds = node.abs_stroke_bounding_box()?;
+        let pixmap = render_area(node, bounds, width, height)?;
+        // A bounding box also counts what is clipped or invisible, so the card may fill only part of it.
+        painted_part(&pixmap, bounds).map_or(Some(pixmap), |painted| render_area(node, painted, width, height))
+    }
+
+    /// Of each standard card that the sheet has, in order.
+    fn aspects(&self) -> Vec<f32> {
+        let boxes = cards::standard_deck()
+            .into_iter()
+            .filter_map(|face| self.node(Picture::Face(face))?.abs_stroke_bounding_box());
+        let mut aspects: Vec<f32> = boxes.map(|bounds| bounds.height() / bounds.width()).collect();
+        aspects.sort_by(f32::total_cmp);
+        aspects
     }
 
     fn node(&self, picture: Picture) -> Option<&Node> {
-        let ids = match picture {
-            Picture::Back => ["back".to_owned(), "back".to_owned()],
-            Picture::Face(Face::Joker) => ["joker_red".to_owned(), "red_joker".to_owned()],
-            Picture::Face(Face::Standard(rank, suit)) => {
-                let rank = if rank > Rank::TEN { rank.name().to_lowercase() } else { rank.get().to_string() };
-                let suit = suit.name().trim_end_matches('s');
-                [format!("{suit}_{rank}"), format!("{rank}_{suit}")]
-            }
-            _ => return None,
-        };
-        ids.iter()
-            .filter_map(|id| self.tree.node_by_id(id))
-            .find(|node| node.abs_stroke_bounding_box().is_some_and(|bounds| bounds.width() * bounds.height() > 0.0))
+        let mut found = ids(picture)
+            .into_iter()
+            .flat_map(|id| [format!("{SHOWN}{id}"), id])
+            .filter_map(|id| self.tree.node_by_id(&id));
+        found.find(|node| node.abs_stroke_bounding_box().is_some_and(|bounds| bounds.width() * bounds.height() > 0.0))
     }
+}
+
+/// Aisleriot's name for a card, and KPatience's.
+fn ids(picture: Picture) -> Vec<String> {
+    match picture {
+        Picture::Back => vec!["back".into()],
+        Picture::Face(Face::Joker) => vec!["joker_red".into(), "red_joker".into()],
+        Picture::Face(Face::Standard(rank, suit)) => {
+            let rank = if rank > Rank::TEN { rank.name().to_lowercase() } else { rank.get().to_string() };
+            let suit = suit.name().trim_end_matches('s');
+            vec![format!("{suit}_{rank}"), format!("{rank}_{suit}")]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// Some sheets keep their cards in `defs`, which the parser drops unless something uses them.
+fn with_definitions_shown(text: &str) -> String {
+    let pictures = cards::standard_deck().into_iter().map(Picture::Face).chain([Picture::Back]);
+    let uses = pictures.flat_map(ids).map(|id| format!(r##"<g id="{SHOWN}{id}"><use href="#{id}"/></g>"##));
+    let (body, end) = text.split_at(text.rfind("</").unwrap_or(text.len()));
+    format!("{body}{}{end}", text::join(uses, ""))
+}
+
+fn render_area(node: &Node, area: Rect, width: u32, height: u32) -> Option<Pixmap> {
+    let layer = node.abs_layer_bounding_box()?;
+    let own = if let Node::Group(group) = node { group.transform() } else { Transform::identity() };
+    // `render_node` applies the node's own transform but not its ancestors', then shifts by its layer's corner.
+    let transform = Transform::from_scale(width as f32 / area.width(), height as f32 / area.height())
+        .pre_translate(-area.x(), -area.y())
+        .pre_concat(node.abs_transform().pre_concat(own.invert()?))
+        .pre_translate(layer.x(), layer.y());
+    let mut pixmap = Pixmap::new(width, height)?;
+    resvg::render_node(node, transform, &mut pixmap.as_mut())?;
+    Some(pixmap)
+}
+
+/// The part of `area` whose pixels are solid, if that is clearly less than all of it.
+fn painted_part(pixmap: &Pixmap, area: Rect) -> Option<Rect> {
+    let (width, height) = (pixmap.width(), pixmap.height());
+    let solid = || {
+        pixmap
+            .pixels()
+            .iter()
+            .zip(0..)
+            .filter(|(pixel, _)| pixel.alpha() > 127)
+            .map(|(_, index)| (index % width, index / width))
+    };
+    let (left, right) = (solid().map(|point| point.0).min()?, solid().map(|point| point.0).max()? + 1);
+    let (top, bottom) = (solid().next()?.1, solid().last()?.1 + 1);
+    let x = |column: u32| area.x() + area.width() * column as f32 / width as f32;
+    let y = |row: u32| area.y() + area.height() * row as f32 / height as f32;
+    Rect::from_ltrb(x(left), y(top), x(right), y(bottom))
+        .filter(|_| (right - left) * (bottom - top) < width * height / 20 * 19)
 }
 
 fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
@@ -158,4 +210,50 @@ fn embedded_bitmap(data: Arc<Vec<u8>>, enormous: &AtomicBool) -> Option<ImageKin
         return None;
     }
     Some(if format == image::ImageFormat::Png { ImageKind::PNG(data) } else { ImageKind::JPEG(data) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(folder: &Path, body: &str) -> Result<Sheet, String> {
+        let path = folder.join("sheet.svg");
+        std::fs::write(
+            &path,
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="99" height="99">{body}</svg>"#),
+        )
+        .map_err(|error| error.to_string())?;
+        Sheet::open(&path)
+    }
+
+    fn colour_of(sheet: &Sheet, card: &str) -> Option<[u8; 3]> {
+        let pixel = sheet.render(Picture::Face(card.parse().ok()?), 20, 30)?.pixel(2, 2)?;
+        Some([pixel.red(), pixel.green(), pixel.blue()])
+    }
+
+    #[test]
+    fn cards_are_cut_out_under_either_name_wherever_they_lie() -> Result<(), Box<dyn std::error::Error>> {
+        let folder = tempfile::tempdir()?;
+        let padded = r#"<g id="club_king"><rect width="40" height="60" opacity="0.1"/><rect x="20" y="30" width="20" height="30" fill="red"/></g>"#;
+        let nested = open(folder.path(), &format!(r#"<g transform="translate(7 9) scale(0.5)">{padded}</g>"#))?;
+        assert_eq!((colour_of(&nested, "KC"), colour_of(&nested, "KD"), nested.aspect), (Some([255, 0, 0]), None, 1.5));
+        let defined = open(folder.path(), r#"<defs><rect id="1_spade" width="20" height="30" fill="blue"/></defs>"#)?;
+        assert_eq!(colour_of(&defined, "AS"), Some([0, 0, 255]));
+        assert!(open(folder.path(), "").is_err());
+        Ok(())
+    }
+
+    #[test]
+    fn a_sheet_reads_no_other_file() -> Result<(), Box<dyn std::error::Error>> {
+        let folder = tempfile::tempdir()?;
+        let picture = folder.path().join("red.png");
+        image::RgbImage::from_pixel(2, 3, image::Rgb([255, 0, 0])).save(&picture)?;
+        let linking = format!(
+            r#"<g id="club_king"><rect width="20" height="30" fill="blue"/><image href="{}" width="20" height="30"/></g>"#,
+            picture.display()
+        );
+        assert_eq!(colour_of(&open(folder.path(), &linking)?, "KC"), Some([0, 0, 255]));
+        assert!(read_limited(io::repeat(b' ')).is_err());
+        Ok(())
+    }
 }

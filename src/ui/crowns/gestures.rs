@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reaction {
+pub(crate) enum Reaction {
     Nothing,
     Lifted,
     Refused,
@@ -21,7 +21,7 @@ pub enum Reaction {
 
 impl Table {
     /// What a letter presses.
-    pub fn target_of_key(key: egui::Key) -> Option<Target> {
+    pub(crate) fn target_of_key(key: egui::Key) -> Option<Target> {
         use super::Sort;
         Some(match key {
             egui::Key::D => Target::Stock,
@@ -34,7 +34,7 @@ impl Table {
         })
     }
 
-    pub fn react(&mut self, input: Input, position: &Position) -> Reaction {
+    pub(crate) fn react(&mut self, input: Input, position: &Position) -> Reaction {
         let seat = self.viewer(position).seat;
         match input {
             // What a first click brought into view must not be pressed by the second.

@@ -6,14 +6,14 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-pub enum Sort {
+pub(crate) enum Sort {
     Melds,
     Rank,
     Suit,
 }
 
 #[derive(Clone, Debug)]
-pub struct HandOrder {
+pub(crate) struct HandOrder {
     /// Kept up as cards come and go, until a card is placed by hand.
     sort: Option<Sort>,
     cards: Vec<CardId>,
@@ -26,7 +26,7 @@ impl Default for HandOrder {
 }
 
 /// The cards in their best melds, with what is left over as a last group, even if it is empty.
-pub fn in_melds(hand: &[Card], size: HandSize) -> Vec<Vec<Card>> {
+pub(crate) fn in_melds(hand: &[Card], size: HandSize) -> Vec<Vec<Card>> {
     let arrangement = five_crowns::arrange(&cards::faces(hand), size);
     let mut unused = hand.to_vec();
     let mut take = |face: Face| Some(unused.remove(unused.iter().position(|card| card.face == face)?));
@@ -39,37 +39,37 @@ pub fn in_melds(hand: &[Card], size: HandSize) -> Vec<Vec<Card>> {
 }
 
 impl HandOrder {
-    pub fn sort(&self) -> Option<Sort> {
+    pub(crate) fn sort(&self) -> Option<Sort> {
         self.sort
     }
 
-    pub fn sort_by(&mut self, sort: Sort) {
+    pub(crate) fn sort_by(&mut self, sort: Sort) {
         self.sort = Some(sort);
     }
 
-    pub fn forget(&mut self) {
+    pub(crate) fn forget(&mut self) {
         self.cards.clear();
     }
 
-    pub fn place_of(&self, card: CardId) -> Option<usize> {
+    pub(crate) fn place_of(&self, card: CardId) -> Option<usize> {
         self.cards.iter().position(|&held| held == card)
     }
 
     /// Puts a card, held already or about to be, at a place in the hand.
-    pub fn place(&mut self, card: CardId, place: usize) {
+    pub(crate) fn place(&mut self, card: CardId, place: usize) {
         self.cards.retain(|&held| held != card);
         self.cards.insert(place.min(self.cards.len()), card);
         self.sort = None;
     }
 
-    pub fn swap(&mut self, a: CardId, b: CardId) {
+    pub(crate) fn swap(&mut self, a: CardId, b: CardId) {
         if let Some((a, b)) = self.place_of(a).zip(self.place_of(b)) {
             self.cards.swap(a, b);
         }
     }
 
     /// The hand from left to right, in groups. With a card `to_spare`, one that lets the rest meld stands apart.
-    pub fn arrange(&mut self, hand: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
+    pub(crate) fn arrange(&mut self, hand: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
         let mut cards = hand.to_vec();
         cards.sort_by_key(|card| self.place_of(card.id).unwrap_or(usize::MAX));
         let groups = match self.sort {

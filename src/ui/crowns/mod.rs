@@ -7,11 +7,11 @@ mod scenery;
 mod score_sheet;
 
 use egui::{Pos2, Rect, Ui};
-pub use gestures::Reaction;
+pub(crate) use gestures::Reaction;
 use hand_order::HandOrder;
-pub use hand_order::Sort;
+pub(crate) use hand_order::Sort;
 use scene::Scene;
-pub use score_sheet::winners_sentence;
+pub(crate) use score_sheet::winners_sentence;
 
 use super::{
     art::Proportions,
@@ -26,7 +26,7 @@ use crate::{
 
 /// Something that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
+pub(crate) enum Target {
     Stock,
     Discards,
     Card(CardId),
@@ -40,7 +40,7 @@ pub enum Target {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
+pub(crate) enum Input {
     Gesture(Gesture<Target>),
     /// A card was let go: over the discard pile or not, and nearest to this place in the hand.
     Drop {
@@ -52,7 +52,7 @@ pub enum Input {
     Shift(isize),
 }
 
-pub struct View<'a> {
+pub(crate) struct View<'a> {
     pub position: &'a Position,
     pub names: Vec<String>,
     pub active: bool,
@@ -60,7 +60,7 @@ pub struct View<'a> {
 }
 
 #[derive(Default)]
-pub struct Table {
+pub(crate) struct Table {
     pub stage: Stage,
     pub party: Party,
     controls: Controls<Target>,
@@ -90,14 +90,14 @@ impl Viewer {
 }
 
 impl Table {
-    pub fn let_go(&mut self) {
+    pub(crate) fn let_go(&mut self) {
         self.selection = None;
         self.controls.let_go();
         self.party.end();
     }
 
     /// Whether the person to move can see their cards, and so may be given a hint.
-    pub fn awaits_person(&self, position: &Position) -> bool {
+    pub(crate) fn awaits_person(&self, position: &Position) -> bool {
         position.player_to_move() == Some(Player::Person) && self.viewer(position).sees
     }
 
@@ -111,7 +111,7 @@ impl Table {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, easel: &mut Easel<'_>, view: &View<'_>) -> Vec<Input> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, easel: &mut Easel<'_>, view: &View<'_>) -> Vec<Input> {
         let position = view.position;
         if self.round.replace(position.round()).is_some_and(|before| before != position.round()) {
             self.stage.deal();
@@ -193,7 +193,7 @@ impl Table {
 }
 
 /// The cards of a position as they lie at rest, for a picture of its table.
-pub fn picture(position: &Position, bounds: Rect, proportions: Proportions) -> Vec<Sprite> {
+pub(crate) fn picture(position: &Position, bounds: Rect, proportions: Proportions) -> Vec<Sprite> {
     let viewer = Viewer { seat: Seat(0), sees: true };
     let groups = HandOrder::default().arrange(&position.place(viewer.seat).hand, position.hand_size(), false);
     Scene::new(position, viewer, &groups, bounds, proportions, 1.0).sprites

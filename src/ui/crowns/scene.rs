@@ -18,7 +18,7 @@ use crate::{
 const STOCK: u16 = 100;
 const DISCARDS: u16 = 101;
 
-pub struct Scene {
+pub(crate) struct Scene {
     /// What sizes of text and spacing are multiplied by.
     pub unit: f32,
     pub card: Vec2,
@@ -259,7 +259,7 @@ impl Scene {
         spots
     }
 
-    pub fn drop(&self, drag: Drag<Target>) -> Input {
+    pub(crate) fn drop(&self, drag: Drag<Target>) -> Input {
         let card = Rect::from_min_size(drag.corner(), self.card);
         let in_hand = self.hand.first().is_some_and(|(_, first)| card.center().y > first.top() - self.card.y * 0.3);
         let others_to_the_left = self
@@ -274,7 +274,7 @@ impl Scene {
         }
     }
 
-    pub fn hand_centre(&self) -> Pos2 {
+    pub(crate) fn hand_centre(&self) -> Pos2 {
         self.hand.iter().fold(Rect::NOTHING, |all, card| all.union(card.1)).center()
     }
 }

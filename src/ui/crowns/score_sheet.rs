@@ -14,7 +14,7 @@ const PENCIL: Color32 = Color32::from_rgb(110, 108, 98);
 const LEADING: Color32 = Color32::from_rgb(22, 110, 66);
 
 /// "You win!", "Magpie wins", "A tie between …".
-pub fn winners_sentence(position: &Position, names: &[String]) -> String {
+pub(crate) fn winners_sentence(position: &Position, names: &[String]) -> String {
     match position.leaders().iter().map(|seat| names[seat.0].as_str()).collect::<Vec<_>>()[..] {
         ["You"] => "You win!".into(),
         [winner] => format!("{winner} wins"),
@@ -22,7 +22,7 @@ pub fn winners_sentence(position: &Position, names: &[String]) -> String {
     }
 }
 
-pub fn show(ui: &mut Ui, sheet: Rect, view: &View<'_>) {
+pub(crate) fn show(ui: &mut Ui, sheet: Rect, view: &View<'_>) {
     let (position, setup) = (view.position, view.position.setup());
     ui.painter().add(
         RectShape::filled(sheet.translate(vec2(0.0, 4.0)), 10.0, Color32::from_black_alpha(100)).with_blur_width(14.0),

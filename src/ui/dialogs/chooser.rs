@@ -24,10 +24,10 @@ struct Entry {
     in_progress: bool,
 }
 
-pub struct Chooser(Vec<Entry>);
+pub(crate) struct Chooser(Vec<Entry>);
 
 impl Chooser {
-    pub fn new(room: &Room) -> Self {
+    pub(crate) fn new(room: &Room) -> Self {
         let entry = |kind: GameKind| {
             let options = kind
                 .default_options()
@@ -42,7 +42,7 @@ impl Chooser {
         Self(GameKind::all().map(entry).collect())
     }
 
-    pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             let columns = ((ui.available_width() + GAP) / 172.0).clamp(1.0, 4.0).floor();

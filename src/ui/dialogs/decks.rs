@@ -19,7 +19,7 @@ use crate::{
 const DECK_TILE: Vec2 = vec2(186.0, 146.0);
 const SMALL_TILE: Vec2 = vec2(89.0, 122.0);
 
-pub struct Decks {
+pub(crate) struct Decks {
     sheets: Vec<sheet::Found>,
 }
 
@@ -39,17 +39,17 @@ fn named_tile(ui: &mut Ui, size: Vec2, name: &str, chosen: bool) -> (Response, R
 }
 
 impl Decks {
-    pub fn new(room: &Room) -> Self {
+    pub(crate) fn new(room: &Room) -> Self {
         Self { sheets: sheet::find(&room.home().decks()) }
     }
 
-    pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             widgets::section(ui, "Deck");
             if desk.room.game().kind.has_own_deck {
                 ui.weak(format!("{} has cards of its own; this choice is for the other games.", desk.room.game().kind.title));
             }
-            ui.horizontal_wrapped(|ui| Deck::BUILT_IN.into_iter().for_each(|(deck, name)| deck_tile(ui, desk, deck, name)));
+            ui.horizontal_wrapped(|ui| Deck::BUILT_IN.into_iter().for_each(|(choice, name)| deck_tile(ui, desk, choice, name)));
             ui.checkbox(&mut desk.room.settings.four_colours, "Four colours: orange diamonds and navy clubs");
             widgets::section(ui, "Back and cloth");
             ui.horizontal_wrapped(|ui| Back::VARIANTS.iter().for_each(|&back| back_tile(ui, desk, back)));
@@ -69,13 +69,13 @@ impl Decks {
     }
 }
 
-fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, deck: Deck, name: &str) {
+fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, choice: Deck, name: &str) {
     let kind = desk.room.game().kind;
-    let (response, picture) = named_tile(ui, DECK_TILE, name, desk.room.settings.deck_for(kind) == deck);
+    let (response, picture) = named_tile(ui, DECK_TILE, name, desk.room.settings.deck_for(kind) == choice);
     if !ui.is_rect_visible(picture) {
         return;
     }
-    let design = desk.gallery.design_id(Design { deck: deck.clone(), ..Design::chosen(&desk.room.settings, kind) });
+    let design = desk.gallery.design_id(Design { deck: choice.clone(), ..Design::chosen(&desk.room.settings, kind) });
     if let Some(cause) = desk.gallery.fault(design) {
         let words = ui.painter().layout(
             format!("This deck cannot be used: {cause}."),
@@ -95,7 +95,7 @@ fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, deck: Deck, name: &str) {
         );
     }
     if response.clicked() {
-        desk.room.settings.choose_deck(kind, deck);
+        desk.room.settings.choose_deck(kind, choice);
     }
 }
 

@@ -14,7 +14,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileUse {
+pub(crate) enum FileUse {
     OpenGame,
     SaveGame,
     ExportResults,
@@ -23,7 +23,7 @@ pub enum FileUse {
 }
 
 impl FileUse {
-    pub fn writes(self) -> bool {
+    pub(crate) fn writes(self) -> bool {
         matches!(self, Self::SaveGame | Self::ExportResults)
     }
 
@@ -41,7 +41,7 @@ impl FileUse {
     }
 }
 
-pub struct FilePrompt {
+pub(crate) struct FilePrompt {
     purpose: FileUse,
     typed: String,
     native: Option<Task<Option<PathBuf>>>,
@@ -50,7 +50,7 @@ pub struct FilePrompt {
 }
 
 impl FilePrompt {
-    pub fn new(room: &Room, purpose: FileUse, native: bool) -> Self {
+    pub(crate) fn new(room: &Room, purpose: FileUse, native: bool) -> Self {
         let game = room.game();
         let name = match purpose {
             FileUse::SaveGame => format!(
@@ -76,11 +76,11 @@ impl FilePrompt {
         Self { purpose, typed, native: native.then(|| Task::spawn(room.wake(), ask)), was_covered: false }
     }
 
-    pub fn title(&self) -> &'static str {
+    pub(crate) fn title(&self) -> &'static str {
         self.purpose.title()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         self.was_covered |= !ui.input(|input| input.focused);
         match background::finished(&mut self.native) {
             Some(Some(path)) => desk.finish(ui, Command::UseFile(self.purpose, path)),

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Page {
+pub(crate) enum Page {
     Rules(GameKind),
     Playing,
     Solver,
@@ -27,7 +27,7 @@ impl Page {
     }
 }
 
-pub fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
     let pages = GameKind::all().map(Page::Rules).chain([Page::Playing, Page::Solver, Page::About]);
     let height = ui.available_height();
     ui.horizontal_top(|ui| {

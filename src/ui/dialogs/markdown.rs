@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-pub fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str) {
+pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str) {
     let colour = theme::palette(ui).text;
     let (mut job, mut strong, mut cells) = (LayoutJob::default(), false, Vec::new());
     for event in Parser::new_ext(page, Options::ENABLE_TABLES) {

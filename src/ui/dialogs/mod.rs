@@ -12,8 +12,8 @@ mod statistics;
 mod table_setup;
 
 use egui::{Color32, Context, Frame, Id, Modal, RichText, Ui, Vec2, vec2};
-pub use file_prompt::FileUse;
-pub use help::Page;
+pub(crate) use file_prompt::FileUse;
+pub(crate) use help::Page;
 
 use super::{
     action::Command,
@@ -27,7 +27,7 @@ use crate::{
 };
 
 /// What a dialog may look at and ask for. Of the room it changes only the settings.
-pub struct Desk<'a> {
+pub(crate) struct Desk<'a> {
     pub room: &'a mut Room,
     pub gallery: &'a mut Gallery,
     pub cloths: &'a mut Cloths,
@@ -46,7 +46,7 @@ impl Desk<'_> {
     }
 }
 
-pub enum Dialog {
+pub(crate) enum Dialog {
     GiveUp(Replacement),
     /// After a change of difficulty.
     OfferNewGame(Replacement),
@@ -62,36 +62,36 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub fn chooser(room: &Room) -> Self {
+    pub(crate) fn chooser(room: &Room) -> Self {
         Self::Chooser(chooser::Chooser::new(room))
     }
 
-    pub fn decks(room: &Room) -> Self {
+    pub(crate) fn decks(room: &Room) -> Self {
         Self::Decks(decks::Decks::new(room))
     }
 
-    pub fn file(room: &Room, purpose: FileUse, native: bool) -> Self {
+    pub(crate) fn file(room: &Room, purpose: FileUse, native: bool) -> Self {
         Self::File(file_prompt::FilePrompt::new(room, purpose, native))
     }
 
-    pub fn score_hand() -> Self {
+    pub(crate) fn score_hand() -> Self {
         Self::ScoreHand(score_hand::ScoreHand::default())
     }
 
-    pub fn statistics(room: &Room) -> Self {
+    pub(crate) fn statistics(room: &Room) -> Self {
         Self::Statistics(Box::new(statistics::Statistics::new(room)))
     }
 
-    pub fn table_setup(room: &Room) -> Self {
+    pub(crate) fn table_setup(room: &Room) -> Self {
         Self::TableSetup(table_setup::TableSetup::new(room))
     }
 
-    pub fn is_loading(&self) -> bool {
+    pub(crate) fn is_loading(&self) -> bool {
         matches!(self, Self::Statistics(statistics) if statistics.is_loading())
     }
 
     /// Shows the dialog, and says whether it stays open.
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk<'_>) -> bool {
+    pub(crate) fn show(&mut self, ctx: &Context, desk: &mut Desk<'_>) -> bool {
         let (title, wanted): (&str, Vec2) = match self {
             Self::GiveUp(Replacement::Repeat(_)) => ("Start this deal over?", vec2(420.0, 0.0)),
             Self::GiveUp(_) => ("Give up this game?", vec2(420.0, 0.0)),

@@ -20,7 +20,7 @@ fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement, yes: &
     });
 }
 
-pub fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
+pub(crate) fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
     if matches!(replacement, Replacement::Repeat(_)) {
         ui.label(
             "The same cards are dealt again. It is no loss: the clock runs on, and the result is marked as restarted.",
@@ -35,14 +35,14 @@ pub fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
     }
 }
 
-pub fn offer_new_game(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
+pub(crate) fn offer_new_game(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
     let at_stake = desk.room.game().is_at_stake();
     let cost = if at_stake { " Giving up the present one counts as a loss." } else { "" };
     ui.label(format!("Your choice applies from the next new game.{cost}"));
     yes_or_no(ui, desk, replacement, if at_stake { "Give Up and Deal" } else { "Deal Now" }, "Later");
 }
 
-pub fn numbered_deal(ui: &mut Ui, desk: &mut Desk<'_>, typed: &mut String) {
+pub(crate) fn numbered_deal(ui: &mut Ui, desk: &mut Desk<'_>, typed: &mut String) {
     let game = desk.room.game();
     let (kind, present) = (game.kind, game.number.map(|number| number.to_string()).unwrap_or_default());
     let label = ui.label("Deal number");

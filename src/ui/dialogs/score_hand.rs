@@ -16,14 +16,14 @@ use crate::{
 };
 
 #[derive(Default)]
-pub struct ScoreHand {
+pub(crate) struct ScoreHand {
     typed: String,
     /// `None` goes by the number of cards.
     size: Option<HandSize>,
 }
 
 impl ScoreHand {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::both().auto_shrink([false, false]).show(ui, |ui| {
             let label = ui.label("Cards");
             let field = TextEdit::singleline(&mut self.typed)
@@ -65,7 +65,8 @@ impl ScoreHand {
                     let joker = (suit == Suit::Clubs).then_some(Face::Joker);
                     for face in Rank::span(3, 13).map(|rank| Face::Standard(rank, suit)).chain(joker) {
                         if ui.add(Button::new(face.short_name()).min_size(vec2(46.0, 27.0))).clicked() {
-                            self.typed = format!("{} {face}", self.typed).trim().to_owned();
+                            self.typed =
+                                text::join(self.typed.split_whitespace().chain([face.to_string().as_str()]), " ");
                         }
                     }
                     if suit == Suit::Stars && ui.add(Button::new("Clear").min_size(vec2(46.0, 27.0))).clicked() {

@@ -17,14 +17,14 @@ enum Rounds {
     Custom,
 }
 
-pub struct TableSetup {
+pub(crate) struct TableSetup {
     setup: Setup,
     names: Vec<String>,
     rounds: Rounds,
 }
 
 impl TableSetup {
-    pub fn new(room: &Room) -> Self {
+    pub(crate) fn new(room: &Room) -> Self {
         let setup = Setup::from_options(&room.settings.options(room.game().kind));
         let rounds = match (setup.first.get(), setup.last.get()) {
             (3, 13) => Rounds::Standard,
@@ -37,7 +37,7 @@ impl TableSetup {
         Self { setup, names, rounds }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
             widgets::section(ui, "Rounds");
             self.choose_rounds(ui);

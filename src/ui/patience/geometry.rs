@@ -19,24 +19,24 @@ const FACE_DOWN_STEP: f32 = 0.085;
 const TIGHTEST_FACE_DOWN_STEP: f32 = 0.025;
 const FACE_UP_STEP: f32 = 0.285;
 
-pub struct PileShape {
+pub(crate) struct PileShape {
     pub spot: Spot,
     pub base: Rect,
     pub cards: Vec<Rect>,
 }
 
 impl PileShape {
-    pub fn top(&self) -> Rect {
+    pub(crate) fn top(&self) -> Rect {
         self.cards.last().copied().unwrap_or(self.base)
     }
 
     /// The last `count` cards together.
-    pub fn end(&self, count: usize) -> Rect {
+    pub(crate) fn end(&self, count: usize) -> Rect {
         self.cards.iter().rev().take(count).fold(self.top(), |all, card| all.union(*card))
     }
 
     /// The part of a card that the next one leaves showing.
-    pub fn visible(&self, depth: usize) -> Rect {
+    pub(crate) fn visible(&self, depth: usize) -> Rect {
         let card = self.cards[depth];
         match self.cards.get(depth + 1) {
             Some(next) if self.spot.fan == Fan::Down => card.with_max_y(next.top()),
@@ -46,7 +46,7 @@ impl PileShape {
     }
 }
 
-pub struct Geometry {
+pub(crate) struct Geometry {
     pub card: Vec2,
     pub piles: Vec<PileShape>,
     pub buttons: Vec<Rect>,
@@ -55,7 +55,7 @@ pub struct Geometry {
 }
 
 impl Geometry {
-    pub fn new(
+    pub(crate) fn new(
         position: &Position,
         layout: &Layout,
         bounds: Rect,
@@ -101,18 +101,18 @@ impl Geometry {
         geometry
     }
 
-    pub fn pile(&self, pile: PileId) -> Option<&PileShape> {
+    pub(crate) fn pile(&self, pile: PileId) -> Option<&PileShape> {
         self.piles.iter().find(|shape| shape.spot.pile == pile)
     }
 
     /// The fanned card under a point, while the fans are still evenly spaced.
-    pub fn fanned_card_at(&self, point: Pos2) -> Option<(PileId, usize)> {
+    pub(crate) fn fanned_card_at(&self, point: Pos2) -> Option<(PileId, usize)> {
         let mut fans = self.piles.iter().filter(|shape| shape.spot.fan == Fan::Down);
         fans.find_map(|shape| Some((shape.spot.pile, shape.cards.iter().rposition(|card| card.contains(point))?)))
     }
 
     /// Makes room under one card of a tight fan. That card stays put, so it stays under the pointer.
-    pub fn open_out(&mut self, pile: PileId, depth: usize) {
+    pub(crate) fn open_out(&mut self, pile: PileId, depth: usize) {
         let Some(shape) = self.piles.iter_mut().find(|shape| shape.spot.pile == pile && shape.spot.fan == Fan::Down)
         else {
             return;

@@ -13,7 +13,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reaction {
+pub(crate) enum Reaction {
     Nothing,
     Lifted,
     Refused,
@@ -29,7 +29,7 @@ impl From<Transfer> for Reaction {
 
 impl Table {
     /// Whether the table uses this key for a pile or a button.
-    pub fn has_key(layout: &Layout, key: char) -> bool {
+    pub(crate) fn has_key(layout: &Layout, key: char) -> bool {
         layout
             .spots
             .iter()
@@ -38,7 +38,7 @@ impl Table {
             .any(|own| own == Some(key))
     }
 
-    pub fn react(&mut self, input: Input, position: &Position) -> Reaction {
+    pub(crate) fn react(&mut self, input: Input, position: &Position) -> Reaction {
         match input {
             Input::Drop(landing) => landing.map_or(Reaction::Refused, Reaction::from),
             Input::PileKey { key, shift } => self.pile_key(position, key, shift),

@@ -8,8 +8,8 @@ mod scenery;
 
 use egui::{Rect, Ui, vec2};
 use geometry::Geometry;
-pub use gestures::Reaction;
-pub use scene::picture;
+pub(crate) use gestures::Reaction;
+pub(crate) use scene::picture;
 use scene::{hotspots, landing, sprites};
 
 use super::{
@@ -24,7 +24,7 @@ use crate::{
 
 /// Something that can be pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Target {
+pub(crate) enum Target {
     /// A face-up card, counted from the buried end of its pile.
     Card(PileId, usize),
     /// An empty pile, or a pile's face-down cards.
@@ -40,7 +40,7 @@ struct Held {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Input {
+pub(crate) enum Input {
     Gesture(Gesture<Target>),
     /// The pile that a dropped card overlaps most, of those that take it.
     Drop(Option<Transfer>),
@@ -51,7 +51,7 @@ pub enum Input {
 }
 
 /// What the table shows besides the position.
-pub struct View<'a> {
+pub(crate) struct View<'a> {
     pub position: &'a Position,
     pub left_handed: bool,
     pub show_keys: bool,
@@ -63,7 +63,7 @@ pub struct View<'a> {
 }
 
 #[derive(Default)]
-pub struct Table {
+pub(crate) struct Table {
     pub stage: Stage,
     controls: Controls<Target>,
     selection: Option<Held>,
@@ -90,14 +90,14 @@ impl Target {
 
 impl Table {
     /// Drops whatever was picked up, because the position has changed under it.
-    pub fn let_go(&mut self) {
+    pub(crate) fn let_go(&mut self) {
         self.selection = None;
         self.controls.let_go();
         self.party.end();
     }
 
     /// Has the cards of one step leave one after another, in the order of their moves.
-    pub fn pace(&mut self, mut position: Position, moves: impl ExactSizeIterator<Item = Move>) {
+    pub(crate) fn pace(&mut self, mut position: Position, moves: impl ExactSizeIterator<Item = Move>) {
         let interval = (3.0 / moves.len() as f32).clamp(0.035, 0.16);
         let mut time = 0.0;
         for chosen in moves {
@@ -117,7 +117,7 @@ impl Table {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View<'_>) -> Vec<Input> {
+    pub(crate) fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View<'_>) -> Vec<Input> {
         let position = view.position;
         let layout = if view.left_handed { position.layout().for_left_hand() } else { position.layout() };
         let mut geometry = Geometry::new(position, &layout, easel.bounds, easel.proportions(), ui.pixels_per_point());

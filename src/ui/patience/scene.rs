@@ -20,12 +20,12 @@ use crate::{
 };
 
 /// The piles' places and the cards of a position as they lie at rest, for a picture of its table.
-pub fn picture(position: &Position, bounds: Rect, proportions: Proportions) -> (Vec<Rect>, Vec<Sprite>) {
+pub(crate) fn picture(position: &Position, bounds: Rect, proportions: Proportions) -> (Vec<Rect>, Vec<Sprite>) {
     let geometry = Geometry::new(position, &position.layout(), bounds, proportions, 1.0);
     (geometry.piles.iter().map(|shape| shape.base).collect(), sprites(position, &geometry))
 }
 
-pub fn sprites(position: &Position, geometry: &Geometry) -> Vec<Sprite> {
+pub(crate) fn sprites(position: &Position, geometry: &Geometry) -> Vec<Sprite> {
     let board = position.board();
     let mut sprites = Vec::with_capacity(board.all_cards().len());
     for (shape, group) in geometry.piles.iter().zip(0..) {
@@ -44,7 +44,7 @@ pub fn sprites(position: &Position, geometry: &Geometry) -> Vec<Sprite> {
     sprites
 }
 
-pub fn hotspots(position: &Position, layout: &Layout, geometry: &Geometry) -> Vec<Hotspot<Target>> {
+pub(crate) fn hotspots(position: &Position, layout: &Layout, geometry: &Geometry) -> Vec<Hotspot<Target>> {
     let mut spots = Vec::new();
     for shape in &geometry.piles {
         let (pile, count) = (shape.spot.pile, shape.cards.len());
@@ -76,7 +76,7 @@ pub fn hotspots(position: &Position, layout: &Layout, geometry: &Geometry) -> Ve
 }
 
 /// Of the piles that take the dragged cards, the one that the leading card overlaps most.
-pub fn landing(position: &Position, geometry: &Geometry, drag: Drag<Target>) -> Option<Transfer> {
+pub(crate) fn landing(position: &Position, geometry: &Geometry, drag: Drag<Target>) -> Option<Transfer> {
     let held = drag.target.held(position)?;
     let card = Rect::from_min_size(drag.corner(), geometry.card);
     let overlap = |pile: PileId| {

@@ -21,7 +21,7 @@ use pulse::Output;
 const RETRY_AFTER: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-pub enum Sound {
+pub(crate) enum Sound {
     Deal,
     Lift,
     Place,
@@ -29,14 +29,14 @@ pub enum Sound {
     Win,
 }
 
-pub struct Speaker(Option<mpsc::SyncSender<(Sound, f32)>>);
+pub(crate) struct Speaker(Option<mpsc::SyncSender<(Sound, f32)>>);
 
 impl Speaker {
-    pub fn silent() -> Self {
+    pub(crate) fn silent() -> Self {
         Self(None)
     }
 
-    pub fn start() -> Self {
+    pub(crate) fn start() -> Self {
         // A sound that cannot be played soon is better dropped than played late.
         let (sender, requests) = mpsc::sync_channel::<(Sound, f32)>(4);
         thread::spawn(move || {
@@ -52,7 +52,7 @@ impl Speaker {
     }
 
     /// `volume` runs from 0 to 1 as a slider does, and is squared to sound even.
-    pub fn play(&self, sound: Sound, volume: f32) {
+    pub(crate) fn play(&self, sound: Sound, volume: f32) {
         if let Some(sender) = &self.0 {
             sender.try_send((sound, volume.clamp(0.0, 1.0).powi(2))).ok();
         }

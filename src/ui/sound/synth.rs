@@ -5,10 +5,10 @@ use std::f32::consts::TAU;
 use super::Sound;
 use crate::cards::shuffle::SplitMix;
 
-pub const SAMPLE_RATE: u32 = 44_100;
+pub(crate) const SAMPLE_RATE: u32 = 44_100;
 
 /// Mono samples from -1 to 1.
-pub fn samples(sound: Sound) -> Vec<f32> {
+pub(crate) fn samples(sound: Sound) -> Vec<f32> {
     let mut track = Track(Vec::new());
     match sound {
         Sound::Lift => track.rustle(0.0, 0.07, 0.45, 0.22),

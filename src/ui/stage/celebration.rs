@@ -29,23 +29,23 @@ struct Celebration {
 
 /// A table's celebration, from the winning move until the last card has gone or the player ends it.
 #[derive(Default)]
-pub struct Party {
+pub(crate) struct Party {
     /// It starts once the cards have landed.
     due: bool,
     going: Option<Celebration>,
 }
 
 impl Party {
-    pub fn begin(&mut self) {
+    pub(crate) fn begin(&mut self) {
         self.due = true;
     }
 
-    pub fn end(&mut self) {
+    pub(crate) fn end(&mut self) {
         *self = Self::default();
     }
 
     /// Starts a party that is due with `cards`, each pile from its top, and takes those in flight off the table.
-    pub fn prepare(
+    pub(crate) fn prepare(
         &mut self,
         easel: &Easel<'_>,
         stage: &Stage,
@@ -69,7 +69,7 @@ impl Party {
         }
     }
 
-    pub fn paint(&mut self, easel: &mut Easel<'_>) {
+    pub(crate) fn paint(&mut self, easel: &mut Easel<'_>) {
         self.going.take_if(|celebration| !celebration.paint(easel));
     }
 }

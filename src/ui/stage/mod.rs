@@ -6,15 +6,15 @@ mod easel;
 
 use std::f32::consts::PI;
 
-pub use celebration::Party;
-pub use easel::{Easel, Pose};
+pub(crate) use celebration::Party;
+pub(crate) use easel::{Easel, Pose};
 use egui::{Color32, Pos2, Rect, Vec2, emath::easing, vec2};
 
 use crate::cards::{CardId, Face};
 
 /// Where a card belongs now, and how it looks. A table lists these from the bottom up.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Sprite {
+pub(crate) struct Sprite {
     pub id: CardId,
     /// `None` shows the back.
     pub face: Option<Face>,
@@ -30,7 +30,7 @@ pub struct Sprite {
 
 /// What is drawn on a card besides its picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Trim {
+pub(crate) struct Trim {
     pub outline: Option<Color32>,
     pub dashed: bool,
     pub wild: bool,
@@ -39,13 +39,13 @@ pub struct Trim {
 }
 
 impl Sprite {
-    pub fn new(id: CardId, face: Option<Face>, rect: Rect, group: u16) -> Self {
+    pub(crate) fn new(id: CardId, face: Option<Face>, rect: Rect, group: u16) -> Self {
         Self { id, face, rect, angle: 0.0, group, held: false, tint: Color32::WHITE, trim: Trim::default() }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Nudge {
+pub(crate) enum Nudge {
     Bounce,
     Shake,
 }
@@ -112,7 +112,7 @@ impl Track {
 }
 
 #[derive(Default)]
-pub struct Stage {
+pub(crate) struct Stage {
     tracks: Vec<Option<Track>>,
     /// Cards that wait their turn before the next move, in seconds at normal speed.
     delays: Vec<(CardId, f32)>,
@@ -125,28 +125,28 @@ pub struct Stage {
 
 impl Stage {
     /// The cards of the next frame are dealt out from the origin.
-    pub fn deal(&mut self) {
+    pub(crate) fn deal(&mut self) {
         *self = Self { deal_pending: true, now: self.now, ..Self::default() };
     }
 
-    pub fn delay(&mut self, card: CardId, seconds: f32) {
+    pub(crate) fn delay(&mut self, card: CardId, seconds: f32) {
         self.delays.push((card, seconds));
     }
 
-    pub fn nudge(&mut self, card: CardId, nudge: Nudge) {
+    pub(crate) fn nudge(&mut self, card: CardId, nudge: Nudge) {
         if let Some(Some(track)) = self.tracks.get_mut(usize::from(card.0)) {
             track.nudge = Some((nudge, self.now));
         }
     }
 
     /// Two equal cards trade places unseen.
-    pub fn swap(&mut self, a: CardId, b: CardId) {
+    pub(crate) fn swap(&mut self, a: CardId, b: CardId) {
         if usize::from(a.0.max(b.0)) < self.tracks.len() {
             self.tracks.swap(a.0.into(), b.0.into());
         }
     }
 
-    pub fn is_moving(&self) -> bool {
+    pub(crate) fn is_moving(&self) -> bool {
         self.moving || self.deal_pending || !self.delays.is_empty()
     }
 
@@ -160,7 +160,7 @@ impl Stage {
 
     /// Moves the cards on and paints them. A deal comes from `origin`, and `marks` paints what lies
     /// over the table but under the cards in hand.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         easel: &mut Easel<'_>,
         sprites: &[Sprite],

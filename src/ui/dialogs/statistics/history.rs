@@ -46,7 +46,7 @@ impl Field {
     }
 }
 
-pub struct History {
+pub(crate) struct History {
     /// Indices into the log, in the order shown.
     rows: Vec<usize>,
     sorted_by: Field,
@@ -54,12 +54,12 @@ pub struct History {
 }
 
 impl History {
-    pub fn new(mut rows: Vec<usize>) -> Self {
+    pub(crate) fn new(mut rows: Vec<usize>) -> Self {
         rows.reverse();
         Self { rows, sorted_by: Field::Date, descending: true }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
         let (mut pressed, mut replay) = (None, None);
         let height = ui.available_height() - 36.0;
         let widths = [124.0, 88.0, 62.0, 56.0, 62.0, 56.0];
@@ -90,7 +90,9 @@ impl History {
         table.body(|body| {
             body.rows(28.0, self.rows.len(), |mut row| {
                 let record = &records[self.rows[row.index()]];
-                Field::VARIANTS.iter().for_each(|field| drop(row.col(|ui| drop(ui.label(field.text(record))))));
+                for field in Field::VARIANTS {
+                    row.col(|ui| drop(ui.label(field.text(record))));
+                }
                 row.col(|ui| {
                     if let Some((number, options)) =
                         record.deal.zip(record.game.default_options().with(&record.options).ok())
@@ -124,18 +126,20 @@ impl History {
     }
 }
 
-pub fn best_scores(ui: &mut Ui, summary: &Summary) {
+pub(crate) fn best_scores(ui: &mut Ui, summary: &Summary) {
     if summary.best_scores.is_empty() {
         ui.weak("None of these games has a score.");
         return;
     }
     Grid::new("best scores").striped(true).min_col_width(110.0).min_row_height(26.0).show(ui, |ui| {
-        ["Place", "Score", "Date", "Deal"].into_iter().for_each(|title| drop(ui.weak(title)));
+        for title in ["Place", "Score", "Date", "Deal"] {
+            ui.weak(title);
+        }
         for (best, place) in summary.best_scores.iter().zip(1..) {
             ui.end_row();
-            [place.to_string(), best.score.to_string(), best.date.to_string(), text::join(best.deal, "")]
-                .into_iter()
-                .for_each(|cell| drop(ui.label(cell)));
+            for cell in [place.to_string(), best.score.to_string(), best.date.to_string(), text::join(best.deal, "")] {
+                ui.label(cell);
+            }
         }
         ui.end_row();
     });

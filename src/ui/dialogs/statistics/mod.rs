@@ -36,7 +36,7 @@ struct Selection {
 }
 
 #[derive(Default)]
-pub struct Statistics {
+pub(crate) struct Statistics {
     loading: Option<Task<io::Result<Log>>>,
     resetting: Option<Task<io::Result<PathBuf>>>,
     log: Log,
@@ -73,15 +73,15 @@ fn describe_options(kind: GameKind, options: &str) -> String {
 }
 
 impl Statistics {
-    pub fn new(room: &Room) -> Self {
+    pub(crate) fn new(room: &Room) -> Self {
         Self { loading: Some(room.read_log()), ..Self::default() }
     }
 
-    pub fn is_loading(&self) -> bool {
+    pub(crate) fn is_loading(&self) -> bool {
         self.loading.is_some() || self.resetting.is_some()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         self.collect(desk.room);
         let body = ui.available_size() - vec2(0.0, 52.0);
         ui.allocate_ui(body, |ui| {
@@ -205,7 +205,9 @@ fn drop_down<T: PartialEq + Clone>(
         [(None, all.to_owned())].into_iter().chain(choices.map(|(value, label)| (Some(value), label))).collect();
     let present = choices.iter().find(|choice| choice.0 == *chosen).map_or(all, |choice| &choice.1).to_owned();
     let shown = ComboBox::from_id_salt(all).selected_text(&present).show_ui(ui, |ui| {
-        choices.into_iter().for_each(|(value, label)| drop(ui.selectable_value(chosen, value, label)))
+        for (value, label) in choices {
+            ui.selectable_value(chosen, value, label);
+        }
     });
     shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ComboBox, true, &present));
 }

@@ -11,14 +11,14 @@ use crate::{
 const WINDOW: usize = 20;
 const MOST_POINTS: usize = 500;
 
-pub struct Series {
+pub(crate) struct Series {
     by_score: bool,
     points: Vec<[f64; 2]>,
     dates: Vec<jiff::Timestamp>,
 }
 
 impl Series {
-    pub fn new<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
+    pub(crate) fn new<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
         let records: Vec<&Record> = records.filter(|record| record.game.rating.is_none() || record.finished).collect();
         let by_score = records.first().is_some_and(|record| record.game.rating.is_some());
         let value = |record: &&Record| {
@@ -32,7 +32,7 @@ impl Series {
         Self { by_score, points, dates: records.iter().map(|record| record.ended).collect() }
     }
 
-    pub fn show(&self, ui: &mut Ui) {
+    pub(crate) fn show(&self, ui: &mut Ui) {
         let title =
             format!("{} over the last {WINDOW} games", if self.by_score { "Mean score" } else { "Win rate (%)" });
         widgets::section(ui, &title);

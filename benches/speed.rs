@@ -1,0 +1,265 @@
+//! The figures in `docs/figures.md` that need no window: `cargo bench`.
+#![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
+
+use std::{
+    hint::black_box,
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use cardroom::internal::{
+    Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, GameKind, GameState, HandSize, Home, Launch, Level,
+    Outcome, PatienceMove, Record, Replacement, SplitMix, arrange, choose, find_deal, five_crowns_deck, penalty, read,
+    save_text, simple_wins, solve,
+};
+use eframe::App;
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
+
+fn main() {
+    frames();
+    five_crowns();
+    long_games();
+    many_results();
+    cancelling();
+    grades();
+}
+
+fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let started = Instant::now();
+    black_box(work());
+    started.elapsed()
+}
+
+fn report(what: &str, mut times: Vec<Duration>) {
+    times.sort();
+    let (mean, at) = (times.iter().sum::<Duration>() / times.len() as u32, |share: f64| {
+        times[((times.len() - 1) as f64 * share) as usize]
+    });
+    println!("{what}: mean {mean:.2?}, median {:.2?}, 99th percentile {:.2?}, most {:.2?}", at(0.5), at(0.99), at(1.0));
+}
+
+fn game(text: &str) -> GameState {
+    read(text).unwrap().remove(0)
+}
+
+/// The real app at 1280×800 with no renderer.
+struct Window {
+    ctx: egui::Context,
+    app: Cardroom,
+}
+
+impl Window {
+    fn open(folder: &Path, game: GameState) -> Self {
+        let ctx = egui::Context::default();
+        let launch = Launch {
+            home: Home::at(folder),
+            game: None,
+            replacement: Some(Replacement::File(Box::new(game))),
+            on_desktop: false,
+        };
+        Self { app: Cardroom::new(&ctx, launch), ctx }
+    }
+
+    /// From input to triangles.
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let input = RawInput {
+            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0))),
+            events,
+            ..RawInput::default()
+        };
+        time(|| {
+            let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
+            output.textures_delta.clear();
+            self.ctx.tessellate(output.shapes, output.pixels_per_point)
+        })
+    }
+
+    fn press(&mut self, key: Key) {
+        self.frame(
+            [true, false]
+                .map(|pressed| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                })
+                .into(),
+        );
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..2 {
+            self.frame(Vec::new());
+        }
+        while !self.app.is_settled() {
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame(Vec::new());
+        }
+    }
+}
+
+fn frames() {
+    let drags = [
+        ("Klondike", "game: klondike\ndeal: 1", pos2(110.0, 340.0)),
+        (
+            "Irmingard",
+            "game: irmingard\ndeal: 1\nmoves: draw draw draw draw draw draw draw draw draw",
+            pos2(80.0, 640.0),
+        ),
+    ];
+    for (name, text, grip) in drags {
+        let folder = tempfile::tempdir().unwrap();
+        let mut window = Window::open(folder.path(), game(text));
+        window.settle();
+        window.frame(vec![
+            Event::PointerMoved(grip),
+            Event::PointerButton {
+                pos: grip,
+                button: PointerButton::Primary,
+                pressed: true,
+                modifiers: Modifiers::NONE,
+            },
+        ]);
+        let circling =
+            (0..3000_u16).map(|step| pos2(640.0, 400.0) + 300.0 * egui::Vec2::angled(f32::from(step) / 30.0));
+        report(
+            &format!("A frame of {name}, mid-drag"),
+            circling.map(|at| window.frame(vec![Event::PointerMoved(at)])).collect(),
+        );
+        assert_eq!(
+            window
+                .ctx
+                .run_ui(RawInput::default(), |ui| window.app.ui(ui, &mut eframe::Frame::_new_kittest()))
+                .platform_output
+                .cursor_icon,
+            egui::CursorIcon::Grabbing
+        );
+    }
+
+    let suit =
+        |suit: char, ranks: &str| ranks.chars().map(|rank| format!("{rank}{suit}")).collect::<Vec<_>>().join(" ");
+    let [clubs, diamonds, hearts] = ['C', 'D', 'H'].map(|name| suit(name, "A23456789TJQK"));
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::open(
+        folder.path(),
+        game(&format!(
+            "game: klondike\nf1: {clubs}\nf2: {diamonds}\nf3: {hearts}\nf4: {}\nstock: KS",
+            suit('S', "A23456789TJQ")
+        )),
+    );
+    window.settle();
+    window.press(Key::D);
+    report("A frame of the win", (0..1000).map(|_| window.frame(Vec::new())).collect());
+}
+
+fn five_crowns() {
+    let (mut deck, mut random, size) = (five_crowns_deck(), SplitMix::new(1), HandSize::new(13).unwrap());
+    let mut hand = |_| {
+        random.shuffle(&mut deck);
+        deck[..13].to_vec()
+    };
+    let hands: Vec<Vec<Face>> = (0..100_000).map(&mut hand).collect();
+    println!(
+        "The lowest penalty of 13 cards: {:.2?}",
+        time(|| hands.iter().map(|hand| penalty(hand, size)).sum::<u32>()) / 100_000
+    );
+    println!(
+        "With its melds: {:.2?}",
+        time(|| hands.iter().map(|hand| arrange(hand, size).penalty).sum::<u32>()) / 100_000
+    );
+
+    let mut decisions = Vec::new();
+    for number in 1..=50 {
+        let mut played = game(&format!("game: five-crowns\ndeal: {number}"));
+        while let Some(position) = played.position().five_crowns().filter(|position| !position.is_over()) {
+            let mut chosen = played.position().legal_moves()[0];
+            decisions.extend(
+                position.player_to_move().map(|_| time(|| chosen = choose(Level::Hard, &position.view()).into())),
+            );
+            assert!(played.history.begin_step(chosen));
+        }
+    }
+    report("A decision of Hard", decisions);
+}
+
+fn long_games() {
+    for count in [10_000, 100_000] {
+        let mut played = game("game: klondike\ndeal: 1");
+        for _ in 0..count {
+            assert!(played.history.begin_step(played.position().legal_moves()[0]));
+        }
+        let text = save_text(&played);
+        report(&format!("Loading {count} moves"), (0..9).map(|_| time(|| read(&text))).collect());
+    }
+}
+
+fn many_results() {
+    for count in [0, 100_000] {
+        let folder = tempfile::tempdir().unwrap();
+        let mut played = game("game: klondike\ndeal: 1");
+        assert!(played.play(PatienceMove::DRAW.into(), false));
+        let mut record = Record::of(&played).unwrap();
+        let line = |index: u64| {
+            (record.attempt.0, record.deal, record.outcome) =
+                (index, Some(DealNumber::wrapping(index)), [Outcome::Won, Outcome::Lost][index as usize % 2]);
+            serde_json::to_string(&record).unwrap() + "\n"
+        };
+        std::fs::write(Home::at(folder.path()).results(), (0..count).map(line).collect::<String>()).unwrap();
+        let (mut starts, mut openings) = (Vec::new(), Vec::new());
+        for _ in 0..9 {
+            let started = Instant::now();
+            let mut window = Window::open(folder.path(), game("game: klondike\ndeal: 1"));
+            window.frame(Vec::new());
+            starts.push(started.elapsed());
+            std::thread::sleep(Duration::from_millis(400));
+            window.settle();
+            openings.push(time(|| (window.press(Key::F6), window.settle())));
+            window.app.close();
+        }
+        report(&format!("To the first frame with {count} results"), starts);
+        report(&format!("Opening the statistics with {count} results"), openings);
+    }
+}
+
+/// Over the first deals of each game that a second does not decide.
+fn cancelling() {
+    let mut delays = Vec::new();
+    for start in ["klondike\noptions: draw=3", "irmingard", "frustration", "shenzhen"] {
+        let delay = |number: u32| {
+            let (dealt, cancel) = (game(&format!("game: {start}\ndeal: {number}")), Cancel::default());
+            let (sender, done) = std::sync::mpsc::channel();
+            let mut budget = Budget::positions(u64::MAX).or_until(&cancel);
+            std::thread::spawn(move || sender.send(solve(dealt.position().patience().unwrap(), &mut budget).verdict));
+            done.recv_timeout(Duration::from_secs(1)).is_err().then(|| time(|| (cancel.set(), done.recv())))
+        };
+        delays.extend((1..).filter_map(delay).take(2));
+    }
+    report("Stopping a cancelled search", delays);
+}
+
+/// The simple player's wins on graded deals, in other games than those that graded them.
+fn grades() {
+    for name in ["klondike", "shenzhen"] {
+        let kind: GameKind = name.parse().unwrap();
+        for grade in [DealChoice::Easy, DealChoice::Medium, DealChoice::Hard] {
+            let find = |batch: u64| {
+                find_deal(
+                    kind,
+                    &kind.default_options(),
+                    grade,
+                    DealNumber::wrapping(batch * 100_000),
+                    &Cancel::default(),
+                )
+                .unwrap()
+                .0
+            };
+            let wins: usize = (1..=50)
+                .map(|batch| {
+                    simple_wins(kind.deal(&kind.default_options(), find(batch)).patience().unwrap(), 20, batch)
+                })
+                .sum();
+            println!("{} {grade} deals: the simple player wins {wins} of 1000 games", kind.title);
+        }
+    }
+}
