@@ -1,0 +1,66 @@
+# Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
+function __fish_cardroom_global_optspecs
+    string join \n game= deal= o/option= open= json h/help V/version
+end
+
+function __fish_cardroom_needs_command
+    # Figure out if the current invocation already has a command.
+    set -l cmd (commandline -opc)
+    set -e cmd[1]
+    argparse -s (__fish_cardroom_global_optspecs) -- $cmd 2>/dev/null
+    or return
+    if set -q argv[1]
+        # Also print the command, so this can be used to figure out what it is.
+        echo $argv[1]
+        return 1
+    end
+    return 0
+end
+
+function __fish_cardroom_using_subcommand
+    set -l cmd (__fish_cardroom_needs_command)
+    test -z "$cmd"
+    and return 1
+    contains -- $cmd[1] $argv
+end
+
+complete -c cardroom -n "__fish_cardroom_needs_command" -l game -d 'Open the window at this game' -r
+complete -c cardroom -n "__fish_cardroom_needs_command" -l deal -d 'Start this deal, from 1 to 2147483647' -r
+complete -c cardroom -n "__fish_cardroom_needs_command" -s o -l option -d 'Start a game with this option, such as draw=3' -r
+complete -c cardroom -n "__fish_cardroom_needs_command" -l open -d 'Open a game file' -r -F
+complete -c cardroom -n "__fish_cardroom_needs_command" -l json -d 'Print one JSON object a line'
+complete -c cardroom -n "__fish_cardroom_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c cardroom -n "__fish_cardroom_needs_command" -s V -l version -d 'Print version'
+complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "deal" -d 'Print deals as a game file'
+complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "show" -d 'Play a game file\'s moves and print the position'
+complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "solve" -d 'Solve each game of a file from the position after its moves'
+complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "score" -d 'Find the lowest Five Crowns penalty of 1 to 14 cards'
+complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "match" -d 'Play standard Five Crowns games between computers'
+complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "stats" -d 'Print the statistics'
+complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c cardroom -n "__fish_cardroom_using_subcommand deal" -s o -l option -d 'An option of the game, such as draw=3' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand deal" -l json -d 'Print one JSON object a line'
+complete -c cardroom -n "__fish_cardroom_using_subcommand deal" -s h -l help -d 'Print help'
+complete -c cardroom -n "__fish_cardroom_using_subcommand show" -l json -d 'Print one JSON object a line'
+complete -c cardroom -n "__fish_cardroom_using_subcommand show" -s h -l help -d 'Print help'
+complete -c cardroom -n "__fish_cardroom_using_subcommand solve" -l seconds -d 'The most time to spend on a game' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand solve" -l threads -d 'How many games to solve at once' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand solve" -l json -d 'Print one JSON object a line'
+complete -c cardroom -n "__fish_cardroom_using_subcommand solve" -s h -l help -d 'Print help'
+complete -c cardroom -n "__fish_cardroom_using_subcommand score" -l hand-size -d 'The round, which sets the wild rank [default: the number of cards]' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand score" -l json -d 'Print one JSON object a line'
+complete -c cardroom -n "__fish_cardroom_using_subcommand score" -s h -l help -d 'Print help'
+complete -c cardroom -n "__fish_cardroom_using_subcommand match" -l games -d 'How many games to play' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand match" -l seed -d 'The same seed plays the same games' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand match" -l json -d 'Print one JSON object a line'
+complete -c cardroom -n "__fish_cardroom_using_subcommand match" -s h -l help -d 'Print help'
+complete -c cardroom -n "__fish_cardroom_using_subcommand stats" -l csv -d 'Print every result as CSV instead'
+complete -c cardroom -n "__fish_cardroom_using_subcommand stats" -l json -d 'Print one JSON object a line'
+complete -c cardroom -n "__fish_cardroom_using_subcommand stats" -s h -l help -d 'Print help'
+complete -c cardroom -n "__fish_cardroom_using_subcommand help; and not __fish_seen_subcommand_from deal show solve score match stats help" -f -a "deal" -d 'Print deals as a game file'
+complete -c cardroom -n "__fish_cardroom_using_subcommand help; and not __fish_seen_subcommand_from deal show solve score match stats help" -f -a "show" -d 'Play a game file\'s moves and print the position'
+complete -c cardroom -n "__fish_cardroom_using_subcommand help; and not __fish_seen_subcommand_from deal show solve score match stats help" -f -a "solve" -d 'Solve each game of a file from the position after its moves'
+complete -c cardroom -n "__fish_cardroom_using_subcommand help; and not __fish_seen_subcommand_from deal show solve score match stats help" -f -a "score" -d 'Find the lowest Five Crowns penalty of 1 to 14 cards'
+complete -c cardroom -n "__fish_cardroom_using_subcommand help; and not __fish_seen_subcommand_from deal show solve score match stats help" -f -a "match" -d 'Play standard Five Crowns games between computers'
+complete -c cardroom -n "__fish_cardroom_using_subcommand help; and not __fish_seen_subcommand_from deal show solve score match stats help" -f -a "stats" -d 'Print the statistics'
+complete -c cardroom -n "__fish_cardroom_using_subcommand help; and not __fish_seen_subcommand_from deal show solve score match stats help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'

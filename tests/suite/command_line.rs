@@ -1,0 +1,113 @@
+use std::{
+    io::Write,
+    process::{Command, Output, Stdio},
+};
+
+use serde_json::{Value, json};
+
+use crate::support::*;
+
+fn command(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cardroom"));
+    command
+        .args(arguments.split_whitespace())
+        .env("CARDROOM_HOME", concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1"));
+    command
+        .env_remove("DISPLAY")
+        .env_remove("WAYLAND_DISPLAY")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    command
+}
+
+fn run(arguments: &str, input: &str) -> Output {
+    let mut child = command(arguments).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
+    child.wait_with_output().unwrap()
+}
+
+fn text(arguments: &str, input: &str) -> String {
+    let output = run(arguments, input);
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn objects(arguments: &str, input: &str) -> Vec<Value> {
+    text(&format!("{arguments} --json"), input).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn deal_prints_a_range_that_show_reads_back() {
+    let dealt = text("deal klondike 1..3 -o draw=3 -o scoring=vegas", "");
+    assert_eq!(text("show -", &dealt), dealt);
+    assert_eq!(objects("show -", &dealt), objects("deal klondike 1..3 -o draw=3 -o scoring=vegas", ""));
+    assert_eq!(objects("show -", &dealt).len(), 3);
+}
+
+#[test]
+fn show_lists_every_pile_and_legal_move_and_makes_none_unasked() {
+    let shown = &objects("show -", "game: klondike\ndeal: 1\nmoves: t6-f1")[0];
+    assert_eq!((&shown["game"], &shown["won"], &shown["score"]), (&json!("klondike"), &json!(false), &json!(15)));
+    assert_eq!((&shown["piles"]["t2"], &shown["piles"]["f4"]), (&json!(["<7H>", "TS"]), &json!([])));
+    assert_eq!(shown["legal"], json!(["draw", "t7-f2", "t7-f3", "t7-f4", "waste-t3"]));
+    assert_eq!(objects("deal szsol 1", "")[0]["score"], Value::Null);
+}
+
+#[test]
+fn solve_prints_a_game_file_that_wins() {
+    let solved = text("solve - --threads 2", &text("deal pasyans 1..3", ""));
+    assert!(objects("show -", &solved).iter().all(|game| game["won"] == true));
+    let lost = &objects("solve -", &written("klondike", "t1: ..."))[0];
+    assert_eq!((&lost["verdict"], &lost["moves"], lost["micros"].is_u64()), (&json!("unwinnable"), &json!([]), true));
+}
+
+#[test]
+fn score_match_and_stats() {
+    assert_eq!(objects("score 5h 5S w 7♣", ""), [json!({"penalty": 7, "melds": [["5H", "5S", "W"]], "left": ["7C"]})]);
+    assert_eq!(objects("score --hand-size 5 5H", "")[0]["penalty"], 20);
+    let played = &objects("match easy normal --games 40 --seed 2", "")[0];
+    let count = |value: &Value| value.as_u64().unwrap();
+    assert_eq!(count(&played["wins"][0]) + count(&played["wins"][1]) + count(&played["ties"]), 40);
+    assert!(count(&played["wins"][0]) < count(&played["wins"][1]));
+    assert_eq!(*played, objects("match easy normal --games 40 --seed 2", "")[0]);
+    let stats = &objects("stats klondike", "")[0];
+    assert_eq!((&stats["game"], &stats["played"], &stats["won"]), (&json!("klondike"), &json!(2), &json!(1)));
+}
+
+#[test]
+fn bad_input_exits_2_with_its_cause() {
+    let cases = [
+        ("deal chess 1", "not a game"),
+        ("deal klondike 5..2", "backwards"),
+        ("deal klondike 1 -o colour=red", "not an option"),
+        ("show no-such-file", "no-such-file"),
+        ("show -", "no game"),
+        ("solve - --seconds 0", "seconds"),
+        ("score 5H 5H 5H", "only 2"),
+        ("score AH 5H 6H", "not a card of Five Crowns"),
+        ("score 5H", "--hand-size"),
+        ("match hard --games 1", "2"),
+    ];
+    for (arguments, cause) in cases {
+        let output = run(arguments, "");
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains(cause), "{arguments}");
+    }
+}
+
+#[test]
+fn a_closed_pipe_is_no_error() {
+    let mut child = command("deal klondike 1..2147483647").spawn().unwrap();
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn without_a_display_it_says_so_in_one_line() {
+    let output = run("", "");
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!((output.status.code(), message.lines().count(), message.contains("no display")), (Some(1), 1, true));
+}

@@ -1,0 +1,209 @@
+use cardroom::internal::*;
+use proptest::{prelude::*, sample::subsequence, test_runner::RngSeed};
+
+use crate::support::*;
+
+fn faces(words: &str) -> Vec<Face> {
+    words.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+fn size(size: usize) -> HandSize {
+    HandSize::new(size).unwrap()
+}
+
+/// Straight from the rules, and sharing nothing with the scorer.
+fn is_meld(cards: &[Face], size: HandSize) -> bool {
+    let naturals: Vec<_> = cards
+        .iter()
+        .filter(|&&face| !size.is_wild(face))
+        .map(|face| (face.rank().unwrap().get(), face.suit()))
+        .collect();
+    let ranks: std::collections::BTreeSet<u8> = naturals.iter().map(|card| card.0).collect();
+    let span = ranks.last().zip(ranks.first()).map_or(0, |(high, low)| usize::from(high - low) + 1);
+    let is_run = ranks.len() == naturals.len()
+        && naturals.iter().all(|card| card.1 == naturals[0].1)
+        && (span..=11).contains(&cards.len());
+    cards.len() >= 3 && (ranks.len() <= 1 || is_run)
+}
+
+/// Tries every way to split every subset of the hand into melds.
+fn brute_force(hand: &[Face], size: HandSize) -> u32 {
+    let cards = |set: usize| (0..hand.len()).filter(move |index| set >> index & 1 == 1).map(|index| hand[index]);
+    let melds: Vec<usize> =
+        (1..1 << hand.len()).filter(|&set| is_meld(&cards(set).collect::<Vec<_>>(), size)).collect();
+    let mut melded = vec![false; 1 << hand.len()];
+    melded[0] = true;
+    for set in 0..melded.len() {
+        if melded[set] {
+            melds.iter().filter(|&meld| meld & set == 0).for_each(|meld| melded[set | meld] = true);
+        }
+    }
+    (0..melded.len())
+        .filter(|&set| melded[set])
+        .map(|set| cards(!set).map(|face| size.points(face)).sum())
+        .min()
+        .unwrap()
+}
+
+fn hands() -> impl Strategy<Value = (Vec<Face>, usize)> {
+    (3..=13_usize, 0..4).prop_flat_map(|(round, sort)| {
+        let admits = |face: &Face| match sort {
+            0 => true,
+            1 => face.suit() == faces("3H")[0].suit() || *face == Face::Joker,
+            2 => size(round).is_wild(*face) || face.rank().is_some_and(|rank| rank.get() % 4 == 0),
+            _ => face.rank().is_none_or(|rank| rank.get() < 8),
+        };
+        (subsequence(five_crowns_deck().into_iter().filter(admits).collect::<Vec<_>>(), 1..=14), Just(round))
+    })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_scorer_finds_the_lowest_penalty_and_melds_that_reach_it((mut hand, round) in hands()) {
+        let (lowest, arrangement) = (brute_force(&hand, size(round)), arrange(&hand, size(round)));
+        prop_assert_eq!((penalty(&hand, size(round)), arrangement.penalty), (lowest, lowest));
+        prop_assert!(arrangement.melds.iter().all(|meld| is_meld(meld, size(round))), "{:?}", arrangement);
+        let mut used = [arrangement.melds.concat(), arrangement.left].concat();
+        used.sort();
+        hand.sort();
+        prop_assert_eq!(used, hand);
+    }
+}
+
+#[test]
+fn penalties_of_telling_hands() {
+    let cases = [
+        ("7H 7S 7C 8H 9H", 5, 14),
+        ("JH QS KC", 3, 36),
+        ("W 3H", 3, 70),
+        ("W 3H 3S", 3, 0),
+        ("QH KH 3H", 4, 28),
+        ("3H 4H 5H 6H 7H 8H 9H TH JH QH KH W", 13, 0),
+    ];
+    for (hand, round, expected) in cases {
+        assert_eq!(
+            [penalty(&faces(hand), size(round)), arrange(&faces(hand), size(round)).penalty],
+            [expected; 2],
+            "{hand}"
+        );
+    }
+}
+
+#[test]
+fn going_out_gives_the_others_one_last_turn_and_the_lead_moves_on() {
+    let game = position("five-crowns", "options: hands=3-4; h1: 5H 5S KC; h2: 4D 9C QR; discard: 5R; stock: 8D ...");
+    let legal =
+        |game: &GameState| game.position().legal_moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    assert_eq!(legal(&game), "draw take");
+    assert_eq!(legal(&after(&game, "take")), "discard-5H discard-5S discard-5R discard-KC out-KC");
+    let scored = after(&game, "take out-KC draw discard-QR");
+    assert_eq!(legal(&scored), "next");
+    let next = after(&scored, "next");
+    let position = next.position().five_crowns().unwrap();
+    assert_eq!(
+        (position.total(Seat(0)), position.total(Seat(1)), position.turn(), position.hand_size()),
+        (0, 21, Seat(1), size(4))
+    );
+}
+
+#[test]
+fn the_lowest_total_wins_and_equal_totals_tie() {
+    let ending = |first: &str, second: &str, line: &str| {
+        after(
+            &position(
+                "five-crowns",
+                &format!("options: hands=3; h1: {first}; h2: {second}; discard: 5R; stock: 8D 7D ..."),
+            ),
+            line,
+        )
+        .outcome()
+    };
+    assert_eq!(ending("5H 5S KC", "4D 9C QR", "take out-KC draw discard-QR"), Some(Outcome::Won));
+    assert_eq!(ending("5H 5S KC", "8H 8C QR", "take out-KC draw discard-QR"), Some(Outcome::Tied));
+    assert_eq!(ending("5H 6S KC", "8H 8C QR", "take discard-KC draw out-QR draw discard-7D"), Some(Outcome::Lost));
+}
+
+#[test]
+fn an_empty_stock_is_refilled_from_all_discards_but_the_top() {
+    let game =
+        after(&position("five-crowns", "h1: 5H 6S KC; h2: 4D 9C QR; stock: 8D; discard: ..."), "draw discard-KC");
+    assert_eq!((pile(&game, "discard"), pile(&game, "stock").split(' ').count()), ("KC".to_owned(), 109));
+}
+
+/// Plays a game among computers, and shows `watch` each position with the choice made in it.
+fn computer_game(options: &str, number: u64, mut watch: impl FnMut(&GameState, Level, Move)) {
+    let mut game = deal("five-crowns", options, number);
+    while game.outcome().is_none() {
+        let position = game.position().five_crowns().unwrap();
+        assert!(position.turns_played() < 1000, "a round goes on for ever");
+        let level = position.player_to_move().map(|player| player.level().unwrap());
+        let chosen = level.map_or_else(|| parse_move(&game, "next"), |level| choose(level, &position.view()).into());
+        level.inspect(|&level| watch(&game, level, chosen));
+        assert!(game.history.begin_step(chosen), "{chosen}");
+    }
+}
+
+#[test]
+fn computers_choose_alike_however_the_unseen_cards_lie() {
+    let (mut random, mut checked) = (SplitMix::new(3), 0);
+    computer_game("seats=hard+normal+easy hands=6-8", 4, |played, level, chosen| {
+        let (position, mut written) = (played.position().five_crowns().unwrap(), played.position().written());
+        let mut unseen: Vec<&mut String> = Vec::new();
+        for (seat, (name, cards)) in written.piles.iter_mut().enumerate() {
+            let is_hand = name.starts_with('h');
+            if name == "stock" || (is_hand && Seat(seat) != position.turn() && Some(Seat(seat)) != position.gone_out())
+            {
+                let known: Vec<String> = if is_hand {
+                    position.place(Seat(seat)).taken.iter().map(Face::to_string).collect()
+                } else {
+                    Vec::new()
+                };
+                unseen.extend(cards.iter_mut().filter(|card| !known.contains(card)));
+            }
+        }
+        for last in 1..unseen.len() {
+            let (before, rest) = unseen.split_at_mut(last);
+            std::mem::swap(before[random.below(last)], rest[0]);
+        }
+        let lines = written.piles.into_iter().map(|(name, cards)| (name, cards.join(" "))).chain(written.notes);
+        let lines: Vec<String> = lines.map(|(key, value)| format!("{key}: {value}")).collect();
+        let reshuffled = game(&format!("game: five-crowns\noptions: {}\n{}", played.options, lines.join("\n")));
+        assert_ne!(reshuffled.position(), played.position());
+        assert_eq!(Move::from(choose(level, &reshuffled.position().five_crowns().unwrap().view())), chosen);
+        checked += 1;
+    });
+    assert!(checked > 30);
+}
+
+#[test]
+fn rounds_end_and_only_easy_is_silly() {
+    for (seats, games) in
+        [("easy+easy", 40), ("normal+normal", 40), ("easy+easy+easy+easy+easy+easy+easy", 20), ("hard+normal+easy", 2)]
+    {
+        for number in 1..=games {
+            computer_game(&format!("seats={seats}"), number, |game, level, chosen| {
+                let position = game.position().five_crowns().unwrap();
+                let thrown = chosen.to_string().strip_prefix("discard-").map(|word| faces(word)[0]);
+                let throws_wild =
+                    thrown.is_some_and(|face| position.hand_size().is_wild(face)) && position.gone_out().is_none();
+                assert!(
+                    if level == Level::Easy { chosen.to_string() != "take" } else { !throws_wild },
+                    "{level} chose {chosen}"
+                );
+            });
+        }
+    }
+}
+
+#[test]
+fn above_easy_a_promising_pair_is_kept() {
+    let game = after(
+        &position("five-crowns", "options: hands=4; h1: 9H 9S 3C 7D; h2: 5D 6C QR KR; discard: KS; stock: 5R ..."),
+        "draw",
+    );
+    let throws_a_nine =
+        |level| choose(level, &game.position().five_crowns().unwrap().view()).to_string().starts_with("discard-9");
+    assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(throws_a_nine), [true, false, false]);
+}

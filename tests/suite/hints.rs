@@ -1,0 +1,84 @@
+//! Hints, dead ends and the turn at which a game was lost.
+
+use cardroom::internal::*;
+
+use crate::support::*;
+
+/// Follows hints alone until the game ends or there is none, and returns the last answer.
+fn follow_hints(game: &GameState, automatic: bool) -> (GameState, Option<Advice>) {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut room, mut advisor) = (open_room(folder.path(), game.kind.name), Advisor::default());
+    room.settings.game_mut(game.kind).automatic_moves = Some(automatic);
+    start(&mut room, game);
+    for _ in 0..1000 {
+        if room.game().outcome().is_some() {
+            return (room.game().clone(), None);
+        }
+        advisor.ask(&room, Question::Hint);
+        wait_until("a hint", || advisor.tend(&room, false) && advisor.advice() != Some(&Advice::Thinking));
+        let Some(&Advice::Hint { next, .. }) = advisor.advice() else {
+            return (room.game().clone(), advisor.advice().cloned());
+        };
+        assert!(room.play(next));
+    }
+    panic!("hints go round in circles: {}", save_text(room.game()));
+}
+
+#[test]
+fn following_hints_wins_with_automatic_moves_on_or_off() {
+    let variants = GameKind::all().filter(|kind| kind.patience.is_some()).map(|kind| (kind.name, ""));
+    for (name, options) in
+        variants.chain([("klondike", "draw=3"), ("klondike", "passes=1"), ("kabufuda", "difficulty=expert")])
+    {
+        for automatic in [false, true].into_iter().filter(|&on| !on || kind(name).automatic_moves.is_some()) {
+            assert_eq!(
+                follow_hints(&winnable(name, options), automatic).0.outcome(),
+                Some(Outcome::Won),
+                "{name} {options} {automatic}"
+            );
+        }
+    }
+}
+
+#[test]
+fn in_a_lost_game_hints_end_in_an_honest_no_way_on() {
+    let lost = (1..100)
+        .map(|number| deal("klondike", "draw=3", number))
+        .find(|game| verdict(game) == Verdict::Unwinnable)
+        .unwrap();
+    let (ended, advice) = follow_hints(&lost, false);
+    assert_eq!(advice, Some(Advice::NoWayOn));
+    assert!(ended.move_count() > 0);
+}
+
+fn is_dead_end(lines: &str) -> bool {
+    way_on(patience(&position("klondike", lines)), &mut Budget::positions(100_000)) == WayOn::DeadEnd
+}
+
+#[test]
+fn a_dead_end_is_seen_through_idle_moves() {
+    assert!(is_dead_end("t1: ... KS; stock: 5H 9C"), "only the stock cycles");
+    assert!(is_dead_end("t1: ... KS; t2: 8S 7H; t3: 8C"), "a card only hops between twins");
+}
+
+#[test]
+fn a_roundabout_way_on_is_no_dead_end() {
+    assert!(!is_dead_end("t1: ... KS; f1: *5H; t2: 6S; t3: <9D> 4C"), "a card comes back from a foundation");
+    assert!(!is_dead_end("t1: ... KS; f1: *7S; t2: 8S 7H; t3: 8C"), "a run is split");
+    let third_pass = "options: passes=3; t1: ... KS; waste: AH 9C; pass:";
+    assert!(!is_dead_end(&format!("{third_pass} 2")) && is_dead_end(&format!("{third_pass} 3")));
+}
+
+#[test]
+fn the_losing_move_is_found_with_one_that_keeps_the_win() {
+    let loss = |game: &GameState| find_loss(game.history.clone(), || Budget::positions(200_000));
+    let mut game = winnable("klondike", "passes=1");
+    assert_eq!(loss(&game), Loss::StillWinnable);
+    while game.history.begin_step(PatienceMove::DRAW.into()) {}
+    let Loss::At(turn) = loss(&game) else { panic!("drawing the whole stock should lose") };
+    assert_eq!((turn.played, turn.surely_lost_after), (PatienceMove::DRAW, turn.step + 1));
+    game.go_to(turn.step);
+    assert_eq!(verdict(&after(&game, "draw")), Verdict::Unwinnable);
+    assert!(matches!(verdict(&after(&game, &turn.better.to_string())), Verdict::Winnable(_)));
+    assert_eq!(loss(&position("klondike", "t1: ...")), Loss::FromTheDeal);
+}

@@ -1,0 +1,17 @@
+//! The tests that use the program from outside, as one binary so that they link once.
+#![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
+
+mod command_line;
+mod conformance;
+mod deals;
+mod five_crowns;
+mod game_file;
+mod hints;
+mod kills;
+mod packaging;
+mod rules;
+mod solver;
+mod statistics;
+mod storage;
+mod support;
+mod ui;

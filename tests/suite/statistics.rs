@@ -1,0 +1,78 @@
+use cardroom::internal::*;
+use serde_json::json;
+
+/// A log with one result for each set of fields that differ from a plain Klondike win.
+fn log(changes: &[serde_json::Value]) -> Vec<Record> {
+    let lines = changes.iter().zip(1..).map(|(change, number)| {
+        let mut record = json!({"format": 1, "attempt": format!("{number:016x}"), "game": "klondike", "options": "draw=1", "deal": number,
+            "chosen": "any", "outcome": "won", "finished": true, "ended": "2027-01-02T12:00:00Z", "millis": 60_000, "moves": 100});
+        record.as_object_mut().unwrap().extend(change.as_object().unwrap().clone());
+        record.to_string()
+    });
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("results.jsonl"), lines.collect::<Vec<_>>().join("\n")).unwrap();
+    crate::support::results(folder.path())
+}
+
+fn figure(records: &[Record], filter: &Filter, label: &str) -> String {
+    summaries(records, filter)[0].figures().into_iter().find(|figure| figure.0 == label).unwrap().1
+}
+
+#[test]
+fn totals_streaks_and_bests_leave_out_replays_and_written_positions() {
+    let records = log(&[
+        json!({"score": 500}),
+        json!({"millis": 120_000, "moves": 90, "marks": ["undo"], "score": 700}),
+        json!({"outcome": "lost", "finished": false, "millis": 1, "moves": 1, "chosen": "daily"}),
+        json!({"deal": 3, "marks": ["timed"], "millis": 90_000}),
+        json!({"deal": 1, "outcome": "lost"}),
+        json!({"marks": ["written"], "millis": 5, "score": 9000}),
+    ]);
+    let labels = [
+        "Played",
+        "Won",
+        "Win rate",
+        "Current streak",
+        "Longest streak",
+        "Best time",
+        "Mean time",
+        "Fewest moves",
+        "Wins without undo or hint",
+        "Best score",
+    ];
+    assert_eq!(
+        labels.map(|label| figure(&records, &Filter::default(), label)),
+        ["4", "3", "75%", "1", "2", "1:00", "1:30", "90", "2", "700"]
+    );
+    assert_eq!(figure(&records, &Filter { timed: Some(true), ..Filter::default() }, "Best time"), "1:30");
+    assert_eq!(figure(&records, &Filter { chosen: Some(DealChoice::Daily), ..Filter::default() }, "Won"), "0");
+}
+
+#[test]
+fn each_game_has_its_own_figures() {
+    let all = Filter::default();
+    let vegas = |score: i32| json!({"options": "draw=1 passes=1 scoring=vegas", "score": score});
+    assert_eq!(figure(&log(&[vegas(-37), vegas(208)]), &all, "Vegas bank"), "+171");
+    let rounds =
+        |score: i32, rounds: u32| json!({"game": "frustration", "options": "", "score": score, "rounds": rounds});
+    let frustration = log(&[rounds(400, 4), rounds(380, 5)]);
+    assert_eq!(
+        ["Mean score", "Rating", "Fewest rounds"].map(|label| figure(&frustration, &all, label)),
+        ["390", "Very good", "4"]
+    );
+    assert_eq!(figure(&log(&[json!({"game": "kabufuda", "options": "difficulty=expert"})]), &all, "Expert wins"), "1");
+    let crowns = |outcome: &str, score: i32, finished: bool| json!({"game": "five-crowns", "options": "seats=person+easy+hard hands=3-13", "outcome": outcome, "score": score, "finished": finished});
+    let crowns = log(&[crowns("won", 30, true), crowns("tied", 55, true), crowns("lost", 0, false)]);
+    assert_eq!(
+        ["Won against Hard", "Best score", "Tied"].map(|label| figure(&crowns, &all, label)),
+        ["1 of 3", "30", "1"]
+    );
+}
+
+#[test]
+fn a_name_stays_text_in_a_spreadsheet() {
+    let records = log(&[json!({"players": ["=SUM(A1), \"x\"", "Owl"], "score": -52})]);
+    let exported = csv_text(&records).unwrap();
+    let row = csv::Reader::from_reader(&exported[..]).records().next().unwrap().unwrap();
+    assert_eq!((&row[8], &row[12]), ("-52", "'=SUM(A1), \"x\" v Owl"));
+}

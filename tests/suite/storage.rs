@@ -1,0 +1,203 @@
+//! Nothing is lost and nothing is counted twice, whatever happens to the files.
+
+use std::{fs, path::Path};
+
+use cardroom::internal::*;
+use tempfile::{TempDir, tempdir};
+
+use crate::support::*;
+
+fn started_room() -> (TempDir, Room) {
+    let folder = tempdir().unwrap();
+    let mut room = open_room(folder.path(), "klondike");
+    start(&mut room, &deal("klondike", "", 1));
+    play(&mut room, "t6-f1 t7-f2 draw");
+    (folder, room)
+}
+
+fn close(mut room: Room) {
+    room.close();
+}
+
+fn outcomes(room: &mut Room) -> Vec<Outcome> {
+    room.close();
+    results(room.home().folder()).iter().map(|record| record.outcome).collect()
+}
+
+fn kept_files(folder: &Path) -> Vec<Vec<u8>> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.to_string_lossy().contains(".kept-")).map(|path| fs::read(path).unwrap()).collect()
+}
+
+#[test]
+fn quitting_and_switching_are_no_loss() {
+    let (folder, mut room) = started_room();
+    room.go_to(2);
+    room.pass_time(std::time::Duration::from_millis(12_345));
+    let before = save_text(room.game());
+    room.switch(kind("pasyans"));
+    settle(&mut room);
+    room.switch(kind("klondike"));
+    assert_eq!(save_text(room.game()), before);
+    close(room);
+    let mut room = open_room(folder.path(), "klondike");
+    assert_eq!((save_text(room.game()), outcomes(&mut room)), (before, vec![]));
+}
+
+#[test]
+fn an_attempt_starts_with_a_move_and_is_recorded_once() {
+    let (folder, mut room) = started_room();
+    room.replace(Replacement::Repeat(kind("klondike")));
+    assert!(room.game().attempt.marks.contains(&Mark::Restarted) && outcomes(&mut room).is_empty());
+    start(&mut room, &deal("klondike", "", 2));
+    start(&mut room, &winnable("klondike", ""));
+    assert_eq!(outcomes(&mut room), [Outcome::Lost]);
+
+    win(&mut room);
+    room.go_to(room.game().history.cursor() - 3);
+    win(&mut room);
+    close(room);
+    let mut room = open_room(folder.path(), "klondike");
+    room.go_to(1);
+    room.replace(Replacement::Daily(kind("klondike")));
+    assert_eq!(outcomes(&mut room), [Outcome::Lost, Outcome::Won]);
+}
+
+#[test]
+fn reopening_a_save_of_the_same_attempt_is_no_loss_and_a_friends_moves_do_not_count() {
+    let (folder, mut room) = started_room();
+    let (saved, shared) = (game(&save_text(room.game())), game(&shared_text(room.game())));
+    play(&mut room, "draw");
+    room.replace(Replacement::File(Box::new(saved)));
+    assert!(outcomes(&mut room).is_empty() && room.game().attempt.marks.contains(&Mark::Undo));
+    room.replace(Replacement::File(Box::new(shared)));
+    win(&mut room);
+    close(room);
+    assert_eq!(results(folder.path()).iter().map(|record| record.counts).collect::<Vec<_>>(), [true, false]);
+}
+
+#[test]
+fn a_damaged_or_newer_save_is_kept_and_salvaged() {
+    type Harm = fn(String) -> String;
+    let cases: [(Harm, &str); 4] = [
+        (|save| save[..save.find(" draw\n").unwrap()].to_owned(), "t6-f1 t7-f2"),
+        (|save| save.replace("t7-f2", "t7\0\0"), "t6-f1"),
+        (|save| save.replace("format: 1", "format: 2\nnovelty: yes"), "t6-f1 t7-f2 draw"),
+        (|_| "\0\0\0".into(), ""),
+    ];
+    for (harm, salvaged) in cases {
+        let (folder, room) = started_room();
+        let (path, damaged) = (room.home().save(kind("klondike")), harm(save_text(room.game())));
+        close(room);
+        fs::write(&path, &damaged).unwrap();
+        let room = open_room(folder.path(), "klondike");
+        assert_eq!((moves(room.game()).as_str(), room.notices.len()), (salvaged, 1));
+        close(room);
+        assert_eq!(kept_files(path.parent().unwrap()), [damaged.into_bytes()]);
+        assert!(open_room(folder.path(), "klondike").notices.is_empty());
+    }
+}
+
+#[test]
+fn one_bad_line_costs_one_result() {
+    let (folder, mut room) = started_room();
+    for _ in 0..3 {
+        start(&mut room, &deal("klondike", "", 1));
+        play(&mut room, "draw");
+    }
+    let path = room.home().results();
+    close(room);
+    let log = fs::read(&path).unwrap();
+    fs::write(&path, &log[..log.len() - 20]).unwrap();
+    let mut room = open_room(folder.path(), "klondike");
+    wait_until("the notice", || {
+        room.tend();
+        room.notices.iter().any(|notice| notice.starts_with("1 line"))
+    });
+    start(&mut room, &deal("klondike", "", 2));
+    assert_eq!(outcomes(&mut room).len(), 3);
+}
+
+#[test]
+fn a_bad_or_unknown_setting_resets_no_other() {
+    for damage in ["theme = 7\n", "=== garbage\n", "format = 2\n"] {
+        let folder = tempdir().unwrap();
+        let (home, text) = (
+            Home::at(folder.path()),
+            format!("{damage}novelty = true\nleft_handed = true\n[games.klondike]\noptions = \"draw=3 jokers=2\"\n"),
+        );
+        fs::write(home.settings(), &text).unwrap();
+        let mut room = open_room(folder.path(), "klondike");
+        assert_eq!((room.settings.left_handed, room.game().options.get("draw"), room.notices.len()), (true, "3", 1));
+        room.settings.sound = false;
+        close(room);
+        let (settings, fault) = read_settings(&home);
+        assert_eq!((settings.left_handed, settings.sound, fault), (true, false, None));
+        assert!(fs::read_to_string(home.settings()).unwrap().contains("novelty"));
+        assert_eq!(kept_files(folder.path()), [text.into_bytes()]);
+    }
+}
+
+#[test]
+fn play_goes_on_where_nothing_can_be_written_and_saving_resumes() {
+    let folder = tempdir().unwrap();
+    let home = folder.path().join("home");
+    // A file in the folder's place refuses even the superuser.
+    fs::write(&home, "").unwrap();
+    let mut room = open_room(&home, "klondike");
+    start(&mut room, &winnable("klondike", ""));
+    win(&mut room);
+    room.switch(kind("kabufuda"));
+    settle(&mut room);
+    room.close();
+    assert!(room.saving_trouble().is_some());
+    fs::remove_file(&home).unwrap();
+    wait_until("saving to resume", || room.saving_trouble().is_none());
+    assert_eq!(results(&home).len(), 1);
+    assert_eq!(Home::at(&home).read_save(kind("klondike")).game.unwrap().outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn two_windows_lose_nothing_of_each_other() {
+    let (folder, mut first) = started_room();
+    first.close();
+    let mut second = open_room(folder.path(), "klondike");
+    assert!(second.is_guest() && !second.play(PatienceMove::DRAW.into()));
+    start(&mut second, &deal("klondike", "", 9));
+    start(&mut second, &winnable("pasyans", ""));
+    win(&mut second);
+    (first.settings.timed, second.settings.show_keys) = (true, true);
+    second.close();
+    play(&mut first, "draw");
+    close(first);
+
+    second.switch(kind("klondike"));
+    assert_eq!((second.is_guest(), moves(second.game()).as_str()), (false, "t6-f1 t7-f2 draw draw"));
+    let (settings, _) = read_settings(second.home());
+    assert!(settings.timed && settings.show_keys);
+    assert_eq!(outcomes(&mut second), [Outcome::Won]);
+}
+
+/// These files are as the first release wrote them. Never change them.
+#[test]
+fn files_of_format_1_open_whole() {
+    let home = Home::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1"));
+    for kind in ["klondike", "irmingard", "frustration", "shenzhen", "pasyans", "kabufuda", "five-crowns"].map(kind) {
+        let save = home.read_save(kind);
+        assert_eq!(save.fault, None, "{kind}");
+        let game = save.game.unwrap();
+        assert!(game.history.cursor() > 0 && game.history.can_redo() && game.is_at_stake(), "{kind}");
+        assert_eq!((game.attempt.clock.as_millis(), game.attempt.marks.contains(&Mark::Undo)), (83_250, true));
+    }
+    let log = Log::read(&home).unwrap();
+    assert_eq!((log.records.len(), log.unread_lines, log.records[3].players.len()), (4, 0, 2));
+    let (settings, fault) = read_settings(&home);
+    assert_eq!(
+        (fault, settings.last_game, settings.window_width, settings.left_handed),
+        (None, Some(kind("shenzhen")), 1000, true)
+    );
+    assert_eq!(
+        (settings.options(kind("klondike")).get("draw"), settings.deals(kind("klondike"))),
+        ("3", DealChoice::Hard)
+    );
+}

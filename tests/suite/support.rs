@@ -1,0 +1,157 @@
+//! Short ways to write positions and to sit in a room.
+
+use std::{path::Path, sync::Arc, time::Duration};
+
+use cardroom::internal::*;
+
+pub(crate) fn kind(name: &str) -> GameKind {
+    name.parse().unwrap()
+}
+
+pub(crate) fn game(text: &str) -> GameState {
+    read(text).unwrap_or_else(|fault| panic!("{fault}\n{text}")).remove(0)
+}
+
+pub(crate) fn fault(text: &str) -> String {
+    read(text).map(drop).unwrap_err().to_string()
+}
+
+pub(crate) fn deal(name: &str, options: &str, number: u64) -> GameState {
+    GameState::deal(
+        kind(name),
+        kind(name).default_options().with(options).unwrap(),
+        DealNumber::wrapping(number),
+        DealChoice::Numbered,
+    )
+}
+
+/// Lines joined by `;`. Whatever cards they leave out go in place of `...`, and `*` stands for a
+/// foundation's cards from the lowest up to the one that follows it.
+pub(crate) fn written(name: &str, lines: &str) -> String {
+    let expand = |word: &str| match word.strip_prefix('*').map(|top| top.split_at(1)) {
+        Some((top, suit)) => {
+            let ranks = if "XIO".contains(suit) { "123456789" } else { "A23456789TJQK" };
+            ranks[..=ranks.find(top).unwrap()].chars().map(|rank| format!("{rank}{suit}")).collect::<Vec<_>>().join(" ")
+        }
+        None => word.to_owned(),
+    };
+    let lines: Vec<String> =
+        lines.split(';').map(|line| line.split_whitespace().map(expand).collect::<Vec<_>>().join(" ")).collect();
+    let mut rest = all_cards(&deal(name, "", 1));
+    for line in lines.iter().filter(|line| {
+        !["options", "deal", "pass", "score", "round", "worth", "moves", "hand", "turn"]
+            .iter()
+            .any(|key| line.starts_with(key))
+    }) {
+        for word in line.split(' ').skip(1).map(|word| word.trim_matches(['<', '>'])) {
+            rest.iter().position(|card| card == word).map(|index| rest.remove(index));
+        }
+    }
+    format!("game: {name}\n{}\n", lines.join("\n")).replace("...", &rest.join(" "))
+}
+
+pub(crate) fn position(name: &str, lines: &str) -> GameState {
+    game(&written(name, lines))
+}
+
+pub(crate) fn all_cards(game: &GameState) -> Vec<String> {
+    let words = game.position().written().piles.into_iter().flat_map(|pile| pile.1);
+    let mut cards: Vec<String> =
+        words.filter(|word| word != "--").map(|word| word.trim_matches(['<', '>']).to_owned()).collect();
+    cards.sort();
+    cards
+}
+
+pub(crate) fn pile(game: &GameState, name: &str) -> String {
+    game.position().written().piles.into_iter().find(|pile| pile.0 == name).unwrap().1.join(" ")
+}
+
+pub(crate) fn moves(game: &GameState) -> String {
+    game.history.played().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn parse_move(game: &GameState, word: &str) -> Move {
+    game.position().read_move(word).unwrap_or_else(|| panic!("{word} is no move"))
+}
+
+/// The game after these moves, with no automatic ones.
+pub(crate) fn after(game: &GameState, words: &str) -> GameState {
+    let mut game = game.clone();
+    for word in words.split_whitespace() {
+        assert!(game.history.begin_step(parse_move(&game, word)), "{word} was refused");
+    }
+    game
+}
+
+pub(crate) fn patience(game: &GameState) -> &PatiencePosition {
+    game.position().patience().unwrap()
+}
+
+pub(crate) fn verdict(game: &GameState) -> Verdict {
+    solve(patience(game), &mut Budget::positions(300_000)).verdict
+}
+
+pub(crate) fn winning_line(game: &GameState) -> Vec<PatienceMove> {
+    match verdict(game) {
+        Verdict::Winnable(line) => line,
+        other => panic!("{other:?}: {}", position_text(game)),
+    }
+}
+
+/// The first deal from 1 on that the solver wins quickly.
+pub(crate) fn winnable(name: &str, options: &str) -> GameState {
+    let start = deal(name, options, 1);
+    let (number, _) =
+        find_deal(start.kind, &start.options, DealChoice::Winnable, DealNumber::FIRST, &Cancel::default()).unwrap();
+    deal(name, options, number.get().into())
+}
+
+pub(crate) fn pick<T: Copy>(random: &mut SplitMix, choices: &[T]) -> Option<T> {
+    choices.get(random.below(choices.len().max(1))).copied()
+}
+
+/// Waits for another thread, and fails instead of hanging.
+pub(crate) fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
+    for _ in 0..60_000 {
+        if done() {
+            return;
+        }
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    panic!("gave up waiting for {what}");
+}
+
+pub(crate) fn settle(room: &mut Room) {
+    wait_until("a deal", || {
+        room.tend();
+        !room.is_dealing()
+    });
+}
+
+pub(crate) fn open_room(folder: &Path, name: &str) -> Room {
+    let mut room = Room::open(Home::at(folder), Arc::new(|| {}), Some(kind(name)));
+    settle(&mut room);
+    room
+}
+
+pub(crate) fn start(room: &mut Room, game: &GameState) {
+    room.replace(Replacement::Numbered(game.kind, game.options.clone(), game.number.unwrap()));
+}
+
+pub(crate) fn play(room: &mut Room, words: &str) {
+    for word in words.split_whitespace() {
+        assert!(room.play(parse_move(room.game(), word)), "{word} was refused");
+    }
+}
+
+/// Plays a winning line, in a room whose automatic moves are off.
+pub(crate) fn win(room: &mut Room) {
+    for chosen in winning_line(room.game()) {
+        room.play(chosen.into());
+    }
+    assert_eq!(room.game().outcome(), Some(Outcome::Won));
+}
+
+pub(crate) fn results(folder: &Path) -> Vec<Record> {
+    Log::read(&Home::at(folder)).unwrap().records
+}

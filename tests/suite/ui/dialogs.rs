@@ -1,0 +1,154 @@
+use std::fs;
+
+use super::*;
+
+fn started() -> Window {
+    let mut window = Window::open(&deal("klondike", "", 1));
+    window.press("D");
+    window
+}
+
+fn give_path(window: &mut Window, path: &std::path::Path) {
+    window.keys(Modifiers::COMMAND, "A");
+    window.type_text(&path.display().to_string());
+    window.press("Enter");
+    window.settle();
+}
+
+#[test]
+fn the_first_start_offers_the_games_and_later_ones_resume() {
+    let mut window = Window::launch(tempfile::tempdir().unwrap(), None, vec2(1280.0, 800.0));
+    window.click("Irmingard");
+    window.click("Hit me, 9 left");
+    let before = window.game().position().clone();
+    let mut window = Window::launch(window.close(), None, vec2(1280.0, 800.0));
+    assert!(*window.game().position() == before && !window.shows("Choose a game"));
+    window.keys(Modifiers::COMMAND, "G");
+    assert!(window.shows("Irmingard, in progress") && !window.shows("Klondike, in progress"));
+}
+
+#[test]
+fn whatever_would_replace_a_started_game_asks_first() {
+    let ways: [fn(&mut Window); 4] = [
+        |window| window.press("N"),
+        |window| window.keys(Modifiers::COMMAND, "T"),
+        |window| window.harness.event(Event::Paste("game: klondike\ndeal: 5".into())),
+        |window| {
+            window.press("F4");
+            window.type_text("5");
+            window.press("Enter");
+        },
+    ];
+    for way in ways {
+        let mut window = started();
+        for (answer, expected) in [("Keep Playing", "draw"), ("Give Up", "")] {
+            way(&mut window);
+            window.settle();
+            window.click(answer);
+            assert_eq!(window.moves(), expected);
+        }
+        assert_eq!(results(window.close().path()).len(), 1);
+    }
+}
+
+#[test]
+fn a_difficulty_applies_from_the_next_game_and_repeat_keeps_the_old() {
+    let mut window = started();
+    for name in ["Difficulty", "Vegas, draw 3", "Later", "Repeat Game", "Start Over"] {
+        window.click(name);
+    }
+    assert_eq!(window.game().options.get("draw"), "1");
+    for name in ["New Game", "Give Up"] {
+        window.click(name);
+    }
+    assert_eq!(window.game().options.to_string(), "draw=3 passes=3 scoring=vegas");
+}
+
+#[test]
+fn a_game_is_saved_and_opened_by_a_typed_path() {
+    let mut window = started();
+    let path = window.folder.path().join("mine.cardroom");
+    window.keys(Modifiers::COMMAND, "S");
+    give_path(&mut window, &path);
+    let mut other = Window::open(&deal("pasyans", "", 1));
+    other.keys(Modifiers::COMMAND, "O");
+    give_path(&mut other, &path);
+    assert_eq!(
+        (other.game().position(), other.game().attempt.id),
+        (window.game().position(), window.game().attempt.id)
+    );
+}
+
+#[test]
+fn a_bad_sheet_picture_or_paste_gets_a_message_and_changes_nothing() {
+    let mut window = started();
+    let path = window.folder.path().join("broken.svg");
+    fs::write(&path, "<svg").unwrap();
+    for (button, cause) in [("Add a Deck", "not a readable SVG"), ("Use My Own Picture", "not a readable PNG")] {
+        window.keys(Modifiers::COMMAND, "D");
+        window.settle();
+        window.node(button).click_accesskit();
+        window.settle();
+        give_path(&mut window, &path);
+        assert!(window.shows(cause), "{:?}", window.labels());
+    }
+    window.harness.event(Event::Paste("game: klondike\ndeal: x".into()));
+    window.settle();
+    assert!(window.shows("line 2: a deal number") && window.moves() == "draw");
+    let (settings, _) = read_settings(&Home::at(window.close().path()));
+    assert_eq!((settings.deck, settings.cloth), (Settings::default().deck, Settings::default().cloth));
+}
+
+#[test]
+fn a_deal_is_played_again_from_the_history_and_a_reset_keeps_a_backup() {
+    let mut window = started();
+    window.press("N Enter");
+    window.settle();
+    window.press("F6");
+    window.settle();
+    for name in ["Klondike", "History", "Play again"] {
+        window.click(name);
+    }
+    assert_eq!(window.game().number, Some(DealNumber::FIRST));
+    for name in ["Statistics", "Reset…", "Reset All"] {
+        window.click(name);
+    }
+    let folder = window.close();
+    assert!(results(folder.path()).is_empty());
+    assert!(
+        fs::read_dir(folder.path()).unwrap().any(|entry| entry
+            .unwrap()
+            .file_name()
+            .to_string_lossy()
+            .starts_with("results.backup"))
+    );
+}
+
+#[test]
+fn a_second_window_says_that_the_game_is_taken() {
+    let folder = tempfile::tempdir().unwrap();
+    let _first = open_room(folder.path(), "klondike");
+    let mut second = Window::launch(folder, Some(&deal("klondike", "", 1)), vec2(800.0, 600.0));
+    second.press("D");
+    assert!(second.shows("Open in another window") && second.moves().is_empty());
+}
+
+/// The harness fails on a missing glyph or a control without a name.
+#[test]
+fn every_page_and_dialog_shows_in_the_smallest_window() {
+    let mut window = Window::with_settings(&deal("five-crowns", "", 1), "", vec2(800.0, 600.0));
+    window.press("F1");
+    for title in GameKind::all().map(|kind| kind.title).chain(["Playing and keys", "Hints and deals", "About"]) {
+        window.settle();
+        window.click(title);
+        assert!(window.labels().iter().any(|label| label.len() > 60), "{title} has no text");
+    }
+    for (key, title) in [("Comma", "Preferences"), ("R", "Seats and rounds"), ("E", "Score a Five Crowns hand")] {
+        window.press("Escape");
+        window.keys(Modifiers::COMMAND, key);
+        window.settle();
+        assert!(window.shows(title) && window.harness.ctx.content_rect().contains_rect(window.rect("Close")));
+    }
+    window.type_text("5h 5s w 7c");
+    assert!(window.shows("Penalty 7"));
+}

@@ -1,0 +1,82 @@
+//! Each patience is won through the real window.
+
+use super::*;
+
+enum Hand {
+    Pointer,
+    ScreenReader,
+}
+
+fn card_or_pile<'a>(window: &'a Window, pile: &str) -> Node<'a> {
+    window.find(pile, |label| label.to_lowercase().split(", ").take(2).any(|part| part == pile))
+}
+
+fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
+    let Some(transfer) = chosen.transfer() else {
+        let name = match (chosen.to_string().as_str(), window.game().kind.name) {
+            ("collect-r", _) => "Collect the red",
+            ("collect-g", _) => "Collect the green",
+            ("collect-w", _) => "Collect the white",
+            (_, "irmingard") => "Hit me",
+            _ => "Stock",
+        };
+        return match hand {
+            Hand::Pointer => window.clicks(name, 1),
+            Hand::ScreenReader => window.node(name).click_accesskit(),
+        };
+    };
+    let from = transfer.from.name();
+    let cards = window.harness.query_all_by(|node| {
+        node.role() == Role::Button && node.label().is_some_and(|label| label.split(", ").nth(1) == Some(&from))
+    });
+    let source = cards.rev().nth(transfer.count() - 1).unwrap();
+    let target = card_or_pile(window, &transfer.to.name());
+    match hand {
+        Hand::Pointer => {
+            let (source, target) = (source.rect(), target.rect());
+            window.drag(source, target);
+        }
+        Hand::ScreenReader => {
+            source.click_accesskit();
+            target.click_accesskit();
+        }
+    }
+}
+
+fn win_through_the_window(name: &str, hand: &Hand) {
+    let game = winnable(name, "");
+    let mut window =
+        Window::with_settings(&game, &format!("games.{name}.automatic_moves = false"), vec2(1280.0, 800.0));
+    for (index, chosen) in winning_line(&game).into_iter().enumerate() {
+        if window.game().outcome().is_none() {
+            make(&mut window, chosen, hand);
+            window.harness.remove_cursor();
+            window.harness.run_steps(2);
+            assert_eq!(window.game().history.played().get(index), Some(&chosen.into()));
+        }
+    }
+    (0..8).for_each(|_| window.pause());
+    window.settle();
+    assert!(window.shows("Deal Again") && !window.shows("No useful moves"), "{:?}", window.labels());
+    assert_eq!(results(window.close().path()).iter().map(|record| record.outcome).collect::<Vec<_>>(), [Outcome::Won]);
+}
+
+#[test]
+fn every_patience_is_won_by_pointer() {
+    GameKind::all()
+        .filter(|kind| kind.patience.is_some())
+        .for_each(|kind| win_through_the_window(kind.name, &Hand::Pointer));
+}
+
+#[test]
+fn klondike_is_won_through_the_accessibility_tree_alone() {
+    win_through_the_window("klondike", &Hand::ScreenReader);
+}
+
+#[test]
+fn a_game_with_nothing_left_to_decide_finishes_itself() {
+    let mut window =
+        Window::open(&position("klondike", "f1: *KC; f2: *KD; f3: *JH; f4: *TS; t1: <KS> JS; t2: KH QS; stock: QH"));
+    window.clicks("Jack of spades", 2);
+    assert_eq!((window.game().outcome(), window.game().history.cursor()), (Some(Outcome::Won), 1));
+}
