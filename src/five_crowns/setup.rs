@@ -15,7 +15,13 @@ pub(crate) const OPTIONS: &[OptionSpec] = &[
         values: Values::Open {
             default: "person+normal",
             read: |value| read_seats(value).map(|seats| text::join(seats, "+")),
-            describe: |value| text::capitalised(&value.replace('+', " v ")),
+            describe: |value| match read_seats(value).map(Setup::standard) {
+                Ok(setup) if setup.players.len() > 3 => {
+                    let strongest = setup.strongest_computer().map(|level| format!(" (up to {level})"));
+                    format!("{} seats{}", setup.players.len(), strongest.unwrap_or_default())
+                }
+                _ => text::capitalised(&value.replace('+', " v ")),
+            },
         },
     },
     OptionSpec {

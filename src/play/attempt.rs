@@ -17,6 +17,8 @@ pub enum Mark {
     Undo,
     /// The solver or the computer was asked.
     Hint,
+    /// Show Me made moves, so its time, moves and score are no records of the player's.
+    Shown,
     Restarted,
     /// The score takes the clock into account.
     Timed,

@@ -305,9 +305,9 @@ impl Room {
         changed
     }
 
-    /// Notes that the player was helped.
-    pub fn mark_assisted(&mut self) {
-        if self.can_play() && self.game.outcome().is_none() && self.game.attempt.marks.insert(Mark::Hint) {
+    /// Notes how the player was helped.
+    pub fn mark(&mut self, help: Mark) {
+        if self.can_play() && self.game.outcome().is_none() && self.game.attempt.marks.insert(help) {
             self.save();
         }
     }

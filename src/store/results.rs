@@ -55,7 +55,7 @@ impl Record {
             Position::Patience(position) => (position.rules().round(), Vec::new()),
             Position::FiveCrowns(position) => {
                 position.setup().people().next()?;
-                (None, position.setup().seats().map(|seat| game.seat_name(seat)).collect())
+                (Some(position.round() as u32 + 1), position.setup().seats().map(|seat| game.seat_name(seat)).collect())
             }
         };
         Some(Self {

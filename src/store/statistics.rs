@@ -35,6 +35,7 @@ pub struct BestScore {
     pub score: i32,
     pub date: jiff::civil::Date,
     pub deal: Option<DealNumber>,
+    pub options: String,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -98,8 +99,9 @@ impl Summary {
     /// Summarises those of one game's records that count, oldest first.
     pub fn of<'a>(game: GameKind, records: impl IntoIterator<Item = &'a Record>) -> Self {
         let records: Vec<&Record> = records.into_iter().filter(|record| record.counts).collect();
-        let wins = || records.iter().filter(|record| record.is_won());
-        let finished = || records.iter().filter(|record| record.finished);
+        let own: Vec<&Record> = records.iter().copied().filter(|record| !record.marks.contains(&Mark::Shown)).collect();
+        let wins = || own.iter().filter(|record| record.is_won());
+        let finished = || own.iter().filter(|record| record.finished);
         let set_to = |setting: &'static str| records.iter().filter(move |record| record.options.contains(setting));
 
         let (mut tally, mut current_streak, mut longest_streak) = (Tally::default(), 0, 0);
@@ -122,7 +124,7 @@ impl Summary {
             unassisted_wins: wins()
                 .filter(|record| !record.marks.contains(&Mark::Undo) && !record.marks.contains(&Mark::Hint))
                 .count(),
-            best_scores: best_scores(game, &records),
+            best_scores: best_scores(game, &own),
             mean_score,
             bank: game.bank_setting.and_then(|setting| {
                 set_to(setting).filter_map(|record| record.score).map(i64::from).reduce(|sum, score| sum + score)
@@ -177,7 +179,7 @@ impl Summary {
     }
 }
 
-/// The ten best. In Five Crowns low is good, so only a finished game's total means anything.
+/// The ten best. In Five Crowns low is good, so only finished games count, and longer ones come first.
 fn best_scores(game: GameKind, records: &[&Record]) -> Vec<BestScore> {
     let low_is_good = game.patience.is_none();
     let mut scored: Vec<(i32, &Record)> = records
@@ -185,11 +187,22 @@ fn best_scores(game: GameKind, records: &[&Record]) -> Vec<BestScore> {
         .filter(|record| record.finished || !low_is_good)
         .filter_map(|&record| Some((record.score?, record)))
         .collect();
-    scored.sort_by_key(|&(score, _)| if low_is_good { i64::from(score) } else { -i64::from(score) });
+    scored.sort_by_key(|&(score, record)| {
+        if low_is_good {
+            (std::cmp::Reverse(record.rounds), i64::from(score))
+        } else {
+            (std::cmp::Reverse(None), -i64::from(score))
+        }
+    });
     scored
         .into_iter()
         .take(10)
-        .map(|(score, record)| BestScore { score, date: record.local_time().date(), deal: record.deal })
+        .map(|(score, record)| BestScore {
+            score,
+            date: record.local_time().date(),
+            deal: record.deal,
+            options: record.options.clone(),
+        })
         .collect()
 }
 

@@ -10,6 +10,9 @@ use egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, accesskit,
 };
 
+use super::action::Action;
+use crate::play::Move;
+
 const DRAG_STARTS_AT: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.42;
 
@@ -23,11 +26,13 @@ pub(crate) struct Hotspot<T> {
     pub anchor: Pos2,
     pub draggable: bool,
     pub enabled: bool,
+    /// It is all that there is to do, so Enter presses it wherever the focus is.
+    pub is_default: bool,
 }
 
 impl<T> Hotspot<T> {
     pub(crate) fn new(target: T, rect: Rect) -> Self {
-        Self { target, rect, anchor: rect.center(), draggable: false, enabled: true }
+        Self { target, rect, anchor: rect.center(), draggable: false, enabled: true, is_default: false }
     }
 }
 
@@ -63,6 +68,16 @@ impl<T> Drag<T> {
     pub(crate) fn corner(&self) -> Pos2 {
         self.pointer - self.grip
     }
+}
+
+/// What a table makes of a gesture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reaction {
+    Nothing,
+    Lifted,
+    Refused,
+    Play(Move),
+    Do(Action),
 }
 
 struct Press<T> {
@@ -193,10 +208,8 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
         }
         if self.drag.is_some() {
             ui.ctx().set_cursor_icon(CursorIcon::Grabbing);
-        } else if let Some(spot) =
-            self.pointer(ui).and_then(|at| spot_at(spots, at)).filter(|spot| active && spot.draggable)
-        {
-            ui.ctx().set_cursor_icon(if spot.enabled { CursorIcon::Grab } else { CursorIcon::Default });
+        } else if self.pointer(ui).and_then(|at| spot_at(spots, at)).is_some_and(|spot| active && spot.draggable) {
+            ui.ctx().set_cursor_icon(CursorIcon::Grab);
         }
     }
 
@@ -236,9 +249,10 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
     }
 
     fn key_pressed(&mut self, ui: &Ui, spots: &[Hotspot<T>], key: Key, repeat: bool) -> Option<Gesture<T>> {
+        let pressed = spots.iter().find(|spot| spot.is_default).map(|spot| spot.target).or(self.focus());
         let direction = match key {
             Key::Enter if repeat => return None,
-            Key::Enter if self.focus.is_some() => return self.focus().map(Gesture::Activate),
+            Key::Enter if pressed.is_some() => return pressed.map(Gesture::Activate),
             Key::Enter => Vec2::ZERO,
             Key::ArrowLeft => Vec2::LEFT,
             Key::ArrowRight => Vec2::RIGHT,

@@ -49,6 +49,16 @@ fn totals_streaks_and_bests_leave_out_replays_and_written_positions() {
 }
 
 #[test]
+fn a_game_played_by_show_me_sets_no_record() {
+    let records =
+        log(&[json!({"score": 500}), json!({"marks": ["hint", "shown"], "millis": 9000, "moves": 80, "score": 900})]);
+    assert_eq!(
+        ["Won", "Best time", "Fewest moves", "Best score"].map(|label| figure(&records, &Filter::default(), label)),
+        ["2", "1:00", "100", "500"]
+    );
+}
+
+#[test]
 fn each_game_has_its_own_figures() {
     let all = Filter::default();
     let vegas = |score: i32| json!({"options": "draw=1 passes=1 scoring=vegas", "score": score});

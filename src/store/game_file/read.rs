@@ -138,7 +138,7 @@ fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<Stri
         "marks" => {
             let marks = notation::words(field.value).map(str::parse);
             attempt.marks =
-                marks.collect::<Result<_, _>>().map_err(|_| bad("undo, hint, restarted, timed and written"))?;
+                marks.collect::<Result<_, _>>().map_err(|_| bad("undo, hint, shown, restarted, timed and written"))?;
         }
         _ => return Ok(false),
     }

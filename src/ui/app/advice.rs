@@ -4,7 +4,7 @@ use egui::{Align2, RichText, Ui};
 
 use super::{Cardroom, overlays::panel};
 use crate::{
-    play::{Move, Position},
+    play::{Mark, Move, Position},
     room::{Advice, Outlook, Question},
     solver::Turn,
     text,
@@ -18,7 +18,7 @@ const DEMONSTRATION_STEP_SECONDS: f32 = 0.5;
 
 impl Cardroom {
     pub(super) fn ask(&mut self, question: Question) {
-        self.room.mark_assisted();
+        self.room.mark(Mark::Hint);
         self.advisor.ask(&self.room, question);
         self.panel_closed = false;
     }
@@ -32,7 +32,7 @@ impl Cardroom {
     pub(super) fn tend_advice(&mut self) {
         let watches = self.room.settings.show_winnable && self.allows(Action::CanIWin);
         if watches && self.room.game().attempt.id.is_some() {
-            self.room.mark_assisted();
+            self.room.mark(Mark::Hint);
         }
         if self.advisor.tend(&self.room, watches) {
             self.ctx.request_repaint();
@@ -46,8 +46,11 @@ impl Cardroom {
             Some(Advice::Thinking) => {}
             Some(Advice::Hint { .. }) if now < due => self.ctx.request_repaint_after_secs((due - now) as f32),
             Some(&Advice::Hint { next, on_line: true, .. }) => {
+                self.room.mark(Mark::Shown);
                 self.play(next);
-                self.advisor.ask(&self.room, Question::Hint);
+                if self.room.game().outcome().is_none() {
+                    self.advisor.ask(&self.room, Question::Hint);
+                }
                 self.demonstration =
                     Some(now + f64::from(DEMONSTRATION_STEP_SECONDS * self.room.settings.animation.stretch().max(0.4)));
             }
@@ -124,7 +127,7 @@ impl Cardroom {
             ),
             Some(Advice::Outlook(Outlook::Lost)) if self.offers(Action::WhereLost) => (
                 "This game can no longer be won".into(),
-                "The solver has tried every way on.".into(),
+                "The solver has tried every sequence of moves from here.".into(),
                 &[Action::NewGame, Action::RepeatGame, Action::WhereLost],
             ),
             _ => return,

@@ -89,6 +89,7 @@ impl Cardroom {
         let marks = &game.attempt.marks;
         let manner = match (marks.contains(&Mark::Written), marks.contains(&Mark::Hint), marks.contains(&Mark::Undo)) {
             (true, ..) => "from a given position",
+            _ if marks.contains(&Mark::Shown) => "with Show Me",
             (_, true, _) => "with hints",
             (_, _, true) => "with undo",
             _ => "without undo or hint",

@@ -9,8 +9,8 @@ use crate::{
     room::{Revision, Room},
     store::settings::{Cloth, Deck},
     ui::{
-        action::Action,
         art::Design,
+        controls::Reaction,
         crowns, patience,
         sound::Sound,
         stage::{Easel, Party, Stage},
@@ -107,24 +107,17 @@ impl Cardroom {
     }
 
     pub(super) fn react(&mut self, input: Input) {
-        match (input, self.room.game().position()) {
-            (Input::Patience(input), Position::Patience(position)) => {
-                match self.table.patience.react(input, position) {
-                    patience::Reaction::Nothing => {}
-                    patience::Reaction::Lifted => self.sound(Sound::Lift),
-                    patience::Reaction::Refused => self.refuse(),
-                    patience::Reaction::Play(chosen) => self.play(chosen.into()),
-                    patience::Reaction::SendUpSafeCards => self.perform(Action::SendUpSafeCards),
-                }
-            }
-            (Input::Crowns(input), Position::FiveCrowns(position)) => match self.table.crowns.react(input, position) {
-                crowns::Reaction::Nothing => {}
-                crowns::Reaction::Lifted => self.sound(Sound::Lift),
-                crowns::Reaction::Refused => self.refuse(),
-                crowns::Reaction::Play(chosen) => self.play(chosen.into()),
-                crowns::Reaction::NewGame => self.perform(Action::NewGame),
-            },
-            _ => {}
+        let reaction = match (input, self.room.game().position()) {
+            (Input::Patience(input), Position::Patience(position)) => self.table.patience.react(input, position),
+            (Input::Crowns(input), Position::FiveCrowns(position)) => self.table.crowns.react(input, position),
+            _ => Reaction::Nothing,
+        };
+        match reaction {
+            Reaction::Nothing => {}
+            Reaction::Lifted => self.sound(Sound::Lift),
+            Reaction::Refused => self.refuse(),
+            Reaction::Play(chosen) => self.play(chosen),
+            Reaction::Do(action) => self.perform(action),
         }
     }
 

@@ -5,19 +5,11 @@ use crate::{
     cards::CardId,
     five_crowns::{Move, Phase, Position},
     ui::{
-        controls::{Beat, Gesture},
+        action::Action,
+        controls::{Beat, Gesture, Reaction},
         stage::Nudge,
     },
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reaction {
-    Nothing,
-    Lifted,
-    Refused,
-    Play(Move),
-    NewGame,
-}
 
 impl Table {
     /// What a letter presses.
@@ -77,9 +69,9 @@ impl Table {
         let viewer = self.viewer(position);
         let discards = viewer.must(position, Phase::Discard);
         match (target, self.selection) {
-            (Target::NextRound, _) if position.is_over() => Reaction::NewGame,
+            (Target::NextRound, _) if position.is_over() => Reaction::Do(Action::NewGame),
             (Target::NextRound | Target::Stock, _) if position.is_legal(Move::NextRound) => {
-                Reaction::Play(Move::NextRound)
+                Reaction::Play(Move::NextRound.into())
             }
             (Target::Stock | Target::Discards, _) if viewer.must(position, Phase::Draw) => {
                 let (chosen, pile) = if target == Target::Stock {
@@ -88,7 +80,7 @@ impl Table {
                     (Move::Take, position.discards())
                 };
                 pile.last().inspect(|card| self.controls.move_focus(Target::Card(card.id)));
-                Reaction::Play(chosen)
+                Reaction::Play(chosen.into())
             }
             (Target::Discards, Some(card)) if discards => self.discard(position, card),
             (Target::Card(card), Some(selected)) if card == selected => self.discard(position, card),
@@ -127,10 +119,7 @@ impl Table {
         self.orders[viewer.seat.0].swap(id, leaving.id);
         self.stage.swap(id, leaving.id);
         self.controls.move_focus(Target::Stock);
-        Reaction::Play(if position.is_legal(Move::GoOut(leaving.face)) {
-            Move::GoOut(leaving.face)
-        } else {
-            Move::Discard(leaving.face)
-        })
+        let out = Move::GoOut(leaving.face);
+        Reaction::Play(if position.is_legal(out) { out } else { Move::Discard(leaving.face) }.into())
     }
 }

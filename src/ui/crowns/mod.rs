@@ -7,7 +7,6 @@ mod scenery;
 mod score_sheet;
 
 use egui::{Pos2, Rect, Ui};
-pub(crate) use gestures::Reaction;
 use hand_order::HandOrder;
 pub(crate) use hand_order::Sort;
 use scene::Scene;

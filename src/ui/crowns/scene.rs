@@ -37,21 +37,31 @@ pub(crate) struct Scene {
     pub hand: Vec<(CardId, Rect)>,
 }
 
+/// In card widths: from one card to the next, and from a group's last card to the next group.
+const OPEN_STEP: f32 = 0.62;
+const TIGHT_STEP: f32 = 0.27;
+const GROUP_STEP: f32 = 1.16;
+
+/// The most card widths that so many cards take at a given step, in as many groups as they can make.
+fn span(cards: usize, step: f32) -> f32 {
+    let gaps = (cards / 3).min(cards - 1);
+    1.0 + gaps as f32 * GROUP_STEP + (cards - 1 - gaps) as f32 * step
+}
+
 /// Spreads groups of cards along `row`, as openly as it allows, and returns each card's place.
 fn spread(groups: &[Vec<Card>], card: Vec2, row: Rect, centre: bool) -> Vec<(Card, Rect)> {
-    let gaps = groups.len().saturating_sub(1) as f32;
-    let overlaps = (groups.iter().map(Vec::len).sum::<usize>().saturating_sub(groups.len())) as f32;
-    let (open_step, open_gap) = (card.x * 0.62, card.x * 1.22);
-    let squeeze = ((row.width() - card.x) / (overlaps * open_step + gaps * open_gap).max(1.0)).min(1.0);
-    let width = card.x + squeeze * (overlaps * open_step + gaps * open_gap);
+    let overlaps = groups.iter().map(|group| group.len() - 1).sum::<usize>() as f32;
+    let fixed = card.x * (1.0 + groups.len().saturating_sub(1) as f32 * GROUP_STEP);
+    let step = ((row.width() - fixed) / overlaps.max(1.0)).min(card.x * OPEN_STEP);
+    let width = fixed + overlaps * step;
     let mut x = if centre { row.center().x - width / 2.0 } else { row.left() };
     let mut places = Vec::new();
     for group in groups {
         for &held in group {
             places.push((held, Rect::from_min_size(pos2(x, row.center().y - card.y / 2.0).round(), card)));
-            x += squeeze * open_step;
+            x += step;
         }
-        x += squeeze * (open_gap - open_step);
+        x += card.x * GROUP_STEP - step;
     }
     places
 }
@@ -67,7 +77,8 @@ impl Scene {
     ) -> Self {
         let unit = (bounds.width() / 1000.0).min(bounds.height() / 620.0).max(0.8);
         let sized = |height: f32| vec2(height / proportions.aspect, height).round_to_pixels(pixels_per_point);
-        let card = sized((bounds.height() * 0.235).min(bounds.width() * 0.185));
+        let widest = (bounds.width() - 32.0 * unit) / span(position.hand_size().get() + 1, TIGHT_STEP);
+        let card = sized((bounds.height() * 0.235).min(bounds.width() * 0.185).min(widest * proportions.aspect));
         let middle = bounds.lerp_inside(vec2(0.5, 0.47));
         let pile = |side: f32| Rect::from_center_size((middle + vec2(side * card.x * 0.66, 0.0)).round(), card);
         let beside = |side: f32| {
@@ -162,10 +173,21 @@ impl Scene {
         // Face down, even the gaps between melds would tell.
         let plain = [groups.concat()];
         let spare = going_out(position).filter(|_| viewer.must(position, Phase::Discard)).map(|card| card.face);
+        let drawn = position
+            .place(viewer.seat)
+            .hand
+            .last()
+            .filter(|_| viewer.must(position, Phase::Discard))
+            .map(|card| card.id);
         for (card, rect) in spread(if viewer.sees { groups } else { &plain }, self.card, row, true) {
             let mut sprite = Sprite::new(card.id, viewer.sees.then_some(card.face), rect, viewer.seat.0 as u16);
             (sprite.trim.outline, sprite.trim.dashed) =
                 ((spare == Some(card.face)).then_some(felt::TARGET), spare == Some(card.face));
+            // Sorted into the hand, the card just drawn would otherwise be lost to sight.
+            if Some(card.id) == drawn {
+                sprite.rect = rect.translate(vec2(0.0, (-0.06 * rect.height()).round()));
+                sprite.trim.outline = sprite.trim.outline.or(Some(felt::PLACED));
+            }
             self.sprites.push(sprite);
             self.hand.push((card.id, rect));
         }
@@ -191,12 +213,20 @@ impl Scene {
     fn lay_out_hands(&mut self, position: &Position, bounds: Rect, sized: impl Fn(f32) -> Vec2) {
         let (unit, seats) = (self.unit, position.setup().players.len());
         let inside = bounds.shrink(14.0 * unit);
-        let sheet_width = ((96.0 + 52.0 * seats as f32) * unit).max(250.0 * unit).min(inside.width() * 0.42);
-        let (rows, side) = inside.split_left_right_at_x(inside.right() - sheet_width);
+        let sheet_width = ((70.0 + 58.0 * seats as f32) * unit).max(270.0 * unit).min(inside.width() * 0.42);
+        let (cards, height) = (position.hand_size().get(), (inside.height() / seats as f32).min(inside.height() * 0.3));
+        let room = inside.width() - sheet_width - 160.0 * unit;
+        let card = sized((height * 0.86).min(room / span(cards, TIGHT_STEP) * self.card.y / self.card.x).round());
+        let used = centred(
+            inside.center(),
+            sheet_width + 160.0 * unit + room.min(card.x * span(cards, OPEN_STEP)),
+            inside.height(),
+        );
+        let (rows, side) = used.split_left_right_at_x(used.right() - sheet_width);
         let sheet = centred(
             side.center() - vec2(0.0, 28.0 * unit),
             side.width(),
-            ((position.setup().rounds() as f32 * 26.0 + 150.0) * unit).min(side.height() - 56.0 * unit),
+            ((position.setup().rounds() as f32 * 26.0 + 170.0) * unit).min(side.height() - 56.0 * unit),
         );
         self.sheet = Some(sheet);
         self.buttons.push((
@@ -208,12 +238,9 @@ impl Scene {
             ),
         ));
 
-        let height = (rows.height() / seats as f32).min(self.card.y * 1.2);
-        let longest = position.hand_size().get() as f32;
-        let card = sized((height * 0.86).min((rows.width() - 150.0 * unit) / (1.6 + 0.36 * longest) * 1.4).round());
         for seat in position.setup().seats() {
             let top = rows.center().y + (seat.0 as f32 - seats as f32 / 2.0) * height;
-            let (plate, row) = Rect::from_min_size(pos2(rows.left(), top), vec2(rows.width() - 14.0 * unit, height))
+            let (plate, row) = Rect::from_min_size(pos2(rows.left(), top), vec2(rows.width() - 24.0 * unit, height))
                 .split_left_right_at_x(rows.left() + 136.0 * unit);
             self.plates.push((
                 seat,
@@ -230,7 +257,7 @@ impl Scene {
                 let mut sprite = Sprite::new(held.id, Some(held.face), rect, seat.0 as u16);
                 if left.iter().any(|loose| loose.id == held.id) {
                     (sprite.trim.outline, sprite.trim.dashed, sprite.tint) =
-                        (Some(felt::MISTAKE), true, egui::Color32::from_rgb(255, 222, 214));
+                        ((card.y > 90.0).then_some(felt::MISTAKE), true, egui::Color32::from_rgb(255, 196, 184));
                 }
                 self.sprites.push(sprite);
             }
@@ -241,7 +268,12 @@ impl Scene {
         let mut spots = Vec::new();
         let draws = viewer.must(position, Phase::Draw);
         let urgent = |button: &&(Target, Rect)| matches!(button.0, Target::Reveal | Target::NextRound);
-        spots.extend(self.buttons.iter().filter(urgent).map(|&(target, rect)| Hotspot::new(target, rect)));
+        spots.extend(
+            self.buttons
+                .iter()
+                .filter(urgent)
+                .map(|&(target, rect)| Hotspot { is_default: true, ..Hotspot::new(target, rect) }),
+        );
         if self.sheet.is_none() {
             spots.extend(
                 [(Target::Stock, self.stock), (Target::Discards, self.discards)]

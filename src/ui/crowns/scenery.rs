@@ -55,8 +55,10 @@ pub(super) fn under_cards(easel: &Easel<'_>, scene: &Scene, view: &View<'_>, vie
                 if viewer.sees { format!("  ·  {}", penalty_in_hand(position, seat)) } else { String::new() };
             write(easel, rect, &[title(format!("{name}  ·  Total {total}{penalty}"))]);
         } else {
-            let [took, threw] = last_turn(position, seat, Face::short_name);
-            write(easel, rect, &[title(format!("{name}  ·  {total}")), detail(took), detail(threw)]);
+            let [took, threw] =
+                last_turn(position, seat, if rect.width() > 185.0 * unit { Face::name } else { Face::short_name });
+            let deed = |line: String| (line, FontId::proportional(14.5 * unit), felt::TEXT);
+            write(easel, rect, &[title(format!("{name}  ·  {total}")), deed(took), deed(threw)]);
         }
     }
     if scene.sheet.is_some() {

@@ -32,7 +32,7 @@ pub(crate) fn show(ui: &mut Ui, sheet: Rect, view: &View<'_>) {
     let inside = sheet.shrink(10.0);
     let line = inside.height() / (setup.rounds() as f32 + 4.0);
     let column = inside.width() / (setup.players.len() as f32 + 0.8);
-    let size = (line * 0.56).min(column * 0.3).round().max(9.0);
+    let size = (line * 0.56).min(column * 0.25).round().max(8.0);
     let heading = if position.is_over() { winners_sentence(position, &view.names) } else { "Score sheet".into() };
     let title =
         RichText::new(heading).font(theme::serif((line * 0.8).min(inside.width() / 12.0).round())).color(LEADING);

@@ -97,14 +97,14 @@ impl Dialog {
             Self::GiveUp(_) => ("Give up this game?", vec2(420.0, 0.0)),
             Self::OfferNewGame(_) => ("Start a new game now?", vec2(420.0, 0.0)),
             Self::NumberedDeal(_) => ("Numbered deal", vec2(380.0, 0.0)),
-            Self::Chooser(_) => ("Choose a game", vec2(1000.0, 560.0)),
+            Self::Chooser(_) => ("Choose a game", vec2(1000.0, 552.0)),
             Self::Decks(_) => ("Decks and cloths", vec2(800.0, 590.0)),
             Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
             Self::Help(_) => ("Help", vec2(820.0, 640.0)),
-            Self::Preferences => ("Preferences", vec2(470.0, 500.0)),
+            Self::Preferences => ("Preferences", vec2(470.0, 440.0)),
             Self::ScoreHand(_) => ("Score a Five Crowns hand", vec2(620.0, 480.0)),
             Self::Statistics(_) => ("Statistics", vec2(940.0, 640.0)),
-            Self::TableSetup(_) => ("Seats and rounds", vec2(520.0, 440.0)),
+            Self::TableSetup(_) => ("Seats and rounds", vec2(520.0, 496.0)),
         };
         let size = wanted.min(ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 0.0));
         let modal = Modal::new(Id::unique(title))

@@ -3,7 +3,7 @@ use egui::{Grid, ScrollArea, Slider, Ui};
 use crate::{store::Settings, ui::widgets};
 
 pub(crate) fn show(ui: &mut Ui, settings: &mut Settings) {
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         widgets::section(ui, "Look and sound");
         Grid::new("preferences").spacing([18.0, 10.0]).show(ui, |ui| {
             ui.label("Menus");

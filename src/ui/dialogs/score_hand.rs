@@ -9,6 +9,7 @@ use crate::{
     play::GameKind,
     text,
     ui::{
+        art::{self, Inks},
         stage::{Easel, Pose, Trim},
         theme::{self, felt},
         widgets,
@@ -44,7 +45,7 @@ impl ScoreHand {
             }
             let scored = five_crowns::read_hand(&self.typed).and_then(|faces| {
                 let size = self.size.or(HandSize::new(faces.len())).ok_or_else(|| {
-                    format!("no round deals {}; add cards or choose the wild rank", text::count(faces.len(), "card"))
+                    format!("no round deals {}; choose the wild rank above", text::count(faces.len(), "card"))
                 })?;
                 Ok((five_crowns::arrange(&faces, size), size))
             });
@@ -64,7 +65,10 @@ impl ScoreHand {
                 ui.horizontal(|ui| {
                     let joker = (suit == Suit::Clubs).then_some(Face::Joker);
                     for face in Rank::span(3, 13).map(|rank| Face::Standard(rank, suit)).chain(joker) {
-                        if ui.add(Button::new(face.short_name()).min_size(vec2(46.0, 27.0))).clicked() {
+                        let ink = egui::Color32::from_hex(art::ink(face, Inks::FiveColours)).unwrap_or(felt::INK);
+                        let key = Button::new(RichText::new(face.short_name()).font(theme::bold(15.0)).color(ink))
+                            .fill(felt::PAPER);
+                        if ui.add(key.min_size(vec2(46.0, 27.0))).clicked() {
                             self.typed =
                                 text::join(self.typed.split_whitespace().chain([face.to_string().as_str()]), " ");
                         }

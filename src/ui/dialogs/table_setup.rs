@@ -38,7 +38,7 @@ impl TableSetup {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
+        ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
             widgets::section(ui, "Rounds");
             self.choose_rounds(ui);
             widgets::section(ui, "Seats");
@@ -87,9 +87,10 @@ impl TableSetup {
         let mut count = self.setup.players.len();
         widgets::segments(ui, &mut count, Setup::SEATS.map(|seats| (seats, seats)));
         self.setup.players.resize(count, Player::Computer(self.setup.strongest_computer().unwrap_or(Level::Normal)));
+        ui.spacing_mut().item_spacing.y = 3.0;
         for index in 0..count {
             ui.horizontal(|ui| {
-                let label = ui.label(format!("Seat {}", index + 1));
+                let label = ui.add_sized([46.0, 30.0], egui::Label::new(format!("Seat {}", index + 1)));
                 let field = TextEdit::singleline(&mut self.names[index])
                     .hint_text(self.setup.default_name(Seat(index)))
                     .char_limit(20)

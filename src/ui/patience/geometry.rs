@@ -18,6 +18,7 @@ const ROW_GAP: f32 = 0.17;
 const FACE_DOWN_STEP: f32 = 0.085;
 const TIGHTEST_FACE_DOWN_STEP: f32 = 0.025;
 const FACE_UP_STEP: f32 = 0.285;
+const LOOSEST_FACE_UP_STEP: f32 = 0.45;
 
 pub(crate) struct PileShape {
     pub spot: Spot,
@@ -129,7 +130,7 @@ impl Geometry {
     /// Each card's distance from its pile's base; a fan may reach `room` down.
     fn offsets(&self, position: &Position, spot: &Spot, room: f32) -> Vec<Vec2> {
         let (count, face_down) = (position.board().len(spot.pile), position.board().face_down(spot.pile));
-        let layer = (self.card.x / 110.0).max(1.0);
+        let layer = self.card.x / 125.0;
         let (down_step, up_step) = self.fan_steps(face_down as f32, count.saturating_sub(face_down + 1) as f32, room);
         let offset = |depth: usize| match spot.fan {
             _ if position.is_closed(spot.pile) => Vec2::splat(-layer * depth as f32),
@@ -149,7 +150,10 @@ impl Geometry {
     /// As a column grows: all steps shrink together until the faces are just readable, then the
     /// backs close up, then the last card hangs over the edge, and only then do the faces tighten.
     fn fan_steps(&self, backs: f32, faces: f32, room: f32) -> (f32, f32) {
-        let (back, face) = (FACE_DOWN_STEP * self.card.y, FACE_UP_STEP * self.card.y);
+        let (back, face) = (
+            FACE_DOWN_STEP * self.card.y,
+            (room / 14.0).clamp(FACE_UP_STEP * self.card.y, LOOSEST_FACE_UP_STEP * self.card.y),
+        );
         let face = (face * room / (backs * back + faces * face).max(1.0)).min(face).max(self.readable);
         let back = ((room - faces * face) / backs.max(1.0)).clamp(TIGHTEST_FACE_DOWN_STEP * self.card.y, back);
         let overhang = self.card.y - 2.0 * self.readable;

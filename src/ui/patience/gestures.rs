@@ -7,23 +7,15 @@ use crate::{
         layout::{Layout, Outline},
     },
     ui::{
-        controls::{Beat, Gesture},
+        action,
+        controls::{Beat, Gesture, Reaction},
         stage::Nudge,
     },
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reaction {
-    Nothing,
-    Lifted,
-    Refused,
-    Play(Move),
-    SendUpSafeCards,
-}
-
 impl From<Transfer> for Reaction {
     fn from(transfer: Transfer) -> Self {
-        Self::Play(transfer.into())
+        Self::Play(Move::from(transfer).into())
     }
 }
 
@@ -48,7 +40,7 @@ impl Table {
                 self.selection = None;
                 match other {
                     Gesture::Lift(_) => Reaction::Lifted,
-                    Gesture::SecondaryClick => Reaction::SendUpSafeCards,
+                    Gesture::SecondaryClick => Reaction::Do(action::Action::SendUpSafeCards),
                     _ => Reaction::Nothing,
                 }
             }
@@ -102,8 +94,8 @@ impl Table {
         let is_settled =
             |held: &Held| position.layout().spot(held.pile).is_some_and(|spot| spot.outline == Some(Outline::Placed));
         if let Some(reaction) = self.put_down(position, target) {
-            if let Some(to) = target.pile() {
-                self.controls.move_focus(Target::Card(to, position.board().len(to) + reaction.cards_moved() - 1));
+            if let Some((to, carried)) = target.pile().zip(self.selection) {
+                self.controls.move_focus(Target::Card(to, position.board().len(to) + carried.count - 1));
             }
             reaction
         } else if held.is_some() && held == self.selection {
@@ -119,7 +111,9 @@ impl Table {
         self.selection = None;
         let chosen =
             if let Target::Button(action) = target { Some(Move::Action(action)) } else { position.stock_move() };
-        chosen.filter(|&chosen| position.is_legal(chosen)).map_or(Reaction::Refused, Reaction::Play)
+        chosen
+            .filter(|&chosen| position.is_legal(chosen))
+            .map_or(Reaction::Refused, |chosen| Reaction::Play(chosen.into()))
     }
 
     /// Moves the selection to the target's pile, if that is legal.
@@ -185,11 +179,5 @@ impl Table {
     fn select(&mut self, position: &Position, pile: PileId, count: usize) -> Reaction {
         self.selection = (1..=position.liftable(pile)).contains(&count).then_some(Held { pile, count });
         if self.selection.is_some() { Reaction::Lifted } else { Reaction::Nothing }
-    }
-}
-
-impl Reaction {
-    fn cards_moved(self) -> usize {
-        if let Self::Play(Move::Transfer(transfer)) = self { transfer.count() } else { 1 }
     }
 }

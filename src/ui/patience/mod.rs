@@ -8,7 +8,6 @@ mod scenery;
 
 use egui::{Rect, Ui, vec2};
 use geometry::Geometry;
-pub(crate) use gestures::Reaction;
 pub(crate) use scene::picture;
 use scene::{hotspots, landing, sprites};
 

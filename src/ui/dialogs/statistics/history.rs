@@ -62,7 +62,7 @@ impl History {
     pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
         let (mut pressed, mut replay) = (None, None);
         let height = ui.available_height() - 36.0;
-        let widths = [124.0, 88.0, 62.0, 56.0, 62.0, 56.0];
+        let widths = [116.0, 86.0, 54.0, 50.0, 56.0, 52.0];
         let table = widths.into_iter().fold(TableBuilder::new(ui), |table, width| table.column(Column::exact(width)));
         let table = table
             .column(Column::exact(88.0))
@@ -96,7 +96,9 @@ impl History {
                 row.col(|ui| {
                     if let Some((number, options)) =
                         record.deal.zip(record.game.default_options().with(&record.options).ok())
-                        && ui.add(Button::new("Play again").small()).clicked()
+                        && ui
+                            .add(Button::new(RichText::new("Play again").small()).wrap_mode(egui::TextWrapMode::Extend))
+                            .clicked()
                     {
                         replay = Some(Replacement::Numbered(record.game, options, number));
                     }
@@ -131,13 +133,19 @@ pub(crate) fn best_scores(ui: &mut Ui, summary: &Summary) {
         ui.weak("None of these games has a score.");
         return;
     }
-    Grid::new("best scores").striped(true).min_col_width(110.0).min_row_height(26.0).show(ui, |ui| {
-        for title in ["Place", "Score", "Date", "Deal"] {
+    Grid::new("best scores").striped(true).min_col_width(76.0).min_row_height(26.0).show(ui, |ui| {
+        for title in ["Place", "Score", "Date", "Deal", ""] {
             ui.weak(title);
         }
         for (best, place) in summary.best_scores.iter().zip(1..) {
             ui.end_row();
-            for cell in [place.to_string(), best.score.to_string(), best.date.to_string(), text::join(best.deal, "")] {
+            for cell in [
+                place.to_string(),
+                best.score.to_string(),
+                best.date.to_string(),
+                text::join(best.deal, ""),
+                describe_options(summary.game, &best.options),
+            ] {
                 ui.label(cell);
             }
         }

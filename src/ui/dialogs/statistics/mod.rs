@@ -216,13 +216,15 @@ fn overview(ui: &mut Ui, summaries: &[Summary]) {
     const COLUMNS: [&str; 7] =
         ["Played", "Won", "Win rate", "Current streak", "Longest streak", "Best time", "Best score"];
     ui.add_space(8.0);
-    let width = ((ui.available_width() - 170.0) / 7.0 - 12.0).max(40.0);
+    let width = ((ui.available_width() - 180.0) / 7.0 - 10.0).max(34.0);
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         Grid::new("overview").striped(true).min_col_width(width).min_row_height(42.0).show(ui, |ui| {
-            ["Game"].iter().chain(&COLUMNS).for_each(|title| drop(ui.label(RichText::new(*title).small().weak())));
+            for title in [""].iter().chain(&COLUMNS) {
+                ui.label(RichText::new(title.replace(' ', "\n")).small().weak());
+            }
             ui.end_row();
             for summary in summaries {
-                ui.label(RichText::new(summary.game.title).font(theme::bold(15.0)));
+                ui.label(RichText::new(format!("  {}", summary.game.title)).font(theme::bold(15.0)));
                 let figures = summary.figures();
                 let figure = |label: &str| {
                     figures
