@@ -60,8 +60,21 @@ pub(crate) fn lossy<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution {
     search(start, budget, None, hashed)
 }
 
+/// Most keys are short, and a million small allocations would be slow to make and to free.
+#[derive(PartialEq, Eq, Hash)]
+enum ExactKey {
+    Short([u8; 63]),
+    Long(Box<[u8]>),
+}
+
 pub(crate) fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution {
-    search(start, budget, None, |key| (Box::<[u8]>::from(key), key.len() + 40))
+    search(start, budget, None, |key| {
+        let mut short = [0; 63];
+        match short.get_mut(..key.len()).map(|start| start.copy_from_slice(key)) {
+            Some(()) => (ExactKey::Short(short), 100),
+            None => (ExactKey::Long(key.into()), key.len() + 120),
+        }
+    })
 }
 
 /// The stored key, and the bytes that it takes beyond `BYTES_PER_KEY`.

@@ -1,6 +1,12 @@
-//! The card textures in use. Asking for one never waits: until it is drawn, the nearest stands in.
+//! The card textures in use. Asking for one does not wait: until it is drawn, the nearest stands in.
 
-use std::{collections::HashMap, path::PathBuf, sync::mpsc, thread};
+use std::{
+    collections::HashMap,
+    path::PathBuf,
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use egui::{Context, TextureHandle, TextureId, TextureOptions, Vec2};
 use rustc_hash::FxHashMap;
@@ -13,6 +19,7 @@ use crate::store::settings::Deck;
 
 /// No card is drawn larger, whatever the window.
 const MOST_PIXELS: u32 = 2048;
+const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(120);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct DesignId(usize);
@@ -31,6 +38,8 @@ pub(crate) struct Gallery {
     /// What this frame lacked, most urgent first, and what the printer was last told.
     wanted: Vec<Order>,
     ordered: Vec<Order>,
+    /// How many of `wanted` were painted, if the rest are only prefetched.
+    painted: Option<usize>,
     orders: mpsc::Sender<Orders>,
     deliveries: mpsc::Receiver<Delivery>,
     frame: u64,
@@ -49,6 +58,7 @@ impl Gallery {
             sheets: HashMap::new(),
             wanted: Vec::new(),
             ordered: Vec::new(),
+            painted: None,
             orders,
             deliveries,
             frame: 0,
@@ -95,29 +105,48 @@ impl Gallery {
         })
     }
 
+    /// Asks for a picture that this frame does not paint, after all those that it does.
+    pub(crate) fn prefetch(&mut self, design: DesignId, picture: Picture, size: Vec2) {
+        self.painted.get_or_insert(self.wanted.len());
+        self.texture(design, picture, size);
+    }
+
     /// Whether the last frame had every picture that it asked for.
     pub(crate) fn is_complete(&self) -> bool {
         self.ordered.is_empty()
     }
 
     pub(crate) fn begin_frame(&mut self) {
-        for delivery in self.deliveries.try_iter() {
-            match delivery {
-                Delivery::Sheet(path, sheet) => drop(self.sheets.insert(path, sheet)),
-                Delivery::Image(order, image) => {
-                    self.ordered.retain(|&waiting| waiting != order);
-                    let prints = self.prints.entry(order.picture).or_default();
-                    prints.retain(|print| print.last_used == self.frame && print.order != order);
-                    prints.push(Print {
-                        order,
-                        texture: self.ctx.load_texture("card", image, TextureOptions::LINEAR),
-                        last_used: self.frame,
-                    });
-                }
-            }
+        while let Ok(delivery) = self.deliveries.try_recv() {
+            self.receive(delivery);
         }
         self.frame += 1;
         self.pixels_per_point = self.ctx.pixels_per_point();
+    }
+
+    fn receive(&mut self, delivery: Delivery) {
+        match delivery {
+            Delivery::Sheet(path, sheet) => drop(self.sheets.insert(path, sheet)),
+            Delivery::Image(order, image) => {
+                self.ordered.retain(|&waiting| waiting != order);
+                let prints = self.prints.entry(order.picture).or_default();
+                prints.retain(|print| print.last_used == self.frame && print.order != order);
+                let texture = self.ctx.load_texture("card", image, TextureOptions::LINEAR);
+                prints.push(Print { order, texture, last_used: self.frame });
+            }
+        }
+    }
+
+    /// The window is not yet on screen, and had better open on its cards than on blanks.
+    fn await_first_cards(&mut self, count: usize) {
+        let deadline = Instant::now() + FIRST_FRAME_PATIENCE;
+        for _ in 0..count {
+            let Ok(delivery) = self.deliveries.recv_timeout(deadline.saturating_duration_since(Instant::now())) else {
+                break;
+            };
+            self.receive(delivery);
+        }
+        self.ctx.request_discard("the first cards have been drawn");
     }
 
     pub(crate) fn end_frame(&mut self) {
@@ -127,6 +156,9 @@ impl Gallery {
                 .ok();
         }
         self.ordered = std::mem::take(&mut self.wanted);
+        if let (Some(painted), 1) = (self.painted.take(), self.frame) {
+            self.await_first_cards(painted);
+        }
         if self.is_complete() {
             // One print of an unused picture stays, to stand in when its game comes back.
             for prints in self.prints.values_mut().filter(|prints| prints.len() > 1) {

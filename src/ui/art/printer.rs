@@ -74,7 +74,8 @@ pub(crate) fn serve(ctx: &egui::Context, orders: &mpsc::Receiver<Orders>, delive
             |pixmap| ColorImage::from_rgba_premultiplied(size, pixmap.data()),
         );
         deliveries.send(Delivery::Image(order, image)).ok();
-        ctx.request_repaint();
+        // A frame for every card would take the processor from the cards still to come.
+        ctx.request_repaint_after(Duration::from_millis(if queue.is_empty() { 0 } else { 60 }));
     }
 }
 

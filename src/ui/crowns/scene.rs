@@ -257,7 +257,7 @@ impl Scene {
                 let mut sprite = Sprite::new(held.id, Some(held.face), rect, seat.0 as u16);
                 if left.iter().any(|loose| loose.id == held.id) {
                     (sprite.trim.outline, sprite.trim.dashed, sprite.tint) =
-                        ((card.y > 90.0).then_some(felt::MISTAKE), true, egui::Color32::from_rgb(255, 196, 184));
+                        ((card.y > 90.0).then_some(felt::MISTAKE), true, egui::Color32::from_rgb(255, 214, 204));
                 }
                 self.sprites.push(sprite);
             }

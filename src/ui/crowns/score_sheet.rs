@@ -34,8 +34,10 @@ pub(crate) fn show(ui: &mut Ui, sheet: Rect, view: &View<'_>) {
     let column = inside.width() / (setup.players.len() as f32 + 0.8);
     let size = (line * 0.56).min(column * 0.25).round().max(8.0);
     let heading = if position.is_over() { winners_sentence(position, &view.names) } else { "Score sheet".into() };
-    let title =
-        RichText::new(heading).font(theme::serif((line * 0.8).min(inside.width() / 12.0).round())).color(LEADING);
+    let widest = inside.width() * 1.6 / heading.chars().count() as f32;
+    let title = RichText::new(heading)
+        .font(theme::serif((line * if position.is_over() { 1.15 } else { 0.8 }).min(widest).round()))
+        .color(LEADING);
     ui.place(inside.with_max_y(inside.top() + 1.8 * line), Label::new(title).truncate());
 
     let leaders = position.leaders();

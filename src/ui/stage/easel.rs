@@ -81,7 +81,7 @@ impl<'a> Easel<'a> {
     /// Has pictures drawn before they are needed, so that a card never turns up blank.
     pub(crate) fn prefetch(&mut self, faces: impl IntoIterator<Item = Face>, size: Vec2) {
         for picture in faces.into_iter().map(Picture::Face).chain([Picture::Back]) {
-            self.gallery.texture(self.design, picture, size);
+            self.gallery.prefetch(self.design, picture, size);
         }
     }
 

@@ -62,7 +62,7 @@ impl History {
     pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
         let (mut pressed, mut replay) = (None, None);
         let height = ui.available_height() - 36.0;
-        let widths = [116.0, 86.0, 54.0, 50.0, 56.0, 52.0];
+        let widths = [122.0, 88.0, 54.0, 50.0, 56.0, 52.0];
         let table = widths.into_iter().fold(TableBuilder::new(ui), |table, width| table.column(Column::exact(width)));
         let table = table
             .column(Column::exact(88.0))
