@@ -102,6 +102,17 @@ impl GameState {
         Self { history: History::new(self.history.start().clone()), attempt, ..self.clone() }
     }
 
+    /// If this is an older save of the attempt in `present`, opening it is a way of undoing: the
+    /// clock does not go back, and no mark is shed.
+    pub fn continue_attempt_of(&mut self, present: &Self) {
+        if self.attempt.id.is_some() && self.attempt.id == present.attempt.id {
+            self.attempt.marks.extend(&present.attempt.marks);
+            self.attempt.marks.extend((self.history.played() != present.history.played()).then_some(Mark::Undo));
+            self.attempt.clock = self.attempt.clock.max(present.attempt.clock);
+            self.attempt.recorded |= present.attempt.recorded;
+        }
+    }
+
     /// The score as the window and the statistics show it.
     pub fn score(&self) -> Option<i32> {
         let timed = self.position().patience().filter(|_| self.attempt.marks.contains(&Mark::Timed));

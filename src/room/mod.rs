@@ -2,53 +2,26 @@
 
 mod advisor;
 mod dealer;
+mod keeping;
+mod replacing;
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::time::Duration;
 
 pub(crate) use advisor::Outlook;
 pub use advisor::{Advice, Advisor, Question};
 use dealer::Dealer;
+use replacing::Dealing;
+pub use replacing::Replacement;
 
 use crate::{
     background::{self, Task, Wake},
     cards::DealNumber,
-    options::Options,
     play::{DealChoice, GameKind, GameState, MOST_MOVES, Mark, Move},
-    solver,
-    store::{self, Home, Lock, Log, Record, Settings, Writer},
+    store::{self, Home, Lock, Log, Settings, Writer},
 };
 
 /// The clock alone is saved this often, so that a crash costs little of it.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(30);
-
-/// What can take the place of the game on the table.
-#[derive(Clone, Debug)]
-pub enum Replacement {
-    /// With the options and kind of deal that the settings ask for.
-    New(GameKind),
-    /// A new game, whose options are kept for later ones.
-    NewWith(GameKind, Options),
-    Repeat(GameKind),
-    Daily(GameKind),
-    Numbered(GameKind, Options, DealNumber),
-    File(Box<GameState>),
-}
-
-impl Replacement {
-    pub fn kind(&self) -> GameKind {
-        match self {
-            Self::New(kind)
-            | Self::NewWith(kind, _)
-            | Self::Repeat(kind)
-            | Self::Daily(kind)
-            | Self::Numbered(kind, ..) => *kind,
-            Self::File(game) => game.kind,
-        }
-    }
-}
 
 /// Counts changes, so that whatever was made for an earlier state can tell that it is stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,16 +30,6 @@ pub struct Revision {
     pub deal: u64,
     /// Goes up with every change of position.
     pub position: u64,
-}
-
-/// Whether the table waits for the dealer to find a deal.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Dealing {
-    No,
-    /// In place of the present game.
-    Next,
-    /// For a game that has no save, so that what `Room::game` holds is a mere stand-in.
-    First,
 }
 
 pub struct Room {
@@ -134,48 +97,8 @@ impl Room {
         &self.wake
     }
 
-    /// Another window has this game, so here it can only be looked at.
-    pub fn is_guest(&self) -> bool {
-        matches!(self.lock, Lock::Elsewhere)
-    }
-
     pub fn can_play(&self) -> bool {
         !self.is_guest() && !self.is_dealing()
-    }
-
-    pub fn is_dealing(&self) -> bool {
-        self.dealing != Dealing::No
-    }
-
-    pub fn saving_trouble(&self) -> Option<String> {
-        self.writer.trouble()
-    }
-
-    /// Whether a game, on the table or not, is under way.
-    pub fn is_in_progress(&self, kind: GameKind) -> bool {
-        let in_memory = self.parked.iter().map(|parked| &parked.0).chain([&self.game]).find(|game| game.kind == kind);
-        in_memory.map_or_else(
-            || self.home.read_save(kind).game.is_some_and(|game| game.is_in_progress()),
-            GameState::is_in_progress,
-        )
-    }
-
-    /// Reads the log once all results so far are in it.
-    pub fn read_log(&self) -> Task<std::io::Result<Log>> {
-        let (home, writer) = (self.home.clone(), self.writer.clone());
-        Task::spawn(&self.wake, move |_| {
-            writer.flush();
-            Log::read(&home)
-        })
-    }
-
-    /// Starts the log afresh once all results so far are in it, and says where the old one is kept.
-    pub fn reset_log(&self) -> Task<std::io::Result<PathBuf>> {
-        let (home, writer) = (self.home.clone(), self.writer.clone());
-        Task::spawn(&self.wake, move |_| {
-            writer.flush();
-            Log::reset(&home)
-        })
     }
 
     /// To be called once a frame.
@@ -203,63 +126,6 @@ impl Room {
         self.save_clock();
         self.tend();
         self.writer.flush();
-    }
-
-    /// Puts another game on the table as it was left, and keeps this one as it stands.
-    pub fn switch(&mut self, kind: GameKind) {
-        self.settings.last_game = Some(kind);
-        if kind == self.game.kind && !self.is_guest() {
-            return;
-        }
-        self.save_clock();
-        let lock = std::mem::replace(&mut self.lock, Lock::Unavailable);
-        if !matches!(lock, Lock::Elsewhere) && self.dealing != Dealing::First {
-            self.parked.push((self.game.clone(), lock));
-            // The lock is let go in a later frame, which must come even if the player does nothing.
-            self.writer.notify(self.wake.clone());
-        }
-        self.enter(kind);
-    }
-
-    /// Replaces the game of that kind, which is recorded as lost if it was at stake. Ask first.
-    pub fn replace(&mut self, replacement: Replacement) {
-        self.switch(replacement.kind());
-        if self.is_guest() {
-            return;
-        }
-        match replacement {
-            Replacement::New(_) => {
-                self.deal_new(if self.dealing == Dealing::First { Dealing::First } else { Dealing::Next })
-            }
-            Replacement::NewWith(kind, options) => {
-                self.settings.game_mut(kind).options = Some(options.to_string());
-                self.replace(Replacement::New(kind));
-            }
-            Replacement::Daily(kind) => {
-                let number = solver::daily_deal(kind, jiff::ZonedDateTime::now().date());
-                self.start(GameState::deal(kind, kind.default_options(), number, DealChoice::Daily));
-            }
-            Replacement::Repeat(_) => self.start(self.game.repeated()),
-            Replacement::Numbered(kind, options, number) => {
-                self.start(GameState::deal(kind, options, number, DealChoice::Numbered))
-            }
-            Replacement::File(mut game) => {
-                // An older save of this very attempt is a way of undoing.
-                if game.attempt.id.is_some() && game.attempt.id == self.game.attempt.id {
-                    let present = &self.game.attempt;
-                    game.attempt.marks.extend(
-                        present
-                            .marks
-                            .iter()
-                            .copied()
-                            .chain((game.history.played() != self.game.history.played()).then_some(Mark::Undo)),
-                    );
-                    (game.attempt.clock, game.attempt.recorded) =
-                        (present.clock.max(game.attempt.clock), present.recorded || game.attempt.recorded);
-                }
-                self.put_on_table(*game);
-            }
-        }
     }
 
     /// Plays a move of the player's, and says whether it was legal.
@@ -319,12 +185,6 @@ impl Room {
         }
     }
 
-    pub fn save_clock(&mut self) {
-        if self.game.attempt.clock != self.saved_clock {
-            self.save();
-        }
-    }
-
     fn mark_if_timed(&mut self) {
         let has_timed_score = self
             .game
@@ -336,85 +196,6 @@ impl Room {
         }
     }
 
-    fn enter(&mut self, kind: GameKind) {
-        self.dealing = Dealing::No;
-        self.revision.deal += 1;
-        self.revision.position += 1;
-        if let Some(index) = self.parked.iter().position(|parked| parked.0.kind == kind) {
-            (self.game, self.lock) = self.parked.swap_remove(index);
-            self.saved_clock = self.game.attempt.clock;
-            return;
-        }
-        self.lock = self.home.lock(kind);
-        let save = self.home.read_save(kind);
-        let fault = save.fault.filter(|_| !self.is_guest());
-        if let Some(fault) = &fault {
-            let outcome = if save.game.is_some() {
-                "The game goes on from the last move that could be read."
-            } else {
-                "A new game has been dealt."
-            };
-            self.keep_aside(
-                &self.home.save(kind),
-                &format!("The saved game of {}", kind.title),
-                &fault.to_string(),
-                outcome,
-            );
-        }
-        let found = save.game.is_some();
-        self.game = save
-            .game
-            .unwrap_or_else(|| GameState::deal(kind, self.settings.options(kind), DealNumber::FIRST, DealChoice::Any));
-        self.saved_clock = self.game.attempt.clock;
-        if !found && !self.is_guest() {
-            self.deal_new(Dealing::First);
-        } else if fault.is_some() {
-            self.save();
-        }
-    }
-
-    fn keep_aside(&mut self, path: &Path, what: &str, fault: &str, outcome: &str) {
-        let copy = self.writer.keep_aside(path.to_owned());
-        let name = copy.file_name().unwrap_or_default().display();
-        self.notices.push(format!("{what} could not be read in full ({fault}). {outcome} The file is kept as {name}."));
-    }
-
-    fn deal_new(&mut self, dealing: Dealing) {
-        self.dealing = dealing;
-        self.tend_dealer();
-    }
-
-    /// Keeps the next deal ready, and deals it if the table is waiting.
-    fn tend_dealer(&mut self) {
-        let kind = self.game.kind;
-        let (options, choice) = (self.settings.options(kind), self.settings.deals(kind));
-        self.dealer.prepare(&self.wake, kind, &options, choice);
-        if let Some((number, chosen)) = self.is_dealing().then(|| self.dealer.take()).flatten() {
-            self.start(GameState::deal(kind, options, number, chosen));
-        }
-    }
-
-    /// Puts a game on the table at its deal.
-    fn start(&mut self, mut game: GameState) {
-        if game.position().five_crowns().is_some() && game.names.is_empty() {
-            game.names.clone_from(&self.settings.seat_names);
-        }
-        if self.settings.automatic_moves(game.kind) {
-            game.send_up_safe_cards();
-        }
-        self.put_on_table(game);
-    }
-
-    fn put_on_table(&mut self, game: GameState) {
-        if self.game.is_at_stake() && self.game.attempt.id != game.attempt.id {
-            self.record();
-        }
-        (self.game, self.dealing) = (game, Dealing::No);
-        self.revision.deal += 1;
-        self.revision.position += 1;
-        self.save();
-    }
-
     fn moved(&mut self) {
         self.settings.last_game = Some(self.game.kind);
         self.revision.position += 1;
@@ -422,22 +203,5 @@ impl Room {
             self.record();
         }
         self.save();
-    }
-
-    fn record(&mut self) {
-        if let Some(record) = Record::of(&self.game) {
-            self.writer.record(record);
-            self.game.attempt.recorded = true;
-        }
-    }
-
-    fn save(&mut self) {
-        if matches!(self.lock, Lock::Unavailable) {
-            self.lock = self.home.lock(self.game.kind);
-        }
-        if !self.is_guest() {
-            self.writer.save(&self.game);
-        }
-        self.saved_clock = self.game.attempt.clock;
     }
 }
