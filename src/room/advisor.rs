@@ -1,7 +1,5 @@
 //! Puts questions to the solver beside the window. An answer for an older position is never shown.
 
-use std::time::Duration;
-
 use super::{Revision, Room};
 use crate::{
     background::{self, Cancel, Task},
@@ -11,9 +9,10 @@ use crate::{
     solver::{self, Budget, Line, Loss, Turn, Verdict, WayOn},
 };
 
-const THINKING_TIME: Duration = Duration::from_secs(3);
+/// A few seconds at most. In positions, so that a slow machine gives the same answers, only later.
+const THINKING: u64 = 3_000_000;
 /// For each of the positions that Where Did I Lose It? tries.
-const BISECTING_TIME: Duration = Duration::from_millis(1500);
+const BISECTING: u64 = 300_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
@@ -135,7 +134,7 @@ impl Advisor {
             if self.is_dead_end.is_none() && self.dead_end.is_none() && position.rules().round().is_none() {
                 let position = position.clone();
                 let look = move |cancel: &Cancel| {
-                    solver::way_on(&position, &mut Budget::positions(u64::MAX).or_until(cancel)) == WayOn::DeadEnd
+                    solver::way_on(&position, &mut Budget::positions(THINKING).or_until(cancel)) == WayOn::DeadEnd
                 };
                 self.dead_end = Some(Task::spawn(room.wake(), look));
             }
@@ -170,7 +169,7 @@ fn make_plan(position: &patience::Position, earlier: Option<Plan>, cancel: &Canc
             return Plan { line, ..plan };
         }
     }
-    let solution = solver::solve(position, &mut Budget::time(THINKING_TIME).or_until(cancel));
+    let solution = solver::solve(position, &mut Budget::positions(THINKING).or_until(cancel));
     let plan =
         |outlook, moves, is_dead_end| Plan { outlook, line: Line { start: position.clone(), moves }, is_dead_end };
     let outlook = match solution.verdict {
@@ -181,7 +180,7 @@ fn make_plan(position: &patience::Position, earlier: Option<Plan>, cancel: &Canc
     if position.rules().round().is_some() {
         return plan(outlook, [solution.consolation, vec![patience::Move::REDEAL]].concat(), false);
     }
-    match solver::way_on(position, &mut Budget::time(THINKING_TIME).or_until(cancel)) {
+    match solver::way_on(position, &mut Budget::positions(THINKING).or_until(cancel)) {
         WayOn::Progress(moves) => plan(outlook, moves, false),
         WayOn::DeadEnd => plan(Outlook::Lost, Vec::new(), true),
         WayOn::NotKnown => plan(outlook, Vec::new(), false),
@@ -189,7 +188,7 @@ fn make_plan(position: &patience::Position, earlier: Option<Plan>, cancel: &Canc
 }
 
 fn where_lost(history: History, cancel: &Cancel) -> Advice {
-    match solver::find_loss(history, || Budget::time(BISECTING_TIME).or_until(cancel)) {
+    match solver::find_loss(history, || Budget::positions(BISECTING).or_until(cancel)) {
         Loss::StillWinnable => Advice::Outlook(Outlook::Winnable),
         Loss::NotKnown => Advice::Outlook(Outlook::NotKnown),
         Loss::Unplaced => Advice::Outlook(Outlook::Lost),

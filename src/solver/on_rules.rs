@@ -107,6 +107,19 @@ fn pasyans_code(face: Face) -> u8 {
     }
 }
 
+impl OnRules {
+    /// Unless a foundation grew, only the card just uncovered can have become safe.
+    fn may_have_freed_a_safe_card(&self, played: Move) -> bool {
+        let (board, rules) = (self.position.board(), self.position.rules());
+        let uncovers_one =
+            |from| board.top(from).is_some_and(|face| face.rank().is_some() && rules.is_safe(board, from, face));
+        self.sends_up_safe_cards
+            && played
+                .transfer()
+                .is_none_or(|transfer| transfer.to.kind == PileKind::Foundation || uncovers_one(transfer.from))
+    }
+}
+
 impl Puzzle for OnRules {
     const MOVE_COST: i32 = 1;
 
@@ -118,7 +131,11 @@ impl Puzzle for OnRules {
         let mut next = Some(chosen);
         while let Some(chosen) = next.filter(|&chosen| self.position.play(chosen)) {
             played(chosen);
-            next = self.sends_up_safe_cards.then(|| self.position.safe_transfer(&[])).flatten().map(Move::Transfer);
+            next = self
+                .may_have_freed_a_safe_card(chosen)
+                .then(|| self.position.safe_transfer(&[]))
+                .flatten()
+                .map(Move::Transfer);
         }
     }
 

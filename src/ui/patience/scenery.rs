@@ -25,7 +25,7 @@ pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry) {
         let (centre, width) = (rect.center(), rect.width());
         let painter = easel.painter.clone();
         let shut = painter.ctx().animate_bool_with_time(
-            Id::unique(("lock", shape.spot.pile)),
+            Id::unique(("lock", geometry.piles.len(), shape.spot.pile)),
             mark == EmptyMark::Locked,
             0.9 * easel.stretch,
         );

@@ -49,6 +49,8 @@ fn the_position_is_always_that_of_the_move_list() {
             assert_eq!(game(&shared_text(window.game())).position(), window.game().position());
             changes += usize::from(window.moves() != before);
         }
+        window.press("Escape Escape");
+        window.settle();
         let last = window.game().clone();
         let saved = Home::at(window.close().path()).read_save(last.kind);
         assert!(saved.fault.is_none() && saved.game.is_none_or(|saved| saved.position() == last.position()));
