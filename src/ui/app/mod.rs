@@ -155,6 +155,7 @@ impl eframe::App for Cardroom {
         let bar = Frame::new().fill(theme::palette(ui).bar).inner_margin(Margin::symmetric(8, 3));
         Panel::top("menus").frame(bar).show_separator_line(false).show(ui, |ui| self.menu_bar(ui, &mut commands));
         Panel::bottom("status").frame(bar).show_separator_line(false).show(ui, |ui| self.status_line(ui));
+        self.saving_warning(ui, bar);
         CentralPanel::no_frame().show(ui, |ui| {
             inputs.extend(self.show_table(ui));
             self.show_overlays(ui, &mut commands);

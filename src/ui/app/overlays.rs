@@ -1,6 +1,6 @@
 //! What appears over the table without stopping the menus: results, notices, pause and dead ends.
 
-use egui::{Align2, Area, Frame, Id, Margin, Order, Rect, RichText, Ui, vec2};
+use egui::{Align2, Area, Frame, Id, Margin, Order, Panel, Rect, RichText, Ui};
 
 use super::Cardroom;
 use crate::{
@@ -125,39 +125,38 @@ impl Cardroom {
         self.panel_closed = closed;
     }
 
-    fn notices(&mut self, ui: &Ui) {
-        let trouble = self.room.saving_trouble().map(|cause| {
-            format!(
+    /// A strip of its own, since it may stay for a whole game and must cover no card.
+    pub(super) fn saving_warning(&self, ui: &mut Ui, frame: Frame) {
+        if let Some(cause) = self.room.saving_trouble() {
+            let words = format!(
                 "Cardroom cannot save in {}: {cause}. Play on; it will save as soon as it can.",
                 self.room.home().folder().display()
-            )
-        });
-        self.room.notices.dedup();
-        if trouble.is_none() && self.room.notices.is_empty() {
+            );
+            Panel::bottom("saving").frame(frame).show(ui, |ui| warning(ui, &words));
+        }
+    }
+
+    fn notices(&mut self, ui: &Ui) {
+        const SHOWN: usize = 4;
+        let notices = &mut self.room.notices;
+        notices.dedup();
+        if notices.is_empty() {
             return;
         }
-        let line = |ui: &mut Ui, words: &str| {
-            ui.horizontal(|ui| {
-                ui.add(Icon::Warning.image(20.0).tint(theme::palette(ui).warning).alt_text("Warning"));
-                ui.add(egui::Label::new(words).wrap());
-            });
-        };
-        let align = if self.room.notices.is_empty() { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
-        panel(ui, "notices", align, 620.0, |ui| {
-            trouble.iter().chain(self.room.notices.iter().rev().take(4)).for_each(|words| line(ui, words));
-            if !self.room.notices.is_empty() {
-                ui.allocate_ui_with_layout(
-                    vec2(ui.available_width(), 32.0),
-                    egui::Layout::right_to_left(egui::Align::Center),
-                    |ui| {
-                        if widgets::secondary(ui, "Dismiss").clicked()
-                            || ui.input(|input| input.key_pressed(egui::Key::Escape))
-                        {
-                            self.room.notices.truncate(self.room.notices.len().saturating_sub(4));
-                        }
-                    },
-                );
+        panel(ui, "notices", Align2::CENTER_TOP, 620.0, |ui| {
+            notices.iter().rev().take(SHOWN).for_each(|words| warning(ui, words));
+            if widgets::button_row(ui, |ui| widgets::secondary(ui, "Dismiss")).clicked()
+                || ui.input(|input| input.key_pressed(egui::Key::Escape))
+            {
+                notices.truncate(notices.len().saturating_sub(SHOWN));
             }
         });
     }
+}
+
+fn warning(ui: &mut Ui, words: &str) {
+    ui.horizontal(|ui| {
+        ui.add(Icon::Warning.image(20.0).tint(theme::palette(ui).warning).alt_text("Warning"));
+        ui.add(egui::Label::new(words).wrap());
+    });
 }

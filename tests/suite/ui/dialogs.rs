@@ -133,6 +133,22 @@ fn a_second_window_says_that_the_game_is_taken() {
     assert!(second.shows("Open in another window") && second.moves().is_empty());
 }
 
+#[test]
+fn a_failing_save_is_shown_while_play_goes_on() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("games"), "").unwrap();
+    let mut window = Window::launch(folder, Some(&deal("klondike", "", 1)), vec2(800.0, 600.0));
+    for warned in [true, false] {
+        wait_until("the warning to change", || {
+            window.harness.step();
+            window.shows("cannot save") == warned
+        });
+        window.click("Stock");
+        fs::remove_file(window.folder.path().join("games")).ok();
+    }
+    assert_eq!(window.moves(), "draw draw");
+}
+
 /// The harness fails on a missing glyph or a control without a name.
 #[test]
 fn every_page_and_dialog_shows_in_the_smallest_window() {
