@@ -8,7 +8,6 @@ use crate::text;
 #[derive(Debug)]
 pub struct OptionSpec {
     pub key: &'static str,
-    pub label: &'static str,
     pub values: Values,
 }
 

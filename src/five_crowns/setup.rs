@@ -11,7 +11,6 @@ use crate::{
 pub(crate) const OPTIONS: &[OptionSpec] = &[
     OptionSpec {
         key: "seats",
-        label: "Seats",
         values: Values::Open {
             default: "person+normal",
             read: |value| read_seats(value).map(|seats| text::join(seats, "+")),
@@ -26,7 +25,6 @@ pub(crate) const OPTIONS: &[OptionSpec] = &[
     },
     OptionSpec {
         key: "hands",
-        label: "Hand sizes",
         values: Values::Open {
             default: "3-13",
             read: |value| read_hands(value).map(|(first, last)| format!("{first}-{last}")),

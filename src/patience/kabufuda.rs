@@ -13,8 +13,7 @@ use crate::{
 
 const DIFFICULTIES: &[(&str, &str)] = &[("easy", "Easy"), ("normal", "Normal"), ("hard", "Hard"), ("expert", "Expert")];
 
-pub(crate) const OPTIONS: &[OptionSpec] =
-    &[OptionSpec { key: "difficulty", label: "Difficulty", values: Values::OneOf(DIFFICULTIES) }];
+pub(crate) const OPTIONS: &[OptionSpec] = &[OptionSpec { key: "difficulty", values: Values::OneOf(DIFFICULTIES) }];
 
 #[derive(Clone, Debug)]
 pub(crate) struct Kabufuda {

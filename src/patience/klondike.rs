@@ -15,15 +15,13 @@ use crate::{
 };
 
 pub(crate) const OPTIONS: &[OptionSpec] = &[
-    OptionSpec { key: "draw", label: "Draw", values: Values::OneOf(&[("1", "Draw 1"), ("3", "Draw 3")]) },
+    OptionSpec { key: "draw", values: Values::OneOf(&[("1", "Draw 1"), ("3", "Draw 3")]) },
     OptionSpec {
         key: "passes",
-        label: "Passes",
         values: Values::OneOf(&[("unlimited", "Unlimited passes"), ("1", "One pass"), ("3", "Three passes")]),
     },
     OptionSpec {
         key: "scoring",
-        label: "Scoring",
         values: Values::OneOf(&[("standard", "Standard scoring"), ("vegas", "Vegas scoring"), ("none", "No scoring")]),
     },
 ];
