@@ -14,6 +14,12 @@ pub enum ReadError {
     Move { line: usize, number: usize, cause: String },
 }
 
+impl From<std::io::Error> for ReadError {
+    fn from(error: std::io::Error) -> Self {
+        Self::File(error.to_string())
+    }
+}
+
 /// One `key: value` line, with the key in lower case.
 #[derive(Clone, Debug)]
 pub struct Field<'a> {

@@ -18,7 +18,6 @@ use arguments::{Command, WindowArguments};
 use clap::Parser;
 
 use crate::{
-    notation::ReadError,
     options::Options,
     play::{GameKind, GameState},
     room::Replacement,
@@ -100,8 +99,7 @@ fn with_settings(options: Options, settings: &[String]) -> Result<Options, Failu
 
 fn read_games(file: &Path) -> Result<Vec<GameState>, Failure> {
     if file == Path::new("-") {
-        let text = game_file::read_text(io::stdin()).map_err(|error| ReadError::File(error.to_string()));
-        text.and_then(|text| game_file::read(&text)).map_err(|fault| Failure::Input(fault.to_string()))
+        game_file::read_from(io::stdin()).map_err(|fault| Failure::Input(fault.to_string()))
     } else {
         game_file::open(file).map_err(|fault| Failure::Input(format!("{}: {fault}", file.display())))
     }

@@ -87,6 +87,11 @@ impl Board {
         &cards[cards.len().saturating_sub(count)..]
     }
 
+    /// The pile of the first card that `matches`, and how many cards cover it.
+    pub fn locate(&self, matches: impl Fn(&Card) -> bool) -> Option<(PileId, usize)> {
+        self.contents().find_map(|(pile, cards)| Some((pile, cards.iter().rev().position(&matches)?)))
+    }
+
     pub fn face_down(&self, pile: PileId) -> usize {
         if pile.kind == PileKind::Stock { self.len(pile) } else { usize::from(self.spans[self.slot(pile)].face_down) }
     }

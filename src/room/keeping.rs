@@ -7,7 +7,7 @@ use crate::{
     background::Task,
     cards::DealNumber,
     play::{DealChoice, GameKind, GameState},
-    store::{Lock, Log, Record},
+    store::{Home, Lock, Log, Record},
 };
 
 impl Room {
@@ -29,21 +29,21 @@ impl Room {
         )
     }
 
-    /// Reads the log once all results so far are in it.
     pub fn read_log(&self) -> Task<std::io::Result<Log>> {
-        let (home, writer) = (self.home.clone(), self.writer.clone());
-        Task::spawn(&self.wake, move |_| {
-            writer.flush();
-            Log::read(&home)
-        })
+        self.with_whole_log(Log::read)
     }
 
-    /// Starts the log afresh once all results so far are in it, and says where the old one is kept.
+    /// Starts the log afresh, and says where the old one is kept.
     pub fn reset_log(&self) -> Task<std::io::Result<PathBuf>> {
+        self.with_whole_log(Log::reset)
+    }
+
+    /// Runs a job beside the window, once all results so far are in the log.
+    fn with_whole_log<T: Send + 'static>(&self, job: fn(&Home) -> T) -> Task<T> {
         let (home, writer) = (self.home.clone(), self.writer.clone());
         Task::spawn(&self.wake, move |_| {
             writer.flush();
-            Log::reset(&home)
+            job(&home)
         })
     }
 

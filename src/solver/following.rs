@@ -34,10 +34,9 @@ impl Line {
         for &chosen in &self.moves[1..] {
             match chosen {
                 Move::Transfer(transfer) => {
-                    let cards: Vec<CardId> =
-                        shadow.board().end(transfer.from, transfer.count()).iter().map(|card| card.id).collect();
+                    let card = shadow.board().end(transfer.from, transfer.count()).first()?.id;
                     for _ in 0..2 * table.board().all_cards().len() {
-                        let Some((next, done)) = imitate(&table, transfer, cards[0]) else { break };
+                        let Some((next, done)) = imitate(&table, transfer, card) else { break };
                         play(&mut table, next)?;
                         if done {
                             break;
@@ -56,10 +55,7 @@ impl Line {
 
 /// The next move toward doing with `card` what `transfer` did, and whether it is the last.
 fn imitate(table: &Position, transfer: Transfer, card: CardId) -> Option<(Move, bool)> {
-    let board = table.board();
-    let (pile, covering) = board
-        .piles()
-        .find_map(|pile| Some((pile, board.cards(pile).iter().rev().position(|held| held.id == card)?)))?;
+    let (pile, covering) = table.board().locate(|held| held.id == card)?;
     let up =
         || table.transfers(pile, 1).find(|up| up.to.kind == PileKind::Foundation).map(|up| (up.into(), covering == 0));
     let same = Move::from(Transfer::new(pile, transfer.to, covering + 1));

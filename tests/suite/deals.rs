@@ -61,10 +61,7 @@ fn daily_deals_are_winnable_on_any_date() {
 
 #[test]
 fn the_choice_of_a_deal_repeats_and_skips_lost_ones() {
-    let lost = (1..100)
-        .map(|number| deal("klondike", "draw=3", number))
-        .find(|game| verdict(game) == Verdict::Unwinnable)
-        .unwrap();
+    let lost = unwinnable_klondike();
     let find =
         |choice| find_deal(lost.kind, &lost.options, choice, lost.number.unwrap(), &Cancel::default()).unwrap().0;
     assert_eq!(Some(find(DealChoice::Any)), lost.number);

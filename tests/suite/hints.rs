@@ -42,10 +42,7 @@ fn following_hints_wins_with_automatic_moves_on_or_off() {
 
 #[test]
 fn in_a_lost_game_hints_end_in_an_honest_no_way_on() {
-    let lost = (1..100)
-        .map(|number| deal("klondike", "draw=3", number))
-        .find(|game| verdict(game) == Verdict::Unwinnable)
-        .unwrap();
+    let lost = unwinnable_klondike();
     let (ended, advice) = follow_hints(&lost, false);
     assert_eq!(advice, Some(Advice::NoWayOn));
     assert!(ended.move_count() > 0);

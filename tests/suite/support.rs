@@ -106,6 +106,10 @@ pub(crate) fn winnable(name: &str, options: &str) -> GameState {
     deal(name, options, number.get().into())
 }
 
+pub(crate) fn unwinnable_klondike() -> GameState {
+    (1..100).map(|number| deal("klondike", "draw=3", number)).find(|game| verdict(game) == Verdict::Unwinnable).unwrap()
+}
+
 pub(crate) fn pick<T: Copy>(random: &mut SplitMix, choices: &[T]) -> Option<T> {
     choices.get(random.below(choices.len().max(1))).copied()
 }

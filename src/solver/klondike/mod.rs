@@ -8,7 +8,7 @@ use search::{Outcome, Search};
 use state::{Deal, Step};
 
 use super::{Budget, Verdict};
-use crate::patience::{Move, PileId, PileKind, Position, Transfer};
+use crate::patience::{Move, PileKind, Position, Transfer};
 
 /// `None` leaves the position to the general solver.
 pub(crate) fn solve(position: &Position, budget: &mut Budget) -> Option<Verdict> {
@@ -28,11 +28,7 @@ fn realise(mut position: Position, steps: &[Step]) -> Option<Vec<Move>> {
     for step in steps {
         let mut turns = 0..2 * 53;
         loop {
-            let board = position.board();
-            let find = |pile: PileId| {
-                Some((pile, board.cards(pile).iter().rev().position(|held| state::card(held.face) == step.card)?))
-            };
-            let (pile, covering) = board.piles().find_map(find)?;
+            let (pile, covering) = position.board().locate(|held| state::card(held.face) == step.card)?;
             let to = |count: usize, kind: PileKind| {
                 position.transfers(pile, count).find(|transfer: &Transfer| transfer.to.kind == kind).map(Move::Transfer)
             };

@@ -32,7 +32,11 @@ pub fn read_text(source: impl Read) -> io::Result<String> {
     Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
-/// All the games of a file, of which there is at least one.
+/// All the games of a stream, of which there is at least one.
+pub(crate) fn read_from(source: impl Read) -> Result<Vec<GameState>, ReadError> {
+    read(&read_text(source)?)
+}
+
 pub(crate) fn open(path: &Path) -> Result<Vec<GameState>, ReadError> {
-    read(&File::open(path).and_then(read_text).map_err(|error| ReadError::File(error.to_string()))?)
+    read_from(File::open(path)?)
 }

@@ -105,7 +105,6 @@ impl Cardroom {
         if !self.allows(action) {
             return;
         }
-        let has_safe_card = self.room.game().next_safe_move().is_some();
         let settings = &mut self.room.settings;
         match action {
             Action::NewGame => self.apply(Command::Request(Replacement::New(kind))),
@@ -142,8 +141,10 @@ impl Cardroom {
                     self.play(chosen.into());
                 }
             }
-            Action::SendUpSafeCards if !has_safe_card => self.say("No card can safely go up.".into()),
-            Action::SendUpSafeCards => self.advance(crate::room::Room::send_up_safe_cards),
+            Action::SendUpSafeCards => match self.room.game().next_safe_move() {
+                Some(_) => self.advance(crate::room::Room::send_up_safe_cards),
+                None => self.say("No card can safely go up.".into()),
+            },
             Action::AutomaticMoves => {
                 let on = !settings.automatic_moves(kind);
                 settings.game_mut(kind).automatic_moves = Some(on);

@@ -32,17 +32,14 @@ pub(crate) enum Done {
     Written(PathBuf),
 }
 
-fn first_game(games: Result<Vec<GameState>, ReadError>) -> Result<Replacement, ReadError> {
-    let game = games?.into_iter().next().ok_or_else(|| ReadError::File("there is no game here".into()))?;
+fn first_game(games: Vec<GameState>) -> Result<Replacement, ReadError> {
+    let game = games.into_iter().next().ok_or_else(|| ReadError::File("there is no game here".into()))?;
     Ok(Replacement::File(Box::new(game)))
 }
 
 impl Cardroom {
     pub(super) fn paste(text: &str) -> Command {
-        let games = game_file::read_text(text.as_bytes())
-            .map_err(|error| ReadError::File(error.to_string()))
-            .and_then(|text| game_file::read(&text));
-        first_game(games).map_or_else(
+        game_file::read_from(text.as_bytes()).and_then(first_game).map_or_else(
             |fault| Command::Tell(format!("The clipboard holds no usable game: {fault}")),
             Command::Request,
         )
@@ -99,7 +96,7 @@ impl Cardroom {
                 self.room.notices.extend(
                     (games.len() > 1).then(|| format!("The file holds {} games; this is the first.", games.len())),
                 );
-                if let Ok(replacement) = first_game(Ok(games)) {
+                if let Ok(replacement) = first_game(games) {
                     self.dialog = None;
                     self.apply(Command::Request(replacement));
                 }
