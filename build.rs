@@ -1,10 +1,10 @@
-//! Prepares what the binary embeds: the SVG files of `assets/`, and the outlines of the card indices.
+//! Prepares what the binary embeds: the drawings, the messages, the rules pages, and the outlines of the card indices.
 
 use std::{
     env,
     error::Error,
     fmt::Write,
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
@@ -14,7 +14,9 @@ use ttf_parser::{Face, OutlineBuilder};
 const INDEX_LETTERS: &str = "0123456789AJQKВДКТ";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    println!("cargo::rerun-if-changed=assets");
+    for folder in ["assets", "docs/rules", "src/games"] {
+        println!("cargo::rerun-if-changed={folder}");
+    }
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
     let mut drawings = Vec::new();
@@ -22,9 +24,31 @@ fn main() -> Result<(), Box<dyn Error>> {
     drawings.sort();
     fs::write(out.join("drawings.rs"), format!("&{drawings:?}"))?;
 
+    fs::write(out.join("en.ftl"), english_messages()?)?;
+    fs::write(out.join("rules.rs"), format!("&{:?}", rules_pages()?))?;
     fs::write(out.join("serif.rs"), outlines(dejavu::serif_condensed::bold())?)?;
     fs::write(out.join("sans.rs"), outlines(dejavu::sans_condensed::bold())?)?;
     Ok(())
+}
+
+fn sorted_paths(folder: &str) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
+}
+
+/// The shared messages, then those in each game's folder.
+fn english_messages() -> io::Result<String> {
+    let of_games =
+        sorted_paths("src/games")?.into_iter().map(|folder| folder.join("en.ftl")).filter(|file| file.exists());
+    sorted_paths("assets/locales/en")?.into_iter().chain(of_games).map(fs::read_to_string).collect()
+}
+
+/// Each page under its game's id.
+fn rules_pages() -> io::Result<Vec<(String, String)>> {
+    let page =
+        |path: PathBuf| Ok((path.file_stem().unwrap_or_default().display().to_string(), fs::read_to_string(&path)?));
+    sorted_paths("docs/rules")?.into_iter().map(page).collect()
 }
 
 /// Each drawing under its path without the extension, and without its indentation.

@@ -8,9 +8,9 @@ use std::{
 };
 
 use cardroom::internal::{
-    Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, GameKind, GameState, HandSize, Home, Launch, Level,
-    Outcome, PatienceMove, Record, Replacement, SplitMix, arrange, choose, find_deal, five_crowns_deck, penalty, read,
-    save_text, simple_wins, solve,
+    Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Launch, Level, Outcome,
+    PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal, five_crowns_deck, penalty,
+    read, save_text, simple_wins,
 };
 use eframe::App;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
@@ -38,7 +38,7 @@ fn report(what: &str, mut times: Vec<Duration>) {
     println!("{what}: mean {mean:.2?}, median {:.2?}, 99th percentile {:.2?}, most {:.2?}", at(0.5), at(0.99), at(1.0));
 }
 
-fn game(text: &str) -> GameState {
+fn game(text: &str) -> Game {
     read(text).unwrap().remove(0)
 }
 
@@ -49,13 +49,13 @@ struct Window {
 }
 
 impl Window {
-    fn open(folder: &Path, game: GameState) -> Self {
+    fn open(folder: &Path, game: Game) -> Self {
         let ctx = egui::Context::default();
         let launch = Launch {
             home: Home::at(folder),
             game: None,
             replacement: Some(Replacement::File(Box::new(game))),
-            on_desktop: false,
+            surroundings: Surroundings::Headless,
         };
         Self { app: Cardroom::new(&ctx, launch), ctx }
     }
@@ -68,7 +68,11 @@ impl Window {
             ..RawInput::default()
         };
         time(|| {
-            let mut output = self.ctx.run_ui(input, |ui| self.app.ui(ui, &mut eframe::Frame::_new_kittest()));
+            let mut output = self.ctx.run_ui(input, |ui| {
+                let mut frame = eframe::Frame::_new_kittest();
+                self.app.logic(ui.ctx(), &mut frame);
+                self.app.ui(ui, &mut frame);
+            });
             output.textures_delta.clear();
             self.ctx.tessellate(output.shapes, output.pixels_per_point)
         })
@@ -88,11 +92,11 @@ impl Window {
         );
     }
 
-    fn settle(&mut self) {
+    fn wait(&mut self) {
         for _ in 0..2 {
             self.frame(Vec::new());
         }
-        while !self.app.is_settled() {
+        while !self.app.is_idle() {
             std::thread::sleep(Duration::from_millis(1));
             self.frame(Vec::new());
         }
@@ -111,7 +115,7 @@ fn frames() {
     for (name, text, grip) in drags {
         let folder = tempfile::tempdir().unwrap();
         let mut window = Window::open(folder.path(), game(text));
-        window.settle();
+        window.wait();
         window.frame(vec![
             Event::PointerMoved(grip),
             Event::PointerButton {
@@ -148,7 +152,7 @@ fn frames() {
             suit('S', "A23456789TJQ")
         )),
     );
-    window.settle();
+    window.wait();
     window.press(Key::D);
     report("A frame of the win", (0..1000).map(|_| window.frame(Vec::new())).collect());
 }
@@ -172,12 +176,12 @@ fn five_crowns() {
     let mut decisions = Vec::new();
     for number in 1..=50 {
         let mut played = game(&format!("game: five-crowns\ndeal: {number}"));
-        while let Some(position) = played.position().five_crowns().filter(|position| !position.is_over()) {
+        while let Some(position) = played.position().five_crowns().filter(|position| !position.public().is_over()) {
             let mut chosen = played.position().legal_moves()[0];
-            decisions.extend(
-                position.player_to_move().map(|_| time(|| chosen = choose(Level::Hard, &position.view()).into())),
-            );
-            assert!(played.history.begin_step(chosen));
+            if let Some(seat) = position.public().seat_to_move() {
+                decisions.push(time(|| chosen = choose(Level::Hard, &position.view(seat)).into()));
+            }
+            played.history.begin_step(chosen).unwrap();
         }
     }
     report("A decision of Hard", decisions);
@@ -187,7 +191,7 @@ fn long_games() {
     for count in [10_000, 100_000] {
         let mut played = game("game: klondike\ndeal: 1");
         for _ in 0..count {
-            assert!(played.history.begin_step(played.position().legal_moves()[0]));
+            played.history.begin_step(played.position().legal_moves()[0]).unwrap();
         }
         let text = save_text(&played);
         report(&format!("Loading {count} moves"), (0..9).map(|_| time(|| read(&text))).collect());
@@ -198,7 +202,7 @@ fn many_results() {
     for count in [0, 100_000] {
         let folder = tempfile::tempdir().unwrap();
         let mut played = game("game: klondike\ndeal: 1");
-        assert!(played.play(PatienceMove::DRAW.into(), false));
+        played.play(PatienceMove::DRAW.into(), false).unwrap();
         let mut record = Record::of(&played).unwrap();
         let line = |index: u64| {
             (record.attempt.0, record.deal, record.outcome) =
@@ -213,8 +217,8 @@ fn many_results() {
             window.frame(Vec::new());
             starts.push(started.elapsed());
             std::thread::sleep(Duration::from_millis(400));
-            window.settle();
-            openings.push(time(|| (window.press(Key::F6), window.settle())));
+            window.wait();
+            openings.push(time(|| (window.press(Key::F6), window.wait())));
             window.app.close();
         }
         report(&format!("To the first frame with {count} results"), starts);
@@ -229,8 +233,8 @@ fn cancelling() {
         let delay = |number: u32| {
             let (dealt, cancel) = (game(&format!("game: {start}\ndeal: {number}")), Cancel::default());
             let (sender, done) = std::sync::mpsc::channel();
-            let mut budget = Budget::positions(u64::MAX).or_until(&cancel);
-            std::thread::spawn(move || sender.send(solve(dealt.position().patience().unwrap(), &mut budget).verdict));
+            let mut budget = Budget::unless_cancelled(u64::MAX, &cancel);
+            std::thread::spawn(move || sender.send(dealt.position().patience().unwrap().solve(&mut budget).verdict));
             done.recv_timeout(Duration::from_secs(1)).is_err().then(|| time(|| (cancel.set(), done.recv())))
         };
         delays.extend((1..).filter_map(delay).take(2));
@@ -244,22 +248,14 @@ fn grades() {
         let kind: GameKind = name.parse().unwrap();
         for grade in [DealChoice::Easy, DealChoice::Medium, DealChoice::Hard] {
             let find = |batch: u64| {
-                find_deal(
-                    kind,
-                    &kind.default_options(),
-                    grade,
-                    DealNumber::wrapping(batch * 100_000),
-                    &Cancel::default(),
-                )
-                .unwrap()
-                .0
+                find_deal(&kind.default_options(), grade, DealNumber::wrapping(batch * 100_000), &Cancel::default())
+                    .unwrap()
+                    .0
             };
             let wins: usize = (1..=50)
-                .map(|batch| {
-                    simple_wins(kind.deal(&kind.default_options(), find(batch)).patience().unwrap(), 20, batch)
-                })
+                .map(|batch| simple_wins(kind.default_options().deal(find(batch)).patience().unwrap(), 20, batch))
                 .sum();
-            println!("{} {grade} deals: the simple player wins {wins} of 1000 games", kind.title);
+            println!("{grade} deals of {kind}: the simple player wins {wins} of 1000 games");
         }
     }
 }

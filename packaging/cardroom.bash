@@ -273,12 +273,16 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__show)
-            opts="-h --json --help"
+            opts="-h --seat --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --seat)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;

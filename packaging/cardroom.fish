@@ -41,6 +41,7 @@ complete -c cardroom -n "__fish_cardroom_needs_command" -f -a "help" -d 'Print t
 complete -c cardroom -n "__fish_cardroom_using_subcommand deal" -s o -l option -d 'An option of the game, such as draw=3' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand deal" -l json -d 'Print one JSON object a line'
 complete -c cardroom -n "__fish_cardroom_using_subcommand deal" -s h -l help -d 'Print help'
+complete -c cardroom -n "__fish_cardroom_using_subcommand show" -l seat -d 'Print only what this seat can see (1 in a patience)' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand show" -l json -d 'Print one JSON object a line'
 complete -c cardroom -n "__fish_cardroom_using_subcommand show" -s h -l help -d 'Print help'
 complete -c cardroom -n "__fish_cardroom_using_subcommand solve" -l seconds -d 'The most time to spend on a game' -r

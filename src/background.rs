@@ -1,35 +1,34 @@
 //! Work that runs beside the window.
 
 use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering},
-        mpsc,
-    },
+    panic::{self, AssertUnwindSafe},
+    sync::{Arc, mpsc},
     thread,
 };
 
+use crate::{
+    message,
+    message::{Describe, Message},
+    search::Cancel,
+};
+
 /// Tells the window that there is something new to show.
-pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
+pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+/// The answer of a job that panicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Died;
 
-impl Cancel {
-    pub fn set(&self) {
-        self.0.store(true, Ordering::Relaxed);
-    }
-
-    pub fn is_set(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+impl Describe for Died {
+    fn describe(&self) -> Message {
+        message!("fault-job-died")
     }
 }
 
 /// One job on a thread of its own. Dropping it cancels the job without waiting, and its answer is
 /// then never seen.
 pub struct Task<T> {
-    answers: mpsc::Receiver<T>,
-    answer: Option<T>,
+    answers: mpsc::Receiver<Result<T, Died>>,
     cancel: Cancel,
 }
 
@@ -39,34 +38,55 @@ impl<T: Send + 'static> Task<T> {
         let (cancel, wake) = (Cancel::default(), Arc::clone(wake));
         let flag = cancel.clone();
         thread::spawn(move || {
-            if sender.send(job(&flag)).is_ok() {
+            // The job owns all that it touches, so nothing half-changed outlives a panic.
+            let answer = panic::catch_unwind(AssertUnwindSafe(|| job(&flag))).map_err(|_| Died);
+            if sender.send(answer).is_ok() {
                 wake();
             }
         });
-        Self { answers, answer: None, cancel }
-    }
-
-    /// The answer, once there is one.
-    pub fn peek(&mut self) -> Option<&T> {
-        self.answer = self.take();
-        self.answer.as_ref()
+        Self { answers, cancel }
     }
 
     /// Hands over the answer, once there is one.
-    pub fn take(&mut self) -> Option<T> {
-        self.answer.take().or_else(|| self.answers.try_recv().ok())
+    pub fn take(&self) -> Option<Result<T, Died>> {
+        self.answers.try_recv().ok()
     }
 }
 
 /// Takes the answer of the task in `slot` and empties the slot, if the task has finished.
-pub(crate) fn finished<T: Send + 'static>(slot: &mut Option<Task<T>>) -> Option<T> {
-    let answer = slot.as_mut()?.take()?;
+pub fn finished<T: Send + 'static>(slot: &mut Option<Task<T>>) -> Option<Result<T, Died>> {
+    let answer = slot.as_ref()?.take()?;
     *slot = None;
     Some(answer)
+}
+
+/// As `finished`, for a job that can fail by itself too.
+pub fn finished_or_failed<T, E>(slot: &mut Option<Task<Result<T, E>>>) -> Option<Result<T, Message>>
+where
+    T: Send + 'static,
+    E: Describe + Send + 'static,
+{
+    Some(match finished(slot)? {
+        Ok(answer) => answer.map_err(|fault| fault.describe()),
+        Err(died) => Err(died.describe()),
+    })
 }
 
 impl<T> Drop for Task<T> {
     fn drop(&mut self) {
         self.cancel.set();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_job_that_panics_answers_and_wakes() {
+        let (sender, woken) = mpsc::channel();
+        let wake: Wake = Arc::new(move || sender.send(()).unwrap_or_default());
+        let task = Task::<()>::spawn(&wake, |_| panic!("on purpose"));
+        assert_eq!((woken.recv(), task.take()), (Ok(()), Some(Err(Died))));
     }
 }

@@ -6,16 +6,16 @@
 mod background;
 mod cards;
 mod cli;
-mod five_crowns;
-mod notation;
-mod options;
+mod games;
+#[doc(hidden)]
+pub mod message;
 mod patience;
 mod play;
 mod room;
-mod solver;
+mod search;
 mod store;
-mod text;
 mod ui;
+mod words;
 
 #[doc(hidden)]
 pub use cli::run;
@@ -24,19 +24,38 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        background::Cancel,
         cards::{DealNumber, Face, shuffle::SplitMix},
         cli::Arguments,
-        five_crowns::{HandSize, Level, Seat, arrange, computer::choose, deck as five_crowns_deck, penalty},
-        patience::{Move as PatienceMove, PileKind, Position as PatiencePosition},
-        play::{DealChoice, GameKind, GameState, Mark, Move, Outcome, Position},
-        room::{Advice, Advisor, Question, Replacement, Room},
-        solver::{Budget, Loss, Verdict, WayOn, daily_deal, find_deal, find_loss, simple_wins, solve, way_on},
+        games::{
+            DealChoice, GameKind, Move, Options, Outcome, Position, Seat, TableView, daily_deal, find_deal,
+            five_crowns::{HandSize, Level, arrange, computer::choose, deck as five_crowns_deck, penalty},
+        },
+        patience::{
+            Move as PatienceMove, PileKind, Position as PatiencePosition,
+            solving::{WayOn, simple_wins, way_on},
+        },
+        play::{
+            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Loss, Mark, Question, Refusal, find_loss,
+        },
+        room::{Replacement, Room},
+        search::{Budget, Cancel, Verdict},
         store::{
             Filter, Home, Log, Record, Settings, csv_text,
             game_file::{position_text, read, read_text, salvage, save_text, shared_text},
             read_settings, summaries,
         },
-        ui::{Cardroom, Launch},
+        ui::{Cardroom, Launch, Surroundings},
+        words::{MESSAGES, figures, say},
     };
+
+    /// What a patience is written with.
+    pub mod kit {
+        pub use crate::{
+            cards::{Card, Rank, Suit, notation, shuffle, standard_deck},
+            patience::{
+                Action, Board, Patience, PileFault, PileId, Presentation, Refusal, Rules, Transfer, layout,
+                solving::{Searchable, cards_to_play},
+            },
+        };
+    }
 }

@@ -2,14 +2,31 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
+use crate::{
+    message,
+    message::{Describe, Excerpt, Message},
+};
+
 /// Names a deal: the same number deals the same cards on every platform, in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 pub struct DealNumber(u32);
 
-#[derive(Debug, thiserror::Error)]
-#[error("a deal number is a whole number from 1 to 2147483647, not “{0}”")]
-pub struct BadDealNumber(String);
+#[derive(Debug)]
+pub struct BadDealNumber(Excerpt);
+
+impl Describe for BadDealNumber {
+    fn describe(&self) -> Message {
+        message!("fault-deal-number", word = self.0)
+    }
+}
+
+/// For serde, whose errors nobody is shown.
+impl fmt::Display for BadDealNumber {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{self:?}")
+    }
+}
 
 impl DealNumber {
     pub const FIRST: Self = Self(1);
@@ -38,7 +55,11 @@ impl TryFrom<u32> for DealNumber {
     type Error = BadDealNumber;
 
     fn try_from(number: u32) -> Result<Self, BadDealNumber> {
-        if (1..=Self::MAX).contains(&number) { Ok(Self(number)) } else { Err(BadDealNumber(number.to_string())) }
+        if (1..=Self::MAX).contains(&number) {
+            Ok(Self(number))
+        } else {
+            Err(BadDealNumber(Excerpt::of(&number.to_string())))
+        }
     }
 }
 
@@ -58,7 +79,7 @@ impl FromStr for DealNumber {
         let in_thousands = groups[1..].iter().all(|group| group.len() == 3 && groups[0].len() <= 3);
         match groups.concat().parse::<u32>() {
             Ok(number) if in_thousands => number.try_into(),
-            _ => Err(BadDealNumber(crate::text::excerpt(text))),
+            _ => Err(BadDealNumber(Excerpt::of(text))),
         }
     }
 }

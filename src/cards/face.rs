@@ -1,4 +1,11 @@
+//! What is printed on a card, and how a file writes it.
+
 use std::{fmt, str::FromStr};
+
+use crate::{
+    message,
+    message::{Describe, Excerpt, Message},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Suit {
@@ -17,7 +24,7 @@ impl Suit {
         matches!(self, Self::Diamonds | Self::Hearts)
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["clubs", "diamonds", "hearts", "spades", "stars"][self as usize]
     }
 
@@ -48,6 +55,7 @@ pub struct Rank(u8);
 impl Rank {
     pub const ACE: Self = Self(1);
     pub const TWO: Self = Self(2);
+    pub const THREE: Self = Self(3);
     pub const TEN: Self = Self(10);
     pub const JACK: Self = Self(11);
     pub const QUEEN: Self = Self(12);
@@ -66,8 +74,9 @@ impl Rank {
         self.0
     }
 
-    pub fn name(self) -> &'static str {
-        ["Ace", "2", "3", "4", "5", "6", "7", "8", "9", "10", "Jack", "Queen", "King"][usize::from(self.0 - 1)]
+    /// Names the card's drawing.
+    pub fn id(self) -> &'static str {
+        ["1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "jack", "queen", "king"][usize::from(self.0 - 1)]
     }
 
     /// What stands in a card's corner.
@@ -90,7 +99,7 @@ pub enum TileSuit {
 impl TileSuit {
     pub const ALL: [Self; 3] = [Self::Characters, Self::Bamboo, Self::Circles];
 
-    pub fn name(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["characters", "bamboo", "circles"][self as usize]
     }
 
@@ -109,7 +118,7 @@ pub enum Dragon {
 impl Dragon {
     pub const ALL: [Self; 3] = [Self::Red, Self::Green, Self::White];
 
-    pub fn name(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         ["red", "green", "white"][self as usize]
     }
 
@@ -153,26 +162,6 @@ impl Face {
         }
     }
 
-    /// The card as a person would jot it down: "10♥".
-    pub fn short_name(self) -> String {
-        match self {
-            Self::Standard(rank, suit) => format!("{}{}", rank.index(), suit.symbol()),
-            _ => self.name(),
-        }
-    }
-
-    /// The card as a person would say it.
-    pub fn name(self) -> String {
-        match self {
-            Self::Standard(rank, suit) => format!("{} of {}", rank.name(), suit.name()),
-            Self::Joker => "Joker".into(),
-            Self::Tile(rank, suit) => format!("{} of {}", rank.0, suit.name()),
-            Self::Dragon(dragon) => format!("{} dragon", dragon.name()),
-            Self::Flower => "flower".into(),
-            Self::Kabu(rank) => rank.0.to_string(),
-        }
-    }
-
     fn from_upper_case(word: &str) -> Option<Self> {
         match word {
             "W" | "JOKER" => return Some(Self::Joker),
@@ -210,13 +199,27 @@ impl fmt::Display for Face {
     }
 }
 
-impl FromStr for Face {
-    type Err = String;
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NotACard(Excerpt);
 
-    fn from_str(word: &str) -> Result<Self, String> {
-        let plain = word.replace(['\u{fe0e}', '\u{fe0f}'], "").to_ascii_uppercase();
-        Self::from_upper_case(&plain).ok_or_else(|| format!("“{}” is not a card", crate::text::excerpt(word)))
+impl Describe for NotACard {
+    fn describe(&self) -> Message {
+        message!("fault-not-a-card", word = self.0)
     }
+}
+
+impl FromStr for Face {
+    type Err = NotACard;
+
+    fn from_str(word: &str) -> Result<Self, NotACard> {
+        let plain = word.replace(['\u{fe0e}', '\u{fe0f}'], "").to_ascii_uppercase();
+        Self::from_upper_case(&plain).ok_or_else(|| NotACard(Excerpt::of(word)))
+    }
+}
+
+/// The 52 cards by rank, Ace first, with suits C D H S within a rank.
+pub fn standard_deck() -> Vec<Face> {
+    Rank::span(1, 13).flat_map(|rank| Suit::STANDARD.map(|suit| Face::Standard(rank, suit))).collect()
 }
 
 #[cfg(test)]

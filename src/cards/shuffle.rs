@@ -4,7 +4,7 @@
 use super::DealNumber;
 
 /// The order of PySolFC's and Microsoft's numbered deals.
-pub(crate) fn microsoft<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
+pub fn microsoft<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
     let mut state = number.get();
     let mut dealt = Vec::with_capacity(deck.len());
     while !deck.is_empty() {
@@ -15,7 +15,7 @@ pub(crate) fn microsoft<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
 }
 
 /// The order of szsol's, exasol's and kabusol's numbered games, for a deck in the order of their ids.
-pub(crate) fn glibc<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
+pub fn glibc<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
     deck.reverse();
     let size = deck.len();
     for (place, output) in glibc_rand(number, size - 1).enumerate() {

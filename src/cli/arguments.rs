@@ -1,13 +1,22 @@
 //! What the command line accepts. The comments here are its help.
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, str::FromStr, time::Duration};
 
-use clap::{Args, Parser, Subcommand, value_parser};
+use clap::{
+    Args, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use strum::VariantArray;
 
 use crate::{
     cards::DealNumber,
-    five_crowns::{HandSize, Level},
-    play::GameKind,
+    games::{
+        GameKind,
+        five_crowns::{HandSize, Level},
+    },
+    message::Describe,
+    tr, words,
 };
 
 /// A desktop card room: six patience games and Five Crowns.
@@ -30,10 +39,10 @@ pub struct Arguments {
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct WindowArguments {
     /// Open the window at this game
-    #[arg(long)]
+    #[arg(long, value_parser = parsed::<GameKind>)]
     pub game: Option<GameKind>,
     /// Start this deal, from 1 to 2147483647
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parsed::<DealNumber>)]
     pub deal: Option<DealNumber>,
     /// Start a game with this option, such as draw=3
     #[arg(short, long = "option", value_name = "KEY=VALUE")]
@@ -47,6 +56,7 @@ pub struct WindowArguments {
 pub enum Command {
     /// Print deals as a game file
     Deal {
+        #[arg(value_parser = parsed::<GameKind>)]
         game: GameKind,
         /// A deal number, or a range such as 1..100 (100 included)
         #[arg(value_name = "N[..M]", value_parser = deal_range)]
@@ -59,6 +69,9 @@ pub enum Command {
     Show {
         /// A game file, or - for standard input
         file: PathBuf,
+        /// Print only what this seat can see (1 in a patience)
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..))]
+        seat: Option<u8>,
     },
     /// Solve each game of a file from the position after its moves
     Solve {
@@ -74,7 +87,7 @@ pub enum Command {
     /// Find the lowest Five Crowns penalty of 1 to 14 cards
     Score {
         /// The round, which sets the wild rank [default: the number of cards]
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", value_parser = parsed::<HandSize>)]
         hand_size: Option<HandSize>,
         /// Cards such as 5H TS QR (R for stars) and W (a Joker)
         #[arg(value_name = "CARD", required = true)]
@@ -83,7 +96,7 @@ pub enum Command {
     /// Play standard Five Crowns games between computers
     Match {
         /// The level of each of 2 to 7 computers
-        #[arg(value_name = "LEVEL", required = true, num_args = 2..=7, ignore_case = true)]
+        #[arg(value_name = "LEVEL", required = true, num_args = 2..=7, ignore_case = true, value_parser = level())]
         levels: Vec<Level>,
         /// How many games to play
         #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
@@ -95,6 +108,7 @@ pub enum Command {
     /// Print the statistics
     Stats {
         /// Only this game
+        #[arg(value_parser = parsed::<GameKind>)]
         game: Option<GameKind>,
         /// Print every result as CSV instead
         #[arg(long, conflicts_with = "json")]
@@ -102,14 +116,27 @@ pub enum Command {
     },
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+// Clap takes a parser's complaint as text.
+
+fn parsed<T: FromStr<Err: Describe>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(|fault| words::say(&fault))
+}
+
+fn level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(Level::VARIANTS.iter().map(<&str>::from)).try_map(|word| word.parse::<Level>())
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds > 0.0 && seconds <= 1e6);
-    seconds.map(Duration::from_secs_f64).ok_or("a time is a number of seconds above 0 and up to 1000000")
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| tr!("cli-bad-seconds"))
 }
 
 fn deal_range(text: &str) -> Result<(DealNumber, DealNumber), String> {
     let (first, last) = text.split_once("..").unwrap_or((text, text));
-    let read = |number: &str| number.parse::<DealNumber>().map_err(|error| error.to_string());
-    let (first, last) = (read(first)?, read(last)?);
-    if first <= last { Ok((first, last)) } else { Err(format!("the range runs backwards, from {first} to {last}")) }
+    let (first, last): (DealNumber, DealNumber) = (parsed(first)?, parsed(last)?);
+    if first <= last {
+        Ok((first, last))
+    } else {
+        Err(tr!("cli-backward-range", first = first.get(), last = last.get()))
+    }
 }

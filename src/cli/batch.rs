@@ -1,38 +1,39 @@
 //! Many independent jobs, on several threads, with a progress bar.
 
-use std::{
-    io,
-    sync::atomic::{AtomicUsize, Ordering},
-};
+use std::{collections::BTreeMap, io, sync::mpsc};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use rayon::{ThreadPoolBuilder, prelude::*};
 
 /// Drawn on standard error, and only on a terminal.
-fn progress_bar(jobs: usize) -> indicatif::ProgressBar {
-    let style = indicatif::ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
-    let bar = if jobs > 1 { indicatif::ProgressBar::new(jobs as u64) } else { indicatif::ProgressBar::hidden() };
-    bar.with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
-        .with_finish(indicatif::ProgressFinish::AndClear)
+fn progress_bar(jobs: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
+    let bar = if jobs > 1 { ProgressBar::new(jobs as u64) } else { ProgressBar::hidden() };
+    bar.with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar())).with_finish(ProgressFinish::AndClear)
 }
 
-/// Does `jobs` pieces of work on several threads, and hands over the answers in order.
-pub(crate) fn in_parallel<T: Send>(
-    jobs: usize,
+/// Does `work` on each of `count` jobs, and hands over each answer as soon as those before it are in.
+/// With 0 threads it uses one for each core.
+pub(super) fn in_parallel<Job: Send, T: Send>(
+    jobs: impl Iterator<Item = Job> + Send,
+    count: usize,
     threads: usize,
-    work: impl Fn(usize) -> T + Sync,
+    work: impl Fn(Job) -> T + Sync,
     mut take: impl FnMut(T) -> io::Result<()>,
 ) -> io::Result<()> {
-    let (next, bar) = (AtomicUsize::new(0), progress_bar(jobs));
-    std::thread::scope(|scope| {
-        let (sender, answers) = std::sync::mpsc::channel();
-        for _ in 0..threads.min(jobs) {
-            let (sender, next, work) = (sender.clone(), &next, &work);
-            let indices =
-                std::iter::from_fn(move || Some(next.fetch_add(1, Ordering::Relaxed)).filter(|&index| index < jobs));
-            scope.spawn(move || {
-                indices.map(|index| (index, work(index))).try_for_each(|answer| sender.send(answer).map_err(drop))
-            });
-        }
-        drop(sender);
-        let (mut early, mut due) = (std::collections::BTreeMap::new(), 0);
+    let pool = ThreadPoolBuilder::new().num_threads(threads.min(count)).build().map_err(io::Error::other)?;
+    let bar = progress_bar(count);
+    pool.in_place_scope(|scope| {
+        // Bounded, so that the workers wait for a slow reader.
+        let (sender, answers) = mpsc::sync_channel(1024);
+        scope.spawn(|_| {
+            // It ends early when nobody takes the answers any more.
+            jobs.enumerate()
+                .par_bridge()
+                .try_for_each_with(sender, |sender, (index, job)| sender.send((index, work(job))).ok());
+        });
+        let mut early = BTreeMap::new();
+        let mut due = 0;
         for (index, answer) in answers {
             bar.inc(1);
             early.insert(index, answer);

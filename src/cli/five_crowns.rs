@@ -2,25 +2,29 @@
 
 use std::io::Write;
 
+use itertools::Itertools;
 use serde_json::json;
 
-use super::{Failure, batch, print_json};
+use super::{
+    batch,
+    output::{Failure, print_json},
+};
 use crate::{
     cards::Face,
-    five_crowns::{self, HandSize, Level, tournament},
-    text,
+    games::five_crowns::{self, HandSize, Level, tournament},
+    message,
 };
 
-pub(crate) fn score(
+pub(super) fn score(
     out: &mut impl Write,
     hand_size: Option<HandSize>,
     cards: &[String],
     json: bool,
 ) -> Result<(), Failure> {
-    let faces = five_crowns::read_hand(&cards.join(" ")).map_err(Failure::Input)?;
-    let size = hand_size.or(HandSize::new(faces.len())).ok_or_else(|| {
-        Failure::Input(format!("no round deals {}; name the round with --hand-size", text::count(faces.len(), "card")))
-    })?;
+    let faces = five_crowns::read_hand(&cards.join(" ")).map_err(|fault| Failure::input(&fault))?;
+    let size = hand_size
+        .or(HandSize::new(faces.len()))
+        .ok_or_else(|| Failure::Input(message!("cli-no-such-round", count = faces.len())))?;
     let arrangement = five_crowns::arrange(&faces, size);
     if json {
         let words = |faces: &Vec<Face>| faces.iter().map(Face::to_string).collect::<Vec<_>>();
@@ -32,15 +36,15 @@ pub(crate) fn score(
     }
     writeln!(out, "penalty: {}", arrangement.penalty)?;
     for meld in &arrangement.melds {
-        writeln!(out, "meld: {}", text::join(meld, " "))?;
+        writeln!(out, "meld: {}", meld.iter().join(" "))?;
     }
     if !arrangement.left.is_empty() {
-        writeln!(out, "left: {}", text::join(&arrangement.left, " "))?;
+        writeln!(out, "left: {}", arrangement.left.iter().join(" "))?;
     }
     Ok(())
 }
 
-pub(crate) fn play_match(
+pub(super) fn play_match(
     out: &mut impl Write,
     levels: &[Level],
     games: usize,
@@ -48,21 +52,17 @@ pub(crate) fn play_match(
     json: bool,
 ) -> Result<(), Failure> {
     let (mut wins, mut points, mut ties) = (vec![0_u32; levels.len()], vec![0_u64; levels.len()], 0_u32);
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    batch::in_parallel(
-        games,
-        threads,
-        |index| tournament::game(levels, seed, index),
-        |totals| {
-            let lowest = totals.iter().min();
-            match (0..totals.len()).filter(|&entrant| totals.get(entrant) == lowest).collect::<Vec<_>>()[..] {
-                [winner] => wins[winner] += 1,
-                _ => ties += 1,
-            }
-            points.iter_mut().zip(&totals).for_each(|(sum, &total)| *sum += u64::from(total));
-            Ok(())
-        },
-    )?;
+    let tally = |totals: Vec<u32>| {
+        match totals.iter().enumerate().min_set_by_key(|&(_, total)| total)[..] {
+            [(winner, _)] => wins[winner] += 1,
+            _ => ties += 1,
+        }
+        for (sum, total) in points.iter_mut().zip(totals) {
+            *sum += u64::from(total);
+        }
+        Ok(())
+    };
+    batch::in_parallel(0..games, games, 0, |index| tournament::game(levels, seed, index), tally)?;
     let games = games as f64;
     let means: Vec<f64> = points.into_iter().map(|sum| sum as f64 / games).collect();
     if json {

@@ -4,15 +4,16 @@ use std::io::Write;
 
 use serde_json::{Map, Value, json};
 
-use super::{Failure, print_json};
+use super::output::{Failure, print_json, separator};
 use crate::{
-    cards::DealNumber,
-    options::Options,
-    play::{DealChoice, GameKind, GameState, Outcome},
+    cards::{DealNumber, notation::Written},
+    games::{DealChoice, GameKind, Move, Options, Outcome, Seat},
+    message,
+    play::{Game, GameState},
     store::game_file,
 };
 
-pub(crate) fn deal(
+pub(super) fn deal(
     out: &mut impl Write,
     kind: GameKind,
     (first, last): (DealNumber, DealNumber),
@@ -20,35 +21,52 @@ pub(crate) fn deal(
     json: bool,
 ) -> Result<(), Failure> {
     let numbers = std::iter::successors(Some(first), |&number| (number < last).then(|| number.next()));
-    print(out, numbers.map(|number| GameState::deal(kind, options.clone(), number, DealChoice::Numbered)), json)
+    print(out, numbers.map(|number| Game::deal(kind, options.clone(), number, DealChoice::Numbered)), json)
 }
 
-pub(crate) fn print(
-    out: &mut impl Write,
-    games: impl IntoIterator<Item = GameState>,
-    json: bool,
-) -> Result<(), Failure> {
+pub(super) fn print(out: &mut impl Write, games: impl IntoIterator<Item = Game>, json: bool) -> Result<(), Failure> {
     for (index, game) in games.into_iter().enumerate() {
         if json {
-            print_json(out, &describe(&game))?;
+            let position = game.position();
+            print_json(out, &object(&game, game.own_seat(), game.number, position.written(), &position.legal_moves()))?;
         } else {
-            write!(out, "{}{}", if index > 0 { "---\n" } else { "" }, game_file::position_text(&game))?;
+            write!(out, "{}{}", separator(index), game_file::position_text(&game))?;
         }
     }
     Ok(())
 }
 
-fn describe(game: &GameState) -> Value {
-    let position = game.position();
-    let written = position.written();
+pub(super) fn print_views(
+    out: &mut impl Write,
+    games: impl IntoIterator<Item = Game>,
+    seat: Seat,
+    json: bool,
+) -> Result<(), Failure> {
+    for (index, game) in games.into_iter().enumerate() {
+        let seats = game.seats().count();
+        if seat.0 >= seats {
+            return Err(Failure::Input(message!("cli-no-such-seat", seat = seat.number(), seats = seats)));
+        }
+        let state = GameState::new(game);
+        let view = state.view(seat);
+        if json {
+            print_json(out, &object(state.game(), seat, None, view.table.written(), &view.table.legal_moves()))?;
+        } else {
+            write!(out, "{}{}", separator(index), game_file::view_text(state.game(), &view))?;
+        }
+    }
+    Ok(())
+}
+
+fn object(game: &Game, seat: Seat, deal: Option<DealNumber>, written: Written, legal: &[Move]) -> Value {
     json!({
         "game": game.kind,
         "options": game.options.to_string(),
-        "deal": game.number,
+        "deal": deal,
         "piles": written.piles.into_iter().map(|(pile, cards)| (pile, cards.into())).collect::<Map<_, _>>(),
         "notes": written.notes.into_iter().map(|(key, value)| (key, value.into())).collect::<Map<_, _>>(),
-        "legal": position.legal_moves().iter().map(ToString::to_string).collect::<Vec<_>>(),
-        "won": position.outcome() == Some(Outcome::Won),
-        "score": position.score(),
+        "legal": legal.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        "won": game.position().outcome(seat) == Some(Outcome::Won),
+        "score": game.position().score(seat),
     })
 }

@@ -7,63 +7,76 @@ use std::{
 
 use serde_json::json;
 
-use super::{Failure, batch, print_json};
-use crate::{
-    patience::Position,
-    play::GameState,
-    solver::{self, Budget, Verdict},
-    store::game_file,
-    text,
+use super::{
+    batch,
+    output::{Failure, print_json, separator},
 };
+use crate::{message, patience::Verdict, play::Game, search::Budget, store::game_file};
 
-pub(crate) fn print(
+/// The rest of the time is kept back for shortening the line and freeing the search's memory.
+const SEARCHING_SHARE: f64 = 0.95;
+
+struct Solved {
+    game: Game,
+    verdict: Verdict,
+    time: Duration,
+}
+
+pub(super) fn print(
     out: &mut impl Write,
-    games: &[GameState],
+    games: &[Game],
     limit: Duration,
     threads: usize,
     json: bool,
 ) -> Result<(), Failure> {
-    let not_patience =
-        || Failure::Input("only the patiences can be solved, and this file has a game of Five Crowns".into());
-    let positions: Vec<&Position> =
-        games.iter().map(|game| game.position().patience().ok_or_else(not_patience)).collect::<Result<_, _>>()?;
-    // A twentieth is kept back for shortening the line and freeing the search's memory.
-    let solve = |index: usize| {
-        let started = Instant::now();
-        (index, solver::solve(positions[index], &mut Budget::time(limit.mul_f64(0.95))).verdict, started.elapsed())
-    };
-    let (mut winnable, mut unwinnable) = (0, 0);
-    batch::in_parallel(games.len(), threads, solve, |(index, verdict, time)| {
-        winnable += usize::from(matches!(verdict, Verdict::Winnable(_)));
-        unwinnable += usize::from(verdict == Verdict::Unwinnable);
-        let (word, moves) = match verdict {
-            Verdict::Winnable(line) => ("winnable", line.iter().map(ToString::to_string).collect()),
-            Verdict::Unwinnable => ("unwinnable", Vec::new()),
-            Verdict::Unknown => ("unknown", Vec::new()),
-        };
-        if json {
-            print_json(out, &json!({"verdict": word, "moves": moves, "micros": time.as_micros() as u64}))?;
-        } else {
-            let length =
-                if moves.is_empty() { String::new() } else { format!(" in {}", text::count(moves.len(), "move")) };
-            write!(
-                out,
-                "{}# {word}{length}\n{}",
-                if index > 0 { "---\n" } else { "" },
-                game_file::position_text(&games[index])
-            )?;
-            moves.chunks(12).try_for_each(|chunk| writeln!(out, "moves: {}", chunk.join(" ")))?;
-        }
+    if let Some(game) = games.iter().find(|game| game.position().patience().is_none()) {
+        return Err(Failure::Input(message!("cli-no-solver", game = game.kind.title)));
+    }
+    let (mut printed, mut winnable, mut unwinnable) = (0, 0, 0);
+    let take = |solved: Solved| {
+        winnable += usize::from(solved.verdict.is_winnable());
+        unwinnable += usize::from(solved.verdict == Verdict::Unwinnable);
+        print_one(out, &solved, printed, json)?;
+        printed += 1;
         out.flush()
-    })?;
-    if games.len() > 1 {
-        let (share, unknown) = (100.0 * winnable as f64 / games.len() as f64, games.len() - winnable - unwinnable);
+    };
+    batch::in_parallel(games.iter().cloned(), games.len(), threads, |game| solve(game, limit), take)?;
+    if printed > 1 {
+        let (share, unknown) = (100.0 * winnable as f64 / printed as f64, printed - winnable - unwinnable);
         writeln!(
             io::stderr(),
-            "{winnable} of {} winnable ({share:.1}%), {unwinnable} unwinnable, {unknown} unknown",
-            games.len()
+            "{winnable} of {printed} winnable ({share:.1}%), {unwinnable} unwinnable, {unknown} unknown"
         )
         .ok();
+    }
+    Ok(())
+}
+
+fn solve(game: Game, limit: Duration) -> Solved {
+    let started = Instant::now();
+    let deadline = started + limit.mul_f64(SEARCHING_SHARE);
+    let mut budget = Budget::until(move || Instant::now() >= deadline);
+    let verdict = game.position().patience().map_or(Verdict::Unknown, |position| position.solve(&mut budget).verdict);
+    Solved { game, verdict, time: started.elapsed() }
+}
+
+fn print_one(out: &mut impl Write, solved: &Solved, index: usize, json: bool) -> io::Result<()> {
+    let (word, moves) = match &solved.verdict {
+        Verdict::Winnable(line) => ("winnable", line.iter().map(ToString::to_string).collect()),
+        Verdict::Unwinnable => ("unwinnable", Vec::new()),
+        Verdict::Unknown => ("unknown", Vec::new()),
+    };
+    if json {
+        return print_json(out, &json!({"verdict": word, "moves": moves, "micros": solved.time.as_micros() as u64}));
+    }
+    let length = match moves.len() {
+        0 => String::new(),
+        1 => " in 1 move".to_owned(),
+        count => format!(" in {count} moves"),
+    };
+    write!(out, "{}# {word}{length}\n{}", separator(index), game_file::position_text(&solved.game))?;
+    for chunk in moves.chunks(12) {
+        writeln!(out, "moves: {}", chunk.join(" "))?;
     }
     Ok(())
 }

@@ -2,17 +2,23 @@
 
 use std::io::{self, Write};
 
-use super::{Failure, print_json};
+use super::{
+    input::find_home,
+    output::{Failure, print_json, remark},
+};
 use crate::{
-    play::GameKind,
-    store::{self, Filter, Home, Log},
+    games::GameKind,
+    message,
+    store::{self, Filter, Log},
+    words,
 };
 
-pub(crate) fn print(out: &mut impl Write, game: Option<GameKind>, json: bool, csv: bool) -> Result<(), Failure> {
-    let home = Home::find().map_err(Failure::Other)?;
-    let log = Log::read(&home).map_err(|error| Failure::Other(format!("{}: {error}", home.results().display())))?;
+pub(super) fn print(out: &mut impl Write, game: Option<GameKind>, json: bool, csv: bool) -> Result<(), Failure> {
+    let home = find_home()?;
+    let log = Log::read(&home)
+        .map_err(|fault| Failure::Other(message!("fault-in-file", path = home.results(), fault = fault)))?;
     if let Some(warning) = log.warning() {
-        writeln!(io::stderr(), "cardroom: {warning}").ok();
+        remark(&warning);
     }
     let filter = Filter { game, ..Filter::default() };
     if csv {
@@ -29,9 +35,9 @@ pub(crate) fn print(out: &mut impl Write, game: Option<GameKind>, json: bool, cs
             print_json(out, summary)?;
             continue;
         }
-        let heading = format!("{} {}", summary.game.title, summary.options);
+        let heading = format!("{} {}", words::say(&summary.game.title), summary.options);
         writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, heading.trim_end())?;
-        for (label, value) in summary.figures() {
+        for (label, value) in words::figures(summary) {
             writeln!(out, "  {label:<26} {value}")?;
         }
         for (best, place) in summary.best_scores.iter().zip(1..) {

@@ -1,10 +1,10 @@
+//! The piles of a patience. A board moves whatever it is told to; the rules decide what may move.
+
 use std::ops::Range;
 
 use super::{PileId, PileKind, Transfer};
-use crate::cards::{Card, Face};
+use crate::cards::{Card, CardId, Face};
 
-/// The piles of a patience. It moves whatever it is told to; the rules decide what may move.
-///
 /// All cards lie in one vector, pile after pile, so that a copy costs two allocations.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -12,6 +12,8 @@ pub struct Board {
     spans: Vec<Span>,
     /// Where the piles of each kind start in `spans`, and where the last kind ends.
     first_span: [u8; PileKind::COUNT + 1],
+    /// The squares in a row of the grid, if there is one.
+    grid_width: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -24,13 +26,23 @@ struct Span {
 impl Board {
     /// An empty board with so many piles of each kind.
     pub fn new(kinds: &[(PileKind, usize)]) -> Self {
-        let mut piles: Vec<PileId> =
-            kinds.iter().flat_map(|&(kind, count)| (0..count).map(move |index| kind.at(index))).collect();
+        let piles = kinds.iter().flat_map(|&(kind, count)| (0..count).map(move |index| kind.at(index)));
+        Self::of(piles.collect(), 0)
+    }
+
+    /// An empty board of squares.
+    pub fn grid(rows: usize, columns: usize) -> Self {
+        let squares = (0..rows).flat_map(|row| (0..columns).map(move |column| PileId::square(row, column)));
+        Self::of(squares.collect(), columns)
+    }
+
+    fn of(mut piles: Vec<PileId>, grid_width: usize) -> Self {
         piles.sort();
         Self {
             cards: Vec::new(),
             first_span: std::array::from_fn(|kind| piles.partition_point(|pile| (pile.kind as usize) < kind) as u8),
             spans: piles.into_iter().map(|pile| Span { pile, end: 0, face_down: 0 }).collect(),
+            grid_width: grid_width as u8,
         }
     }
 
@@ -41,18 +53,26 @@ impl Board {
     /// Every pile with its cards.
     pub fn contents(&self) -> impl Iterator<Item = (PileId, &[Card])> {
         let mut start = 0;
-        self.spans
-            .iter()
-            .map(move |span| (span.pile, &self.cards[std::mem::replace(&mut start, span.end.into())..span.end.into()]))
+        self.spans.iter().map(move |span| {
+            let cards = &self.cards[start..usize::from(span.end)];
+            start = usize::from(span.end);
+            (span.pile, cards)
+        })
     }
 
+    /// The numbered piles of a kind. Squares are found by `piles`.
     pub fn piles_of(&self, kind: PileKind) -> impl Iterator<Item = PileId> + Clone + use<> {
+        debug_assert_ne!(kind, PileKind::Square);
         let count = self.first_span[kind as usize + 1] - self.first_span[kind as usize];
         (0..usize::from(count)).map(move |index| kind.at(index))
     }
 
+    pub fn grid_width(&self) -> usize {
+        usize::from(self.grid_width)
+    }
+
     pub fn has(&self, pile: PileId) -> bool {
-        self.slot(pile) < usize::from(self.first_span[pile.kind as usize + 1])
+        self.spans.get(self.slot(pile)).is_some_and(|span| span.pile == pile)
     }
 
     pub fn all_cards(&self) -> &[Card] {
@@ -74,7 +94,8 @@ impl Board {
 
     /// How many cards lie in all the piles of a kind.
     pub fn count(&self, kind: PileKind) -> usize {
-        self.piles_of(kind).map(|pile| self.len(pile)).sum()
+        let start_of = |kind: usize| self.start(usize::from(self.first_span[kind]));
+        start_of(kind as usize + 1) - start_of(kind as usize)
     }
 
     pub fn top(&self, pile: PileId) -> Option<Face> {
@@ -96,7 +117,7 @@ impl Board {
         if pile.kind == PileKind::Stock { self.len(pile) } else { usize::from(self.spans[self.slot(pile)].face_down) }
     }
 
-    /// How many cards lie face down in the columns.
+    /// How many cards lie face down outside the stock.
     pub fn hidden(&self) -> usize {
         self.spans.iter().map(|span| usize::from(span.face_down)).sum()
     }
@@ -108,30 +129,47 @@ impl Board {
         face_up.len().min(joints + 1)
     }
 
-    pub fn push(&mut self, pile: PileId, card: Card) {
-        let slot = self.slot(pile);
-        self.cards.insert(usize::from(self.spans[slot].end), card);
-        self.spans[slot..].iter_mut().for_each(|span| span.end += 1);
+    /// Deals a new card. Its id is its place in the order of dealing.
+    pub fn add(&mut self, pile: PileId, face: Face) {
+        self.push(pile, Card { id: CardId(self.cards.len() as u8), face });
     }
 
-    /// Adds a card to a column that has no face-up card yet.
-    pub fn push_face_down(&mut self, pile: PileId, card: Card) {
-        self.push(pile, card);
+    /// Deals a new card onto a pile that has no face-up card yet.
+    pub fn add_face_down(&mut self, pile: PileId, face: Face) {
+        self.add(pile, face);
         let slot = self.slot(pile);
         self.spans[slot].face_down += 1;
     }
 
-    pub fn pop(&mut self, pile: PileId) -> Option<Card> {
-        let (slot, last) = (self.slot(pile), self.range(pile).next_back()?);
-        self.spans[slot..].iter_mut().for_each(|span| span.end -= 1);
-        Some(self.cards.remove(last))
+    /// Deals face up round the columns from the left.
+    pub fn deal_round(&mut self, faces: Vec<Face>) {
+        for (face, column) in faces.into_iter().zip(self.piles_of(PileKind::Column).cycle()) {
+            self.add(column, face);
+        }
     }
 
-    /// Deals face up round the columns from the left.
-    pub fn deal_round(&mut self, cards: Vec<Card>) {
-        for (card, column) in cards.into_iter().zip(self.piles_of(PileKind::Column).cycle()) {
-            self.push(column, card);
+    /// Makes a stock that is drawn in this order.
+    pub fn deal_stock(&mut self, faces: impl DoubleEndedIterator<Item = Face>) {
+        for face in faces.rev() {
+            self.add(PileId::STOCK, face);
         }
+    }
+
+    /// Puts back a card that `pop` took.
+    pub fn push(&mut self, pile: PileId, card: Card) {
+        let slot = self.slot(pile);
+        self.cards.insert(usize::from(self.spans[slot].end), card);
+        for span in &mut self.spans[slot..] {
+            span.end += 1;
+        }
+    }
+
+    pub fn pop(&mut self, pile: PileId) -> Option<Card> {
+        let (slot, last) = (self.slot(pile), self.range(pile).next_back()?);
+        for span in &mut self.spans[slot..] {
+            span.end -= 1;
+        }
+        Some(self.cards.remove(last))
     }
 
     pub fn transfer(&mut self, transfer: Transfer) {
@@ -139,10 +177,14 @@ impl Board {
         let (from_end, to_end) = (usize::from(self.spans[from].end), usize::from(self.spans[to].end));
         if from < to {
             self.cards[from_end - count..to_end].rotate_left(count);
-            self.spans[from..to].iter_mut().for_each(|span| span.end -= count as u8);
+            for span in &mut self.spans[from..to] {
+                span.end -= count as u8;
+            }
         } else {
             self.cards[to_end..from_end].rotate_right(count);
-            self.spans[to..from].iter_mut().for_each(|span| span.end += count as u8);
+            for span in &mut self.spans[to..from] {
+                span.end += count as u8;
+            }
         }
     }
 
@@ -153,13 +195,21 @@ impl Board {
         }
     }
 
-    /// Turns up every uncovered face-down card in the columns, and says how many there were.
-    pub fn turn_up(&mut self) -> usize {
+    /// Turns up a pile's last card if it lies face down, and says whether it did.
+    pub fn turn_up(&mut self, pile: PileId) -> bool {
+        let (slot, length) = (self.slot(pile), self.len(pile));
+        let turns = length > 0 && usize::from(self.spans[slot].face_down) == length;
+        if turns {
+            self.spans[slot].face_down -= 1;
+        }
+        turns
+    }
+
+    /// Turns up every uncovered card in the columns, and says how many lay face down.
+    pub fn turn_up_columns(&mut self) -> usize {
         let mut turned = 0;
         for column in self.piles_of(PileKind::Column) {
-            if !self.is_empty(column) && self.face_down(column) == self.len(column) {
-                let slot = self.slot(column);
-                self.spans[slot].face_down -= 1;
+            if self.turn_up(column) {
                 turned += 1;
             }
         }
@@ -167,12 +217,20 @@ impl Board {
     }
 
     fn slot(&self, pile: PileId) -> usize {
-        usize::from(self.first_span[pile.kind as usize]) + pile.index()
+        let first = usize::from(self.first_span[pile.kind as usize]);
+        if pile.kind == PileKind::Square {
+            let (row, column) = pile.row_and_column();
+            return first + row * self.grid_width() + column;
+        }
+        first + pile.index()
+    }
+
+    fn start(&self, slot: usize) -> usize {
+        slot.checked_sub(1).map_or(0, |before| usize::from(self.spans[before].end))
     }
 
     fn range(&self, pile: PileId) -> Range<usize> {
         let slot = self.slot(pile);
-        let start = slot.checked_sub(1).map_or(0, |before| self.spans[before].end);
-        usize::from(start)..usize::from(self.spans[slot].end)
+        self.start(slot)..usize::from(self.spans[slot].end)
     }
 }

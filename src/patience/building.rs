@@ -1,25 +1,39 @@
 //! Rules that several patiences share.
 
-use super::{Board, PileId, PileKind};
-use crate::cards::{Card, Face, Rank, Suit};
+use super::{Board, PileFault, PileId, PileKind, Refusal};
+use crate::{
+    cards::{Card, Face, Rank, Suit},
+    message::{Phrase, Verbatim},
+};
 
 /// Whether `card` is one rank below `parent` and of the other colour.
-pub(crate) fn alternates_down(card: Face, parent: Face) -> bool {
-    matches!((card, parent), (Face::Standard(rank, suit), Face::Standard(parent_rank, parent_suit))
-        if rank.get() + 1 == parent_rank.get() && suit.is_red() != parent_suit.is_red())
+pub fn alternates_down(card: Face, parent: Face) -> bool {
+    let (Face::Standard(rank, suit), Face::Standard(parent_rank, parent_suit)) = (card, parent) else { return false };
+    rank.get() + 1 == parent_rank.get() && suit.is_red() != parent_suit.is_red()
 }
 
-fn builds_up(card: Face, top: Option<Face>) -> bool {
-    top.map_or(card.rank() == Some(Rank::ACE), |top| top.successor() == Some(card))
+fn builds_up(card: Face, top: Option<Face>) -> Result<(), Refusal> {
+    let Some(top) = top else {
+        let first = if matches!(card, Face::Standard(..)) { Phrase("an-ace") } else { Phrase("a-one") };
+        return Refusal::FoundationStartsWith { first }.unless(card.rank() == Some(Rank::ACE));
+    };
+    let next = top.successor().ok_or(Refusal::FoundationIsFull)?;
+    Refusal::FoundationNeeds { card: next }.unless(card == next)
 }
 
 /// Any Ace starts any empty foundation, which builds up by suit, one card at a time.
-pub(crate) fn foundation_accepts(board: &Board, from: PileId, cards: &[Card], foundation: PileId) -> bool {
-    from.kind != PileKind::Foundation && cards.len() == 1 && builds_up(cards[0].face, board.top(foundation))
+pub fn foundation_accepts(board: &Board, from: PileId, cards: &[Card], foundation: PileId) -> Result<(), Refusal> {
+    Refusal::BetweenFoundations.unless(from.kind != PileKind::Foundation)?;
+    Refusal::OneCardAtATime.unless(cards.len() == 1)?;
+    builds_up(cards[0].face, board.top(foundation))
+}
+
+pub fn cell_accepts(board: &Board, cards: &[Card], cell: PileId) -> Result<(), Refusal> {
+    Refusal::CellHoldsOne.unless(cards.len() == 1 && board.is_empty(cell))
 }
 
 /// What may be lifted where columns build down in alternating colours.
-pub(crate) fn alternating_liftable(board: &Board, pile: PileId) -> usize {
+pub fn alternating_liftable(board: &Board, pile: PileId) -> usize {
     match pile.kind {
         PileKind::Column => board.run_length(pile, alternates_down),
         PileKind::Stock => 0,
@@ -28,17 +42,20 @@ pub(crate) fn alternating_liftable(board: &Board, pile: PileId) -> usize {
 }
 
 /// Foundations, and columns that build down in alternating colours from a King.
-pub(crate) fn alternating_accepts(board: &Board, from: PileId, cards: &[Card], to: PileId) -> bool {
-    let first = cards[0].face;
+pub fn alternating_accepts(board: &Board, from: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
+    let card = cards[0].face;
     match to.kind {
-        PileKind::Column => board.top(to).map_or(first.rank() == Some(Rank::KING), |top| alternates_down(first, top)),
+        PileKind::Column => match board.top(to) {
+            None => Refusal::EmptyColumnNeeds { rank: Rank::KING }.unless(card.rank() == Some(Rank::KING)),
+            Some(parent) => Refusal::NotAlternating { card, parent }.unless(alternates_down(card, parent)),
+        },
         PileKind::Foundation => foundation_accepts(board, from, cards, to),
-        _ => false,
+        _ => Err(Refusal::TakesNoCards { pile: to }),
     }
 }
 
 /// How many foundations of the chosen suits have reached `rank`.
-pub(crate) fn foundations_at(board: &Board, rank: u8, chosen: impl Fn(Suit) -> bool) -> usize {
+pub fn foundations_at(board: &Board, rank: u8, chosen: impl Fn(Suit) -> bool) -> usize {
     let reached = |&pile: &PileId| {
         board.len(pile) >= usize::from(rank) && board.top(pile).and_then(Face::suit).is_some_and(&chosen)
     };
@@ -46,32 +63,41 @@ pub(crate) fn foundations_at(board: &Board, rank: u8, chosen: impl Fn(Suit) -> b
 }
 
 /// Checks a written pile if it is a foundation.
-pub(crate) fn check_foundation(board: &Board, pile: PileId) -> Result<(), String> {
+pub fn check_foundation(board: &Board, pile: PileId) -> Result<(), PileFault> {
+    if pile.kind != PileKind::Foundation {
+        return Ok(());
+    }
     let mut top = None;
-    for card in board.cards(pile).iter().filter(|_| pile.kind == PileKind::Foundation) {
-        if !builds_up(card.face, top) {
+    for &Card { face, .. } in board.cards(pile) {
+        if builds_up(face, top).is_err() {
             return Err(match top {
-                None => format!("is out of order: a foundation cannot start with {}", card.face),
-                Some(top) => format!("is out of order: {} cannot follow {top}", card.face),
+                None => PileFault::BadFoundationStart { card: Verbatim(face) },
+                Some(top) => PileFault::OutOfOrder { card: Verbatim(face), below: Verbatim(top) },
             });
         }
-        top = Some(card.face);
+        top = Some(face);
     }
     Ok(())
 }
 
 /// Checks a written pile of a game with every card face up, whose cells hold one card unless `closed`.
-pub(crate) fn check_open_pile(board: &Board, pile: PileId, closed: bool) -> Result<(), String> {
+pub fn check_open_pile(board: &Board, pile: PileId, closed: bool) -> Result<(), PileFault> {
     if board.face_down(pile) > 0 {
-        Err("has a face-down card, and this game has none".into())
+        Err(PileFault::FaceDown)
     } else if pile.kind == PileKind::Cell && board.len(pile) > 1 && !closed {
-        Err(format!("holds {} cards, and a cell holds one", board.len(pile)))
+        Err(PileFault::CrowdedCell { count: board.len(pile) })
     } else {
         check_foundation(board, pile)
     }
 }
 
 /// Whether a pile is four equal cards and nothing else.
-pub(crate) fn is_four_of_a_kind(board: &Board, pile: PileId) -> bool {
+pub fn is_four_of_a_kind(board: &Board, pile: PileId) -> bool {
     matches!(board.cards(pile), [first, rest @ ..] if rest.len() == 3 && rest.iter().all(|card| card == first))
+}
+
+/// The places in the columns where a card does not fit on the one before it.
+pub fn breaks(board: &Board, fits: impl Fn(Face, Face) -> bool) -> i32 {
+    let joints = board.piles_of(PileKind::Column).flat_map(|column| board.cards(column).windows(2));
+    joints.filter(|pair| !fits(pair[1].face, pair[0].face)).count() as i32
 }

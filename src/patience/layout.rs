@@ -1,24 +1,26 @@
-//! How a game describes its table. Places are on a grid whose unit is a card and the gap beside it.
+//! How a game describes its table. Spots are on a grid whose unit is a card and the gap beside it.
 
 use super::{Action, Board, PileId, PileKind};
-use crate::cards::Face;
+use crate::{
+    cards::{Face, Rank},
+    message::{Message, Phrase},
+};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     pub columns: f32,
     /// The least height, in cards, at which the game plays well.
     pub rows: f32,
+    /// Where spots overlap, the later one lies on top.
     pub spots: Vec<Spot>,
     pub buttons: Vec<Button>,
     /// Labelled figures for the status line.
-    pub counters: Vec<(&'static str, String)>,
-    /// A single click moves a card that has just one place to go.
-    pub click_moves: bool,
+    pub counters: Vec<(Phrase, Message)>,
     /// Liftable cards turn green under the pointer, where runs are hard to see.
     pub tints_liftable: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Spot {
     pub pile: PileId,
     pub x: f32,
@@ -26,10 +28,21 @@ pub struct Spot {
     pub fan: Fan,
     pub empty: EmptyMark,
     pub outline: Option<Outline>,
+    pub click: Click,
     /// The pile's key, named by its place on a US keyboard.
     pub key: Option<char>,
-    /// The cards to point out when a click here moves nothing.
-    pub traces: Vec<Face>,
+}
+
+/// What a single click on a spot does while nothing is selected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Click {
+    Select,
+    /// Moves the card if it has just one place to go, and otherwise selects it.
+    Move,
+    /// Draws, or turns the waste over.
+    Draw,
+    /// Makes these cards bounce.
+    PointOut(Vec<Face>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,9 +58,13 @@ pub enum Fan {
 /// What an empty pile shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EmptyMark {
+    /// Bare cloth, where no card comes back.
+    Nothing,
     Plain,
     /// The rank that starts the pile.
-    Index(&'static str),
+    Rank(Rank),
+    /// The same, in a deck that has no Ace.
+    Number(u8),
     Emblem(Face),
     Redeal,
     /// Nothing can come here, or from here, any more.
@@ -61,10 +78,10 @@ pub enum Outline {
     Placed,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Button {
     pub action: Action,
-    pub label: String,
+    pub label: Message,
     /// Drawn in place of the label.
     pub emblem: Option<Face>,
     /// The centre, measured like a spot's corner: (0.5, 0.5) is the middle of the card at (0, 0).
@@ -76,12 +93,12 @@ pub struct Button {
 
 impl Spot {
     pub fn new(pile: PileId, x: f32, y: f32) -> Self {
-        let fan = match pile.kind {
-            PileKind::Column => Fan::Down,
-            PileKind::Stock => Fan::Thick,
-            _ => Fan::Squared,
+        let (fan, click) = match pile.kind {
+            PileKind::Column => (Fan::Down, Click::Select),
+            PileKind::Stock => (Fan::Thick, Click::Draw),
+            _ => (Fan::Squared, Click::Select),
         };
-        Self { pile, x, y, fan, empty: EmptyMark::Plain, outline: None, key: None, traces: Vec::new() }
+        Self { pile, x, y, fan, empty: EmptyMark::Plain, outline: None, click, key: None }
     }
 }
 
@@ -91,29 +108,34 @@ impl Layout {
     }
 
     /// Adds all the piles of a kind side by side from `(x, y)`, with one of `keys` for each.
-    pub fn row(mut self, board: &Board, kind: PileKind, (x, y): (f32, f32), empty: EmptyMark, keys: &str) -> Self {
-        self.spots.extend(board.piles_of(kind).map(|pile| Spot {
-            empty,
-            key: keys.chars().nth(pile.index()),
-            ..Spot::new(pile, x + pile.index() as f32, y)
-        }));
-        self
+    pub fn add_row(&mut self, board: &Board, kind: PileKind, (x, y): (f32, f32), empty: EmptyMark, keys: &str) {
+        for pile in board.piles_of(kind) {
+            let key = keys.chars().nth(pile.index());
+            self.spots.push(Spot { empty, key, ..Spot::new(pile, x + pile.index() as f32, y) });
+        }
     }
 
     pub fn spot(&self, pile: PileId) -> Option<&Spot> {
         self.spots.iter().find(|spot| spot.pile == pile)
     }
 
-    /// Swaps left and right among the piles and buttons around the columns, which keep their order.
+    /// The keys of its piles and buttons.
+    pub fn keys(&self) -> impl Iterator<Item = char> {
+        let of_buttons = self.buttons.iter().filter_map(|button| button.key);
+        self.spots.iter().filter_map(|spot| spot.key).chain(of_buttons)
+    }
+
+    /// Swaps left and right among the piles and buttons around the tableau, which keeps its order.
     pub fn for_left_hand(mut self) -> Self {
-        let is_side = |kind| !matches!(kind, PileKind::Column | PileKind::Place);
-        let is_column = |spot: &&mut Spot| spot.pile.kind == PileKind::Column;
-        let spare = self.columns - self.spots.iter_mut().filter(is_column).count() as f32;
-        self.spots.iter_mut().filter(is_column).for_each(|column| column.x += spare);
-        for spot in self.spots.iter_mut().filter(|spot| is_side(spot.pile.kind)) {
+        let columns = self.spots.iter().filter(|spot| spot.pile.kind == PileKind::Column).count();
+        for spot in &mut self.spots {
             // A fan to the right takes a second place, which must stay on its right.
             let width = if matches!(spot.fan, Fan::Right(2..)) { 1.6 } else { 1.0 };
-            spot.x = self.columns - width - spot.x;
+            match spot.pile.kind {
+                PileKind::Column => spot.x += self.columns - columns as f32,
+                PileKind::Place | PileKind::Square => {}
+                _ => spot.x = self.columns - width - spot.x,
+            }
         }
         for button in &mut self.buttons {
             button.centre.0 = self.columns - button.centre.0;

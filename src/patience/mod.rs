@@ -1,26 +1,26 @@
-//! The patience games: a shared vocabulary of piles, moves and layout, then one file a game.
+//! The kit that a patience is made of: piles, moves, rules, layout, views and solving.
 
+mod assists;
 mod board;
-mod building;
-pub(crate) mod layout;
+pub mod building;
+mod game;
+pub mod layout;
 mod moves;
 mod pile;
 mod position;
+mod refusal;
+mod report;
 mod rules;
-mod shortcuts;
+pub mod solving;
+mod view;
 mod written;
 
-pub(crate) mod frustration;
-pub(crate) mod irmingard;
-pub(crate) mod kabufuda;
-pub(crate) mod klondike;
-pub(crate) mod pasyans;
-pub(crate) mod shenzhen;
-
-pub(crate) use board::Board;
-pub use moves::Move;
-pub(crate) use moves::{Action, Transfer};
-pub(crate) use pile::PileId;
-pub use pile::PileKind;
-pub use position::Position;
-pub(crate) use rules::{NewRules, Rules};
+pub use board::Board;
+pub use game::{Patience, Position, Presentation, Solution, Verdict};
+pub use moves::{Action, Move, Transfer};
+pub use pile::{PileId, PileKind};
+pub use position::PositionOf;
+pub use refusal::{PileFault, Refusal};
+pub use report::Report;
+pub use rules::Rules;
+pub use view::{PileView, View};

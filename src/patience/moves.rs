@@ -1,3 +1,5 @@
+//! The moves of a patience, and how a file writes them.
+
 use std::{fmt, str::FromStr};
 
 use super::PileId;
@@ -25,12 +27,20 @@ impl Transfer {
     }
 }
 
-/// A move made by pressing something rather than by carrying cards.
+/// A move that is no transfer. A game lists these itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     Draw,
     Redeal,
     Collect(Dragon),
+    /// The top cards of two piles leave together. `Action::pair` puts the piles in order.
+    Pair(PileId, PileId),
+}
+
+impl Action {
+    pub fn pair(one: PileId, other: PileId) -> Self {
+        Self::Pair(one.min(other), one.max(other))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,11 +60,24 @@ impl Move {
         }
     }
 
+    /// Where the last `count` cards of `from` are carried to make this move, if it is made that way.
+    pub fn target_for(self, from: PileId, count: usize) -> Option<PileId> {
+        match self {
+            Self::Transfer(transfer) if transfer.from == from && transfer.count() == count => Some(transfer.to),
+            Self::Action(Action::Pair(one, other)) if count == 1 && one == from => Some(other),
+            Self::Action(Action::Pair(one, other)) if count == 1 && other == from => Some(one),
+            _ => None,
+        }
+    }
+
     fn from_lower_case(word: &str) -> Option<Self> {
         match word {
             "draw" => return Some(Self::DRAW),
             "redeal" => return Some(Self::REDEAL),
             _ => {}
+        }
+        if let Some((one, other)) = word.split_once('+') {
+            return Some(Self::Action(Action::pair(one.parse().ok()?, other.parse().ok()?)));
         }
         let (from, rest) = word.split_once(['-', '–'])?;
         if from == "collect" {
@@ -81,6 +104,7 @@ impl fmt::Display for Move {
             Self::Action(Action::Draw) => f.write_str("draw"),
             Self::Action(Action::Redeal) => f.write_str("redeal"),
             Self::Action(Action::Collect(dragon)) => write!(f, "collect-{}", dragon.letter()),
+            Self::Action(Action::Pair(one, other)) => write!(f, "{one}+{other}"),
         }
     }
 }

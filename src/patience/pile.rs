@@ -1,19 +1,28 @@
+//! The names of piles.
+
 use std::{fmt, str::FromStr};
+
+use crate::{
+    message,
+    message::{Describe, Message},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum PileKind {
     Column,
     Cell,
     Foundation,
+    /// A numbered place for one card, which others may overlap: `p12`.
+    Place,
     Stock,
     Waste,
     Flower,
-    /// One place in a grid of rows that holds a single card.
-    Place,
+    /// A place for one card in a grid of rows: `r2c13`.
+    Square,
 }
 
 impl PileKind {
-    pub const COUNT: usize = 7;
+    pub const COUNT: usize = 8;
 
     pub const fn at(self, index: usize) -> PileId {
         PileId { kind: self, index: index as u8 }
@@ -26,46 +35,29 @@ pub struct PileId {
     index: u8,
 }
 
+/// The most rows and columns of a grid: a square's index holds both.
+const GRID_SIDE: usize = 16;
+
 impl PileId {
     pub const STOCK: Self = PileKind::Stock.at(0);
     pub const WASTE: Self = PileKind::Waste.at(0);
     pub const FLOWER: Self = PileKind::Flower.at(0);
-    pub const PLACES_IN_A_ROW: usize = 13;
 
-    pub const fn place(row: usize, column: usize) -> Self {
-        PileKind::Place.at(row * Self::PLACES_IN_A_ROW + column)
+    pub const fn square(row: usize, column: usize) -> Self {
+        PileKind::Square.at(row * GRID_SIDE + column)
     }
 
-    /// Counted from 0 among the piles of its kind.
+    /// Counted from 0 among the piles of its kind. A square has `row_and_column` instead.
     pub fn index(self) -> usize {
         usize::from(self.index)
     }
 
     pub fn row_and_column(self) -> (usize, usize) {
-        (self.index() / Self::PLACES_IN_A_ROW, self.index() % Self::PLACES_IN_A_ROW)
-    }
-
-    /// The pile as a person would say it.
-    pub fn name(self) -> String {
-        let number = self.index() + 1;
-        match self.kind {
-            PileKind::Column => format!("column {number}"),
-            PileKind::Cell => format!("cell {number}"),
-            PileKind::Foundation => format!("foundation {number}"),
-            PileKind::Stock => "stock".into(),
-            PileKind::Waste => "waste".into(),
-            PileKind::Flower => "flower’s place".into(),
-            PileKind::Place => {
-                let (row, column) = self.row_and_column();
-                format!("row {} place {}", row + 1, column + 1)
-            }
-        }
+        (self.index() / GRID_SIDE, self.index() % GRID_SIDE)
     }
 
     fn from_lower_case(word: &str) -> Option<Self> {
-        let index = |digits: &str| {
-            Some(usize::from(digits.parse::<u8>().ok()?.checked_sub(1)?)).filter(|&i| i < Self::PLACES_IN_A_ROW)
-        };
+        let index = |digits: &str| Some(usize::from(digits.parse::<u8>().ok()?.checked_sub(1)?));
         match (word, word.split_at_checked(1)?) {
             ("stock", _) => Some(Self::STOCK),
             ("waste", _) => Some(Self::WASTE),
@@ -73,11 +65,32 @@ impl PileId {
             (_, ("t", digits)) => Some(PileKind::Column.at(index(digits)?)),
             (_, ("c", digits)) => Some(PileKind::Cell.at(index(digits)?)),
             (_, ("f", digits)) => Some(PileKind::Foundation.at(index(digits)?)),
+            (_, ("p", digits)) => Some(PileKind::Place.at(index(digits)?)),
             (_, ("r", rest)) => {
                 let (row, column) = rest.split_once('c')?;
-                Some(Self::place(index(row)?, index(column)?))
+                let (row, column) = (index(row)?, index(column)?);
+                (row < GRID_SIDE && column < GRID_SIDE).then(|| Self::square(row, column))
             }
             _ => None,
+        }
+    }
+}
+
+impl Describe for PileId {
+    fn describe(&self) -> Message {
+        let number = self.index() + 1;
+        match self.kind {
+            PileKind::Column => message!("pile-column", number = number),
+            PileKind::Cell => message!("pile-cell", number = number),
+            PileKind::Foundation => message!("pile-foundation", number = number),
+            PileKind::Place => message!("pile-place", number = number),
+            PileKind::Stock => message!("pile-stock"),
+            PileKind::Waste => message!("pile-waste"),
+            PileKind::Flower => message!("pile-flower"),
+            PileKind::Square => {
+                let (row, column) = self.row_and_column();
+                message!("pile-square", row = (row + 1), column = (column + 1))
+            }
         }
     }
 }
@@ -89,10 +102,11 @@ impl fmt::Display for PileId {
             PileKind::Column => write!(f, "t{number}"),
             PileKind::Cell => write!(f, "c{number}"),
             PileKind::Foundation => write!(f, "f{number}"),
+            PileKind::Place => write!(f, "p{number}"),
             PileKind::Stock => f.write_str("stock"),
             PileKind::Waste => f.write_str("waste"),
             PileKind::Flower => f.write_str("flower"),
-            PileKind::Place => {
+            PileKind::Square => {
                 let (row, column) = self.row_and_column();
                 write!(f, "r{}c{}", row + 1, column + 1)
             }

@@ -1,21 +1,28 @@
-use std::any::Any;
+//! A patience at one moment: a value that lists its legal moves, and plays one or says why not.
 
-use super::{Board, Move, PileId, Rules, Transfer, layout::Layout};
-use crate::cards::{self, DealNumber};
+use super::{Board, Move, PileId, PileKind, Refusal, Rules, Transfer};
+use crate::cards::DealNumber;
 
-/// A patience at one moment: a value that lists its legal moves and plays or refuses one.
-#[derive(Clone, Debug)]
-pub struct Position {
-    pub(super) board: Board,
-    pub(super) rules: Box<dyn Rules>,
+/// Solvers name their game's own rules here, and all others use `Position`.
+#[derive(Debug)]
+pub struct PositionOf<R: ?Sized> {
+    board: Board,
+    rules: Box<R>,
 }
 
-impl Position {
-    pub fn deal(mut rules: Box<dyn Rules>, number: DealNumber) -> Self {
-        let mut board = Board::new(rules.piles());
-        let deck = cards::identify(rules.deck());
-        rules.deal(&mut board, deck, number);
-        rules.settle(&mut board);
+impl<R: Rules + ?Sized> PositionOf<R> {
+    pub fn new(rules: Box<R>, board: Board) -> Self {
+        Self { board, rules }
+    }
+
+    pub fn copy_of(rules: &R, board: &Board) -> Self {
+        Self::new(dyn_clone::clone_box(rules), board.clone())
+    }
+
+    pub fn deal(mut rules: Box<R>, number: DealNumber) -> Self {
+        let mut board = rules.empty_board();
+        rules.deal(&mut board, number);
+        rules.apply_consequences(&mut board);
         Self { board, rules }
     }
 
@@ -23,13 +30,8 @@ impl Position {
         &self.board
     }
 
-    pub fn rules(&self) -> &dyn Rules {
-        &*self.rules
-    }
-
-    /// The rules as their own type, for a solver that knows the game.
-    pub fn rules_as<R: Rules>(&self) -> Option<&R> {
-        (self.rules() as &dyn Any).downcast_ref()
+    pub fn rules(&self) -> &R {
+        &self.rules
     }
 
     pub fn liftable(&self, pile: PileId) -> usize {
@@ -40,16 +42,44 @@ impl Position {
         self.rules.is_closed(&self.board, pile)
     }
 
-    pub fn is_legal(&self, candidate: Move) -> bool {
+    pub fn check(&self, candidate: Move) -> Result<(), Refusal> {
         match candidate {
-            Move::Action(action) => self.rules.actions(&self.board).contains(&action),
+            Move::Action(action) if self.rules.actions(&self.board).contains(&action) => Ok(()),
+            Move::Action(action) => Err(self.rules.why_not(&self.board, action)),
             Move::Transfer(transfer) => {
-                self.board.has(transfer.from)
-                    && self.board.has(transfer.to)
-                    && (1..=self.liftable(transfer.from)).contains(&transfer.count())
-                    && self.lands(transfer)
+                self.check_lift(transfer.from, transfer.count())?;
+                Refusal::NoSuchPile { pile: transfer.to }.unless(self.board.has(transfer.to))?;
+                self.check_landing(transfer)
             }
         }
+    }
+
+    /// Whether the last `count` cards of a pile can be picked up.
+    pub fn check_lift(&self, pile: PileId, count: usize) -> Result<(), Refusal> {
+        Refusal::NoSuchPile { pile }.unless(self.board.has(pile))?;
+        if (1..=self.liftable(pile)).contains(&count) {
+            return Ok(());
+        }
+        let length = self.board.len(pile);
+        Err(match pile.kind {
+            _ if !(1..=length).contains(&count) => Refusal::TooFewCards { count: length },
+            _ if self.is_closed(pile) => Refusal::Closed,
+            _ if count > length - self.rules.face_down(&self.board, pile) => Refusal::FaceDown,
+            PileKind::Column => Refusal::NotARun,
+            PileKind::Foundation | PileKind::Flower if self.liftable(pile) == 0 => Refusal::CannotLeave { pile },
+            _ => Refusal::Covered,
+        })
+    }
+
+    fn check_landing(&self, transfer: Transfer) -> Result<(), Refusal> {
+        let Transfer { from, to, .. } = transfer;
+        Refusal::SamePile.unless(from != to)?;
+        Refusal::Closed.unless(!self.is_closed(to))?;
+        self.rules.accepts(&self.board, from, self.board.end(from, transfer.count()), to)
+    }
+
+    pub fn is_legal(&self, candidate: Move) -> bool {
+        self.check(candidate).is_ok()
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -62,19 +92,22 @@ impl Position {
         moves
     }
 
-    /// The legal moves of the last `count` cards of a pile.
+    /// The legal transfers of the last `count` cards of a pile.
     pub fn transfers(&self, from: PileId, count: usize) -> impl Iterator<Item = Transfer> {
         let lifts = (1..=self.liftable(from)).contains(&count);
         let all = self.board.piles().map(move |to| Transfer::new(from, to, count));
-        all.filter(move |&transfer| lifts && self.lands(transfer))
+        all.filter(move |&transfer| lifts && self.check_landing(transfer).is_ok())
     }
 
-    /// Plays a move if it is legal, and otherwise changes nothing.
-    #[must_use]
-    pub fn play(&mut self, chosen: Move) -> bool {
-        if !self.is_legal(chosen) {
-            return false;
-        }
+    /// A refused move changes nothing.
+    pub fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
+        self.check(chosen)?;
+        self.play_legal(chosen);
+        Ok(())
+    }
+
+    /// Plays a move that is known to be legal.
+    pub(super) fn play_legal(&mut self, chosen: Move) {
         match chosen {
             Move::Action(action) => self.rules.act(&mut self.board, action),
             Move::Transfer(transfer) => {
@@ -82,36 +115,46 @@ impl Position {
                 self.rules.moved(&mut self.board, transfer);
             }
         }
-        self.rules.settle(&mut self.board);
-        true
+        self.rules.apply_consequences(&mut self.board);
     }
 
-    pub fn after(&self, chosen: Move) -> Option<Self> {
+    pub fn after(&self, chosen: Move) -> Result<Self, Refusal> {
         let mut next = self.clone();
-        next.play(chosen).then_some(next)
+        next.play(chosen)?;
+        Ok(next)
     }
 
     pub fn is_won(&self) -> bool {
         self.rules.is_won(&self.board)
     }
 
+    pub fn is_won_by(&self, line: &[Move]) -> bool {
+        let mut position = self.clone();
+        for &chosen in line {
+            if position.play(chosen).is_err() {
+                return false;
+            }
+        }
+        position.is_won()
+    }
+
     pub fn score(&self) -> Option<i32> {
         self.rules.score(&self.board)
     }
 
-    pub fn layout(&self) -> Layout {
-        self.rules.layout(&self.board)
-    }
-
-    fn lands(&self, transfer: Transfer) -> bool {
-        let Transfer { from, to, .. } = transfer;
-        from != to
-            && self.rules.accepts(&self.board, from, self.board.end(from, transfer.count()), to)
-            && !self.is_closed(to)
+    /// What a press on the stock does now.
+    pub fn stock_move(&self) -> Option<Move> {
+        [Move::DRAW, Move::REDEAL].into_iter().find(|&action| self.is_legal(action))
     }
 }
 
-impl PartialEq for Position {
+impl<R: Rules + ?Sized> Clone for PositionOf<R> {
+    fn clone(&self) -> Self {
+        Self::copy_of(&self.rules, &self.board)
+    }
+}
+
+impl<R: Rules + ?Sized> PartialEq for PositionOf<R> {
     fn eq(&self, other: &Self) -> bool {
         self.board == other.board && self.rules.notes() == other.rules.notes()
     }

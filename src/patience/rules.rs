@@ -1,56 +1,74 @@
-use std::{any::Any, fmt::Debug, time::Duration};
+//! What may be done in a patience.
 
-use super::{Action, Board, PileId, PileKind, Transfer, layout::Layout};
-use crate::{
-    cards::{Card, DealNumber, Face},
-    notation::{Field, ReadError},
-    options::Options,
+use std::{fmt::Debug, time::Duration};
+
+use dyn_clone::DynClone;
+
+use super::{Action, Board, PileFault, PileId, Refusal, Transfer};
+use crate::cards::{
+    Card, DealNumber, Face,
+    notation::{Field, LineFault, Notes},
 };
-
-/// Makes a game's rules. The number seeds any shuffle after the deal.
-pub(crate) type NewRules = fn(&Options, DealNumber) -> Box<dyn Rules>;
 
 /// One patience: its options, whatever it counts besides the cards, and what may be done.
 ///
 /// Both the list of legal moves and the check of a single move are built from `liftable`, `accepts`
 /// and `actions`, so the two cannot disagree.
-pub trait Rules: CloneRules + Any + Debug + Send + Sync {
-    fn piles(&self) -> &'static [(PileKind, usize)];
+pub trait Rules: DynClone + Debug + Send + Sync {
+    fn empty_board(&self) -> Board;
 
-    /// The cards on the table, in the order that `deal` receives them.
+    /// The cards on the table, in the order from which they are shuffled.
     fn deck(&self) -> Vec<Face>;
 
-    fn deal(&mut self, board: &mut Board, deck: Vec<Card>, number: DealNumber);
+    fn deal(&mut self, board: &mut Board, number: DealNumber);
 
     /// How many cards at most may be lifted from the end of a pile.
     fn liftable(&self, board: &Board, pile: PileId) -> usize;
 
     /// Whether `to` takes these liftable cards from another pile.
-    fn accepts(&self, board: &Board, from: PileId, cards: &[Card], to: PileId) -> bool;
+    fn accepts(&self, board: &Board, from: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal>;
 
     fn is_won(&self, board: &Board) -> bool;
 
-    fn layout(&self, board: &Board) -> Layout;
-
     /// Says why a written pile could not lie like this.
-    fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), String>;
+    fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault>;
 
     /// The actions that are legal now.
     fn actions(&self, _board: &Board) -> Vec<Action> {
         Vec::new()
     }
 
+    /// Why an action is not among `actions`.
+    fn why_not(&self, _board: &Board, _action: Action) -> Refusal {
+        Refusal::NotInThisGame
+    }
+
     /// Carries out a legal action.
     fn act(&mut self, _board: &mut Board, _action: Action) {}
 
-    /// Called once a transfer's cards have moved, before `settle`.
+    /// Called once a transfer's cards have moved, before `apply_consequences`.
     fn moved(&mut self, _board: &mut Board, _transfer: Transfer) {}
 
-    /// Applies forced consequences: after a move, a deal, or reading a position.
-    fn settle(&mut self, _board: &mut Board) {}
+    /// Does what is forced: after a move, a deal, or reading a position.
+    fn apply_consequences(&mut self, _board: &mut Board) {}
 
     /// Whether a pile has collapsed for good.
     fn is_closed(&self, _board: &Board, _pile: PileId) -> bool {
+        false
+    }
+
+    /// How many cards of a pile show their backs.
+    fn face_down(&self, board: &Board, pile: PileId) -> usize {
+        board.face_down(pile)
+    }
+
+    /// Whether the player has seen every card that is now in the stock.
+    fn has_seen_stock(&self) -> bool {
+        false
+    }
+
+    /// Whether drawing only brings the stock's cards into reach, and puts none in the way.
+    fn draws_to_waste(&self) -> bool {
         false
     }
 
@@ -68,39 +86,18 @@ pub trait Rules: CloneRules + Any + Debug + Send + Sync {
         None
     }
 
-    /// `None` when there is no limit.
-    fn redeals_left(&self) -> Option<u32> {
+    /// The rounds played, for the result of a game that counts them.
+    fn rounds(&self) -> Option<u32> {
         None
     }
 
-    /// The round, in a game played in rounds.
-    fn round(&self) -> Option<u32> {
-        None
-    }
-
-    /// The lines that a written position needs besides its piles.
-    fn notes(&self) -> Vec<(String, String)> {
+    /// The lines that a written position needs besides its piles. Every seat is shown them.
+    fn notes(&self) -> Notes {
         Vec::new()
     }
 
     /// Reads one of `notes`, after the piles.
-    fn read_note(&mut self, _board: &Board, field: &Field<'_>) -> Result<(), ReadError> {
+    fn read_note(&mut self, _board: &Board, field: &Field<'_>) -> Result<(), LineFault> {
         Err(field.unknown())
-    }
-}
-
-pub trait CloneRules {
-    fn clone_rules(&self) -> Box<dyn Rules>;
-}
-
-impl<T: Rules + Clone> CloneRules for T {
-    fn clone_rules(&self) -> Box<dyn Rules> {
-        Box::new(self.clone())
-    }
-}
-
-impl Clone for Box<dyn Rules> {
-    fn clone(&self) -> Self {
-        (**self).clone_rules()
     }
 }

@@ -1,13 +1,25 @@
 //! A patience position as the lines of a game file, in both directions.
 
-use super::{Board, PileId, PileKind, Position, Rules};
+use super::{Board, Patience, PileFault, PileId, PileKind, Position, View};
 use crate::{
-    cards::{Card, CardId, Face},
-    notation::{self, Field, ReadError, Written},
-    text,
+    cards::{
+        Face,
+        notation::{self, Cause, Field, LineFault, Written},
+    },
+    described,
+    message::Verbatim,
 };
 
 const GAP: &str = "--";
+
+described! {
+    enum Fault {
+        InPile { pile: Verbatim<PileId>, fault: PileFault } => "fault-in-pile",
+        FaceDownIn { card: Verbatim<Face>, pile: Verbatim<PileId> } => "fault-face-down-in",
+        FaceDownOnFaceUp { card: Verbatim<Face> } => "fault-face-down-on-face-up",
+        RowLength { row: String, found: usize, expected: usize } => "fault-row-length",
+    }
+}
 
 /// One card of a written pile.
 struct Entry {
@@ -17,84 +29,111 @@ struct Entry {
     face_down: bool,
 }
 
+/// Turns each pile's words, from the buried card up, into the lines of a file.
+fn pile_lines(piles: impl Iterator<Item = (PileId, Vec<String>)>) -> Vec<(String, Vec<String>)> {
+    let mut lines: Vec<(String, Vec<String>)> = Vec::new();
+    for (pile, mut words) in piles {
+        if pile.kind == PileKind::Stock {
+            words.reverse();
+        }
+        if pile.kind != PileKind::Square {
+            lines.push((pile.to_string(), words));
+            continue;
+        }
+        let word = words.pop().unwrap_or_else(|| GAP.into());
+        match (pile.row_and_column(), lines.last_mut()) {
+            ((_, 1..), Some((_, row))) => row.push(word),
+            ((row, _), _) => lines.push((format!("r{}", row + 1), vec![word])),
+        }
+    }
+    lines
+}
+
+impl View {
+    pub fn written(&self) -> Written {
+        let piles = self.piles.iter().map(|pile| (pile.id, pile.cards.iter().map(|card| card.word()).collect()));
+        Written { piles: pile_lines(piles), notes: self.notes.clone() }
+    }
+}
+
 impl Position {
     pub fn written(&self) -> Written {
-        let board = &self.board;
-        let mut piles: Vec<(String, Vec<String>)> = Vec::new();
-        for pile in board.piles() {
-            let cards = board.cards(pile).iter().enumerate();
-            let mut words: Vec<String> = cards
-                .map(|(depth, card)| match pile.kind {
-                    PileKind::Column if depth < board.face_down(pile) => format!("<{}>", card.face),
-                    _ => card.face.to_string(),
-                })
-                .collect();
-            if pile.kind == PileKind::Stock {
-                words.reverse();
-            }
-            if pile.kind != PileKind::Place {
-                piles.push((pile.to_string(), words));
-                continue;
-            }
-            let word = words.pop().unwrap_or_else(|| GAP.into());
-            match (pile.row_and_column(), piles.last_mut()) {
-                ((_, 1..), Some((_, row))) => row.push(word),
-                ((row, _), _) => piles.push((format!("r{}", row + 1), vec![word])),
-            }
-        }
-        Written { piles, notes: self.rules.notes() }
+        let board = self.board();
+        let piles = board.contents().map(|(pile, cards)| {
+            let bracketed = if pile.kind == PileKind::Stock { 0 } else { board.face_down(pile) };
+            let words = cards.iter().enumerate().map(|(depth, card)| {
+                if depth < bracketed { format!("<{}>", card.face) } else { card.face.to_string() }
+            });
+            (pile, words.collect())
+        });
+        Written { piles: pile_lines(piles), notes: self.rules().notes() }
     }
 
     /// Reads piles and notes, and refuses a position that the game could not hold.
-    pub fn read(mut rules: Box<dyn Rules>, fields: &[Field<'_>]) -> Result<Self, ReadError> {
-        let mut board = Board::new(rules.piles());
-        let rows = board.piles_of(PileKind::Place).count() / PileId::PLACES_IN_A_ROW;
+    pub fn read(mut rules: Box<dyn Patience>, fields: &[Field<'_>]) -> Result<Self, LineFault> {
+        let mut board = rules.empty_board();
         let (mut entries, mut notes) = (Vec::new(), Vec::new());
         for field in fields {
-            match (field.key.parse::<PileId>(), field.index_after("r", rows)) {
-                (_, Some(row)) => entries.extend(read_row(field, row)?),
-                (Ok(pile), _) if board.has(pile) && pile.kind != PileKind::Place && pile.to_string() == field.key => {
-                    entries.extend(read_pile(field, pile)?);
-                }
-                _ => notes.push(field),
+            match read_piles(&board, field) {
+                Some(read) => entries.extend(read?),
+                None => notes.push(field),
             }
         }
         // A misspelt pile is better named than the cards that it leaves missing.
-        if let Some(field) = notes.iter().find(|field| rules.clone().read_note(&board, field) == Err(field.unknown())) {
-            return Err(field.unknown());
+        for field in &notes {
+            let tried = dyn_clone::clone_box(&*rules).read_note(&board, field);
+            if let Err(fault @ LineFault { cause: Cause::UnknownKey { .. }, .. }) = tried {
+                return Err(fault);
+            }
         }
         let cards: Vec<_> = entries.iter().map(|entry| (entry.line, entry.face)).collect();
         notation::check_deck(&cards, &rules.deck(), fields.last().map_or(1, |field| field.line))?;
 
         // Identities follow the piles and not the lines, so that the order of lines changes nothing.
         entries.sort_by_key(|entry| entry.pile);
-        for (entry, id) in entries.iter().zip(0..) {
-            let card = Card { id: CardId(id), face: entry.face };
-            if entry.face_down { board.push_face_down(entry.pile, card) } else { board.push(entry.pile, card) }
+        for entry in &entries {
+            if entry.face_down {
+                board.add_face_down(entry.pile, entry.face);
+            } else {
+                board.add(entry.pile, entry.face);
+            }
         }
         for entry in &entries {
-            let fault = |cause| ReadError::Line { line: entry.line, cause: format!("{} {cause}", entry.pile) };
-            rules.check_pile(&board, entry.pile).map_err(fault)?;
+            if let Err(fault) = rules.check_pile(&board, entry.pile) {
+                return Err(LineFault::new(entry.line, &Fault::InPile { pile: Verbatim(entry.pile), fault }));
+            }
         }
-        rules.settle(&mut board);
+        rules.apply_consequences(&mut board);
         for field in notes {
             rules.read_note(&board, field)?;
         }
-        Ok(Self { board, rules })
+        Ok(Self::new(rules, board))
     }
 }
 
-fn read_pile(field: &Field<'_>, pile: PileId) -> Result<Vec<Entry>, ReadError> {
+/// `None` if the line is neither a pile nor a row of this board.
+fn read_piles(board: &Board, field: &Field<'_>) -> Option<Result<Vec<Entry>, LineFault>> {
+    let last_square = board.piles().filter(|pile| pile.kind == PileKind::Square).last();
+    let rows = last_square.map_or(0, |square| square.row_and_column().0 + 1);
+    if let Some(row) = field.index_after("r", rows) {
+        return Some(read_row(field, row, board.grid_width()));
+    }
+    let pile: PileId = field.key.parse().ok()?;
+    let is_pile = board.has(pile) && pile.kind != PileKind::Square && pile.to_string() == field.key;
+    is_pile.then(|| read_pile(field, pile))
+}
+
+fn read_pile(field: &Field<'_>, pile: PileId) -> Result<Vec<Entry>, LineFault> {
     let mut entries: Vec<Entry> = Vec::new();
     for word in notation::words(field.value) {
         let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
-        let face: Face = hidden.unwrap_or(word).parse().map_err(|cause: String| field.error(cause))?;
+        let face: Face = field.parse_word(hidden.unwrap_or(word))?;
         let face_down = hidden.is_some() && pile.kind != PileKind::Stock;
-        if face_down && pile.kind != PileKind::Column {
-            return Err(field.error(format!("{face} is face down, which it cannot be in {pile}")));
+        if face_down && !matches!(pile.kind, PileKind::Column | PileKind::Place) {
+            return Err(field.fault(&Fault::FaceDownIn { card: Verbatim(face), pile: Verbatim(pile) }));
         }
         if face_down && entries.last().is_some_and(|below| !below.face_down) {
-            return Err(field.error(format!("{face} is face down on a face-up card")));
+            return Err(field.fault(&Fault::FaceDownOnFaceUp { card: Verbatim(face) }));
         }
         entries.push(Entry { line: field.line, pile, face, face_down });
     }
@@ -104,18 +143,18 @@ fn read_pile(field: &Field<'_>, pile: PileId) -> Result<Vec<Entry>, ReadError> {
     Ok(entries)
 }
 
-fn read_row(field: &Field<'_>, row: usize) -> Result<Vec<Entry>, ReadError> {
-    let words: Vec<&str> = notation::words(field.value).collect();
-    if words.len() != PileId::PLACES_IN_A_ROW {
-        let found = text::count(words.len(), "place");
-        return Err(field.error(format!("{} has {found}, not 13 (write {GAP} for a gap)", field.key)));
+fn read_row(field: &Field<'_>, row: usize, width: usize) -> Result<Vec<Entry>, LineFault> {
+    let found = notation::words(field.value).count();
+    if found != width {
+        return Err(field.fault(&Fault::RowLength { row: field.key.clone(), found, expected: width }));
     }
-    // Word processors turn two hyphens into a dash.
-    let cards = words.into_iter().enumerate().filter(|(_, word)| ![GAP, "–", "—"].contains(word));
-    cards
-        .map(|(column, word)| {
-            let face = word.parse().map_err(|cause: String| field.error(cause))?;
-            Ok(Entry { line: field.line, pile: PileId::place(row, column), face, face_down: false })
-        })
-        .collect()
+    let mut entries = Vec::new();
+    for (column, word) in notation::words(field.value).enumerate() {
+        // Word processors turn two hyphens into a dash.
+        if ![GAP, "–", "—"].contains(&word) {
+            let face = field.parse_word(word)?;
+            entries.push(Entry { line: field.line, pile: PileId::square(row, column), face, face_down: false });
+        }
+    }
+    Ok(entries)
 }

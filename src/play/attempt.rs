@@ -4,6 +4,12 @@ use std::{collections::BTreeSet, fmt, str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
+use crate::{
+    games::DealChoice,
+    message,
+    message::{Describe, Message},
+};
+
 /// Random, so that two windows or two machines never issue the same one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct AttemptId(pub u64);
@@ -26,32 +32,10 @@ pub enum Mark {
     Written,
 }
 
-/// How a deal's number was chosen.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Serialize,
-    Deserialize,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantArray,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum DealChoice {
-    Any,
-    Winnable,
-    Easy,
-    Medium,
-    Hard,
-    Daily,
-    #[default]
-    Numbered,
+impl Describe for Mark {
+    fn describe(&self) -> Message {
+        message!("mark", mark = self.to_string())
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -71,15 +55,23 @@ impl fmt::Display for AttemptId {
     }
 }
 
-impl FromStr for AttemptId {
-    type Err = &'static str;
+#[derive(Debug)]
+pub struct BadAttemptId;
 
-    fn from_str(digits: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(digits, 16)
-            .ok()
-            .filter(|_| digits.len() == 16)
-            .map(Self)
-            .ok_or("an attempt id is 16 hexadecimal digits")
+impl Describe for BadAttemptId {
+    fn describe(&self) -> Message {
+        message!("fault-attempt-id")
+    }
+}
+
+impl FromStr for AttemptId {
+    type Err = BadAttemptId;
+
+    fn from_str(digits: &str) -> Result<Self, BadAttemptId> {
+        match u64::from_str_radix(digits, 16) {
+            Ok(id) if digits.len() == 16 => Ok(Self(id)),
+            _ => Err(BadAttemptId),
+        }
     }
 }
 
@@ -91,6 +83,6 @@ impl Serialize for AttemptId {
 
 impl<'de> Deserialize<'de> for AttemptId {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <&str>::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+        <&str>::deserialize(deserializer)?.parse().map_err(|_| serde::de::Error::custom("bad attempt id"))
     }
 }

@@ -1,150 +1,369 @@
+//! The referee. It judges each seat's intents, shows each seat its view, and lets time pass.
+//!
+//! It needs no window, file, thread or clock: its owner says how much time has gone by, runs the jobs
+//! that it hands out, and delivers their answers.
+
 use std::time::Duration;
 
-use super::{Attempt, AttemptId, DealChoice, GameKind, History, Mark, Move, Outcome, Position};
-use crate::{cards::DealNumber, five_crowns::Seat, options::Options, patience};
+use super::{
+    Advice, Answer, Event, Game, Intent, JobId, Mark, Outlook, Question, Refusal, Revision, View,
+    advisor::Advisor,
+    job::{Finding, Job, Purpose},
+};
+use crate::{
+    games::{Move, Position, Seat},
+    patience,
+};
 
-/// A game in progress: everything that a save holds, and all that the table is painted from.
-#[derive(Clone, Debug)]
+/// Pauses that let a person follow the play, at the normal pace.
+const BEFORE_A_COMPUTERS_MOVE: Duration = Duration::from_millis(700);
+const BEFORE_A_SHOWN_MOVE: Duration = Duration::from_millis(500);
+const AFTER_A_DEAL: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Preferences {
+    pub automatic_moves: bool,
+    pub timed_scoring: bool,
+    pub watches_outlook: bool,
+    /// What the pauses between moves are multiplied by.
+    pub pace: f32,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { automatic_moves: false, timed_scoring: false, watches_outlook: false, pace: 1.0 }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attention {
+    Playing,
+    /// The player is looking elsewhere. The clock stops, and all else goes on.
+    Away,
+    /// Nothing moves.
+    Halted,
+}
+
+#[derive(Debug)]
 pub struct GameState {
-    pub kind: GameKind,
-    pub options: Options,
-    /// For written-out piles it only seeds later shuffles, and may be absent.
-    pub number: Option<DealNumber>,
-    pub starts_written: bool,
-    pub history: History,
-    pub attempt: Attempt,
-    /// The names given to the seats of Five Crowns; a blank one has its default.
-    pub names: Vec<String>,
+    pub preferences: Preferences,
+    pub attention: Attention,
+    game: Game,
+    revision: Revision,
+    since_last_change: Duration,
+    advisor: Advisor,
+    is_showing: bool,
+    /// The jobs that are out for this revision.
+    started: Vec<Purpose>,
 }
 
 impl GameState {
-    pub fn deal(kind: GameKind, options: Options, number: DealNumber, chosen: DealChoice) -> Self {
+    pub fn new(game: Game) -> Self {
         Self {
-            history: History::new(kind.deal(&options, number)),
-            kind,
-            options,
-            number: Some(number),
-            starts_written: false,
-            attempt: Attempt { chosen, ..Attempt::default() },
-            names: Vec::new(),
+            preferences: Preferences::default(),
+            attention: Attention::Playing,
+            game,
+            revision: Revision::default(),
+            since_last_change: Duration::ZERO,
+            advisor: Advisor::default(),
+            is_showing: false,
+            started: Vec::new(),
         }
     }
 
-    pub fn position(&self) -> &Position {
-        self.history.position()
+    /// The whole game, hidden cards included, for whoever saves it.
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.position().outcome()
+    pub fn revision(&self) -> Revision {
+        self.revision
     }
 
-    /// Whether leaving it for another deal would count as a loss.
-    pub fn is_at_stake(&self) -> bool {
-        self.attempt.id.is_some() && !self.attempt.recorded && self.outcome().is_none()
-    }
-
-    pub fn is_in_progress(&self) -> bool {
-        (self.attempt.id.is_some() || self.history.cursor() > 0) && self.outcome().is_none()
-    }
-
-    /// Plays the player's move, then the safe cards if `automatic`, then the finish if it is certain.
-    #[must_use]
-    pub fn play(&mut self, chosen: Move, automatic: bool) -> bool {
-        if self.outcome().is_some() || !self.history.begin_step(chosen) {
-            return false;
-        }
-        self.attempt.id.get_or_insert_with(|| AttemptId(rand::random()));
-        if automatic {
-            self.send_up_safe_cards();
-        }
-        let takes_down = chosen
-            .patience()
-            .and_then(patience::Move::transfer)
-            .is_some_and(|transfer| transfer.from.kind == patience::PileKind::Foundation);
-        if let Some(finish) = self.position().patience().filter(|_| !takes_down).and_then(patience::Position::finish) {
-            finish.into_iter().all(|step| self.history.extend_step(step.into()));
-        }
-        true
-    }
-
-    pub fn next_safe_move(&self) -> Option<Move> {
-        let transfer = self.position().patience()?.safe_transfer(self.history.kept_down())?;
-        Some(patience::Move::from(transfer).into())
-    }
-
-    /// Adds the automatic moves to the present step.
-    pub fn send_up_safe_cards(&mut self) {
-        while self.next_safe_move().is_some_and(|safe| self.history.extend_step(safe)) {}
-    }
-
-    /// Moves through the history as Undo and Redo do, and says whether anything changed.
-    pub fn go_to(&mut self, step: usize) -> bool {
-        let before = self.history.cursor();
-        self.history.go_to(step);
-        if self.history.cursor() < before {
-            self.attempt.marks.insert(Mark::Undo);
-        }
-        self.history.cursor() != before
-    }
-
-    /// The same cards again. An unfinished attempt goes on, marked as restarted; otherwise it is a new one.
-    pub fn repeated(&self) -> Self {
-        let mut attempt = self.attempt.clone();
-        if self.is_at_stake() {
-            attempt.marks.insert(Mark::Restarted);
-        } else {
-            // What the solver showed of this deal is still known.
-            attempt.marks.retain(|&mark| {
-                (mark == Mark::Written && self.starts_written) || (mark == Mark::Hint && attempt.id.is_none())
-            });
-            attempt = Attempt { chosen: attempt.chosen, marks: attempt.marks, ..Attempt::default() };
-        }
-        Self { history: History::new(self.history.start().clone()), attempt, ..self.clone() }
-    }
-
-    /// If this is an older save of the attempt in `present`, opening it is a way of undoing: the
-    /// clock does not go back, and no mark is shed.
-    pub fn continue_attempt_of(&mut self, present: &Self) {
-        if self.attempt.id.is_some() && self.attempt.id == present.attempt.id {
-            self.attempt.marks.extend(&present.attempt.marks);
-            self.attempt.marks.extend((self.history.played() != present.history.played()).then_some(Mark::Undo));
-            self.attempt.clock = self.attempt.clock.max(present.attempt.clock);
-            self.attempt.recorded |= present.attempt.recorded;
+    pub fn view(&self, seat: Seat) -> View {
+        let game = &self.game;
+        View {
+            revision: self.revision,
+            seat,
+            table: game.position().view(seat),
+            names: game.seat_names(),
+            outcome: game.position().outcome(seat),
+            score: game.score(seat),
+            move_count: game.move_count(),
+            rounds: game.position().rounds(),
+            clock: game.attempt.clock,
+            can_undo: game.history.cursor() > 0,
+            can_redo: game.history.can_redo(),
         }
     }
 
-    /// The score as the window and the statistics show it.
-    pub fn score(&self) -> Option<i32> {
-        let timed = self.position().patience().filter(|_| self.attempt.marks.contains(&Mark::Timed));
-        timed
-            .and_then(|position| position.rules().timed_score(position.board(), self.attempt.clock))
-            .or(self.position().score())
+    pub fn person_to_move(&self) -> Option<Seat> {
+        let position = self.game.position();
+        position.seat_to_move().filter(|&seat| position.is_person(seat))
     }
 
-    /// In a patience, the moves since the deal settled; in Five Crowns, those of the people.
-    pub fn move_count(&self) -> usize {
-        match self.position() {
-            Position::Patience(_) => self.history.played().len() - self.history.step_ends()[0],
-            Position::FiveCrowns(_) => self.history.cursor(),
-        }
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advisor.advice()
     }
 
-    /// The clock runs from the first move to the end.
+    pub fn outlook(&self) -> Option<Outlook> {
+        self.advisor.outlook()
+    }
+
+    pub fn watches_outlook(&self) -> bool {
+        self.preferences.watches_outlook && Question::Outlook.is_answered_by(self.game.kind.adviser) && self.goes_on()
+    }
+
+    pub fn is_dead_end(&self) -> bool {
+        self.advisor.is_dead_end()
+    }
+
+    pub fn is_showing(&self) -> bool {
+        self.is_showing
+    }
+
     pub fn clock_runs(&self) -> bool {
-        self.attempt.id.is_some() && self.outcome().is_none()
+        self.attention == Attention::Playing && self.game.clock_runs()
     }
 
-    pub fn pass_time(&mut self, elapsed: Duration) {
-        if self.clock_runs() {
-            self.attempt.clock += elapsed;
+    /// Notes that the result has gone to the log.
+    pub fn set_recorded(&mut self) {
+        self.game.attempt.recorded = true;
+    }
+
+    /// Judges what a seat asks for, having seen that revision.
+    pub fn submit(&mut self, seat: Seat, seen: Revision, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        if seat.0 >= self.game.position().seat_count() {
+            return Err(Refusal::NoSuchSeat);
+        } else if self.attention == Attention::Halted {
+            return Err(Refusal::Halted);
+        } else if seen != self.revision {
+            return Err(Refusal::Stale);
+        }
+        let cursor = self.game.history.cursor();
+        match intent {
+            Intent::Play(chosen) => self.play(seat, chosen, self.preferences.automatic_moves),
+            Intent::SendOn { from, count } => {
+                let position = self.game.position().patience().ok_or(Refusal::NotInThisGame)?;
+                let chosen = patience::Move::from(position.sensible_transfer(from, count)?);
+                self.play(seat, chosen.into(), self.preferences.automatic_moves)
+            }
+            Intent::SendUpSafeCards => self.play(seat, self.game.next_safe_move().ok_or(Refusal::NoSafeCard)?, true),
+            Intent::Undo => Ok(self.go_to(cursor.checked_sub(1).ok_or(Refusal::NothingToUndo)?)),
+            Intent::Redo if self.game.history.can_redo() => Ok(self.go_to(cursor + 1)),
+            Intent::Redo => Err(Refusal::NothingToRedo),
+            Intent::GoBackToTheLoss => {
+                let Some(Advice::LostAt(turn)) = self.advice().cloned() else { return Err(Refusal::NothingToUndo) };
+                let events = self.go_to(turn.step);
+                self.advisor.tell(Some(Advice::Fork(turn)));
+                Ok(events)
+            }
+            Intent::Ask(question) => {
+                self.check_question(seat, question)?;
+                self.advisor.ask(question);
+                Ok(self.mark(Mark::Hint))
+            }
+            Intent::ShowMe => {
+                self.check_question(seat, Question::Outlook)?;
+                self.is_showing = true;
+                self.since_last_change = Duration::MAX;
+                self.advisor.tell(Some(Advice::Thinking));
+                Ok(self.mark(Mark::Hint))
+            }
+            Intent::StopShowing => {
+                self.is_showing = false;
+                self.advisor.tell(None);
+                Ok(Vec::new())
+            }
         }
     }
 
-    pub fn seat_name(&self, seat: Seat) -> String {
-        let given = self.names.get(seat.0).map(|name| name.trim()).filter(|name| !name.is_empty());
-        given
-            .map(str::to_owned)
-            .or_else(|| self.position().five_crowns().map(|position| position.setup().default_name(seat)))
-            .unwrap_or_default()
+    /// Lets time pass, and hands out the jobs that have become due.
+    pub fn tick(&mut self, elapsed: Duration) -> Vec<Job> {
+        if self.clock_runs() {
+            self.game.attempt.clock += elapsed;
+        }
+        if self.attention != Attention::Halted {
+            self.since_last_change = self.since_last_change.saturating_add(elapsed);
+        }
+        let needs = self.needs();
+        let new = needs.iter().filter(|purpose| !self.started.contains(purpose));
+        let ids = new.map(|&purpose| JobId { revision: self.revision, purpose });
+        let jobs = ids.filter_map(|id| Job::new(id, &self.game, self.advisor.last_plan())).collect();
+        self.started = needs;
+        jobs
+    }
+
+    /// How soon a tick has a move to start, if nothing else happens.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let (_, pause) = self.coming_move()?;
+        pause.checked_sub(self.since_last_change).filter(|rest| !rest.is_zero())
+    }
+
+    /// Whether a job's answer is still wanted. One that is not may be cancelled.
+    pub fn awaits(&self, id: JobId) -> bool {
+        id.revision == self.revision && self.needs().contains(&id.purpose)
+    }
+
+    /// Whether nothing will happen until a person acts.
+    pub fn is_idle(&self) -> bool {
+        self.needs().is_empty() && self.coming_move().is_none()
+    }
+
+    pub fn deliver(&mut self, Answer { id, finding }: Answer) -> Vec<Event> {
+        if !self.awaits(id) {
+            return Vec::new();
+        }
+        self.started.retain(|&purpose| purpose != id.purpose);
+        match id.purpose {
+            Purpose::ComputersMove => self.play_for_computer(&finding),
+            Purpose::ShownMove => self.show_move(finding),
+            purpose if self.advisor.learn(purpose, finding, self.game.position()) => {
+                let mut events = self.mark_if_watching();
+                events.push(Event::Advised);
+                events
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    fn goes_on(&self) -> bool {
+        self.attention != Attention::Halted && self.game.outcome().is_none()
+    }
+
+    /// The move that will be made without anyone's asking, and the pause before it.
+    fn coming_move(&self) -> Option<(Purpose, Duration)> {
+        let position = self.game.position();
+        if !self.goes_on() {
+            None
+        } else if self.is_showing {
+            Some((Purpose::ShownMove, BEFORE_A_SHOWN_MOVE.mul_f32(self.preferences.pace)))
+        } else if position.is_person(position.seat_to_move()?) {
+            None
+        } else {
+            let dealing = if position.is_freshly_dealt() { AFTER_A_DEAL } else { Duration::ZERO };
+            Some((Purpose::ComputersMove, BEFORE_A_COMPUTERS_MOVE.mul_f32(self.preferences.pace) + dealing))
+        }
+    }
+
+    fn needs(&self) -> Vec<Purpose> {
+        let mut needs = Vec::new();
+        if self.goes_on() && !self.is_showing {
+            needs = self.advisor.needs(self.game.kind.adviser, self.watches_outlook());
+        }
+        if let Some((purpose, pause)) = self.coming_move()
+            && self.since_last_change >= pause
+        {
+            needs.push(purpose);
+        }
+        needs
+    }
+
+    fn check_question(&self, seat: Seat, question: Question) -> Result<(), Refusal> {
+        if !question.is_answered_by(self.game.kind.adviser) {
+            Err(Refusal::NotInThisGame)
+        } else if self.game.outcome().is_some() {
+            Err(Refusal::GameIsOver)
+        } else if self.person_to_move() == Some(seat) {
+            Ok(())
+        } else {
+            Err(Refusal::NotYourTurn)
+        }
+    }
+
+    fn play(&mut self, seat: Seat, chosen: Move, automatic: bool) -> Result<Vec<Event>, Refusal> {
+        let is_between_rounds = self.game.position().seat_to_move().is_none();
+        if !is_between_rounds && self.person_to_move() != Some(seat) {
+            return Err(Refusal::NotYourTurn);
+        }
+        let (before, count) = (self.game.position().clone(), self.game.history.played().len());
+        let is_first = self.game.attempt.id.is_none();
+        self.game.play(chosen, automatic)?;
+        if is_first && self.preferences.timed_scoring && self.game.timed_score(Duration::ZERO).is_some() {
+            self.game.attempt.marks.insert(Mark::Timed);
+        }
+        let mut events = self.mark_if_watching();
+        events.extend(self.moved(seat, before, count));
+        Ok(events)
+    }
+
+    /// The move joins the last step of a person's. A computer whose thinking died makes any legal one.
+    fn play_for_computer(&mut self, finding: &Finding) -> Vec<Event> {
+        let (before, count) = (self.game.position().clone(), self.game.history.played().len());
+        let chosen = match finding {
+            Finding::Move(chosen) => Some(*chosen),
+            _ => before.legal_moves().first().copied(),
+        };
+        let (Some(seat), Some(chosen)) = (before.seat_to_move(), chosen) else { return Vec::new() };
+        if self.game.history.extend_step(chosen).is_err() {
+            // The game has reached its limit of moves; asking again at once would only spin.
+            self.since_last_change = Duration::ZERO;
+            return Vec::new();
+        }
+        self.moved(seat, before, count)
+    }
+
+    fn show_move(&mut self, finding: Finding) -> Vec<Event> {
+        let next = match &finding {
+            Finding::Plan(plan) => plan.move_to_show(),
+            _ => None,
+        };
+        // If there is no line to show, the hint stands in its place.
+        self.advisor.ask(Question::Hint);
+        self.advisor.learn(Purpose::ShownMove, finding, self.game.position());
+        if let Some(next) = next {
+            let mut events = self.mark(Mark::Shown);
+            if let Ok(played) = self.play(Seat::FIRST, next.into(), self.preferences.automatic_moves) {
+                self.is_showing = self.game.outcome().is_none();
+                events.extend(played);
+                return events;
+            }
+        }
+        self.is_showing = false;
+        vec![Event::Advised]
+    }
+
+    /// Reports the moves that followed the first `count`, which led to `position`.
+    fn moved(&mut self, seat: Seat, mut position: Position, count: usize) -> Vec<Event> {
+        self.position_changed();
+        let mut reports = Vec::new();
+        for &played in &self.game.history.played()[count..] {
+            if let Ok(report) = position.play_and_report(played) {
+                reports.push(report);
+            }
+        }
+        let chosen = reports.remove(0);
+        self.with_ending(Event::Moved { seat, chosen, automatic: reports })
+    }
+
+    fn go_to(&mut self, step: usize) -> Vec<Event> {
+        let event = if step < self.game.history.cursor() { Event::Undone } else { Event::Redone };
+        self.game.go_to(step);
+        self.position_changed();
+        self.with_ending(event)
+    }
+
+    fn with_ending(&self, event: Event) -> Vec<Event> {
+        let mut events = vec![event];
+        if let Some(outcome) = self.game.outcome() {
+            events.push(Event::Ended(outcome));
+        }
+        events
+    }
+
+    fn position_changed(&mut self) {
+        self.revision.0 += 1;
+        self.since_last_change = Duration::ZERO;
+        self.is_showing = false;
+        self.started.clear();
+        self.advisor.position_changed();
+    }
+
+    fn mark(&mut self, mark: Mark) -> Vec<Event> {
+        if self.game.attempt.marks.insert(mark) { vec![Event::Marked] } else { Vec::new() }
+    }
+
+    fn mark_if_watching(&mut self) -> Vec<Event> {
+        if self.watches_outlook() && self.game.attempt.id.is_some() { self.mark(Mark::Hint) } else { Vec::new() }
     }
 }

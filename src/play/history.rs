@@ -1,11 +1,15 @@
-use super::{Move, Position};
-use crate::{cards::CardId, patience::PileKind};
+//! The moves of a game in steps, and a cursor.
+
+use super::Refusal;
+use crate::{
+    cards::CardId,
+    games::{Move, Position},
+    patience::{self, PileKind},
+};
 
 /// The most moves that a game may hold, undone ones included.
-pub(crate) const MOST_MOVES: usize = 100_000;
+pub const MOST_MOVES: usize = 100_000;
 
-/// The moves of a game in steps, and a cursor.
-///
 /// A step is the player's move with the automatic or computer moves that followed it. Step 0 holds
 /// those that came before the player's first move, and cannot be undone. Undo replays from the start,
 /// so there are no inverse moves to get wrong.
@@ -32,6 +36,13 @@ impl History {
 
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// The position at the end of a step, undone or not.
+    pub fn position_at(&self, step: usize) -> Position {
+        let mut copy = self.clone();
+        copy.go_to(step);
+        copy.position
     }
 
     /// The moves that lead to the present position.
@@ -61,30 +72,27 @@ impl History {
         &self.kept_down
     }
 
-    /// Starts a step with a legal move, and forgets what was undone.
-    #[must_use]
-    pub fn begin_step(&mut self, chosen: Move) -> bool {
+    /// Starts a step with a move, and forgets what was undone.
+    pub fn begin_step(&mut self, chosen: Move) -> Result<(), Refusal> {
         let end = self.played().len();
-        let played = self.extend_step(chosen);
-        if played {
-            self.step_ends.insert(self.cursor, end);
-            self.cursor += 1;
-        }
-        played
+        self.extend_step(chosen)?;
+        self.step_ends.insert(self.cursor, end);
+        self.cursor += 1;
+        Ok(())
     }
 
-    /// Adds a legal move to the present step, and forgets what was undone.
-    #[must_use]
-    pub fn extend_step(&mut self, chosen: Move) -> bool {
+    /// Adds a move to the present step, and forgets what was undone.
+    pub fn extend_step(&mut self, chosen: Move) -> Result<(), Refusal> {
         let end = self.played().len();
-        if end >= MOST_MOVES || !self.advance(chosen) {
-            return false;
+        if end >= MOST_MOVES {
+            return Err(Refusal::TooManyMoves);
         }
+        self.advance(chosen)?;
         self.moves.truncate(end);
         self.moves.push(chosen);
         self.step_ends.truncate(self.cursor);
         self.step_ends.push(end + 1);
-        true
+        Ok(())
     }
 
     /// Moves the cursor to the end of a step, or of the last step if there are fewer.
@@ -92,19 +100,21 @@ impl History {
         let step = step.min(self.step_ends.len() - 1);
         let mut replayed = self.played().len();
         if step < self.cursor {
-            (self.position, replayed) = (self.start.clone(), 0);
+            self.position = self.start.clone();
             self.kept_down.clear();
+            replayed = 0;
         }
         for index in replayed..self.step_ends[step] {
-            self.advance(self.moves[index]);
+            let outcome = self.advance(self.moves[index]);
+            debug_assert_eq!(outcome, Ok(()), "a move that was played once is legal again");
         }
         self.cursor = step;
     }
 
-    fn advance(&mut self, chosen: Move) -> bool {
-        let played = self.position.play(chosen);
-        if let (true, Some(position), Some(transfer)) =
-            (played, self.position.patience(), chosen.patience().and_then(crate::patience::Move::transfer))
+    fn advance(&mut self, chosen: Move) -> Result<(), Refusal> {
+        self.position.play(chosen)?;
+        if let (Position::Patience(position), Move::Patience(patience::Move::Transfer(transfer))) =
+            (&self.position, chosen)
             && transfer.from.kind == PileKind::Foundation
         {
             let card = position.board().end(transfer.to, 1)[0].id;
@@ -112,6 +122,6 @@ impl History {
                 self.kept_down.push(card);
             }
         }
-        played
+        Ok(())
     }
 }

@@ -1,14 +1,25 @@
-//! A game in progress, and the one list of games.
+//! A game in progress and its referee: history, seats, clock, computers, marks and advice.
 
+mod advice;
+mod advisor;
 mod attempt;
+mod game;
 mod game_state;
-mod games;
 mod history;
-mod position;
+mod intent;
+mod job;
+mod lost_turn;
+mod plan;
+mod refusal;
+mod view;
 
-pub(crate) use attempt::{Attempt, AttemptId};
-pub use attempt::{DealChoice, Mark};
-pub use game_state::GameState;
-pub use games::GameKind;
-pub(crate) use history::{History, MOST_MOVES};
-pub use position::{Move, Outcome, Position};
+pub use advice::{Advice, Outlook, Question};
+pub use attempt::{Attempt, AttemptId, Mark};
+pub use game::Game;
+pub use game_state::{Attention, GameState, Preferences};
+pub use history::{History, MOST_MOVES};
+pub use intent::{Event, Intent};
+pub use job::{Answer, JobId};
+pub use lost_turn::{Loss, Turn, find_loss};
+pub use refusal::Refusal;
+pub use view::{Revision, View};

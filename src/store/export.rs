@@ -1,7 +1,8 @@
 //! Results as CSV, for a spreadsheet.
 
+use itertools::Itertools;
+
 use super::Record;
-use crate::text;
 
 const HEADER: [&str; 13] = [
     "ended", "game", "options", "deal", "chosen", "outcome", "seconds", "moves", "score", "rounds", "marks", "counts",
@@ -24,7 +25,7 @@ pub fn csv_text<'a>(records: impl IntoIterator<Item = &'a Record>) -> csv::Resul
             record.moves,
             record.score,
             record.rounds,
-            text::join(&record.marks, " "),
+            record.marks.iter().join(" "),
             record.counts,
             as_text(&record.players.join(" v ")),
         ))?;

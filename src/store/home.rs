@@ -1,13 +1,16 @@
-//! The folder that holds a player's files, and the careful ways of changing them.
+//! The folder that holds a player's files.
 
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, Write},
+    io,
     path::{Path, PathBuf},
 };
 
-use super::game_file::{self, Salvage};
-use crate::{notation::ReadError, play::GameKind};
+use super::{
+    disk,
+    game_file::{self, ReadError, Salvage},
+};
+use crate::games::GameKind;
 
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
@@ -29,13 +32,10 @@ impl Home {
     }
 
     /// `CARDROOM_HOME`, or the platform's config directory.
-    pub fn find() -> Result<Self, String> {
+    pub fn find() -> Option<Self> {
         let chosen = std::env::var_os("CARDROOM_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let standard = || directories::ProjectDirs::from("", "", "Cardroom").map(|dirs| dirs.config_dir().to_owned());
-        chosen
-            .or_else(standard)
-            .map(Self)
-            .ok_or_else(|| "there is no home directory; set CARDROOM_HOME to a folder".into())
+        chosen.or_else(standard).map(Self)
     }
 
     pub fn folder(&self) -> &Path {
@@ -55,11 +55,11 @@ impl Home {
     }
 
     pub fn save(&self, kind: GameKind) -> PathBuf {
-        self.0.join("games").join(kind.name).with_extension(game_file::EXTENSION)
+        self.0.join("games").join(kind.id).with_extension(game_file::EXTENSION)
     }
 
     pub fn lock(&self, kind: GameKind) -> Lock {
-        let Ok(file) = self.lock_file(kind.name) else { return Lock::Unavailable };
+        let Ok(file) = self.lock_file(kind.id) else { return Lock::Unavailable };
         match file.try_lock() {
             Ok(()) => Lock::Held(file),
             Err(TryLockError::WouldBlock) => Lock::Elsewhere,
@@ -77,21 +77,20 @@ impl Home {
 
     /// A game's save: neither game nor fault if there is none.
     pub fn read_save(&self, kind: GameKind) -> Salvage {
-        let damage = |cause: String| Some(ReadError::File(cause));
-        match File::open(self.save(kind)).and_then(game_file::read_text) {
-            Err(error) if is_absent(&error) => Salvage { game: None, fault: None },
-            Err(error) => Salvage { game: None, fault: damage(error.to_string()) },
-            Ok(text) => match game_file::salvage(&text) {
-                Salvage { game: Some(game), .. } if game.kind != kind => {
-                    Salvage { game: None, fault: damage(format!("it holds a game of {}", game.kind.title)) }
-                }
-                Salvage { game, fault: None }
-                    if text.starts_with("format:") && !text.trim_end().ends_with(game_file::END_OF_SAVE) =>
-                {
-                    Salvage { game, fault: damage("it was cut short".into()) }
-                }
-                salvage => salvage,
-            },
+        let text = match game_file::read_file(&self.save(kind)) {
+            Ok(text) => text,
+            Err(ReadError::Unreadable { reason }) if disk::is_absent(&reason) => return Salvage::default(),
+            Err(fault) => return Salvage { game: None, fault: Some(fault) },
+        };
+        let salvage = game_file::salvage(&text);
+        match &salvage.game {
+            Some(game) if game.kind != kind => {
+                Salvage { game: None, fault: Some(ReadError::OtherGame { game: game.kind.title }) }
+            }
+            _ if salvage.fault.is_none() && game_file::is_cut_short(&text) => {
+                Salvage { fault: Some(ReadError::CutShort), ..salvage }
+            }
+            _ => salvage,
         }
     }
 
@@ -100,34 +99,4 @@ impl Home {
         fs::create_dir_all(&folder)?;
         File::options().create(true).truncate(false).write(true).open(folder.join(name))
     }
-}
-
-pub(crate) fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
-}
-
-/// Replaces a file in one step: whenever the program stops, the path holds the old contents or the new.
-pub(crate) fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let draft = path.with_added_extension("draft");
-    let written = File::create(&draft).and_then(|mut file| {
-        file.write_all(contents)?;
-        file.sync_data()?;
-        fs::rename(&draft, path)
-    });
-    if written.is_err() {
-        fs::remove_file(&draft).ok();
-    }
-    written
-}
-
-/// An unused name beside `path` under which to keep it, such as `results.backup-2027-01-31.jsonl`.
-pub(crate) fn name_beside(path: &Path, reason: &str) -> PathBuf {
-    let (today, extension) = (jiff::ZonedDateTime::now().date(), path.extension().unwrap_or_default().display());
-    let mut name = path.with_extension(format!("{reason}-{today}.{extension}"));
-    let mut copy = 1;
-    while name.exists() {
-        copy += 1;
-        name = path.with_extension(format!("{reason}-{today}-{copy}.{extension}"));
-    }
-    name
 }

@@ -9,13 +9,16 @@ use std::{
 };
 
 use jiff::Timestamp;
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::home::{self, Home};
+use super::{Home, disk};
 use crate::{
     cards::DealNumber,
-    play::{AttemptId, DealChoice, GameKind, GameState, Mark, Outcome, Position},
+    games::{DealChoice, GameKind, Options, Outcome},
+    message,
+    message::Message,
+    play::{AttemptId, Game, Mark},
 };
 
 const FORMAT: u32 = 1;
@@ -26,6 +29,7 @@ pub struct Record {
     pub format: u32,
     pub attempt: AttemptId,
     pub game: GameKind,
+    /// Once read, with every option that this release knows, so that adding one splits no history.
     pub options: String,
     pub deal: Option<DealNumber>,
     pub chosen: DealChoice,
@@ -49,33 +53,34 @@ pub struct Record {
 }
 
 impl Record {
-    /// The result of a started game: its outcome, or a loss if it has none yet.
-    pub fn of(game: &GameState) -> Option<Self> {
-        let (rounds, players) = match game.position() {
-            Position::Patience(position) => (position.rules().round(), Vec::new()),
-            Position::FiveCrowns(position) => {
-                position.setup().people().next()?;
-                (Some(position.round() as u32 + 1), position.setup().seats().map(|seat| game.seat_name(seat)).collect())
-            }
-        };
+    /// The result of a started game that a person played: its outcome, or a loss if it has none yet.
+    pub fn of(game: &Game) -> Option<Self> {
+        let seat = game.people().next()?;
+        let names = game.seat_names();
+        let players = if names.len() > 1 { names.iter().map(ToString::to_string).collect() } else { Vec::new() };
         Some(Self {
             format: FORMAT,
             attempt: game.attempt.id?,
             game: game.kind,
             options: game.options.to_string(),
-            deal: game.number.filter(|_| !game.starts_written),
+            deal: game.deal_number(),
             chosen: game.attempt.chosen,
             outcome: game.outcome().unwrap_or(Outcome::Lost),
             finished: game.outcome().is_some(),
             ended: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
             millis: game.attempt.clock.as_millis() as u64,
             moves: game.move_count() as u32,
-            score: game.score(),
-            rounds,
+            score: game.score(seat),
+            rounds: game.position().rounds(),
             marks: game.attempt.marks.clone(),
             players,
             counts: false,
         })
+    }
+
+    /// `None` if they are those of a newer release.
+    pub fn typed_options(&self) -> Option<Options> {
+        self.game.default_options().with(&self.options).ok()
     }
 
     pub fn time(&self) -> Duration {
@@ -109,22 +114,21 @@ impl Log {
     pub fn read(home: &Home) -> io::Result<Self> {
         let mut log = Self::default();
         let (mut attempts, mut deals_won) = (FxHashSet::default(), FxHashSet::default());
-        let mut option_sets: Vec<String> = Vec::new();
-        for_each_line(home, |line| match Record::from_line(line) {
-            Some(mut record) if attempts.insert(record.attempt) => {
-                let options = option_sets.iter().position(|known| *known == record.options).unwrap_or_else(|| {
-                    option_sets.push(record.options.clone());
-                    option_sets.len() - 1
-                });
-                let deal = (record.game, options, record.deal);
-                record.counts = !record.marks.contains(&Mark::Written) && !deals_won.contains(&deal);
-                if record.counts && record.is_won() {
-                    deals_won.insert(deal);
-                }
-                log.records.push(record);
+        let mut option_sets = OptionSets::default();
+        for_each_line(home, |line| {
+            let Some(mut record) = Record::from_line(line) else {
+                log.unread_lines += usize::from(!line.trim_ascii().is_empty());
+                return;
+            };
+            if !attempts.insert(record.attempt) {
+                return;
             }
-            Some(_) => {}
-            None => log.unread_lines += usize::from(!line.trim_ascii().is_empty()),
+            let deal = (record.game, option_sets.complete(&mut record), record.deal);
+            record.counts = !record.marks.contains(&Mark::Written) && !deals_won.contains(&deal);
+            if record.counts && record.is_won() {
+                deals_won.insert(deal);
+            }
+            log.records.push(record);
         })?;
         Ok(log)
     }
@@ -146,29 +150,57 @@ impl Log {
             let mut file = File::options().create(true).append(true).open(home.results())?;
             let length = file.metadata()?.len();
             // A full disk may take half of the line, which must not stay.
-            file.write_all(line.as_bytes()).and_then(|()| file.sync_data()).inspect_err(|_| drop(file.set_len(length)))
+            let written = file.write_all(line.as_bytes()).and_then(|()| file.sync_data());
+            if written.is_err() {
+                file.set_len(length).ok();
+            }
+            written
         })
     }
 
     /// Starts the log afresh, and says where the old one is kept.
     pub fn reset(home: &Home) -> io::Result<PathBuf> {
         home.alone("results", || {
-            let backup = home::name_beside(&home.results(), "backup");
+            let backup = disk::name_beside(&home.results(), "backup");
             fs::rename(home.results(), &backup).map(|()| backup)
         })
     }
 
     /// What to tell the player of lines that could not be read.
-    pub fn warning(&self) -> Option<String> {
-        let lines = crate::text::count(self.unread_lines, "line");
-        (self.unread_lines > 0).then(|| format!("{lines} of results.jsonl could not be read (damaged, or from a newer Cardroom). All other results are counted."))
+    pub fn warning(&self) -> Option<Message> {
+        (self.unread_lines > 0).then(|| message!("notice-unread-results", count = self.unread_lines))
+    }
+}
+
+/// The option sets of a log, each read only once.
+#[derive(Default)]
+struct OptionSets {
+    as_stored: FxHashMap<GameKind, FxHashMap<String, usize>>,
+    completed: Vec<String>,
+}
+
+impl OptionSets {
+    /// Fills in the options that a record leaves out, and returns a number that equal sets share.
+    fn complete(&mut self, record: &mut Record) -> usize {
+        let known = self.as_stored.entry(record.game).or_default();
+        let index = known.get(&record.options).copied().unwrap_or_else(|| {
+            let whole = record.typed_options().map_or_else(|| record.options.clone(), |options| options.to_string());
+            let index = *known.entry(whole.clone()).or_insert(self.completed.len());
+            if index == self.completed.len() {
+                self.completed.push(whole);
+            }
+            known.insert(record.options.clone(), index);
+            index
+        });
+        record.options.clone_from(&self.completed[index]);
+        index
     }
 }
 
 fn for_each_line(home: &Home, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
     let mut reader = match File::open(home.results()) {
         Ok(file) => BufReader::with_capacity(1 << 16, file),
-        Err(error) if home::is_absent(&error) => return Ok(()),
+        Err(error) if disk::is_absent(&error) => return Ok(()),
         Err(error) => return Err(error),
     };
     let mut line = Vec::new();

@@ -5,8 +5,9 @@ use std::{collections::BTreeMap, path::PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    options::Options,
-    play::{DealChoice, GameKind},
+    games::{DealChoice, GameKind, Options, kit::Cards},
+    message,
+    message::{Describe, Message},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,14 +23,25 @@ pub enum Deck {
 }
 
 impl Deck {
-    pub const BUILT_IN: [(Self, &str); 3] =
-        [(Self::Traditional, "Traditional"), (Self::Russian, "Russian"), (Self::Simple, "Simple")];
+    pub const BUILT_IN: [Self; 3] = [Self::Traditional, Self::Russian, Self::Simple];
+}
+
+impl Describe for Deck {
+    fn describe(&self) -> Message {
+        match self {
+            Self::Traditional => message!("deck-traditional"),
+            Self::Russian => message!("deck-russian"),
+            Self::Simple => message!("deck-simple"),
+            Self::Sheet(path) => message!("reason", reason = path),
+        }
+    }
 }
 
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display, strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Back {
     #[default]
     Crimson,
@@ -38,8 +50,15 @@ pub enum Back {
     Midnight,
 }
 
+impl Describe for Back {
+    fn describe(&self) -> Message {
+        message!("back", back = self.to_string())
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Cloth {
     #[default]
     Green,
@@ -55,8 +74,15 @@ impl Cloth {
     pub const BUILT_IN: [Self; 5] = [Self::Green, Self::Blue, Self::Wine, Self::Slate, Self::Walnut];
 }
 
+impl Describe for Cloth {
+    fn describe(&self) -> Message {
+        message!("cloth", cloth = self.to_string())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Theme {
     #[default]
     System,
@@ -64,14 +90,27 @@ pub enum Theme {
     Dark,
 }
 
+impl Describe for Theme {
+    fn describe(&self) -> Message {
+        message!("theme", theme = self.to_string())
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Speed {
     None,
     Fast,
     #[default]
     Normal,
     Slow,
+}
+
+impl Describe for Speed {
+    fn describe(&self) -> Message {
+        message!("speed", speed = self.to_string())
+    }
 }
 
 impl Speed {
@@ -150,19 +189,23 @@ impl Default for Settings {
 
 impl Settings {
     pub fn game_mut(&mut self, kind: GameKind) -> &mut GameSettings {
-        self.games.entry(kind.name.to_owned()).or_default()
+        self.games.entry(kind.id.to_owned()).or_default()
     }
 
     /// The options of the next new game. One that this release does not know spoils no other.
     pub fn options(&self, kind: GameKind) -> Options {
-        let stored = self.games.get(kind.name).and_then(|game| game.options.as_deref()).unwrap_or_default();
+        let stored = self.games.get(kind.id).and_then(|game| game.options.as_deref()).unwrap_or_default();
         stored
             .split_whitespace()
             .fold(kind.default_options(), |options, setting| options.clone().with(setting).unwrap_or(options))
     }
 
+    pub fn set_options(&mut self, kind: GameKind, options: &Options) {
+        self.game_mut(kind).options = Some(options.to_string());
+    }
+
     pub fn deals(&self, kind: GameKind) -> DealChoice {
-        let stored = self.games.get(kind.name).and_then(|game| game.deals);
+        let stored = self.games.get(kind.id).and_then(|game| game.deals);
         stored
             .filter(|stored| kind.deal_choices.iter().any(|choice| choice.0 == *stored))
             .unwrap_or(kind.deal_choices[0].0)
@@ -170,17 +213,17 @@ impl Settings {
 
     pub fn automatic_moves(&self, kind: GameKind) -> bool {
         kind.automatic_moves
-            .is_some_and(|default| self.games.get(kind.name).and_then(|game| game.automatic_moves).unwrap_or(default))
+            .is_some_and(|default| self.games.get(kind.id).and_then(|game| game.automatic_moves).unwrap_or(default))
     }
 
     /// A game with a deck of its own by tradition keeps its choice apart from the others'.
     pub fn deck_for(&self, kind: GameKind) -> Deck {
-        let own = self.games.get(kind.name).and_then(|game| game.deck.clone());
-        own.unwrap_or_else(|| if kind.prefers_russian_deck { Deck::Russian } else { self.deck.clone() })
+        let own = self.games.get(kind.id).and_then(|game| game.deck.clone());
+        own.unwrap_or_else(|| if kind.cards == Cards::Russian { Deck::Russian } else { self.deck.clone() })
     }
 
     pub fn choose_deck(&mut self, kind: GameKind, deck: Deck) {
-        if kind.prefers_russian_deck {
+        if kind.cards == Cards::Russian {
             self.game_mut(kind).deck = Some(deck);
         } else {
             self.game_mut(kind).deck = None;

@@ -1,113 +1,164 @@
 //! Reads and writes the settings one key at a time, so that a bad or unknown key spoils no other
 //! and two windows do not undo each other's changes.
 
-use std::{collections::BTreeMap, fs::File, io};
+use std::{collections::BTreeMap, io};
 
-use toml::{Table, Value};
+use serde::Serialize;
+use serde_json::Value;
+use toml_edit::{DocumentMut, Item, Table, TableLike, ser::ValueSerializer};
 
 use super::{
-    Settings, game_file,
-    home::{self, Home},
+    Home, Settings, disk,
+    game_file::{self, ReadError},
 };
-use crate::text;
+use crate::{
+    described,
+    message::{All, Excerpt},
+};
 
 const FORMAT: i64 = 1;
+/// Of a damaged file, no more lines than this are tried.
+const MOST_LINES_MENDED: usize = 1000;
 
-/// Each value under its path of keys.
-type Flat = BTreeMap<Vec<String>, Value>;
+/// The names of the tables that hold a value, and then its own.
+type Key = Vec<String>;
 
-/// The keys that changed; `None` removes one.
-pub(crate) type Changes = BTreeMap<Vec<String>, Option<Value>>;
+/// The keys that changed; null removes one.
+pub(super) type Changes = BTreeMap<Key, Value>;
+
+described! {
+    #[derive(Debug)]
+    pub enum SettingsFault {
+        Unreadable { reason: ReadError } => "reason",
+        Damaged => "fault-settings-damaged",
+        Newer => "fault-settings-newer",
+        BadValues { keys: All<Excerpt> } => "fault-settings-values",
+    }
+}
 
 /// The settings, and what was wrong with their file.
-pub fn read_settings(home: &Home) -> (Settings, Option<String>) {
-    let (flat, mut fault) = read_flat(home).unwrap_or_else(|error| (Flat::new(), Some(error.to_string())));
-    let (accepted, refused) = usable(flat);
-    if !refused.is_empty() {
-        fault.get_or_insert(format!("the value of {} cannot be used", text::excerpt(&text::list(refused, "and"))));
+pub fn read_settings(home: &Home) -> (Settings, Option<SettingsFault>) {
+    match read_document(home) {
+        Ok((document, fault)) => (toml_edit::de::from_document(document).unwrap_or_default(), fault),
+        Err(reason) => (Settings::default(), Some(SettingsFault::Unreadable { reason })),
     }
-    (nest(&accepted).try_into().unwrap_or_default(), fault)
 }
 
-pub(crate) fn changes(old: &Settings, new: &Settings) -> Changes {
-    let [old, new] = [old, new].map(|settings| flatten(Table::try_from(settings).unwrap_or_default()));
+pub(super) fn changes(old: &Settings, new: &Settings) -> Changes {
+    let [old, new] = [old, new].map(|settings| flatten(serde_json::to_value(settings).unwrap_or_default()));
     let keys = old.keys().chain(new.keys()).filter(|&key| old.get(key) != new.get(key));
-    keys.map(|key| (key.clone(), new.get(key).cloned())).collect()
+    keys.map(|key| (key.clone(), new.get(key).cloned().unwrap_or_default())).collect()
 }
 
-pub(crate) fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
+/// Changes those keys in the file, and leaves its other lines and its comments as they are.
+pub(super) fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
     home.alone("settings", || {
-        let (mut flat, _) = usable(read_flat(home)?.0);
-        flat.insert(vec!["format".into()], FORMAT.into());
+        let mut document = match read_document(home) {
+            Ok((document, _)) => document,
+            Err(ReadError::Unreadable { reason }) => return Err(reason),
+            Err(_) => DocumentMut::new(),
+        };
+        set(document.as_table_mut(), &["format".into()], &FORMAT.into());
         for (key, value) in changes {
-            match value {
-                Some(value) => flat.insert(key.clone(), value.clone()),
-                None => flat.remove(key),
-            };
+            set(document.as_table_mut(), key, value);
         }
-        home::write_whole(&home.settings(), nest(&flat).to_string().as_bytes())
+        disk::write_whole(&home.settings(), document.to_string().as_bytes())
     })
 }
 
-/// Parts the keys whose values fit, unknown keys among them, from the names of those that do not.
-fn usable(flat: Flat) -> (Flat, Vec<String>) {
-    let fits = |(key, value): &(Vec<String>, Value)| {
-        nest(&Flat::from([(key.clone(), value.clone())])).try_into::<Settings>().is_ok()
-    };
-    let (accepted, refused): (Flat, Flat) = flat.into_iter().partition(fits);
-    (accepted, refused.into_keys().map(|key| key.join(".")).collect())
-}
-
-fn read_flat(home: &Home) -> io::Result<(Flat, Option<String>)> {
-    let text = match File::open(home.settings()).and_then(game_file::read_text) {
-        Err(error) if home::is_absent(&error) => return Ok((Flat::new(), None)),
+/// The file, with whatever cannot be used turned into comments.
+fn read_document(home: &Home) -> Result<(DocumentMut, Option<SettingsFault>), ReadError> {
+    let text = match game_file::read_file(&home.settings()) {
+        Err(ReadError::Unreadable { reason }) if disk::is_absent(&reason) => String::new(),
         text => text?,
     };
-    let Ok(table) = text.parse::<Table>() else { return Ok((readable_lines(&text), Some("it is damaged".into()))) };
-    let newer = table.get("format").and_then(Value::as_integer).is_some_and(|format| format > FORMAT);
-    Ok((flatten(table), newer.then(|| "it is from a newer Cardroom".into())))
+    let (mut document, mut fault) = match text.parse::<DocumentMut>() {
+        Ok(document) => (document, None),
+        Err(_) => (mended(&text), Some(SettingsFault::Damaged)),
+    };
+    if document.get("format").and_then(Item::as_integer).is_some_and(|format| format > FORMAT) {
+        fault = Some(SettingsFault::Newer);
+    }
+    let refused = comment_out_bad_values(&mut document);
+    if !refused.is_empty() {
+        fault.get_or_insert(SettingsFault::BadValues { keys: All(refused) });
+    }
+    Ok((document, fault))
 }
 
-fn readable_lines(text: &str) -> Flat {
-    let (mut flat, mut heading) = (Flat::new(), "");
-    for line in text.lines() {
-        if line.starts_with('[') {
-            heading = line;
-        } else if let Ok(table) = format!("{heading}\n{line}").parse() {
-            flat.extend(flatten(table));
+/// Keeps each line that makes sense after those kept before it. The keys under a bad heading go with it.
+fn mended(text: &str) -> DocumentMut {
+    let mut kept = String::new();
+    let mut is_under_bad_heading = false;
+    for (index, line) in text.lines().flat_map(|line| line.split('\r')).enumerate() {
+        let fits = index < MOST_LINES_MENDED && format!("{kept}{line}\n").parse::<DocumentMut>().is_ok();
+        if line.trim_start().starts_with('[') {
+            is_under_bad_heading = !fits;
+        }
+        if fits && !is_under_bad_heading {
+            kept += line;
+        } else {
+            kept += "# ";
+            kept.extend(line.chars().filter(|letter| !letter.is_control()));
+        }
+        kept.push('\n');
+    }
+    kept.parse().unwrap_or_default()
+}
+
+/// Returns the keys whose values do not fit. Unknown keys fit.
+fn comment_out_bad_values(document: &mut DocumentMut) -> Vec<Excerpt> {
+    let mut refused = Vec::new();
+    for (key, value) in flatten(toml_edit::de::from_document(document.clone()).unwrap_or_default()) {
+        let alone = key.iter().rev().fold(value.clone(), |inner, name| serde_json::json!({ name: inner }));
+        if serde_json::from_value::<Settings>(alone).is_err() {
+            let name = key.join(".").replace(char::is_control, "");
+            set(document.as_table_mut(), &key, &Value::Null);
+            document.set_trailing(format!("{}# {name} = {value}\n", document.trailing().as_str().unwrap_or_default()));
+            refused.push(Excerpt::of(&name));
         }
     }
-    flat
+    refused
 }
 
-fn flatten(table: Table) -> Flat {
-    let mut flat = Flat::new();
-    for (key, value) in table {
-        match value {
-            Value::Table(inner) => {
-                flat.extend(flatten(inner).into_iter().map(|(path, value)| ([vec![key.clone()], path].concat(), value)))
-            }
-            value => drop(flat.insert(vec![key], value)),
-        }
-    }
-    flat
-}
-
-fn nest(flat: &Flat) -> Table {
-    fn insert(table: &mut Table, path: &[String], value: &Value) {
-        match path {
-            [] => {}
-            [key] => drop(table.insert(key.clone(), value.clone())),
-            [key, rest @ ..] => {
-                if let Value::Table(inner) = table.entry(key).or_insert_with(|| Table::new().into()) {
-                    insert(inner, rest, value);
+fn flatten(value: Value) -> BTreeMap<Key, Value> {
+    match value {
+        Value::Null => BTreeMap::new(),
+        Value::Object(table) => {
+            let mut flat = BTreeMap::new();
+            for (name, inner) in table {
+                for (mut key, value) in flatten(inner) {
+                    key.insert(0, name.clone());
+                    flat.insert(key, value);
                 }
             }
+            flat
+        }
+        value => BTreeMap::from([(Key::new(), value)]),
+    }
+}
+
+fn set(table: &mut dyn TableLike, key: &[String], value: &Value) {
+    let Some((name, rest)) = key.split_first() else { return };
+    if !rest.is_empty() {
+        let mut heading = Table::new();
+        heading.set_implicit(true);
+        if let Some(inner) = table.entry(name).or_insert(heading.into()).as_table_like_mut() {
+            set(inner, rest, value);
+        }
+        return;
+    }
+    match (value.serialize(ValueSerializer::new()), table.get_mut(name)) {
+        (Ok(mut new), Some(Item::Value(old))) => {
+            *new.decor_mut() = old.decor().clone();
+            *old = new;
+        }
+        (Ok(new), _) => {
+            table.insert(name, new.into());
+        }
+        // TOML has no null.
+        (Err(_), _) => {
+            table.remove(name);
         }
     }
-    let mut table = Table::new();
-    for (path, value) in flat {
-        insert(&mut table, path, value);
-    }
-    table
 }

@@ -1,16 +1,20 @@
 //! Figures derived from the log of results. Nothing here is stored.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Record;
 use crate::{
     cards::DealNumber,
-    five_crowns::{Level, Setup},
-    play::{DealChoice, GameKind, Mark, Outcome},
-    text,
+    games::{
+        DealChoice, GameKind, Options, Outcome,
+        kit::{Better, Figure, Grade, Opposition},
+    },
+    play::Mark,
 };
+
+const BEST_SCORES: usize = 10;
 
 /// Which results to look at; `None` admits all.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,10 +68,21 @@ pub struct Summary {
     pub bank: Option<i64>,
     pub fewest_rounds: Option<u32>,
     pub mean_rounds: Option<f64>,
-    pub rating: Option<&'static str>,
+    #[serde(serialize_with = "grade_by_id")]
+    pub rating: Option<Grade>,
     pub record_wins: Option<usize>,
     /// By the level of the strongest computer at the table.
-    pub against: BTreeMap<String, Tally>,
+    #[serde(serialize_with = "tallies_by_id")]
+    pub against: Vec<(Opposition, Tally)>,
+}
+
+#[expect(clippy::ref_option, reason = "serde passes the field by reference")]
+fn grade_by_id<S: Serializer>(grade: &Option<Grade>, serializer: S) -> Result<S::Ok, S::Error> {
+    grade.map(|grade| grade.id).serialize(serializer)
+}
+
+fn tallies_by_id<S: Serializer>(tallies: &[(Opposition, Tally)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tallies.iter().map(|(opposition, tally)| (opposition.id, tally)))
 }
 
 /// One summary for each game and option set that has results.
@@ -102,7 +117,12 @@ impl Summary {
         let own: Vec<&Record> = records.iter().copied().filter(|record| !record.marks.contains(&Mark::Shown)).collect();
         let wins = || own.iter().filter(|record| record.is_won());
         let finished = || own.iter().filter(|record| record.finished);
-        let set_to = |setting: &'static str| records.iter().filter(move |record| record.options.contains(setting));
+        let options = OptionsOf::new(&records);
+        let keeps_bank = |record: &&&Record| options.get(record).is_some_and(|options| options.keeps_bank());
+        let is_record_win = |record: &&&Record| {
+            record.is_won() && options.get(record).is_some_and(|options| options.counts_for_the_record())
+        };
+        let has_record_wins = game.statistics.figures.iter().any(|figure| matches!(figure, Figure::RecordWins(_)));
 
         let (mut tally, mut current_streak, mut longest_streak) = (Tally::default(), 0, 0);
         for record in &records {
@@ -124,97 +144,63 @@ impl Summary {
             unassisted_wins: wins()
                 .filter(|record| !record.marks.contains(&Mark::Undo) && !record.marks.contains(&Mark::Hint))
                 .count(),
-            best_scores: best_scores(game, &own),
+            best_scores: best_scores(game.statistics.better, &own),
             mean_score,
-            bank: game.bank_setting.and_then(|setting| {
-                set_to(setting).filter_map(|record| record.score).map(i64::from).reduce(|sum, score| sum + score)
-            }),
+            bank: records
+                .iter()
+                .filter(keeps_bank)
+                .filter_map(|record| record.score)
+                .map(i64::from)
+                .reduce(|sum, score| sum + score),
             fewest_rounds: finished().filter_map(|record| record.rounds).min(),
             mean_rounds: mean(finished().filter_map(|record| record.rounds).map(f64::from)),
-            rating: game.rating.zip(mean_score).map(|(rate, score)| rate(score.round() as i32)),
-            record_wins: game
-                .record_setting
-                .map(|(setting, _)| set_to(setting).filter(|record| record.is_won()).count()),
-            against: against_each_level(game, &records),
+            rating: game.statistics.grade.zip(mean_score).map(|(grade, score)| grade(score.round() as i32)),
+            record_wins: has_record_wins.then(|| records.iter().filter(is_record_win).count()),
+            against: against_each_level(&records, &options),
         }
-    }
-
-    /// The figures that this game has, labelled for people, its headline first.
-    pub fn figures(&self) -> Vec<(String, String)> {
-        let time = |seconds: f64| text::clock(Duration::from_secs_f64(seconds));
-        let best_score = ("Best score", self.best_scores.first().map(|best| best.score.to_string()));
-        let mut figures = vec![("Played", Some(self.tally.played.to_string()))];
-        if self.game.rating.is_some() {
-            figures.extend([
-                best_score,
-                ("Mean score", self.mean_score.map(|score| format!("{score:.0}"))),
-                ("Rating", self.rating.map(text::capitalised)),
-                ("Fewest rounds", self.fewest_rounds.map(|rounds| rounds.to_string())),
-                ("Mean rounds", self.mean_rounds.map(|rounds| format!("{rounds:.1}"))),
-                ("Finished", Some(self.tally.won.to_string())),
-            ]);
-        } else {
-            figures.extend([
-                ("Won", Some(self.tally.won.to_string())),
-                ("Win rate", self.win_rate.map(|rate| format!("{:.0}%", rate * 100.0))),
-                ("Tied", (self.tally.tied > 0).then(|| self.tally.tied.to_string())),
-                best_score,
-            ]);
-        }
-        figures
-            .extend(self.game.record_setting.map(|(_, label)| (label, self.record_wins.map(|wins| wins.to_string()))));
-        figures.extend([
-            ("Vegas bank", self.bank.map(|bank| format!("{bank:+}"))),
-            ("Current streak", Some(self.current_streak.to_string())),
-            ("Longest streak", Some(self.longest_streak.to_string())),
-            ("Best time", self.best_seconds.map(time)),
-            ("Mean time", self.mean_seconds.map(time)),
-            ("Fewest moves", self.fewest_moves.map(|moves| moves.to_string())),
-            ("Wins without undo or hint", Some(self.unassisted_wins.to_string())),
-        ]);
-        let against = self.against.iter().map(|(level, tally)| {
-            (format!("Won against {}", text::capitalised(level)), format!("{} of {}", tally.won, tally.played))
-        });
-        figures.into_iter().filter_map(|(label, value)| Some((label.to_owned(), value?))).chain(against).collect()
     }
 }
 
-/// The ten best. In Five Crowns low is good, so only finished games count, and longer ones come first.
-fn best_scores(game: GameKind, records: &[&Record]) -> Vec<BestScore> {
-    let low_is_good = game.patience.is_none();
-    let mut scored: Vec<(i32, &Record)> = records
-        .iter()
-        .filter(|record| record.finished || !low_is_good)
-        .filter_map(|&record| Some((record.score?, record)))
-        .collect();
-    scored.sort_by_key(|&(score, record)| {
-        if low_is_good {
-            (std::cmp::Reverse(record.rounds), i64::from(score))
-        } else {
-            (std::cmp::Reverse(None), -i64::from(score))
+/// The typed options of some records, each set read once.
+struct OptionsOf<'a>(BTreeMap<&'a str, Option<Options>>);
+
+impl<'a> OptionsOf<'a> {
+    fn new(records: &[&'a Record]) -> Self {
+        let mut sets = BTreeMap::new();
+        for record in records {
+            sets.entry(record.options.as_str()).or_insert_with(|| record.typed_options());
         }
+        Self(sets)
+    }
+
+    fn get(&self, record: &Record) -> Option<&Options> {
+        self.0.get(record.options.as_str())?.as_ref()
+    }
+}
+
+/// Where lower is better, only finished games count, and longer ones come first.
+fn best_scores(better: Better, records: &[&Record]) -> Vec<BestScore> {
+    let eligible = records.iter().filter(|record| record.finished || better == Better::Higher);
+    let mut scored: Vec<(i32, &Record)> = eligible.filter_map(|&record| Some((record.score?, record))).collect();
+    scored.sort_by_key(|&(score, record)| match better {
+        Better::Lower => (std::cmp::Reverse(record.rounds), i64::from(score)),
+        Better::Higher => (std::cmp::Reverse(None), -i64::from(score)),
     });
-    scored
-        .into_iter()
-        .take(10)
-        .map(|(score, record)| BestScore {
-            score,
-            date: record.local_time().date(),
-            deal: record.deal,
-            options: record.options.clone(),
-        })
-        .collect()
+    let best = |(score, record): (i32, &Record)| BestScore {
+        score,
+        date: record.local_time().date(),
+        deal: record.deal,
+        options: record.options.clone(),
+    };
+    scored.into_iter().take(BEST_SCORES).map(best).collect()
 }
 
-fn against_each_level(game: GameKind, records: &[&Record]) -> BTreeMap<String, Tally> {
-    let mut levels: BTreeMap<&str, Option<Level>> = BTreeMap::new();
-    let mut against: BTreeMap<String, Tally> = BTreeMap::new();
-    for record in records.iter().filter(|_| game.patience.is_none()) {
-        let strongest =
-            || Setup::from_options(&game.default_options().with(&record.options).ok()?).strongest_computer();
-        if let Some(level) = levels.entry(&record.options).or_insert_with(strongest) {
-            against.entry(level.to_string()).or_default().add(record);
+fn against_each_level(records: &[&Record], options: &OptionsOf<'_>) -> Vec<(Opposition, Tally)> {
+    let mut against = BTreeMap::new();
+    for record in records {
+        if let Some(opposition) = options.get(record).and_then(|options| options.opposition()) {
+            against.entry(opposition.id).or_insert((opposition, Tally::default())).1.add(record);
         }
     }
-    against
+    against.into_values().collect()
 }

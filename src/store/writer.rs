@@ -14,126 +14,130 @@ use std::{
 };
 
 use super::{
-    Log, Record, Settings, game_file,
-    home::{self, Home},
+    Home, Log, Record, Settings, disk, game_file,
     settings_file::{self, Changes},
 };
-use crate::{
-    background::Wake,
-    play::{GameKind, GameState},
-};
+use crate::{background::Wake, games::GameKind, play::Game};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-enum Job {
+enum Order {
     Keep {
         original: PathBuf,
         copy: PathBuf,
     },
     Record(Record),
-    Save(Box<GameState>),
+    Save(Box<Game>),
     Settings(Changes),
-    /// Called once all earlier jobs have been tried.
+    /// Called once all earlier orders have been tried.
     Notify(Wake),
+}
+
+/// A file that cannot be written, and why.
+#[derive(Clone, Debug)]
+pub struct Trouble {
+    pub path: PathBuf,
+    pub cause: Arc<io::Error>,
+}
+
+impl PartialEq for Trouble {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path && self.cause.kind() == other.cause.kind()
+    }
 }
 
 #[derive(Default)]
 struct Status {
     unwritten: AtomicUsize,
-    trouble: Mutex<Option<String>>,
+    trouble: Mutex<Option<Trouble>>,
 }
 
-/// Hands jobs to the saving thread. What cannot be written is kept and tried again.
+/// Hands orders to the saving thread. What cannot be written is kept and tried again.
 #[derive(Clone)]
-pub(crate) struct Writer {
-    jobs: mpsc::Sender<Job>,
+pub struct Writer {
+    orders: mpsc::Sender<Order>,
     status: Arc<Status>,
 }
 
 impl Writer {
-    pub(crate) fn start(home: Home, wake: Wake) -> Self {
-        let (jobs, queue) = mpsc::channel();
+    pub fn start(home: Home, wake: Wake) -> Self {
+        let (orders, queue) = mpsc::channel();
         let status = Arc::new(Status::default());
         let shared = Arc::clone(&status);
         thread::spawn(move || serve(&home, &queue, &shared, &wake));
-        Self { jobs, status }
+        Self { orders, status }
     }
 
     /// Copies a damaged file aside before anything overwrites it, and says under what name.
-    pub(crate) fn keep_aside(&self, original: PathBuf) -> PathBuf {
-        let copy = home::name_beside(&original, "kept");
-        self.send(Job::Keep { original, copy: copy.clone() });
+    pub fn keep_aside(&self, original: PathBuf) -> PathBuf {
+        let copy = disk::name_beside(&original, "kept");
+        self.send(Order::Keep { original, copy: copy.clone() });
         copy
     }
 
-    pub(crate) fn record(&self, record: Record) {
-        self.send(Job::Record(record));
+    pub fn record(&self, record: Record) {
+        self.send(Order::Record(record));
     }
 
-    pub(crate) fn save(&self, game: &GameState) {
-        self.send(Job::Save(Box::new(game.clone())));
+    pub fn save(&self, game: &Game) {
+        self.send(Order::Save(Box::new(game.clone())));
     }
 
-    pub(crate) fn change_settings(&self, old: &Settings, new: &Settings) {
-        self.send(Job::Settings(settings_file::changes(old, new)));
+    pub fn change_settings(&self, old: &Settings, new: &Settings) {
+        self.send(Order::Settings(settings_file::changes(old, new)));
     }
 
     /// Calls back once everything sent so far has been written or has failed.
-    pub(crate) fn notify(&self, call: Wake) {
-        self.send(Job::Notify(call));
+    pub fn notify(&self, call: Wake) {
+        self.send(Order::Notify(call));
     }
 
     /// Waits for the same.
-    pub(crate) fn flush(&self) {
+    pub fn flush(&self) {
         let (sender, done) = mpsc::channel();
         self.notify(Arc::new(move || sender.send(()).unwrap_or_default()));
         done.recv().ok();
     }
 
-    pub(crate) fn has_written_all(&self) -> bool {
+    pub fn has_written_all(&self) -> bool {
         self.status.unwritten.load(Ordering::SeqCst) == 0
     }
 
     /// Why saving fails, while it does.
-    pub(crate) fn trouble(&self) -> Option<String> {
+    pub fn trouble(&self) -> Option<Trouble> {
         self.status.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn send(&self, job: Job) {
+    fn send(&self, order: Order) {
         self.status.unwritten.fetch_add(1, Ordering::SeqCst);
-        self.jobs.send(job).ok();
+        self.orders.send(order).ok();
     }
 }
 
-fn serve(home: &Home, queue: &mpsc::Receiver<Job>, status: &Status, wake: &Wake) {
-    let (mut backlog, mut received) = (Backlog::default(), 0);
+fn serve(home: &Home, queue: &mpsc::Receiver<Order>, status: &Status, wake: &Wake) {
+    let mut backlog = Backlog::default();
+    let mut received = 0;
     loop {
         let first = match queue.recv_timeout(if received == 0 { Duration::MAX } else { RETRY_AFTER }) {
-            Ok(job) => Some(job),
+            Ok(order) => Some(order),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return,
         };
-        let mut waiting = Vec::new();
-        for job in first.into_iter().chain(queue.try_iter()) {
+        for order in first.into_iter().chain(queue.try_iter()) {
+            backlog.add(order);
             received += 1;
-            match job {
-                Job::Keep { original, copy } => drop(backlog.to_keep.insert(original, copy)),
-                Job::Record(record) => backlog.records.push(record),
-                Job::Save(game) => drop(backlog.saves.insert(game.kind, *game)),
-                Job::Settings(changes) => backlog.settings.get_or_insert_default().extend(changes),
-                Job::Notify(call) => waiting.push(call),
-            }
         }
-        let trouble = backlog.write(home).map(|error| error.to_string());
+        let trouble = backlog.write(home);
         if trouble.is_none() {
-            status.unwritten.fetch_sub(std::mem::take(&mut received), Ordering::SeqCst);
+            status.unwritten.fetch_sub(received, Ordering::SeqCst);
+            received = 0;
         }
         let before =
             std::mem::replace(&mut *status.trouble.lock().unwrap_or_else(PoisonError::into_inner), trouble.clone());
         if before != trouble {
             wake();
         }
-        for call in waiting {
+        for call in backlog.to_notify.drain(..) {
             call();
         }
     }
@@ -144,45 +148,79 @@ struct Backlog {
     to_keep: BTreeMap<PathBuf, PathBuf>,
     records: Vec<Record>,
     /// Only the latest state of each game matters.
-    saves: BTreeMap<GameKind, GameState>,
+    saves: BTreeMap<GameKind, Game>,
     settings: Option<Changes>,
+    to_notify: Vec<Wake>,
 }
 
 impl Backlog {
-    /// Writes all that it can, and returns the first error.
+    fn add(&mut self, order: Order) {
+        match order {
+            Order::Keep { original, copy } => {
+                self.to_keep.insert(original, copy);
+            }
+            Order::Record(record) => self.records.push(record),
+            Order::Save(game) => {
+                self.saves.insert(game.kind, *game);
+            }
+            Order::Settings(changes) => self.settings.get_or_insert_default().extend(changes),
+            Order::Notify(call) => self.to_notify.push(call),
+        }
+    }
+
+    /// Writes all that it can, and returns the first trouble.
     ///
     /// A result goes to the log before the save that follows it. Stopped between the two, the game
     /// resumes one move earlier, and the log refuses a second result for the same attempt.
-    fn write(&mut self, home: &Home) -> Option<io::Error> {
-        let mut first_error = None;
-        let mut failed = |outcome: io::Result<()>| {
-            outcome.map_err(|error| first_error = first_error.take().or(Some(error))).is_err()
-        };
-        self.to_keep.retain(|original, copy| failed(keep(original, copy)));
-        let mut log_failed = false;
-        self.records.retain(|record| {
-            log_failed = log_failed || failed(Log::append(home, record));
-            log_failed
-        });
-        self.saves.retain(|&kind, game| {
-            let path = home.save(kind);
-            let must_wait = self.to_keep.contains_key(&path) || self.records.iter().any(|record| record.game == kind);
-            must_wait || failed(save(&path, game))
-        });
-        if !self.to_keep.contains_key(&home.settings()) {
-            self.settings = self.settings.take().filter(|changes| failed(settings_file::apply(home, changes)));
+    fn write(&mut self, home: &Home) -> Option<Trouble> {
+        let mut troubles = Vec::new();
+        let mut note = |path: PathBuf, error| troubles.push(Trouble { path, cause: Arc::new(error) });
+
+        for (original, copy) in std::mem::take(&mut self.to_keep) {
+            if let Err(error) = keep(&original, &copy) {
+                note(copy.clone(), error);
+                self.to_keep.insert(original, copy);
+            }
         }
-        first_error
+        while let Some(record) = self.records.first() {
+            if let Err(error) = Log::append(home, record) {
+                note(home.results(), error);
+                break;
+            }
+            self.records.remove(0);
+        }
+        for (kind, game) in std::mem::take(&mut self.saves) {
+            let path = home.save(kind);
+            if self.to_keep.contains_key(&path) || self.records.iter().any(|record| record.game == kind) {
+                self.saves.insert(kind, game);
+            } else if let Err(error) = save(&path, &game) {
+                note(path, error);
+                self.saves.insert(kind, game);
+            }
+        }
+        if let Some(changes) = &self.settings
+            && !self.to_keep.contains_key(&home.settings())
+        {
+            match settings_file::apply(home, changes) {
+                Ok(()) => self.settings = None,
+                Err(error) => note(home.settings(), error),
+            }
+        }
+        troubles.into_iter().next()
     }
 }
 
 fn keep(original: &Path, copy: &Path) -> io::Result<()> {
     // A file that cannot even be read can still be moved out of the way.
-    let outcome = fs::copy(original, copy).map(drop).or_else(|_| fs::rename(original, copy));
-    outcome.or_else(|error| if home::is_absent(&error) { Ok(()) } else { Err(error) })
+    match fs::copy(original, copy).map(drop).or_else(|_| fs::rename(original, copy)) {
+        Err(error) if disk::is_absent(&error) => Ok(()),
+        outcome => outcome,
+    }
 }
 
-fn save(path: &Path, game: &GameState) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    home::write_whole(path, game_file::save_text(game).as_bytes())
+fn save(path: &Path, game: &Game) -> io::Result<()> {
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    disk::write_whole(path, game_file::save_text(game).as_bytes())
 }

@@ -1,31 +1,20 @@
-//! What the player can ask of the app, from a menu, the toolbar, a key or a dialog.
-
-use std::path::PathBuf;
+//! The entries of the menus, with their labels and keys.
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use super::dialogs::FileUse;
 use crate::{
-    options::Options,
-    play::{DealChoice, GameKind},
-    room::Replacement,
-    solver::Turn,
+    message,
+    message::{Describe, Message},
 };
 
-/// A menu entry. Its name is its label.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
-#[strum(serialize_all = "title_case")]
-pub(crate) enum Action {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub(super) enum Action {
     NewGame,
     RepeatGame,
-    #[strum(serialize = "Numbered Deal…")]
     NumberedDeal,
     DailyDeal,
-    #[strum(serialize = "Choose a Game…")]
     ChooseGame,
-    #[strum(serialize = "Open…")]
     Open,
-    #[strum(serialize = "Save As…")]
     SaveAs,
     CopyGame,
     PasteGame,
@@ -35,19 +24,14 @@ pub(crate) enum Action {
     Redo,
     Hint,
     ShowMe,
-    #[strum(serialize = "Can I Still Win?")]
     CanIWin,
-    #[strum(serialize = "Where Did I Lose It?")]
     WhereLost,
     Draw,
     SendUpSafeCards,
     AutomaticMoves,
     Pause,
-    #[strum(serialize = "Seats and Rounds…")]
     SetUpTable,
-    #[strum(serialize = "Score a Hand…")]
     ScoreHand,
-    #[strum(serialize = "Decks and Cloths…")]
     Decks,
     ShowPileKeys,
     Sound,
@@ -55,33 +39,56 @@ pub(crate) enum Action {
     ZoomIn,
     ZoomOut,
     ActualSize,
-    #[strum(serialize = "Preferences…")]
     Preferences,
     Rules,
-    #[strum(serialize = "Playing and Keys")]
     Keys,
-    #[strum(serialize = "About Cardroom")]
     About,
 }
 
-/// Collected while a frame is painted, and applied once after it.
-pub(crate) enum Command {
-    Do(Action),
-    Switch(GameKind),
-    /// Asks first if a started game would be given up.
-    Request(Replacement),
-    Replace(Replacement),
-    /// For the next new game, which is then offered.
-    SetDifficulty(Options, DealChoice),
-    UseFile(FileUse, PathBuf),
-    AskForFile(FileUse),
-    GoBack(Turn),
-    Tell(String),
+impl Describe for Action {
+    fn describe(&self) -> Message {
+        match self {
+            Self::NewGame => message!("action-new-game"),
+            Self::RepeatGame => message!("action-repeat-game"),
+            Self::NumberedDeal => message!("action-numbered-deal"),
+            Self::DailyDeal => message!("action-daily-deal"),
+            Self::ChooseGame => message!("action-choose-game"),
+            Self::Open => message!("action-open"),
+            Self::SaveAs => message!("action-save-as"),
+            Self::CopyGame => message!("action-copy-game"),
+            Self::PasteGame => message!("action-paste-game"),
+            Self::Statistics => message!("action-statistics"),
+            Self::Quit => message!("action-quit"),
+            Self::Undo => message!("action-undo"),
+            Self::Redo => message!("action-redo"),
+            Self::Hint => message!("action-hint"),
+            Self::ShowMe => message!("action-show-me"),
+            Self::CanIWin => message!("action-can-i-win"),
+            Self::WhereLost => message!("action-where-lost"),
+            Self::Draw => message!("action-draw"),
+            Self::SendUpSafeCards => message!("action-send-up"),
+            Self::AutomaticMoves => message!("action-automatic-moves"),
+            Self::Pause => message!("action-pause"),
+            Self::SetUpTable => message!("action-set-up-table"),
+            Self::ScoreHand => message!("action-score-hand"),
+            Self::Decks => message!("action-decks"),
+            Self::ShowPileKeys => message!("action-show-pile-keys"),
+            Self::Sound => message!("action-sound"),
+            Self::FullScreen => message!("action-full-screen"),
+            Self::ZoomIn => message!("action-zoom-in"),
+            Self::ZoomOut => message!("action-zoom-out"),
+            Self::ActualSize => message!("action-actual-size"),
+            Self::Preferences => message!("action-preferences"),
+            Self::Rules => message!("action-rules"),
+            Self::Keys => message!("action-keys"),
+            Self::About => message!("action-about"),
+        }
+    }
 }
 
 impl Action {
     /// The first is the one that menus show.
-    pub(crate) fn shortcuts(self) -> Vec<KeyboardShortcut> {
+    pub(super) fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let with = |modifiers, key| KeyboardShortcut::new(modifiers, key);
         let (plain, shift, ctrl) =
             (|key| with(Modifiers::NONE, key), |key| with(Modifiers::SHIFT, key), |key| with(Modifiers::COMMAND, key));
@@ -124,18 +131,18 @@ impl Action {
         }
     }
 
-    pub(crate) fn of_key(key: Key, held: Modifiers) -> Option<Self> {
+    pub(super) fn of_key(key: Key, held: Modifiers) -> Option<Self> {
         let matches =
             |shortcut: &KeyboardShortcut| shortcut.logical_key == key && held.matches_exact(shortcut.modifiers);
         <Self as strum::VariantArray>::VARIANTS.iter().copied().find(|action| action.shortcuts().iter().any(matches))
     }
 
-    pub(crate) fn shortcut_text(self, ctx: &egui::Context) -> String {
+    pub(super) fn shortcut_text(self, ctx: &egui::Context) -> String {
         self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut)).unwrap_or_default()
     }
 
     /// Whether holding its key down repeats it.
-    pub(crate) fn repeats(self) -> bool {
+    pub(super) fn repeats(self) -> bool {
         matches!(self, Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
     }
 }

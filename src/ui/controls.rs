@@ -11,14 +11,14 @@ use egui::{
 };
 
 use super::action::Action;
-use crate::play::Move;
+use crate::{games::Move, play::Intent};
 
 const DRAG_STARTS_AT: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.42;
 
 /// Something on the table that can be pressed. A table lists these from the bottom up.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Hotspot<T> {
+pub(super) struct Hotspot<T> {
     pub target: T,
     /// Of a covered card, only the strip that shows.
     pub rect: Rect,
@@ -31,14 +31,14 @@ pub(crate) struct Hotspot<T> {
 }
 
 impl<T> Hotspot<T> {
-    pub(crate) fn new(target: T, rect: Rect) -> Self {
+    pub(super) fn new(target: T, rect: Rect) -> Self {
         Self { target, rect, anchor: rect.center(), draggable: false, enabled: true, is_default: false }
     }
 }
 
 /// A click's place in a quick series on one spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Beat {
+pub(super) enum Beat {
     First,
     Second,
     /// It follows a double-click, and may itself begin one.
@@ -46,7 +46,7 @@ pub(crate) enum Beat {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Gesture<T> {
+pub(super) enum Gesture<T> {
     Click(Option<T>, Beat),
     SecondaryClick,
     /// By Enter or a screen reader.
@@ -57,7 +57,7 @@ pub(crate) enum Gesture<T> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Drag<T> {
+pub(super) struct Drag<T> {
     pub target: T,
     pub pointer: Pos2,
     /// From the card's corner to where it was grabbed.
@@ -65,19 +65,25 @@ pub(crate) struct Drag<T> {
 }
 
 impl<T> Drag<T> {
-    pub(crate) fn corner(&self) -> Pos2 {
+    pub(super) fn corner(&self) -> Pos2 {
         self.pointer - self.grip
     }
 }
 
 /// What a table makes of a gesture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reaction {
+pub(super) enum Reaction {
     Nothing,
     Lifted,
-    Refused,
-    Play(Move),
+    /// The referee says whether it is legal, and if not, why.
+    Submit(Intent),
     Do(Action),
+}
+
+impl Reaction {
+    pub(super) fn play(chosen: impl Into<Move>) -> Self {
+        Self::Submit(Intent::Play(chosen.into()))
+    }
 }
 
 struct Press<T> {
@@ -85,7 +91,7 @@ struct Press<T> {
     spot: Option<Hotspot<T>>,
 }
 
-pub(crate) struct Controls<T> {
+pub(super) struct Controls<T> {
     press: Option<Press<T>>,
     drag: Option<Drag<T>>,
     last_click: Option<(f64, Pos2, Beat)>,
@@ -104,33 +110,38 @@ fn widget_id(target: impl Hash + Debug) -> Id {
 }
 
 impl<T: Copy + Eq + Hash + Debug> Controls<T> {
-    pub(crate) fn drag(&self) -> Option<Drag<T>> {
+    pub(super) fn drag(&self) -> Option<Drag<T>> {
         self.drag
     }
 
-    pub(crate) fn focus(&self) -> Option<T> {
+    pub(super) fn focus(&self) -> Option<T> {
         self.focus.map(|focus| focus.0)
     }
 
-    pub(crate) fn let_go(&mut self) {
+    pub(super) fn let_go(&mut self) {
         self.press.take_if(|press| press.spot.is_some_and(|spot| spot.draggable));
         self.drag = None;
     }
 
+    fn abandon_press(&mut self) {
+        self.press = None;
+        self.drag = None;
+    }
+
     /// Where the pointer is, if it is over the table and nothing covers it.
-    pub(crate) fn pointer(&self, ui: &Ui) -> Option<Pos2> {
+    pub(super) fn pointer(&self, ui: &Ui) -> Option<Pos2> {
         ui.input(|input| input.pointer.hover_pos())
             .filter(|&at| self.drag.is_none() && self.focus.is_none() && is_exposed(ui, at))
     }
 
-    pub(crate) fn hovered(&self, ui: &Ui, spots: &[Hotspot<T>]) -> Option<T> {
+    pub(super) fn hovered(&self, ui: &Ui, spots: &[Hotspot<T>]) -> Option<T> {
         spot_at(spots, self.pointer(ui)?).map(|spot| spot.target)
     }
 
-    pub(crate) fn read(&mut self, ui: &Ui, spots: &[Hotspot<T>], active: bool) -> Vec<Gesture<T>> {
+    pub(super) fn read(&mut self, ui: &Ui, spots: &[Hotspot<T>], active: bool) -> Vec<Gesture<T>> {
         let mut gestures = Vec::new();
         if !active {
-            (self.press, self.drag) = (None, None);
+            self.abandon_press();
             return gestures;
         }
         let has_keyboard = ui.memory(egui::Memory::focused).is_none_or(|id| self.focus().map(widget_id) == Some(id))
@@ -142,27 +153,36 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
                     if is_exposed(ui, pos) =>
                 {
-                    (self.press, self.drag, self.focus) =
-                        (Some(Press { at: pos, spot: spot_at(spots, pos).copied() }), None, None);
+                    self.press = Some(Press { at: pos, spot: spot_at(spots, pos).copied() });
+                    self.drag = None;
+                    self.focus = None;
                 }
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: false, .. } => {
-                    gestures.extend(self.release(ui, spots, pos, now))
+                    if let Some(gesture) = self.release(ui, spots, pos, now) {
+                        gestures.push(gesture);
+                    }
                 }
                 Event::PointerButton { pos, button: PointerButton::Secondary, pressed: true, .. }
                     if self.drag.is_none() && is_exposed(ui, pos) =>
                 {
                     gestures.push(Gesture::SecondaryClick);
                 }
-                Event::PointerMoved(pos) => gestures.extend(self.pointer_moved(pos)),
-                Event::PointerGone | Event::WindowFocused(false) => (self.press, self.drag) = (None, None),
+                Event::PointerMoved(pos) => {
+                    if let Some(gesture) = self.pointer_moved(pos) {
+                        gestures.push(gesture);
+                    }
+                }
+                Event::PointerGone | Event::WindowFocused(false) => self.abandon_press(),
                 Event::Key { key: Key::Escape | Key::Space, pressed: true, .. } if has_keyboard => {
-                    (self.press, self.drag) = (None, None);
+                    self.abandon_press();
                     gestures.push(Gesture::Cancel);
                 }
                 Event::Key { key, pressed: true, repeat, modifiers: Modifiers::NONE, .. }
                     if has_keyboard && self.drag.is_none() =>
                 {
-                    gestures.extend(self.key_pressed(ui, spots, key, repeat));
+                    if let Some(gesture) = self.key_pressed(ui, spots, key, repeat) {
+                        gestures.push(gesture);
+                    }
                 }
                 Event::AccessKitActionRequest(request) => {
                     let spot = spots.iter().find(|spot| widget_id(spot.target).accesskit_id() == request.target_node);
@@ -179,7 +199,7 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
     }
 
     /// Makes each hotspot a named widget, and shows the keyboard's focus.
-    pub(crate) fn expose(&self, ui: &Ui, spots: &[Hotspot<T>], active: bool, name: impl Fn(T) -> String) {
+    pub(super) fn expose(&self, ui: &Ui, spots: &[Hotspot<T>], active: bool, name: impl Fn(T) -> String) {
         for spot in spots {
             let focused = active && self.focus() == Some(spot.target);
             // Tab passes over the cards; the arrows move among them.
@@ -270,7 +290,7 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
     }
 
     /// Puts the focus on a target, if the keyboard is in use.
-    pub(crate) fn move_focus(&mut self, target: T) {
+    pub(super) fn move_focus(&mut self, target: T) {
         if let Some(focus) = &mut self.focus {
             focus.0 = target;
         }

@@ -5,14 +5,14 @@ use egui::{Align, Color32, Painter, Rect, Stroke, StrokeKind, epaint::RectShape,
 use super::theme::{self, felt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Look {
+pub(super) enum Look {
     Disabled,
     Quiet,
     Lit,
 }
 
 /// Paints a button, and returns the colour for whatever else goes on it.
-pub(crate) fn paint(painter: &Painter, rect: Rect, label: &str, look: Look, hovered: bool) -> Color32 {
+pub(super) fn paint(painter: &Painter, rect: Rect, label: &str, look: Look, hovered: bool) -> Color32 {
     let radius = (rect.height() / 2.0).min(rect.width() * 0.18).max(6.0);
     let (fill, edge, ink) = match look {
         Look::Disabled => (felt::WELL, felt::MARK, felt::FAINT_TEXT.gamma_multiply(0.65)),

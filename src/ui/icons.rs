@@ -5,7 +5,7 @@ use super::art;
 /// The white line drawings of `assets/icons/`, which are tinted where they are used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub(crate) enum Icon {
+pub(super) enum Icon {
     Check,
     Close,
     Crown,
@@ -24,18 +24,18 @@ pub(crate) enum Icon {
 }
 
 impl Icon {
-    pub(crate) fn install(ctx: &egui::Context) {
+    pub(super) fn install(ctx: &egui::Context) {
         egui_extras::install_image_loaders(ctx);
         for icon in <Self as strum::VariantArray>::VARIANTS {
             ctx.include_bytes(icon.uri(), art::drawing(&format!("icons/{icon}")).as_bytes());
         }
     }
 
-    pub(crate) fn image(self, size: f32) -> Image<'static> {
+    pub(super) fn image(self, size: f32) -> Image<'static> {
         Image::new(ImageSource::Uri(self.uri().into())).fit_to_exact_size(Vec2::splat(size))
     }
 
-    pub(crate) fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
+    pub(super) fn paint(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
         // In steps, so that resizing the window does not draw the icon anew for every frame.
         let pixels = ((size * painter.pixels_per_point()) as u32).next_multiple_of(8).clamp(8, 512);
         if let Ok(TexturePoll::Ready { texture }) =

@@ -1,69 +1,20 @@
-//! The window. No code outside this module knows egui.
+//! The window. No code outside this module knows egui, and none inside it sees a hidden card.
 
 mod action;
 mod app;
 mod art;
+mod command;
 mod controls;
 mod crowns;
 mod dialogs;
 mod felt_button;
 mod icons;
+mod launch;
 mod patience;
 mod sound;
 mod stage;
 mod theme;
 mod widgets;
 
-use std::sync::Arc;
-
-pub use app::{Cardroom, Launch};
-use egui::{IconData, ViewportBuilder};
-
-use crate::store;
-
-const SMALLEST_WINDOW: [f32; 2] = [480.0, 420.0];
-
-/// Runs the window until it is closed.
-pub(crate) fn open_window(launch: Launch) -> Result<(), String> {
-    let is_unset = |name: &&str| std::env::var_os(name).is_none_or(|value| value.is_empty());
-    if cfg!(all(unix, not(target_os = "macos")))
-        && ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].iter().all(is_unset)
-    {
-        return Err(
-            "there is no display to open a window on; “cardroom --help” lists the commands that need none".into()
-        );
-    }
-    let (settings, _) = store::read_settings(&launch.home);
-    let size = egui::vec2(settings.window_width.into(), settings.window_height.into())
-        .clamp(SMALLEST_WINDOW.into(), egui::Vec2::splat(8192.0));
-    let viewport = ViewportBuilder::default()
-        .with_app_id("cardroom")
-        .with_icon(Arc::new(icon()))
-        .with_inner_size(size)
-        .with_min_inner_size(SMALLEST_WINDOW)
-        .with_maximized(settings.maximised)
-        .with_fullscreen(settings.full_screen);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() };
-    eframe::run_native(
-        "Cardroom",
-        options,
-        Box::new(|creation| Ok(Box::new(Cardroom::new(&creation.egui_ctx, launch)))),
-    )
-    .map_err(|error| match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-            "the display cannot be reached, so there is no window".into()
-        }
-        error => format!("cannot open a window: {}", error.to_string().replace('\n', " ")),
-    })
-}
-
-fn icon() -> IconData {
-    const SIDE: u32 = 128;
-    let straight = |pixel: &resvg::tiny_skia::PremultipliedColorU8| {
-        let colour = pixel.demultiply();
-        [colour.red(), colour.green(), colour.blue(), colour.alpha()]
-    };
-    art::rasterise(art::drawing("icon"), SIDE, SIDE)
-        .map(|pixmap| IconData { rgba: pixmap.pixels().iter().flat_map(straight).collect(), width: SIDE, height: SIDE })
-        .unwrap_or_default()
-}
+pub use app::{Cardroom, Launch, Surroundings};
+pub use launch::open_window;

@@ -8,28 +8,28 @@ use egui::{
 };
 
 /// The same on every cloth and in both themes.
-pub(crate) mod felt {
+pub(super) mod felt {
     use egui::Color32;
 
-    pub(crate) const PAPER: Color32 = Color32::from_rgb(253, 251, 244);
-    pub(crate) const INK: Color32 = Color32::from_rgb(28, 32, 30);
-    pub(crate) const TEXT: Color32 = Color32::from_rgb(250, 246, 234);
-    pub(crate) const FAINT_TEXT: Color32 = Color32::from_rgba_premultiplied(190, 190, 184, 195);
-    pub(crate) const MARK: Color32 = Color32::from_rgba_premultiplied(72, 72, 72, 72);
-    pub(crate) const WELL: Color32 = Color32::from_black_alpha(42);
-    pub(crate) const PLAQUE: Color32 = Color32::from_black_alpha(92);
-    pub(crate) const GOLD: Color32 = Color32::from_rgb(236, 197, 108);
-    pub(crate) const TARGET: Color32 = Color32::from_rgb(255, 216, 64);
-    pub(crate) const SELECTED: Color32 = Color32::from_rgb(255, 150, 46);
-    pub(crate) const PLACED: Color32 = Color32::from_rgb(92, 178, 255);
-    pub(crate) const HINT: Color32 = Color32::from_rgb(88, 226, 255);
-    pub(crate) const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
-    pub(crate) const WILD: Color32 = Color32::from_rgb(122, 46, 156);
-    pub(crate) const HOVER_TINT: Color32 = Color32::from_rgb(255, 247, 212);
-    pub(crate) const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
+    pub const PAPER: Color32 = Color32::from_rgb(253, 251, 244);
+    pub const INK: Color32 = Color32::from_rgb(28, 32, 30);
+    pub const TEXT: Color32 = Color32::from_rgb(250, 246, 234);
+    pub const FAINT_TEXT: Color32 = Color32::from_rgba_premultiplied(190, 190, 184, 195);
+    pub const MARK: Color32 = Color32::from_rgba_premultiplied(72, 72, 72, 72);
+    pub const WELL: Color32 = Color32::from_black_alpha(42);
+    pub const PLAQUE: Color32 = Color32::from_black_alpha(92);
+    pub const GOLD: Color32 = Color32::from_rgb(236, 197, 108);
+    pub const TARGET: Color32 = Color32::from_rgb(255, 216, 64);
+    pub const SELECTED: Color32 = Color32::from_rgb(255, 150, 46);
+    pub const PLACED: Color32 = Color32::from_rgb(92, 178, 255);
+    pub const HINT: Color32 = Color32::from_rgb(88, 226, 255);
+    pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
+    pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
+    pub const HOVER_TINT: Color32 = Color32::from_rgb(255, 247, 212);
+    pub const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
 }
 
-pub(crate) struct Palette {
+pub(super) struct Palette {
     pub bar: Color32,
     pub sheet: Color32,
     pub raised: Color32,
@@ -75,19 +75,19 @@ const PALETTES: [Palette; 2] = [
     },
 ];
 
-pub(crate) fn palette(ui: &Ui) -> &'static Palette {
+pub(super) fn palette(ui: &Ui) -> &'static Palette {
     &PALETTES[usize::from(ui.visuals().dark_mode)]
 }
 
-pub(crate) fn bold(size: f32) -> FontId {
+pub(super) fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("bold".into()))
 }
 
-pub(crate) fn serif(size: f32) -> FontId {
+pub(super) fn serif(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("serif".into()))
 }
 
-pub(crate) fn install(ctx: &Context) {
+pub(super) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
     let files = [
         ("regular", notosans::REGULAR_TTF),
@@ -124,25 +124,35 @@ fn restyle(style: &mut Style, palette: &Palette) {
     style.interaction.selectable_labels = false;
 
     let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-        (vec2(8.0, 7.0), vec2(12.0, 5.0), vec2(30.0, 26.0));
-    (spacing.menu_margin, spacing.window_margin) = (Margin::same(6), Margin::same(22));
-    (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.slider_width) =
-        (18.0, 10.0, 8.0, 170.0);
+    spacing.item_spacing = vec2(8.0, 7.0);
+    spacing.button_padding = vec2(12.0, 5.0);
+    spacing.interact_size = vec2(30.0, 26.0);
+    spacing.menu_margin = Margin::same(6);
+    spacing.window_margin = Margin::same(22);
+    spacing.icon_width = 18.0;
+    spacing.icon_width_inner = 10.0;
+    spacing.icon_spacing = 8.0;
+    spacing.slider_width = 170.0;
     spacing.scroll = egui::style::ScrollStyle::solid();
     spacing.scroll.foreground_color = true;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill, visuals.window_stroke) =
-        (palette.bar, palette.sheet, Stroke::new(1.0, palette.line));
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.bar, palette.raised.gamma_multiply(0.5));
-    (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(14), CornerRadius::same(10));
+    visuals.panel_fill = palette.bar;
+    visuals.window_fill = palette.sheet;
+    visuals.window_stroke = Stroke::new(1.0, palette.line);
+    visuals.extreme_bg_color = palette.bar;
+    visuals.faint_bg_color = palette.raised.gamma_multiply(0.5);
+    visuals.window_corner_radius = CornerRadius::same(14);
+    visuals.menu_corner_radius = CornerRadius::same(10);
     visuals.window_shadow = Shadow { offset: [0, 10], blur: 36, spread: 0, color: Color32::from_black_alpha(110) };
     visuals.popup_shadow = Shadow { offset: [0, 5], blur: 16, spread: 0, color: Color32::from_black_alpha(70) };
-    (visuals.selection.bg_fill, visuals.selection.stroke) = (palette.accent, Stroke::new(1.5, palette.on_accent));
-    (visuals.weak_text_color, visuals.error_fg_color, visuals.warn_fg_color) =
-        (Some(palette.weak), palette.warning, palette.warning);
-    (visuals.slider_trailing_fill, visuals.text_cursor.blink) = (true, false);
+    visuals.selection.bg_fill = palette.accent;
+    visuals.selection.stroke = Stroke::new(1.5, palette.on_accent);
+    visuals.weak_text_color = Some(palette.weak);
+    visuals.error_fg_color = palette.warning;
+    visuals.warn_fg_color = palette.warning;
+    visuals.slider_trailing_fill = true;
+    visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke.color = palette.accent;
 
     let widgets = &mut visuals.widgets;
@@ -154,8 +164,11 @@ fn restyle(style: &mut Style, palette: &Palette) {
         (&mut widgets.open, palette.hovered, palette.line),
     ];
     for (state, fill, edge) in states {
-        (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, Stroke::new(1.0, edge));
-        (state.fg_stroke, state.corner_radius, state.expansion) =
-            (Stroke::new(1.6, palette.text), CornerRadius::same(7), 0.0);
+        state.bg_fill = fill;
+        state.weak_bg_fill = fill;
+        state.bg_stroke = Stroke::new(1.0, edge);
+        state.fg_stroke = Stroke::new(1.6, palette.text);
+        state.corner_radius = CornerRadius::same(7);
+        state.expansion = 0.0;
     }
 }

@@ -1,11 +1,15 @@
 //! The few widgets that the dialogs share.
 
-use egui::{Align, Button, Layout, Response, RichText, Role, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use egui::{
+    Align, Align2, Area, Button, Frame, Id, Layout, Margin, Order, Response, RichText, Role, Sense, Stroke, StrokeKind,
+    Ui, Vec2, WidgetInfo, vec2,
+};
 
 use super::theme::{self, palette};
+use crate::{message::Describe, words};
 
 /// The button that Enter would press.
-pub(crate) fn primary(ui: &mut Ui, label: &str) -> Response {
+pub(super) fn primary(ui: &mut Ui, label: &str) -> Response {
     let palette = palette(ui);
     let response = ui.add(
         Button::new(RichText::new(label).font(theme::bold(14.5)).color(palette.on_accent))
@@ -19,35 +23,35 @@ pub(crate) fn primary(ui: &mut Ui, label: &str) -> Response {
 }
 
 /// A `primary` button that takes the keyboard when nothing else has it.
-pub(crate) fn default_button(ui: &mut Ui, label: &str) -> Response {
+pub(super) fn default_button(ui: &mut Ui, label: &str) -> Response {
     let response = primary(ui, label);
     focus_by_default(&response);
     response
 }
 
-pub(crate) fn focus_by_default(response: &Response) {
+pub(super) fn focus_by_default(response: &Response) {
     if response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }
 }
 
-pub(crate) fn secondary(ui: &mut Ui, label: &str) -> Response {
+pub(super) fn secondary(ui: &mut Ui, label: &str) -> Response {
     ui.add(Button::new(label).min_size(vec2(84.0, 32.0)))
 }
 
 /// The row at the foot of a dialog, filled from the right.
-pub(crate) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
+pub(super) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(10.0);
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 34.0), Layout::right_to_left(Align::Center), buttons).inner
 }
 
-pub(crate) fn section(ui: &mut Ui, title: &str) {
+pub(super) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(8.0);
     ui.label(RichText::new(title).font(theme::bold(15.0)).color(palette(ui).accent));
 }
 
 /// A row of buttons of which one is chosen.
-pub(crate) fn segments<T: PartialEq>(
+pub(super) fn segments<T: PartialEq>(
     ui: &mut Ui,
     chosen: &mut T,
     choices: impl IntoIterator<Item = (T, impl ToString)>,
@@ -63,21 +67,42 @@ pub(crate) fn segments<T: PartialEq>(
 }
 
 /// Every value of an enum beside its name, for `segments`.
-pub(crate) fn all_of<T: strum::VariantArray + Copy + ToString>() -> impl Iterator<Item = (T, String)> {
-    T::VARIANTS.iter().map(|&value| (value, crate::text::capitalised(&value.to_string())))
+pub(super) fn all_of<T: strum::VariantArray + Copy + Describe>() -> impl Iterator<Item = (T, String)> {
+    T::VARIANTS.iter().map(|&value| (value, words::say(&value)))
 }
 
-/// A large figure over its label.
-pub(crate) fn figure(ui: &mut Ui, label: &str, value: &str) {
-    ui.vertical_centered(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.label(RichText::new(value).font(theme::bold(21.0)));
-        ui.label(RichText::new(label).small().weak());
+pub(super) fn escape_pressed(ui: &Ui) -> bool {
+    ui.input(|input| input.key_pressed(egui::Key::Escape))
+}
+
+/// A row of large figures, each over its label, in so many columns.
+pub(super) fn figures(ui: &mut Ui, columns: usize, figures: &[(String, String)]) {
+    ui.columns(columns, |columns| {
+        for (ui, (label, value)) in columns.iter_mut().zip(figures) {
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.label(RichText::new(value).font(theme::bold(21.0)));
+                ui.label(RichText::new(label).small().weak());
+            });
+        }
+    });
+}
+
+/// A small sheet at one edge of the table, or in its middle.
+pub(super) fn panel(ui: &Ui, name: &str, align: Align2, width: f32, contents: impl FnOnce(&mut Ui)) {
+    let table = ui.max_rect().shrink(12.0);
+    let margin = if align == Align2::CENTER_CENTER { Margin::same(22) } else { Margin::symmetric(16, 11) };
+    let area = Area::new(Id::unique(name)).order(Order::Middle).pivot(align).fixed_pos(align.pos_in_rect(&table));
+    area.show(ui.ctx(), |ui| {
+        Frame::window(ui.style()).inner_margin(margin).show(ui, |ui| {
+            ui.set_width(width.min(table.width() - 46.0));
+            contents(ui);
+        });
     });
 }
 
 /// A framed button whose inside the caller paints.
-pub(crate) fn tile(ui: &mut Ui, size: Vec2, name: &str, chosen: bool) -> Response {
+pub(super) fn tile(ui: &mut Ui, size: Vec2, name: &str, chosen: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, chosen, name));
     if response.gained_focus() {

@@ -55,6 +55,25 @@ fn show_lists_every_pile_and_legal_move_and_makes_none_unasked() {
 }
 
 #[test]
+fn show_for_a_seat_prints_only_what_it_can_see() {
+    let seen = &objects("show - --seat 1", "game: klondike\ndeal: 1")[0];
+    assert_eq!(
+        (&seen["deal"], &seen["piles"]["t2"], &seen["piles"]["stock"][0]),
+        (&Value::Null, &json!(["??", "TS"]), &json!("??"))
+    );
+    assert!(!text("show - --seat 1", "game: klondike\ndeal: 1").contains("deal"));
+
+    let crowns = "game: five-crowns\ndeal: 1";
+    let [first, second] = [1, 2].map(|seat| objects(&format!("show - --seat {seat}"), crowns).remove(0));
+    assert_eq!(
+        (&first["piles"]["h1"], &first["piles"]["h2"]),
+        (&json!(["7S", "3H", "9H"]), &json!(["??", "??", "??"]))
+    );
+    assert_eq!((&first["legal"], &second["legal"]), (&json!(["draw", "take"]), &json!([])));
+    assert_eq!(run("show - --seat 3", crowns).status.code(), Some(2));
+}
+
+#[test]
 fn solve_prints_a_game_file_that_wins() {
     let solved = text("solve - --threads 2", &text("deal pasyans 1..3", ""));
     assert!(objects("show -", &solved).iter().all(|game| game["won"] == true));

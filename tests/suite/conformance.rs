@@ -4,22 +4,21 @@ use cardroom::internal::*;
 
 use crate::support::*;
 
-/// Each game with its default options, its presets, and each listed value of each option.
-fn variants() -> Vec<GameState> {
-    let extra =
-        ["difficulty=expert", "difficulty=hard", "scoring=none passes=3", "seats=person+easy+hard+person hands=11-13"];
-    let mut games = Vec::new();
+/// Each game with its default options and each entry of its menu, and a large table.
+fn variants() -> Vec<Game> {
+    let mut games = vec![deal("five-crowns", "seats=person+easy+hard+person hands=11-13", 1)];
     for kind in GameKind::all() {
-        let settings = [""].into_iter().chain(kind.presets.iter().map(|preset| preset.1)).chain(extra);
-        for settings in settings.filter(|settings| kind.default_options().with(settings).is_ok()) {
-            games.extend((1..=3).map(|number| deal(kind.name, settings, number * 7919)));
+        let defaults = kind.default_options();
+        let entries = defaults.menu().into_iter().flatten().map(|entry| defaults.clone().with_entry(&entry).unwrap());
+        for options in entries.filter(|options| *options != defaults).chain([defaults.clone()]) {
+            games.extend((1..=2).map(|number| deal(kind.id, &options.to_string(), number * 7919)));
         }
     }
     games
 }
 
 /// Shows `check` every state of a random game, with the moves that were legal at any time before.
-fn random_play(mut check: impl FnMut(&GameState, &[Move])) {
+pub(crate) fn random_play(mut check: impl FnMut(&Game, &[Move])) {
     for (seed, mut game) in (0..).zip(variants()) {
         let (mut random, mut seen) = (SplitMix::new(seed), Vec::new());
         for _ in 0..120 {
@@ -28,7 +27,7 @@ fn random_play(mut check: impl FnMut(&GameState, &[Move])) {
             check(&game, &seen);
             let goes_out = legal.iter().copied().find(|chosen| chosen.to_string().starts_with("out"));
             match goes_out.or_else(|| pick(&mut random, &legal)) {
-                Some(chosen) if game.outcome().is_none() => assert!(game.play(chosen, seed % 2 == 0)),
+                Some(chosen) if game.outcome().is_none() => game.play(chosen, seed % 2 == 0).unwrap(),
                 _ => break,
             }
         }
@@ -55,7 +54,7 @@ fn a_move_plays_exactly_when_it_is_listed() {
             ["t9-f8", "t1-t1", "stock-t1", "t1-waste", "t1-t2x99", "r9c1-r1c1", "c4-flower", "collect-w", "out-W"];
         for chosen in candidates.iter().copied().chain(odd.iter().filter_map(|word| game.position().read_move(word))) {
             let mut position = game.position().clone();
-            assert_eq!(position.play(chosen), legal.contains(&chosen), "{chosen} in {}", position_text(game));
+            assert_eq!(position.play(chosen).is_ok(), legal.contains(&chosen), "{chosen} in {}", position_text(game));
             assert!(legal.contains(&chosen) || position == *game.position(), "refusing {chosen} changed the position");
         }
     });
@@ -66,12 +65,16 @@ fn moves_and_positions_survive_text() {
     random_play(|played, _| {
         let read_back = game(&position_text(played));
         assert_eq!(read_back.position(), played.position());
-        assert_eq!(read_back.position().score(), played.position().score());
+        assert_eq!(read_back.position().score(Seat::FIRST), played.position().score(Seat::FIRST));
+        if let Some(position) = played.position().patience() {
+            // A patience is equal by its notes, so whatever they leave out would go unseen.
+            assert_eq!(format!("{:?}", patience(&read_back).rules()), format!("{:?}", position.rules()));
+        }
         for chosen in played.position().legal_moves() {
             assert_eq!(parse_move(played, &chosen.to_string()), chosen);
             // Later shuffles must follow from the text too.
             let (mut original, mut copy) = (played.position().clone(), read_back.position().clone());
-            assert!(original.play(chosen) && copy.play(chosen));
+            assert_eq!((original.play(chosen), copy.play(chosen)), (Ok(()), Ok(())));
             assert!(original == copy, "{chosen} differs after {}", position_text(played));
         }
     });
@@ -101,7 +104,7 @@ fn undo_redo_and_reload_give_the_same_position() {
 fn every_pile_has_one_place_on_the_table_in_either_hand() {
     for game in variants() {
         let Some(position) = game.position().patience() else { continue };
-        for layout in [position.layout(), position.layout().for_left_hand()] {
+        for layout in [position.view().layout, position.view().layout.for_left_hand()] {
             assert_eq!(layout.spots.len(), position.board().piles().count());
             for (index, spot) in layout.spots.iter().enumerate() {
                 assert!(spot.x >= 0.0 && spot.x + 1.0 <= layout.columns, "{} is off the table", spot.pile);

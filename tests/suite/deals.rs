@@ -25,7 +25,10 @@ fn whole_deals_and_later_shuffles_are_pinned() {
     assert!(GameKind::all().all(|kind| dealt.iter().any(|game| game.kind == kind)));
     assert_eq!(dealt.len(), pinned.len());
     for (dealt, pinned) in dealt.iter().zip(&pinned) {
-        assert_eq!(dealt.position(), pinned.position(), "{} {:?}", dealt.kind, dealt.number);
+        let (now, then) = (dealt.position().written(), pinned.position().written());
+        // Later releases write more notes than these positions have.
+        assert_eq!(now.piles, then.piles, "{} {:?}", dealt.kind, dealt.number);
+        assert!(then.notes.iter().all(|note| now.notes.contains(note)), "{now:?}");
     }
 }
 
@@ -49,10 +52,10 @@ fn daily_deals_are_frozen() {
 
 #[test]
 fn daily_deals_are_winnable_on_any_date() {
-    for kind in GameKind::all().filter(|kind| kind.patience.is_some()) {
+    for kind in GameKind::all().filter(|kind| is_patience(*kind)) {
         for day in [date(1999, 12, 31), date(2027, 3, 14), date(2040, 2, 29)] {
             assert!(
-                matches!(verdict(&deal(kind.name, "", daily_deal(kind, day).get().into())), Verdict::Winnable(_)),
+                matches!(verdict(&deal(kind.id, "", daily_deal(kind, day).get().into())), Verdict::Winnable(_)),
                 "{kind} on {day}"
             );
         }
@@ -62,8 +65,7 @@ fn daily_deals_are_winnable_on_any_date() {
 #[test]
 fn the_choice_of_a_deal_repeats_and_skips_lost_ones() {
     let lost = unwinnable_klondike();
-    let find =
-        |choice| find_deal(lost.kind, &lost.options, choice, lost.number.unwrap(), &Cancel::default()).unwrap().0;
+    let find = |choice| find_deal(&lost.options, choice, lost.number.unwrap(), &Cancel::default()).unwrap().0;
     assert_eq!(Some(find(DealChoice::Any)), lost.number);
     assert!(Some(find(DealChoice::Winnable)) > lost.number);
     assert_eq!(find(DealChoice::Winnable), find(DealChoice::Winnable));
@@ -74,14 +76,8 @@ fn grades_differ_in_games_that_did_not_grade_them() {
     for name in ["klondike", "shenzhen"] {
         let wins = [DealChoice::Easy, DealChoice::Medium, DealChoice::Hard].map(|grade| {
             let graded = (1..=5).map(|batch| {
-                find_deal(
-                    kind(name),
-                    &kind(name).default_options(),
-                    grade,
-                    DealNumber::wrapping(batch * 1000),
-                    &Cancel::default(),
-                )
-                .unwrap()
+                find_deal(&kind(name).default_options(), grade, DealNumber::wrapping(batch * 1000), &Cancel::default())
+                    .unwrap()
             });
             graded.map(|(number, _)| simple_wins(patience(&deal(name, "", number.get().into())), 20, 99)).sum::<usize>()
         });

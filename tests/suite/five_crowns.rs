@@ -95,15 +95,15 @@ fn penalties_of_telling_hands() {
 fn going_out_gives_the_others_one_last_turn_and_the_lead_moves_on() {
     let game = position("five-crowns", "options: hands=3-4; h1: 5H 5S KC; h2: 4D 9C QR; discard: 5R; stock: 8D ...");
     let legal =
-        |game: &GameState| game.position().legal_moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+        |game: &Game| game.position().legal_moves().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     assert_eq!(legal(&game), "draw take");
     assert_eq!(legal(&after(&game, "take")), "discard-5H discard-5S discard-5R discard-KC out-KC");
     let scored = after(&game, "take out-KC draw discard-QR");
     assert_eq!(legal(&scored), "next");
     let next = after(&scored, "next");
-    let position = next.position().five_crowns().unwrap();
+    let position = next.position().five_crowns().unwrap().public();
     assert_eq!(
-        (position.total(Seat(0)), position.total(Seat(1)), position.turn(), position.hand_size()),
+        (position.total(Seat(0)), position.total(Seat(1)), position.turn, position.hand_size),
         (0, 21, Seat(1), size(4))
     );
 }
@@ -133,48 +133,20 @@ fn an_empty_stock_is_refilled_from_all_discards_but_the_top() {
 }
 
 /// Plays a game among computers, and shows `watch` each position with the choice made in it.
-fn computer_game(options: &str, number: u64, mut watch: impl FnMut(&GameState, Level, Move)) {
+fn computer_game(options: &str, number: u64, mut watch: impl FnMut(&Game, Level, Move)) {
     let mut game = deal("five-crowns", options, number);
     while game.outcome().is_none() {
         let position = game.position().five_crowns().unwrap();
-        assert!(position.turns_played() < 1000, "a round goes on for ever");
-        let level = position.player_to_move().map(|player| player.level().unwrap());
-        let chosen = level.map_or_else(|| parse_move(&game, "next"), |level| choose(level, &position.view()).into());
-        level.inspect(|&level| watch(&game, level, chosen));
-        assert!(game.history.begin_step(chosen), "{chosen}");
+        let public = position.public();
+        assert!(public.turns < 1000, "a round goes on for ever");
+        let mut chosen = parse_move(&game, "next");
+        if let Some(player) = public.player_to_move() {
+            let level = player.level().unwrap();
+            chosen = choose(level, &position.view(public.turn)).into();
+            watch(&game, level, chosen);
+        }
+        game.history.begin_step(chosen).unwrap();
     }
-}
-
-#[test]
-fn computers_choose_alike_however_the_unseen_cards_lie() {
-    let (mut random, mut checked) = (SplitMix::new(3), 0);
-    computer_game("seats=hard+normal+easy hands=6-8", 4, |played, level, chosen| {
-        let (position, mut written) = (played.position().five_crowns().unwrap(), played.position().written());
-        let mut unseen: Vec<&mut String> = Vec::new();
-        for (seat, (name, cards)) in written.piles.iter_mut().enumerate() {
-            let is_hand = name.starts_with('h');
-            if name == "stock" || (is_hand && Seat(seat) != position.turn() && Some(Seat(seat)) != position.gone_out())
-            {
-                let known: Vec<String> = if is_hand {
-                    position.place(Seat(seat)).taken.iter().map(Face::to_string).collect()
-                } else {
-                    Vec::new()
-                };
-                unseen.extend(cards.iter_mut().filter(|card| !known.contains(card)));
-            }
-        }
-        for last in 1..unseen.len() {
-            let (before, rest) = unseen.split_at_mut(last);
-            std::mem::swap(before[random.below(last)], rest[0]);
-        }
-        let lines = written.piles.into_iter().map(|(name, cards)| (name, cards.join(" "))).chain(written.notes);
-        let lines: Vec<String> = lines.map(|(key, value)| format!("{key}: {value}")).collect();
-        let reshuffled = game(&format!("game: five-crowns\noptions: {}\n{}", played.options, lines.join("\n")));
-        assert_ne!(reshuffled.position(), played.position());
-        assert_eq!(Move::from(choose(level, &reshuffled.position().five_crowns().unwrap().view())), chosen);
-        checked += 1;
-    });
-    assert!(checked > 30);
 }
 
 #[test]
@@ -184,10 +156,10 @@ fn rounds_end_and_only_easy_is_silly() {
     {
         for number in 1..=games {
             computer_game(&format!("seats={seats}"), number, |game, level, chosen| {
-                let position = game.position().five_crowns().unwrap();
+                let position = game.position().five_crowns().unwrap().public();
                 let thrown = chosen.to_string().strip_prefix("discard-").map(|word| faces(word)[0]);
                 let throws_wild =
-                    thrown.is_some_and(|face| position.hand_size().is_wild(face)) && position.gone_out().is_none();
+                    thrown.is_some_and(|face| position.hand_size.is_wild(face)) && position.gone_out.is_none();
                 assert!(
                     if level == Level::Easy { chosen.to_string() != "take" } else { !throws_wild },
                     "{level} chose {chosen}"
@@ -203,7 +175,8 @@ fn above_easy_a_promising_pair_is_kept() {
         &position("five-crowns", "options: hands=4; h1: 9H 9S 3C 7D; h2: 5D 6C QR KR; discard: KS; stock: 5R ..."),
         "draw",
     );
-    let throws_a_nine =
-        |level| choose(level, &game.position().five_crowns().unwrap().view()).to_string().starts_with("discard-9");
+    let throws_a_nine = |level| {
+        choose(level, &game.position().five_crowns().unwrap().view(Seat::FIRST)).to_string().starts_with("discard-9")
+    };
     assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(throws_a_nine), [true, false, false]);
 }

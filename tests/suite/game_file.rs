@@ -13,7 +13,7 @@ fn klondike() -> String {
     position_text(&deal("klondike", "", 1))
 }
 
-fn read_bytes(bytes: &[u8]) -> GameState {
+fn read_bytes(bytes: &[u8]) -> Game {
     game(&read_text(bytes).unwrap())
 }
 
@@ -60,7 +60,7 @@ fn a_fault_names_its_line_and_cause() {
         (klondike().replace("7D", "7H"), "line 15: 7H appears twice and 7D is missing"),
         (
             "game: klondike\r\ndeal: 1\r\nmoves: draw\r\nmoves: draw t2-t5".into(),
-            "line 4, move 3: t2-t5 is not legal here",
+            "line 4, move 3: t2-t5 is not legal here: the 10 of spades cannot go on the 3 of clubs: build down by one, in alternating colours",
         ),
         ("game: klondike\ndeal: 1\nmoves: jump".into(), "line 3, move 1: “jump” is not a move"),
         ("game: klondike\ndeal: 0".into(), "line 2: a deal number is a whole number from 1 to 2147483647, not “0”"),
@@ -97,7 +97,7 @@ fn limits_are_named() {
     };
     assert_eq!(game(&hops(100_000)).history.played().len(), 100_000);
     assert!(fault(&hops(100_001)).contains("limit of 100,000 moves"));
-    assert!(read_text(std::io::repeat(b' ')).unwrap_err().to_string().contains("16 MiB"));
+    assert!(say(&read_text(std::io::repeat(b' ')).unwrap_err()).contains("16 MiB"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn damaged_saves() -> impl Strategy<Value = Vec<u8>> {
     let edits =
         prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, prop::sample::select(pieces.to_vec())), 1..4);
     (prop::sample::select(GameKind::all().collect::<Vec<_>>()), any::<u64>(), edits).prop_map(|(kind, seed, edits)| {
-        let (mut played, mut random) = (deal(kind.name, "", seed), SplitMix::new(seed));
+        let (mut played, mut random) = (deal(kind.id, "", seed), SplitMix::new(seed));
         for turn in 0..12 {
             if turn == 6 && seed % 2 == 0 {
                 played = game(&position_text(&played));
@@ -156,9 +156,9 @@ fn read_soundly(bytes: &[u8]) {
     assert!(salvaged.game.is_some() || salvaged.fault.is_some());
     assert!(salvaged.fault.is_none() || read(&text).is_err());
     if let Some(found) = salvaged.game {
-        assert_eq!(all_cards(&found), all_cards(&deal(found.kind.name, "", 1)));
+        assert_eq!(all_cards(&found), all_cards(&deal(found.kind.id, "", 1)));
         assert_eq!(game(&save_text(&found)).position(), found.position());
-        assert!(found.position().legal_moves().into_iter().all(|legal| found.position().clone().play(legal)));
+        assert!(found.position().legal_moves().into_iter().all(|legal| found.position().clone().play(legal).is_ok()));
     }
 }
 

@@ -5,28 +5,26 @@ use cardroom::internal::*;
 use crate::support::*;
 
 /// Follows hints alone until the game ends or there is none, and returns the last answer.
-fn follow_hints(game: &GameState, automatic: bool) -> (GameState, Option<Advice>) {
-    let folder = tempfile::tempdir().unwrap();
-    let (mut room, mut advisor) = (open_room(folder.path(), game.kind.name), Advisor::default());
-    room.settings.game_mut(game.kind).automatic_moves = Some(automatic);
-    start(&mut room, game);
+fn follow_hints(game: &Game, automatic: bool) -> (Game, Option<Advice>) {
+    let mut state = GameState::new(game.clone());
+    state.preferences.automatic_moves = automatic;
     for _ in 0..1000 {
-        if room.game().outcome().is_some() {
-            return (room.game().clone(), None);
+        if state.game().outcome().is_some() {
+            return (state.game().clone(), None);
         }
-        advisor.ask(&room, Question::Hint);
-        wait_until("a hint", || advisor.tend(&room, false) && advisor.advice() != Some(&Advice::Thinking));
-        let Some(&Advice::Hint { next, .. }) = advisor.advice() else {
-            return (room.game().clone(), advisor.advice().cloned());
+        state.submit(Seat::FIRST, state.revision(), Intent::Ask(Question::Hint)).unwrap();
+        run_jobs(&mut state);
+        let Some(&Advice::Hint { next, .. }) = state.advice() else {
+            return (state.game().clone(), state.advice().cloned());
         };
-        assert!(room.play(next));
+        state.submit(Seat::FIRST, state.revision(), Intent::Play(next)).unwrap();
     }
-    panic!("hints go round in circles: {}", save_text(room.game()));
+    panic!("hints go round in circles: {}", save_text(state.game()));
 }
 
 #[test]
 fn following_hints_wins_with_automatic_moves_on_or_off() {
-    let variants = GameKind::all().filter(|kind| kind.patience.is_some()).map(|kind| (kind.name, ""));
+    let variants = GameKind::all().filter(|kind| is_patience(*kind)).map(|kind| (kind.id, ""));
     for (name, options) in
         variants.chain([("klondike", "draw=3"), ("klondike", "passes=1"), ("kabufuda", "difficulty=expert")])
     {
@@ -68,10 +66,10 @@ fn a_roundabout_way_on_is_no_dead_end() {
 
 #[test]
 fn the_losing_move_is_found_with_one_that_keeps_the_win() {
-    let loss = |game: &GameState| find_loss(game.history.clone(), || Budget::positions(200_000));
+    let loss = |game: &Game| find_loss(&game.history, || Budget::positions(200_000));
     let mut game = winnable("klondike", "passes=1");
     assert_eq!(loss(&game), Loss::StillWinnable);
-    while game.history.begin_step(PatienceMove::DRAW.into()) {}
+    while game.history.begin_step(PatienceMove::DRAW.into()).is_ok() {}
     let Loss::At(turn) = loss(&game) else { panic!("drawing the whole stock should lose") };
     assert_eq!((turn.played, turn.surely_lost_after), (PatienceMove::DRAW, turn.step + 1));
     game.go_to(turn.step);

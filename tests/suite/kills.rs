@@ -13,7 +13,7 @@ use cardroom::internal::*;
 use crate::support::*;
 
 /// A game that three moves win, so that results are written often.
-fn short_game() -> GameState {
+fn short_game() -> Game {
     position(
         "pasyans",
         "t1: JS QS KS AS; t2: JH QH KH AH; t3: JC QC KC AC; t4: JD QD KD AD; t5: TS 9H 8S 7H 6D; t6: TH 9S 8H 7S 6S; t7: TC 9D 8C 7D 6C; t8: TD 9C 8D 7C; c1: 6H",
@@ -26,7 +26,7 @@ fn short_game() -> GameState {
 fn victim() {
     let Some(folder) = env::var_os("CARDROOM_VICTIM") else { return };
     let mut room = open_room(Path::new(&folder), "pasyans");
-    assert!(room.notices.is_empty() && !room.is_guest());
+    assert!(notices(&mut room).is_empty() && !room.saves().is_open_elsewhere());
     for _ in 0..10_000 {
         if room.game().outcome().is_some() || !room.game().starts_written {
             room.replace(Replacement::File(Box::new(short_game())));
@@ -40,7 +40,7 @@ fn victim() {
             room.game().attempt.id.map(|id| id.to_string()).unwrap_or_default()
         );
         // A person's next move comes long after this one's save.
-        room.close();
+        room.flush();
     }
 }
 
@@ -68,7 +68,7 @@ fn a_kill_loses_at_most_the_last_move_and_never_a_win() {
         child.wait().unwrap();
 
         let save = home.read_save(kind("pasyans"));
-        assert_eq!(save.fault, None);
+        assert!(save.fault.is_none(), "{:?}", save.fault);
         let (game, last) = (save.game.unwrap(), made[made.len() - 1].0);
         // One move behind the last report, level with it, or saved just before it could be reported.
         assert!(

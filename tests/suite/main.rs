@@ -1,6 +1,7 @@
 //! The tests that use the program from outside, as one binary so that they link once.
 #![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
+mod architecture;
 mod command_line;
 mod conformance;
 mod deals;
@@ -8,10 +9,16 @@ mod five_crowns;
 mod game_file;
 mod hints;
 mod kills;
+mod messages;
 mod packaging;
+mod referee;
+mod refusals;
 mod rules;
 mod solver;
+mod source;
 mod statistics;
 mod storage;
 mod support;
+mod trial_games;
 mod ui;
+mod views;

@@ -5,7 +5,7 @@ use cardroom::internal::*;
 use crate::support::*;
 
 #[track_caller]
-fn check(game: &GameState, legal: &str, refused: &str) {
+fn check(game: &Game, legal: &str, refused: &str) {
     let listed: Vec<String> = game.position().legal_moves().iter().map(ToString::to_string).collect();
     legal
         .split_whitespace()
@@ -15,17 +15,17 @@ fn check(game: &GameState, legal: &str, refused: &str) {
         .for_each(|word| assert!(listed.iter().all(|listed| listed != word), "{word} should be refused"));
 }
 
-fn score(game: &GameState) -> i32 {
-    game.position().score().unwrap()
+fn score(game: &Game) -> i32 {
+    game.position().score(Seat::FIRST).unwrap()
 }
 
-fn automatic(game: &GameState) -> String {
+fn automatic(game: &Game) -> String {
     let mut game = game.clone();
     game.send_up_safe_cards();
     moves(&game)
 }
 
-fn is_won(game: &GameState) -> bool {
+fn is_won(game: &Game) -> bool {
     game.outcome() == Some(Outcome::Won)
 }
 
@@ -82,7 +82,7 @@ mod klondike {
         assert_eq!(score(&after(&position("klondike", "score: 130; waste: 5C; t1: ..."), "redeal")), 30);
         let three = position("klondike", "options: draw=3; score: 30; waste: 5C; t1: ...");
         assert_eq!([2, 3, 4].map(|redeals| score(&after(&three, &"redeal draw ".repeat(redeals)))), [30, 10, 0]);
-        assert_eq!(position("klondike", "options: scoring=none; t1: ...").position().score(), None);
+        assert_eq!(position("klondike", "options: scoring=none; t1: ...").position().score(Seat::FIRST), None);
     }
 
     #[test]
@@ -96,7 +96,7 @@ mod klondike {
         assert_eq!(score(&deal("klondike", "scoring=vegas", 1)), -52);
         assert_eq!(score(&position("klondike", "options: scoring=vegas; f1: *3H; stock: ...")), -37);
         let timed = |piles: &str, seconds: u32| {
-            game(&format!("{}marks: timed\nclock: {seconds}", written("klondike", piles))).score().unwrap()
+            game(&format!("{}marks: timed\nclock: {seconds}", written("klondike", piles))).score(Seat::FIRST).unwrap()
         };
         assert_eq!(timed("score: 100; stock: ...", 59), 90);
         let won = "score: 500; f1: *KC; f2: *KD; f3: *KH; f4: *KS";
@@ -118,7 +118,7 @@ mod irmingard {
     #[test]
     fn the_deal_is_a_peak_and_the_stock_reaches_every_column() {
         let game = deal("irmingard", "", 1);
-        let sizes = |game: &GameState| {
+        let sizes = |game: &Game| {
             (1..=9).map(|column| pile(game, &format!("t{column}")).split(' ').count()).collect::<Vec<_>>()
         };
         assert_eq!(sizes(&game), [1, 2, 3, 4, 5, 4, 3, 2, 1]);
@@ -126,7 +126,7 @@ mod irmingard {
         let dealt_out = after(&game, &"draw ".repeat(9));
         assert_eq!(sizes(&dealt_out), [10, 11, 12, 13, 14, 13, 12, 10, 9]);
         check(&dealt_out, "", "draw redeal");
-        assert_eq!(game.position().score(), None);
+        assert_eq!(game.position().score(Seat::FIRST), None);
         assert_eq!(pile(&after(&position("irmingard", "stock: 2C 3C 4C; t9: ..."), "draw"), "t2"), "3C");
     }
 
@@ -199,7 +199,7 @@ mod frustration {
         let won = position("frustration", &STUCK.replace("5D 4D", "4D 5D"));
         assert!(is_won(&won) && won.position().legal_moves().is_empty());
         assert_eq!(score(&won), 480);
-        let ratings = [421, 420, 376, 375, 300, 299].map(won.kind.rating.unwrap());
+        let ratings = [421, 420, 376, 375, 300, 299].map(|score| won.kind.statistics.grade.unwrap()(score).id);
         assert_eq!(ratings, ["excellent", "very good", "very good", "fair", "fair", "poor"]);
     }
 }

@@ -1,25 +1,33 @@
 //! The solvers against a search that prunes nothing.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
 
 use cardroom::internal::*;
+use rustc_hash::FxHashSet;
 
 use crate::support::*;
 
-/// Plays every legal move of the real rules. `None` if there are too many positions.
-fn unpruned(start: &PatiencePosition) -> Option<bool> {
-    let (mut stack, mut seen) = (vec![start.clone()], HashSet::new());
+const MOST_UNPRUNED: usize = 3000;
+
+/// Plays every legal move of the real rules, but starts no new round. `None` if there are too many positions.
+pub(crate) fn unpruned(start: &PatiencePosition) -> Option<bool> {
+    let (mut stack, mut seen) = (vec![start.clone()], FxHashSet::default());
     while let Some(position) = stack.pop() {
         if position.is_won() {
             return Some(true);
         }
         let mut children: Vec<_> =
             position.legal_moves().into_iter().map(|legal| position.after(legal).unwrap()).collect();
-        children.sort_by_key(|next| next.board().count(PileKind::Foundation));
-        stack.extend(
-            children.into_iter().filter(|next| seen.insert((next.board().clone(), next.rules().redeals_left()))),
-        );
-        if seen.len() > 6000 {
+        children.retain(|next| next.rules().rounds() == start.rules().rounds());
+        children.sort_by_cached_key(|next| Reverse(next.rules().estimate(next.board())));
+        for next in children {
+            let mut state = Vec::new();
+            next.rules().write_state(&mut state);
+            if seen.insert((next.board().clone(), state)) {
+                stack.push(next);
+            }
+        }
+        if seen.len() > MOST_UNPRUNED {
             return None;
         }
     }
@@ -27,7 +35,7 @@ fn unpruned(start: &PatiencePosition) -> Option<bool> {
 }
 
 /// Checks all that both searches decide, and that both verdicts came up often.
-fn agree(games: impl Iterator<Item = GameState>, least_of_each: usize) {
+fn agree(games: impl Iterator<Item = Game>, least_of_each: usize) {
     let mut counts = [0, 0];
     for game in games {
         let Some(wins) = unpruned(patience(&game)) else { continue };
@@ -43,7 +51,7 @@ fn agree(games: impl Iterator<Item = GameState>, least_of_each: usize) {
 }
 
 /// Foundations at uneven heights, and the other cards at random in every column, the waste and the stock.
-fn small_klondike(options: &str, seed: u64) -> GameState {
+pub(crate) fn small_klondike(options: &str, seed: u64) -> Game {
     const RANKS: &str = "A23456789TJQK";
     let (mut random, mut lines, mut rest) = (SplitMix::new(seed), vec![format!("options: {options}")], Vec::new());
     for (suit, foundation) in "CDHS".chars().zip(1..) {
@@ -75,26 +83,59 @@ fn klondike_with_a_buried_run_is_solved_too() {
     agree((0..60).map(|seed| game(&position_text(&small_klondike("draw=1", seed)).replace(['<', '>'], ""))), 3);
 }
 
+fn play_at_random(game: &mut Game, moves: usize, seed: u64) {
+    let mut random = SplitMix::new(seed);
+    for _ in 0..moves {
+        let mut legal = game.position().legal_moves();
+        legal.retain(|&legal| legal != PatienceMove::REDEAL.into());
+        if let Some(chosen) = pick(&mut random, &legal) {
+            game.history.begin_step(chosen).unwrap();
+        }
+    }
+}
+
 /// Positions from random play, which soon leaves few moves.
-fn played_out(name: &'static str, options: &'static str) -> impl Iterator<Item = GameState> {
-    (1..=40).map(move |seed| {
-        let (mut game, mut random) = (deal(name, options, seed), SplitMix::new(seed));
-        if let (Verdict::Winnable(line), 0) = (solve(patience(&game), &mut Budget::positions(3000)).verdict, seed % 2) {
-            assert!(line[..line.len() - 4].iter().all(|&chosen| game.history.begin_step(chosen.into())));
+fn played_out(name: &'static str, options: &'static str) -> impl Iterator<Item = Game> {
+    (1..=20).map(move |seed| {
+        let mut game = deal(name, options, seed);
+        play_at_random(&mut game, 60, seed);
+        game
+    })
+}
+
+/// Positions that leave a winning line by a few random moves, at least 15 moves before its end.
+fn off_the_line(name: &'static str, options: &'static str) -> impl Iterator<Item = Game> {
+    let won = winnable(name, options);
+    let line = winning_line(&won);
+    (0..24).map(move |seed| {
+        let mut game = won.clone();
+        for &chosen in &line[..line.len().saturating_sub(15 + seed)] {
+            game.history.begin_step(chosen.into()).unwrap();
         }
-        for _ in 0..if seed % 2 == 0 { 0 } else { 60 } {
-            let legal: Vec<Move> =
-                game.position().legal_moves().into_iter().filter(|legal| legal.to_string() != "redeal").collect();
-            pick(&mut random, &legal).map(|chosen| game.history.begin_step(chosen));
-        }
+        play_at_random(&mut game, seed % 4, seed as u64);
         game
     })
 }
 
 #[test]
 fn the_other_solvers_lose_no_win() {
-    for (name, options) in [("shenzhen", ""), ("pasyans", ""), ("kabufuda", "difficulty=expert"), ("irmingard", "")] {
-        agree(played_out(name, options), 2);
+    for (name, options) in
+        [("shenzhen", ""), ("pasyans", ""), ("kabufuda", "difficulty=expert"), ("irmingard", ""), ("frustration", "")]
+    {
+        agree(played_out(name, options).chain(off_the_line(name, options)), 2);
+    }
+}
+
+#[test]
+fn verdicts_are_those_of_other_solvers() {
+    let cases: Vec<&str> = include_str!("../verdicts.cardroom").split("---").collect();
+    assert!(cases.len() > 30);
+    for text in cases {
+        let found = verdict(&game(text));
+        assert!(
+            if text.contains("# unwinnable") { found == Verdict::Unwinnable } else { found.is_winnable() },
+            "{found:?}: {text}"
+        );
     }
 }
 
@@ -111,11 +152,11 @@ fn frustration_is_judged_by_this_round_alone() {
 fn a_search_cut_short_says_unknown() {
     let cancel = Cancel::default();
     cancel.set();
-    for kind in GameKind::all().filter(|kind| kind.patience.is_some()) {
-        let game = winnable(kind.name, "");
-        assert_eq!(solve(patience(&game), &mut Budget::positions(3)).verdict, Verdict::Unknown, "{kind}");
+    for kind in GameKind::all().filter(|kind| is_patience(*kind)) {
+        let game = winnable(kind.id, "");
+        assert_eq!(patience(&game).solve(&mut Budget::positions(3)).verdict, Verdict::Unknown, "{kind}");
         assert_eq!(
-            solve(patience(&game), &mut Budget::positions(1 << 20).or_until(&cancel)).verdict,
+            patience(&game).solve(&mut Budget::unless_cancelled(1 << 20, &cancel)).verdict,
             Verdict::Unknown,
             "{kind}"
         );

@@ -15,7 +15,7 @@ fn log(changes: &[serde_json::Value]) -> Vec<Record> {
 }
 
 fn figure(records: &[Record], filter: &Filter, label: &str) -> String {
-    summaries(records, filter)[0].figures().into_iter().find(|figure| figure.0 == label).unwrap().1
+    figures(&summaries(records, filter)[0]).into_iter().find(|figure| figure.0 == label).unwrap().1
 }
 
 #[test]
@@ -77,6 +77,20 @@ fn each_game_has_its_own_figures() {
         ["Won against Hard", "Best score", "Tied"].map(|label| figure(&crowns, &all, label)),
         ["1 of 3", "30", "1"]
     );
+}
+
+#[test]
+fn a_result_stored_before_an_option_existed_joins_those_with_its_default() {
+    let records = log(&[
+        json!({"options": "draw=1"}),
+        json!({"options": "scoring=standard draw=1 passes=unlimited"}),
+        json!({"options": "draw=1 jokers=2"}),
+    ]);
+    let groups: Vec<_> = summaries(&records, &Filter::default())
+        .into_iter()
+        .map(|summary| (summary.options, summary.tally.played))
+        .collect();
+    assert_eq!(groups, [("draw=1 jokers=2".into(), 1), ("draw=1 passes=unlimited scoring=standard".into(), 2)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Nothing is lost and nothing is counted twice, whatever happens to the files.
 
-use std::{fs, path::Path};
+use std::{fs, path::Path, time::Duration};
 
 use cardroom::internal::*;
 use tempfile::{TempDir, tempdir};
@@ -16,12 +16,12 @@ fn started_room() -> (TempDir, Room) {
 }
 
 fn close(mut room: Room) {
-    room.close();
+    room.flush();
 }
 
 fn outcomes(room: &mut Room) -> Vec<Outcome> {
-    room.close();
-    results(room.home().folder()).iter().map(|record| record.outcome).collect()
+    room.flush();
+    results(room.saves().home().folder()).iter().map(|record| record.outcome).collect()
 }
 
 fn kept_files(folder: &Path) -> Vec<Vec<u8>> {
@@ -32,11 +32,11 @@ fn kept_files(folder: &Path) -> Vec<Vec<u8>> {
 #[test]
 fn quitting_and_switching_are_no_loss() {
     let (folder, mut room) = started_room();
-    room.go_to(2);
-    room.pass_time(std::time::Duration::from_millis(12_345));
+    undo(&mut room, 1);
+    room.poll(Duration::from_millis(12_345));
     let before = save_text(room.game());
     room.switch(kind("pasyans"));
-    settle(&mut room);
+    wait(&mut room);
     room.switch(kind("klondike"));
     assert_eq!(save_text(room.game()), before);
     close(room);
@@ -54,11 +54,11 @@ fn an_attempt_starts_with_a_move_and_is_recorded_once() {
     assert_eq!(outcomes(&mut room), [Outcome::Lost]);
 
     win(&mut room);
-    room.go_to(room.game().history.cursor() - 3);
+    undo(&mut room, 3);
     win(&mut room);
     close(room);
     let mut room = open_room(folder.path(), "klondike");
-    room.go_to(1);
+    undo(&mut room, 5);
     room.replace(Replacement::Daily(kind("klondike")));
     assert_eq!(outcomes(&mut room), [Outcome::Lost, Outcome::Won]);
 }
@@ -87,14 +87,14 @@ fn a_damaged_or_newer_save_is_kept_and_salvaged() {
     ];
     for (harm, salvaged) in cases {
         let (folder, room) = started_room();
-        let (path, damaged) = (room.home().save(kind("klondike")), harm(save_text(room.game())));
+        let (path, damaged) = (room.saves().home().save(kind("klondike")), harm(save_text(room.game())));
         close(room);
         fs::write(&path, &damaged).unwrap();
-        let room = open_room(folder.path(), "klondike");
-        assert_eq!((moves(room.game()).as_str(), room.notices.len()), (salvaged, 1));
+        let mut room = open_room(folder.path(), "klondike");
+        assert_eq!((moves(room.game()).as_str(), notices(&mut room).len()), (salvaged, 1));
         close(room);
         assert_eq!(kept_files(path.parent().unwrap()), [damaged.into_bytes()]);
-        assert!(open_room(folder.path(), "klondike").notices.is_empty());
+        assert!(notices(&mut open_room(folder.path(), "klondike")).is_empty());
     }
 }
 
@@ -105,14 +105,14 @@ fn one_bad_line_costs_one_result() {
         start(&mut room, &deal("klondike", "", 1));
         play(&mut room, "draw");
     }
-    let path = room.home().results();
+    let path = room.saves().home().results();
     close(room);
     let log = fs::read(&path).unwrap();
     fs::write(&path, &log[..log.len() - 20]).unwrap();
     let mut room = open_room(folder.path(), "klondike");
     wait_until("the notice", || {
-        room.tend();
-        room.notices.iter().any(|notice| notice.starts_with("1 line"))
+        room.poll(Duration::ZERO);
+        notices(&mut room).iter().any(|notice| notice.starts_with("1 line"))
     });
     start(&mut room, &deal("klondike", "", 2));
     assert_eq!(outcomes(&mut room).len(), 3);
@@ -128,11 +128,18 @@ fn a_bad_or_unknown_setting_resets_no_other() {
         );
         fs::write(home.settings(), &text).unwrap();
         let mut room = open_room(folder.path(), "klondike");
-        assert_eq!((room.settings.left_handed, room.game().options.get("draw"), room.notices.len()), (true, "3", 1));
+        assert_eq!(
+            (
+                room.settings.left_handed,
+                room.game().options.to_string().starts_with("draw=3"),
+                notices(&mut room).len()
+            ),
+            (true, true, 1)
+        );
         room.settings.sound = false;
         close(room);
         let (settings, fault) = read_settings(&home);
-        assert_eq!((settings.left_handed, settings.sound, fault), (true, false, None));
+        assert_eq!((settings.left_handed, settings.sound, fault.is_none()), (true, false, true));
         assert!(fs::read_to_string(home.settings()).unwrap().contains("novelty"));
         assert_eq!(kept_files(folder.path()), [text.into_bytes()]);
     }
@@ -148,11 +155,11 @@ fn play_goes_on_where_nothing_can_be_written_and_saving_resumes() {
     start(&mut room, &winnable("klondike", ""));
     win(&mut room);
     room.switch(kind("kabufuda"));
-    settle(&mut room);
-    room.close();
-    assert!(room.saving_trouble().is_some());
+    wait(&mut room);
+    room.flush();
+    assert!(room.saves().trouble().is_some());
     fs::remove_file(&home).unwrap();
-    wait_until("saving to resume", || room.saving_trouble().is_none());
+    wait_until("saving to resume", || room.saves().trouble().is_none());
     assert_eq!(results(&home).len(), 1);
     assert_eq!(Home::at(&home).read_save(kind("klondike")).game.unwrap().outcome(), Some(Outcome::Won));
 }
@@ -160,20 +167,23 @@ fn play_goes_on_where_nothing_can_be_written_and_saving_resumes() {
 #[test]
 fn two_windows_lose_nothing_of_each_other() {
     let (folder, mut first) = started_room();
-    first.close();
+    first.flush();
     let mut second = open_room(folder.path(), "klondike");
-    assert!(second.is_guest() && !second.play(PatienceMove::DRAW.into()));
+    assert!(
+        second.saves().is_open_elsewhere()
+            && submit(&mut second, Intent::Play(PatienceMove::DRAW.into())) == Err(Refusal::Halted)
+    );
     start(&mut second, &deal("klondike", "", 9));
     start(&mut second, &winnable("pasyans", ""));
     win(&mut second);
     (first.settings.timed, second.settings.show_keys) = (true, true);
-    second.close();
+    second.flush();
     play(&mut first, "draw");
     close(first);
 
     second.switch(kind("klondike"));
-    assert_eq!((second.is_guest(), moves(second.game()).as_str()), (false, "t6-f1 t7-f2 draw draw"));
-    let (settings, _) = read_settings(second.home());
+    assert_eq!((second.saves().is_open_elsewhere(), moves(second.game()).as_str()), (false, "t6-f1 t7-f2 draw draw"));
+    let (settings, _) = read_settings(second.saves().home());
     assert!(settings.timed && settings.show_keys);
     assert_eq!(outcomes(&mut second), [Outcome::Won]);
 }
@@ -184,7 +194,7 @@ fn files_of_format_1_open_whole() {
     let home = Home::at(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/format-1"));
     for kind in ["klondike", "irmingard", "frustration", "shenzhen", "pasyans", "kabufuda", "five-crowns"].map(kind) {
         let save = home.read_save(kind);
-        assert_eq!(save.fault, None, "{kind}");
+        assert!(save.fault.is_none(), "{kind}: {:?}", save.fault);
         let game = save.game.unwrap();
         assert!(game.history.cursor() > 0 && game.history.can_redo() && game.is_at_stake(), "{kind}");
         assert_eq!((game.attempt.clock.as_millis(), game.attempt.marks.contains(&Mark::Undo)), (83_250, true));
@@ -193,11 +203,11 @@ fn files_of_format_1_open_whole() {
     assert_eq!((log.records.len(), log.unread_lines, log.records[3].players.len()), (4, 0, 2));
     let (settings, fault) = read_settings(&home);
     assert_eq!(
-        (fault, settings.last_game, settings.window_width, settings.left_handed),
-        (None, Some(kind("shenzhen")), 1000, true)
+        (fault.is_none(), settings.last_game, settings.window_width, settings.left_handed),
+        (true, Some(kind("shenzhen")), 1000, true)
     );
     assert_eq!(
-        (settings.options(kind("klondike")).get("draw"), settings.deals(kind("klondike"))),
-        ("3", DealChoice::Hard)
+        (settings.options(kind("klondike")).to_string(), settings.deals(kind("klondike"))),
+        ("draw=3 passes=unlimited scoring=standard".into(), DealChoice::Hard)
     );
 }

@@ -8,16 +8,20 @@ pub(crate) fn kind(name: &str) -> GameKind {
     name.parse().unwrap()
 }
 
-pub(crate) fn game(text: &str) -> GameState {
-    read(text).unwrap_or_else(|fault| panic!("{fault}\n{text}")).remove(0)
+pub(crate) fn game(text: &str) -> Game {
+    read(text).unwrap_or_else(|fault| panic!("{}\n{text}", say(&fault))).remove(0)
 }
 
 pub(crate) fn fault(text: &str) -> String {
-    read(text).map(drop).unwrap_err().to_string()
+    say(&read(text).unwrap_err())
 }
 
-pub(crate) fn deal(name: &str, options: &str, number: u64) -> GameState {
-    GameState::deal(
+pub(crate) fn is_patience(kind: GameKind) -> bool {
+    kind.default_options().setup().is_none()
+}
+
+pub(crate) fn deal(name: &str, options: &str, number: u64) -> Game {
+    Game::deal(
         kind(name),
         kind(name).default_options().with(options).unwrap(),
         DealNumber::wrapping(number),
@@ -50,11 +54,11 @@ pub(crate) fn written(name: &str, lines: &str) -> String {
     format!("game: {name}\n{}\n", lines.join("\n")).replace("...", &rest.join(" "))
 }
 
-pub(crate) fn position(name: &str, lines: &str) -> GameState {
+pub(crate) fn position(name: &str, lines: &str) -> Game {
     game(&written(name, lines))
 }
 
-pub(crate) fn all_cards(game: &GameState) -> Vec<String> {
+pub(crate) fn all_cards(game: &Game) -> Vec<String> {
     let words = game.position().written().piles.into_iter().flat_map(|pile| pile.1);
     let mut cards: Vec<String> =
         words.filter(|word| word != "--").map(|word| word.trim_matches(['<', '>']).to_owned()).collect();
@@ -62,36 +66,36 @@ pub(crate) fn all_cards(game: &GameState) -> Vec<String> {
     cards
 }
 
-pub(crate) fn pile(game: &GameState, name: &str) -> String {
+pub(crate) fn pile(game: &Game, name: &str) -> String {
     game.position().written().piles.into_iter().find(|pile| pile.0 == name).unwrap().1.join(" ")
 }
 
-pub(crate) fn moves(game: &GameState) -> String {
+pub(crate) fn moves(game: &Game) -> String {
     game.history.played().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-pub(crate) fn parse_move(game: &GameState, word: &str) -> Move {
+pub(crate) fn parse_move(game: &Game, word: &str) -> Move {
     game.position().read_move(word).unwrap_or_else(|| panic!("{word} is no move"))
 }
 
 /// The game after these moves, with no automatic ones.
-pub(crate) fn after(game: &GameState, words: &str) -> GameState {
+pub(crate) fn after(game: &Game, words: &str) -> Game {
     let mut game = game.clone();
     for word in words.split_whitespace() {
-        assert!(game.history.begin_step(parse_move(&game, word)), "{word} was refused");
+        assert_eq!(game.history.begin_step(parse_move(&game, word)), Ok(()), "{word}");
     }
     game
 }
 
-pub(crate) fn patience(game: &GameState) -> &PatiencePosition {
+pub(crate) fn patience(game: &Game) -> &PatiencePosition {
     game.position().patience().unwrap()
 }
 
-pub(crate) fn verdict(game: &GameState) -> Verdict {
-    solve(patience(game), &mut Budget::positions(300_000)).verdict
+pub(crate) fn verdict(game: &Game) -> Verdict<PatienceMove> {
+    patience(game).solve(&mut Budget::positions(300_000)).verdict
 }
 
-pub(crate) fn winning_line(game: &GameState) -> Vec<PatienceMove> {
+pub(crate) fn winning_line(game: &Game) -> Vec<PatienceMove> {
     match verdict(game) {
         Verdict::Winnable(line) => line,
         other => panic!("{other:?}: {}", position_text(game)),
@@ -99,14 +103,13 @@ pub(crate) fn winning_line(game: &GameState) -> Vec<PatienceMove> {
 }
 
 /// The first deal from 1 on that the solver wins quickly.
-pub(crate) fn winnable(name: &str, options: &str) -> GameState {
+pub(crate) fn winnable(name: &str, options: &str) -> Game {
     let start = deal(name, options, 1);
-    let (number, _) =
-        find_deal(start.kind, &start.options, DealChoice::Winnable, DealNumber::FIRST, &Cancel::default()).unwrap();
+    let (number, _) = find_deal(&start.options, DealChoice::Winnable, DealNumber::FIRST, &Cancel::default()).unwrap();
     deal(name, options, number.get().into())
 }
 
-pub(crate) fn unwinnable_klondike() -> GameState {
+pub(crate) fn unwinnable_klondike() -> Game {
     (1..100).map(|number| deal("klondike", "draw=3", number)).find(|game| verdict(game) == Verdict::Unwinnable).unwrap()
 }
 
@@ -125,33 +128,61 @@ pub(crate) fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
     panic!("gave up waiting for {what}");
 }
 
-pub(crate) fn settle(room: &mut Room) {
+pub(crate) fn wait(room: &mut Room) {
     wait_until("a deal", || {
-        room.tend();
+        room.poll(Duration::ZERO);
         !room.is_dealing()
     });
 }
 
 pub(crate) fn open_room(folder: &Path, name: &str) -> Room {
     let mut room = Room::open(Home::at(folder), Arc::new(|| {}), Some(kind(name)));
-    settle(&mut room);
+    wait(&mut room);
     room
 }
 
-pub(crate) fn start(room: &mut Room, game: &GameState) {
+pub(crate) fn start(room: &mut Room, game: &Game) {
     room.replace(Replacement::Numbered(game.kind, game.options.clone(), game.number.unwrap()));
+}
+
+pub(crate) fn submit(room: &mut Room, intent: Intent) -> Result<Vec<GameEvent>, Refusal> {
+    room.submit(Seat::FIRST, room.state().revision(), intent)
 }
 
 pub(crate) fn play(room: &mut Room, words: &str) {
     for word in words.split_whitespace() {
-        assert!(room.play(parse_move(room.game(), word)), "{word} was refused");
+        let chosen = parse_move(room.game(), word);
+        submit(room, Intent::Play(chosen)).unwrap_or_else(|refusal| panic!("{word}: {refusal:?}"));
     }
+}
+
+pub(crate) fn undo(room: &mut Room, steps: usize) {
+    for _ in 0..steps {
+        submit(room, Intent::Undo).unwrap();
+    }
+}
+
+pub(crate) fn notices(room: &mut Room) -> Vec<String> {
+    room.take_notices().iter().map(say).collect()
+}
+
+/// Runs a game's jobs on this thread, a second at a time, until it waits for a person.
+pub(crate) fn run_jobs(state: &mut GameState) -> Vec<GameEvent> {
+    let mut events = Vec::new();
+    while !state.is_idle() {
+        for job in state.tick(Duration::from_secs(1)) {
+            events.extend(state.deliver(job.run(&Cancel::default())));
+        }
+    }
+    events
 }
 
 /// Plays a winning line, in a room whose automatic moves are off.
 pub(crate) fn win(room: &mut Room) {
     for chosen in winning_line(room.game()) {
-        room.play(chosen.into());
+        if room.game().outcome().is_none() {
+            play(room, &chosen.to_string());
+        }
     }
     assert_eq!(room.game().outcome(), Some(Outcome::Won));
 }

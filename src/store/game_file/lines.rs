@@ -2,90 +2,97 @@
 
 use std::collections::HashMap;
 
+use super::fault::{BadLine, ReadError};
 use crate::{
-    notation::{Field, ReadError},
-    text,
+    cards::notation::{self, Field, Line},
+    games::GameKind,
+    message::Excerpt,
 };
 
 const MAY_REPEAT: [&str; 4] = ["moves", "redo", "steps", "options"];
-const PYSOL_COLUMNS: usize = 7;
 
-/// The lines of one game.
-#[derive(Default)]
-pub(crate) struct Section<'a> {
-    pub fields: Vec<Field<'a>>,
-    /// Lines that could not be used.
-    pub faults: Vec<ReadError>,
-    first_lines: HashMap<String, usize>,
-    /// How many columns have followed a `Talon:` line.
-    pysol_columns: Option<usize>,
-}
-
-pub(crate) fn sections(text: &str) -> impl Iterator<Item = Section<'_>> {
+/// The lines of each game in a text.
+pub(super) fn games(text: &str) -> impl Iterator<Item = Vec<Line<'_>>> {
     let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    let mut lines = lines
-        .map(|line| trim(line.split('#').next().unwrap_or(line)))
+    let lines = lines
         .zip(1..)
-        .filter(|(line, _)| !line.is_empty())
-        .peekable();
+        .map(|(line, number)| Line { number, text: notation::trim(line.split('#').next().unwrap_or(line)).into() });
+    let mut lines = lines.filter(|line| !line.text.is_empty()).peekable();
     std::iter::from_fn(move || {
-        while lines.next_if(|(line, _)| is_separator(line)).is_some() {}
-        let first_line = lines.peek()?.1;
-        let mut section = Section::default();
-        while let Some((line, number)) = lines.next_if(|(line, _)| !is_separator(line)) {
-            section.add(line, number);
+        while lines.next_if(is_separator).is_some() {}
+        lines.peek()?;
+        let mut game = Vec::new();
+        while let Some(line) = lines.next_if(|line| !is_separator(line)) {
+            game.push(line);
         }
-        if section.pysol_columns.is_some() && !section.first_lines.contains_key("game") {
-            section.fields.insert(0, Field { line: first_line, key: "game".into(), value: "klondike" });
-        }
-        Some(section)
+        rewrite_foreign_board(&mut game);
+        Some(game)
     })
 }
 
-fn trim(text: &str) -> &str {
-    text.trim_matches(|c: char| c.is_whitespace() || c == ',' || c == '\u{feff}')
+fn is_separator(line: &Line<'_>) -> bool {
+    line.text.len() >= 3 && line.text.chars().all(|c| c == '-' || c == '—')
 }
 
-fn is_separator(line: &str) -> bool {
-    line.len() >= 3 && line.chars().all(|c| c == '-' || c == '—')
+/// A board in another program's notation says which game it is, unless a line does.
+fn rewrite_foreign_board(lines: &mut Vec<Line<'_>>) {
+    let named = lines
+        .iter()
+        .filter_map(Line::key_and_value)
+        .find(|(key, _)| key == "game")
+        .map(|(_, name)| name.parse::<GameKind>().ok());
+    for kind in GameKind::all().filter(|&kind| named.is_none_or(|named| named == Some(kind))) {
+        let Some(rewrite) = kind.foreign_board else { continue };
+        let is_rewritten = rewrite(lines);
+        if is_rewritten && named.is_none() {
+            lines.insert(0, Line { number: lines[0].number, text: format!("game: {kind}").into() });
+            return;
+        }
+    }
+}
+
+/// The fields of one game.
+pub(super) struct Section<'a> {
+    pub fields: Vec<Field<'a>>,
+    /// Of the first line that could not be used.
+    pub fault: Option<ReadError>,
 }
 
 impl<'a> Section<'a> {
+    pub(super) fn new(lines: &'a [Line<'a>]) -> Self {
+        let mut section = Self { fields: Vec::new(), fault: None };
+        let mut first_lines = HashMap::new();
+        for line in lines {
+            let Some((key, value)) = line.key_and_value().filter(|(key, _)| !key.is_empty()) else {
+                section
+                    .fault
+                    .get_or_insert_with(|| BadLine::NotAField { word: Excerpt::of(&line.text) }.at(line.number));
+                continue;
+            };
+            match first_lines.get(&key) {
+                Some(&first) if !MAY_REPEAT.contains(&key.as_str()) => {
+                    let bad = if key == "game" {
+                        BadLine::SecondGame { first }
+                    } else {
+                        BadLine::Repeated { key: Excerpt::of(&key), first }
+                    };
+                    section.fault.get_or_insert_with(|| bad.at(line.number));
+                }
+                _ => {
+                    first_lines.entry(key.clone()).or_insert(line.number);
+                    section.fields.push(Field { line: line.number, key, value });
+                }
+            }
+        }
+        section
+    }
+
     /// Removes and returns the fields with this key.
-    pub(crate) fn take_all(&mut self, key: &str) -> Vec<Field<'a>> {
+    pub(super) fn take_all(&mut self, key: &str) -> Vec<Field<'a>> {
         self.fields.extract_if(.., |field| field.key == key).collect()
     }
 
-    pub(crate) fn take(&mut self, key: &str) -> Option<Field<'a>> {
+    pub(super) fn take(&mut self, key: &str) -> Option<Field<'a>> {
         self.take_all(key).pop()
-    }
-
-    fn add(&mut self, line: &'a str, number: usize) {
-        let (key, value) = line.split_once(':').unwrap_or(("", line));
-        let key = match (trim(key).to_lowercase(), self.pysol_columns) {
-            (key, None) if key == "talon" => {
-                self.pysol_columns = Some(0);
-                "stock".to_owned()
-            }
-            (key, Some(columns @ ..PYSOL_COLUMNS)) if key.is_empty() => {
-                self.pysol_columns = Some(columns + 1);
-                format!("t{}", columns + 1)
-            }
-            (key, _) => key,
-        };
-        let field = Field { line: number, key, value: trim(value) };
-        let first_line = *self.first_lines.entry(field.key.clone()).or_insert(number);
-        if field.key.is_empty() {
-            self.faults.push(
-                field.error(format!("expected “name: value”, such as “game: klondike”, not “{}”", text::excerpt(line))),
-            );
-        } else if first_line != number && !MAY_REPEAT.contains(&field.key.as_str()) {
-            let advice = if field.key == "game" { "; put --- between games" } else { "" };
-            self.faults.push(
-                field.error(format!("{} is already given on line {first_line}{advice}", text::excerpt(&field.key))),
-            );
-        } else {
-            self.fields.push(field);
-        }
     }
 }

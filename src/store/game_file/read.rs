@@ -1,113 +1,124 @@
 //! Turns the fields of a game into a game in progress.
 
-use std::{str::FromStr, time::Duration};
+use std::time::Duration;
 
 use super::{
-    FORMAT,
+    fault::{BadLine, ReadError},
+    format::FORMAT,
     lines::{self, Section},
 };
 use crate::{
-    cards::DealNumber,
-    notation::{self, Field, ReadError},
-    play::{Attempt, GameKind, GameState, History, MOST_MOVES, Mark},
-    text,
+    cards::{
+        DealNumber,
+        notation::{self, Field, Line},
+    },
+    games::{GameKind, Options, Position},
+    message::{Excerpt, Phrase, Verbatim},
+    play::{Attempt, Game, History, MOST_MOVES, Mark},
 };
 
+/// Fewer lines than this beside a deal number are no position but damage.
+const FEWEST_PILES: usize = 4;
+
 /// As much of a game as could be read, and what was wrong with the rest.
+#[derive(Default)]
 pub struct Salvage {
-    pub game: Option<GameState>,
+    pub game: Option<Game>,
     pub fault: Option<ReadError>,
 }
 
 /// All the games of a text, of which there is at least one, or its first fault.
-pub fn read(text: &str) -> Result<Vec<GameState>, ReadError> {
+pub fn read(text: &str) -> Result<Vec<Game>, ReadError> {
     let mut games = Vec::new();
-    for section in lines::sections(text) {
-        let Salvage { game, fault } = read_section(section);
-        fault.map_or(Ok(()), Err)?;
-        games.extend(game);
+    for lines in lines::games(text) {
+        match read_lines(&lines) {
+            Salvage { fault: Some(fault), .. } => return Err(fault),
+            Salvage { game, .. } => games.extend(game),
+        }
     }
-    if games.is_empty() { Err(no_game()) } else { Ok(games) }
+    if games.is_empty() { Err(ReadError::NoGame) } else { Ok(games) }
 }
 
 /// The first game of a text that may be damaged.
 pub fn salvage(text: &str) -> Salvage {
-    lines::sections(text).next().map_or(Salvage { game: None, fault: Some(no_game()) }, read_section)
+    lines::games(text).next().map_or(Salvage { game: None, fault: Some(ReadError::NoGame) }, |lines| read_lines(&lines))
 }
 
-fn no_game() -> ReadError {
-    ReadError::File("there is no game here: a game starts with a line such as “game: klondike”".into())
-}
-
-fn read_section(mut section: Section<'_>) -> Salvage {
-    let mut faults = std::mem::take(&mut section.faults);
-    // A newer format may explain every other fault, so it is named first.
+fn read_lines(lines: &[Line<'_>]) -> Salvage {
+    let mut section = Section::new(lines);
+    let mut faults = Vec::from_iter(section.fault.take());
     if let Some(field) = section.take("format") {
         match field.number(1..=u32::MAX) {
             Ok(..=FORMAT) => {}
-            Ok(newer) => faults.insert(
-                0,
-                field.error(format!("format {newer} is from a newer Cardroom; this one reads up to format {FORMAT}")),
-            ),
-            Err(fault) => faults.push(fault),
+            // A newer format may explain every other fault, so it is named first.
+            Ok(found) => faults.insert(0, BadLine::NewerFormat { found, known: FORMAT }.at(field.line)),
+            Err(fault) => faults.push(fault.into()),
         }
     }
-    let game = read_game(section, &mut faults).map_err(|fault| faults.push(fault)).ok();
+    let game = match read_game(section, &mut faults) {
+        Ok(game) => Some(game),
+        Err(fault) => {
+            faults.push(fault);
+            None
+        }
+    };
     Salvage { game, fault: faults.into_iter().next() }
 }
 
 /// Fails only when not even the start can be read; lesser faults are collected.
-fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<GameState, ReadError> {
+fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Game, ReadError> {
     let first_line = section.fields.first().map_or(1, |field| field.line);
-    let at_start = |cause: &str| ReadError::Line { line: first_line, cause: cause.into() };
-    let kind: GameKind = parse(
-        &section.take("game").ok_or_else(|| at_start("the game is not named: add a line such as “game: klondike”"))?,
-    )?;
-    let options = section.take_all("options").iter().try_fold(kind.default_options(), |options, field| {
-        options.with(field.value).map_err(|cause| field.error(cause))
-    })?;
-    let number: Option<DealNumber> = section.take("deal").as_ref().map(parse).transpose()?;
-
+    let kind: GameKind = section.take("game").ok_or_else(|| BadLine::Unnamed.at(first_line))?.parse()?;
+    let mut options = kind.default_options();
+    for field in section.take_all("options") {
+        options = options.with(field.value).map_err(|fault| field.fault(&fault))?;
+    }
+    let number: Option<DealNumber> = section.take("deal").map(|field| field.parse()).transpose()?;
     let (played, undone, steps) = (section.take_all("moves"), section.take_all("redo"), section.take_all("steps"));
     if let Some((line, _)) = words(&played).chain(words(&undone)).nth(MOST_MOVES) {
-        return Err(ReadError::Line { line, cause: "the game is longer than the limit of 100,000 moves".into() });
+        return Err(BadLine::TooManyMoves.at(line));
     }
-    let mut attempt = Attempt::default();
-    let mut names = Vec::new();
-    section.fields.retain(|field| match read_save_line(field, &mut attempt, &mut names) {
-        Ok(known) => !known,
-        Err(fault) => {
-            faults.push(fault);
-            false
-        }
-    });
 
-    let piles = &section.fields;
-    let written = (!piles.is_empty()).then(|| kind.read_position(&options, number.unwrap_or(DealNumber::FIRST), piles));
-    let (start, starts_written) = match (written, number) {
-        (Some(Ok(position)), _) => (position, true),
-        // So few lines are not a position but damage, and the deal can still be had.
-        (Some(Err(fault)), Some(number)) if piles.len() < 4 => {
-            faults.push(fault);
-            (kind.deal(&options, number), false)
+    let (mut attempt, mut names, mut piles) = (Attempt::default(), Vec::new(), Vec::new());
+    for field in section.fields {
+        match read_save_line(&field, &mut attempt, &mut names) {
+            Ok(true) => {}
+            Ok(false) => piles.push(field),
+            Err(fault) => faults.push(fault),
         }
-        (Some(Err(fault)), _) => return Err(fault),
-        (None, Some(number)) => (kind.deal(&options, number), false),
-        (None, None) => {
-            return Err(at_start("the game has no start: add a line such as “deal: 1”, or write out its piles"));
-        }
-    };
+    }
+    let written = read_piles(&options, number, &piles, faults)?;
+    let starts_written = written.is_some();
+    let start = written.or_else(|| Some(options.deal(number?))).ok_or_else(|| BadLine::NoStart.at(first_line))?;
 
     let mut history = History::new(start);
-    faults.extend(replay(&mut history, &played, &undone, &steps).err());
+    if let Err(fault) = replay(&mut history, &played, &undone, &steps) {
+        faults.push(fault);
+    }
     if starts_written || (attempt.id.is_none() && history.step_ends().len() > 1) {
         attempt.marks.insert(Mark::Written);
     }
-    Ok(GameState { kind, options, number, starts_written, history, attempt, names })
+    Ok(Game { kind, options, number, starts_written, history, attempt, names })
 }
 
-fn parse<T: FromStr<Err: ToString>>(field: &Field<'_>) -> Result<T, ReadError> {
-    field.value.parse().map_err(|cause: T::Err| field.error(cause.to_string()))
+/// `None` if the game is to start from its deal.
+fn read_piles(
+    options: &Options,
+    number: Option<DealNumber>,
+    piles: &[Field<'_>],
+    faults: &mut Vec<ReadError>,
+) -> Result<Option<Position>, ReadError> {
+    if piles.is_empty() {
+        return Ok(None);
+    }
+    match options.read_position(number.unwrap_or(DealNumber::FIRST), piles) {
+        Ok(position) => Ok(Some(position)),
+        Err(fault) if number.is_some() && piles.len() < FEWEST_PILES => {
+            faults.push(fault.into());
+            Ok(None)
+        }
+        Err(fault) => Err(fault.into()),
+    }
 }
 
 fn words<'a>(fields: &[Field<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
@@ -116,29 +127,24 @@ fn words<'a>(fields: &[Field<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
 
 /// Reads a line that only saves have, and says whether it was one.
 fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<String>) -> Result<bool, ReadError> {
-    let bad =
-        |expected: &str| field.error(format!("{} takes {expected}, not “{}”", field.key, text::excerpt(field.value)));
+    let bad = |expected| {
+        BadLine::BadValue { key: field.key.clone(), expected, word: Excerpt::of(field.value) }.at(field.line)
+    };
     match field.key.as_str() {
-        "attempt" => attempt.id = Some(parse(field)?),
-        "chosen" => {
-            attempt.chosen =
-                field.value.parse().map_err(|_| bad("any, winnable, easy, medium, hard, daily or numbered"))?
+        "attempt" => attempt.id = Some(field.parse()?),
+        "chosen" => attempt.chosen = field.value.parse().map_err(|_| bad(Phrase("expected-chosen")))?,
+        "recorded" => {
+            attempt.recorded = field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")))?
         }
-        "recorded" => attempt.recorded = field.value.to_lowercase().parse().map_err(|_| bad("true or false"))?,
-        "names" => *names = serde_json::from_str(field.value).map_err(|_| bad("a JSON list of strings"))?,
+        "names" => *names = serde_json::from_str(field.value).map_err(|_| bad(Phrase("expected-names")))?,
         "clock" => {
-            let seconds = field
-                .value
-                .parse::<f64>()
-                .ok()
-                .filter(|seconds| (0.0..1e9).contains(seconds))
-                .ok_or_else(|| bad("seconds"))?;
+            let seconds = field.value.parse::<f64>().ok().filter(|seconds| (0.0..1e9).contains(seconds));
+            let seconds = seconds.ok_or_else(|| bad(Phrase("expected-seconds")))?;
             attempt.clock = Duration::from_millis((seconds * 1000.0).round() as u64);
         }
         "marks" => {
             let marks = notation::words(field.value).map(str::parse);
-            attempt.marks =
-                marks.collect::<Result<_, _>>().map_err(|_| bad("undo, hint, shown, restarted, timed and written"))?;
+            attempt.marks = marks.collect::<Result<_, _>>().map_err(|_| bad(Phrase("expected-marks")))?;
         }
         _ => return Ok(false),
     }
@@ -152,41 +158,47 @@ fn replay(
     undone: &[Field<'_>],
     steps: &[Field<'_>],
 ) -> Result<(), ReadError> {
+    let read_size = |(_, word): (usize, &str)| word.parse::<usize>().ok().filter(|&size| size <= MOST_MOVES);
+    let sizes: Vec<usize> = words(steps).take(MOST_MOVES + 1).map_while(read_size).collect();
+    let mut later_sizes = sizes.iter();
+    let mut step_end = later_sizes.next().copied().unwrap_or(0);
     let played_count = words(played).count();
-    let total = played_count + words(undone).count();
-    let sizes: Vec<usize> =
-        words(steps).map_while(|(_, word)| word.parse().ok().filter(|&size| size <= MOST_MOVES)).collect();
-    let mut step_starts = sizes.iter().scan(0, |end, size| {
-        *end += size;
-        Some(*end)
-    });
-
-    let mut next_start = step_starts.next();
     let mut cursor = 0;
-    let outcome = words(played).chain(words(undone)).enumerate().try_for_each(|(index, (line, word))| {
-        let fault = |cause: String| ReadError::Move { line, number: index + 1, cause };
-        let chosen = history
-            .position()
-            .read_move(word)
-            .ok_or_else(|| fault(format!("“{}” is not a move", text::excerpt(word))))?;
-        // Past the stated steps, as in a typed file, each move is a step of its own.
-        let begins = next_start.is_none_or(|start| start <= index);
+    for (index, (line, word)) in words(played).chain(words(undone)).enumerate() {
+        let begins = index >= step_end;
         if begins {
-            next_start = step_starts.next();
+            // Past the stated steps, as in a typed file, each move is a step of its own.
+            step_end += later_sizes.next().copied().unwrap_or(0);
         }
-        let legal =
-            if begins || index == played_count { history.begin_step(chosen) } else { history.extend_step(chosen) };
+        if let Err(fault) = replay_move(history, (line, index + 1), word, begins || index == played_count) {
+            history.go_to(cursor);
+            return Err(fault);
+        }
         if index < played_count {
             cursor = history.cursor();
         }
-        if legal { Ok(()) } else { Err(fault(format!("{chosen} is not legal here"))) }
-    });
+    }
     history.go_to(cursor);
-    outcome?;
+
+    let steps_fit =
+        sizes.iter().sum::<usize>() <= played_count + words(undone).count() && sizes.len() == words(steps).count();
     match steps.first() {
-        Some(field) if sizes.iter().sum::<usize>() > total || sizes.len() != words(steps).count() => {
-            Err(field.error("the steps do not match the moves"))
-        }
+        Some(field) if !steps_fit => Err(BadLine::StepsDiffer.at(field.line)),
         _ => Ok(()),
     }
+}
+
+fn replay_move(
+    history: &mut History,
+    (line, number): (usize, usize),
+    word: &str,
+    begins_step: bool,
+) -> Result<(), ReadError> {
+    let chosen = history.position().read_move(word).ok_or_else(|| ReadError::NotAMove {
+        line,
+        number,
+        word: Excerpt::of(word),
+    })?;
+    let outcome = if begins_step { history.begin_step(chosen) } else { history.extend_step(chosen) };
+    outcome.map_err(|reason| ReadError::IllegalMove { line, number, word: Verbatim(chosen), reason })
 }

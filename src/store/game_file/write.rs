@@ -2,14 +2,13 @@
 
 use std::fmt::Display;
 
-use super::FORMAT;
-use crate::{
-    play::{GameState, Position},
-    text,
-};
+use itertools::Itertools;
 
-/// A save that lacks this last line was cut short.
-pub(crate) const END_OF_SAVE: &str = "# end of save";
+use super::format::{END_OF_SAVE, FORMAT};
+use crate::{
+    cards::notation::Written,
+    play::{Game, View},
+};
 
 #[derive(Default)]
 struct Lines(String);
@@ -22,34 +21,43 @@ impl Lines {
 
     /// Spreads a list over as many lines as it needs, and none if it is empty.
     fn add_list(&mut self, key: &str, items: &[impl Display], to_a_line: usize) {
-        items.chunks(to_a_line).for_each(|chunk| self.add(key, text::join(chunk, " ")));
+        for chunk in items.chunks(to_a_line) {
+            self.add(key, chunk.iter().join(" "));
+        }
     }
 
-    fn add_heading(&mut self, game: &GameState) {
+    fn add_rules(&mut self, game: &Game) {
         self.add("game", game.kind);
-        if !game.kind.option_specs.is_empty() {
+        if !game.options.settings().is_empty() {
             self.add("options", &game.options);
         }
+    }
+
+    fn add_heading(&mut self, game: &Game) {
+        self.add_rules(game);
         if let Some(number) = game.number {
             self.add("deal", number);
         }
     }
 
-    fn add_position(&mut self, position: &Position) {
-        let written = position.written();
-        written.piles.iter().for_each(|(pile, cards)| self.add(pile, cards.join(" ")));
-        written.notes.iter().for_each(|(key, value)| self.add(key, value));
+    fn add_written(&mut self, written: &Written) {
+        for (pile, cards) in &written.piles {
+            self.add(pile, cards.join(" "));
+        }
+        for (key, value) in &written.notes {
+            self.add(key, value);
+        }
     }
 
-    fn add_start(&mut self, game: &GameState) {
+    fn add_start(&mut self, game: &Game) {
         self.add_heading(game);
         if game.starts_written {
-            self.add_position(game.history.start());
+            self.add_written(&game.history.start().written());
         }
     }
 
     /// Undone moves go under a key of their own, so that `moves` always leads to the present position.
-    fn add_history(&mut self, game: &GameState, with_undone: bool) {
+    fn add_history(&mut self, game: &Game, with_undone: bool) {
         let history = &game.history;
         let ends = if with_undone { history.step_ends() } else { &history.step_ends()[..=history.cursor()] };
         let sizes: Vec<usize> = ends.iter().zip([0].iter().chain(ends)).map(|(end, start)| end - start).collect();
@@ -64,22 +72,30 @@ impl Lines {
 }
 
 /// The present position, with its piles written out and no moves.
-pub fn position_text(game: &GameState) -> String {
+pub fn position_text(game: &Game) -> String {
     let mut lines = Lines::default();
     lines.add_heading(game);
-    lines.add_position(game.position());
+    lines.add_written(&game.position().written());
+    lines.0
+}
+
+/// What one seat sees of the present position.
+pub fn view_text(game: &Game, view: &View) -> String {
+    let mut lines = Lines::default();
+    lines.add_rules(game);
+    lines.add_written(&view.table.written());
     lines.0
 }
 
 /// The start and the moves played, without anything that belongs to this player's attempt.
-pub fn shared_text(game: &GameState) -> String {
+pub fn shared_text(game: &Game) -> String {
     let mut lines = Lines::default();
     lines.add_start(game);
     lines.add_history(game, false);
     lines.0
 }
 
-pub fn save_text(game: &GameState) -> String {
+pub fn save_text(game: &Game) -> String {
     let (mut lines, attempt) = (Lines::default(), &game.attempt);
     lines.add("format", FORMAT);
     lines.add_start(game);

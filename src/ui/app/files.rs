@@ -1,125 +1,124 @@
 //! Game files, decks and pictures that the player opens, saves, pastes or drops on the window.
 
 use std::{
-    fs,
+    fs, io,
     path::{Path, PathBuf},
 };
 
-use super::Cardroom;
+use egui::Context;
+
 use crate::{
-    background::{self, Task},
-    notation::ReadError,
-    play::GameState,
-    room::Replacement,
+    background::{Died, Task},
+    message,
+    message::{Describe, Message},
+    play::Game,
+    room::{Replacement, Room},
     store::{
-        self, Log, game_file,
-        settings::{Cloth, Deck},
+        self, Home, Log,
+        game_file::{self, ReadError},
     },
     ui::{
-        action::Command,
-        art::{self, sheet},
-        dialogs::{Dialog, FileUse},
+        art::{self, ArtFault, sheet},
+        command::{Command, FileUse},
     },
 };
 
-/// A file being read or written beside the window.
-pub(crate) type Import = Task<Result<Done, String>>;
+/// The one file that is being read or written beside the window.
+#[derive(Default)]
+pub(super) struct FileJob {
+    running: Option<Task<Done>>,
+}
 
-pub(crate) enum Done {
-    Games(Vec<GameState>),
+pub(super) enum Done {
+    Game { first: Box<Game>, count: usize },
     Deck(PathBuf),
     Cloth(PathBuf),
     Written(PathBuf),
+    Failed(Message),
 }
 
-fn first_game(games: Vec<GameState>) -> Result<Replacement, ReadError> {
-    let game = games.into_iter().next().ok_or_else(|| ReadError::File("there is no game here".into()))?;
-    Ok(Replacement::File(Box::new(game)))
-}
-
-impl Cardroom {
-    pub(super) fn paste(text: &str) -> Command {
-        game_file::read_from(text.as_bytes()).and_then(first_game).map_or_else(
-            |fault| Command::Tell(format!("The clipboard holds no usable game: {fault}")),
-            Command::Request,
-        )
+impl FileJob {
+    pub(super) fn is_running(&self) -> bool {
+        self.running.is_some()
     }
 
-    pub(super) fn notice_dropped_files(&self, commands: &mut Vec<Command>) {
-        let Some(path) = self.ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
-        else {
-            return;
-        };
-        let purpose = match image::ImageFormat::from_path(&path) {
-            _ if sheet::is_sheet(&path) => FileUse::AddDeck,
-            Ok(_) => FileUse::Cloth,
-            Err(_) => FileUse::OpenGame,
-        };
-        commands.push(Command::UseFile(purpose, path));
-    }
-
-    pub(super) fn ask_for_file(&mut self, purpose: FileUse) {
-        self.dialog = Some(Dialog::file(&self.room, purpose, self.on_desktop));
-    }
-
-    pub(super) fn use_file(&mut self, purpose: FileUse, path: PathBuf) {
-        let (home, game) = (self.room.home().clone(), self.room.game().clone());
-        self.import = Some(Task::spawn(self.room.wake(), move |_| {
-            let write = |contents: &[u8]| {
-                store::write_whole(&path, contents)
-                    .map(|()| Done::Written(path.clone()))
-                    .map_err(|error| error.to_string())
-            };
-            let done = match purpose {
-                FileUse::OpenGame => game_file::open(&path).map(Done::Games).map_err(|fault| fault.to_string()),
-                FileUse::SaveGame => write(game_file::save_text(&game).as_bytes()),
-                FileUse::ExportResults => {
-                    let csv = Log::read(&home).and_then(|log| Ok(store::csv_text(&log.records)?));
-                    csv.map_err(|error| error.to_string()).and_then(|csv| write(&csv))
-                }
-                FileUse::AddDeck => art::open_sheet(&path).and_then(|_| adopt(&path, &home.decks())).map(Done::Deck),
-                FileUse::Cloth => art::read_picture(&path)
-                    .map(|_| Done::Cloth(std::path::absolute(&path).unwrap_or_else(|_| path.clone()))),
-            };
-            done.map_err(|cause| {
-                format!("{} cannot be {}: {cause}", path.display(), if purpose.writes() { "written" } else { "used" })
-            })
+    pub(super) fn start(&mut self, room: &Room, purpose: FileUse, path: PathBuf) {
+        let (home, game) = (room.saves().home().clone(), room.game().clone());
+        self.running = Some(Task::spawn(room.wake(), move |_| match purpose {
+            FileUse::OpenGame => or_unusable(&path, open_game(&path)),
+            FileUse::AddDeck => or_unusable(&path, add_deck(&path, &home.decks()).map(Done::Deck)),
+            FileUse::Cloth => or_unusable(&path, check_cloth(&path).map(Done::Cloth)),
+            FileUse::SaveGame => write(path, Ok(game_file::save_text(&game).into_bytes())),
+            FileUse::ExportResults => write(path, results_as_csv(&home)),
         }));
     }
 
-    pub(super) fn finish_import(&mut self) {
-        let Some(outcome) = background::finished(&mut self.import) else { return };
-        self.ctx.request_repaint();
-        match outcome {
-            Err(notice) => self.room.notices.push(notice),
-            Ok(Done::Games(games)) => {
-                self.room.notices.extend(
-                    (games.len() > 1).then(|| format!("The file holds {} games; this is the first.", games.len())),
-                );
-                if let Ok(replacement) = first_game(games) {
-                    self.dialog = None;
-                    self.apply(Command::Request(replacement));
-                }
-            }
-            Ok(Done::Deck(path)) => {
-                let kind = self.room.game().kind;
-                self.room.settings.choose_deck(kind, Deck::Sheet(path));
-            }
-            Ok(Done::Cloth(path)) => self.room.settings.cloth = Cloth::Picture(path),
-            Ok(Done::Written(path)) => self.say(format!("Saved as {}", path.display())),
-        }
+    pub(super) fn finished(&mut self) -> Option<Done> {
+        let answer = crate::background::finished(&mut self.running)?;
+        Some(answer.unwrap_or_else(|Died| Done::Failed(message!("notice-file-job-died"))))
     }
 }
 
+pub(super) fn pasted(text: &str) -> Vec<Command> {
+    match game_file::read_text(text.as_bytes()).and_then(|text| first_game(&text)) {
+        Ok((first, _)) => vec![Command::Request(Replacement::File(first))],
+        Err(fault) => vec![Command::Tell(message!("notice-bad-paste", fault = fault))],
+    }
+}
+
+pub(super) fn dropped(ctx: &Context) -> Option<Command> {
+    let path = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))?;
+    let purpose = if sheet::is_sheet(&path) {
+        FileUse::AddDeck
+    } else if image::ImageFormat::from_path(&path).is_ok() {
+        FileUse::Cloth
+    } else {
+        FileUse::OpenGame
+    };
+    Some(Command::UseFile(purpose, path))
+}
+
+fn or_unusable(path: &Path, outcome: Result<Done, impl Describe>) -> Done {
+    outcome.unwrap_or_else(|fault| Done::Failed(message!("notice-cannot-use", path = path, fault = fault)))
+}
+
+fn write(path: PathBuf, contents: io::Result<Vec<u8>>) -> Done {
+    match contents.and_then(|contents| store::write_whole(&path, &contents)) {
+        Ok(()) => Done::Written(path),
+        Err(fault) => Done::Failed(message!("notice-cannot-write", path = path, fault = fault)),
+    }
+}
+
+fn results_as_csv(home: &Home) -> io::Result<Vec<u8>> {
+    Ok(store::csv_text(&Log::read(home)?.records)?)
+}
+
+fn open_game(path: &Path) -> Result<Done, ReadError> {
+    let (first, count) = first_game(&game_file::read_file(path)?)?;
+    Ok(Done::Game { first, count })
+}
+
+/// With the number of games in the text.
+fn first_game(text: &str) -> Result<(Box<Game>, usize), ReadError> {
+    let games = game_file::read(text)?;
+    let count = games.len();
+    Ok((Box::new(games.into_iter().next().ok_or(ReadError::NoGame)?), count))
+}
+
+fn check_cloth(path: &Path) -> Result<PathBuf, ArtFault> {
+    art::read_picture(path)?;
+    Ok(std::path::absolute(path)?)
+}
+
 /// Copies a sheet into the player's own folder of decks, without replacing a different one there.
-fn adopt(sheet: &Path, folder: &Path) -> Result<PathBuf, String> {
+fn add_deck(sheet: &Path, folder: &Path) -> Result<PathBuf, ArtFault> {
+    art::open_sheet(sheet)?;
     let mut copy = folder.join(sheet.file_name().unwrap_or_default());
-    let contents = fs::read(sheet).map_err(|error| error.to_string())?;
+    let contents = fs::read(sheet)?;
     if fs::read(&copy).is_ok_and(|present| present != contents) {
         copy = store::name_beside(&copy, "added");
     }
-    fs::create_dir_all(folder)
-        .and_then(|()| store::write_whole(&copy, &contents))
-        .map_err(|error| error.to_string())?;
+    fs::create_dir_all(folder)?;
+    store::write_whole(&copy, &contents)?;
     Ok(copy)
 }

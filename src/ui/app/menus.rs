@@ -1,21 +1,15 @@
 //! The menu bar, with the toolbar at its right end.
 
-use egui::{Align, Atom, Button, Layout, MenuBar, Role, Ui, WidgetInfo, vec2};
-use strum::VariantArray;
-
-use super::Cardroom;
+use super::situation::Situation;
 use crate::{
-    five_crowns::{Level, Player, Setup},
-    options::{Options, Values},
-    play::GameKind,
+    games::{GameKind, kit::Cards},
+    message::Phrase,
     store::settings::Deck,
-    text,
-    ui::{
-        action::{Action, Command},
-        icons::Icon,
-        theme,
-    },
+    tr,
+    ui::{action::Action, command::Command, icons::Icon, theme},
+    words,
 };
+use egui::{Align, Atom, Button, Layout, MenuBar, Role, Ui, WidgetInfo, vec2};
 
 /// A menu row, with room for a tick before its label.
 fn row(ui: &mut Ui, label: &str, shortcut: &str, ticked: Option<bool>, enabled: bool) -> bool {
@@ -51,164 +45,140 @@ fn menu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
     });
 }
 
-impl Cardroom {
-    pub(super) fn menu_bar(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        use Action as A;
-        MenuBar::new().ui(ui, |ui| {
-            (ui.spacing_mut().button_padding, ui.spacing_mut().item_spacing.x) = (vec2(9.0, 5.0), 1.0);
-            menu(ui, "Game", |ui| {
-                self.groups(
-                    ui,
-                    commands,
-                    &[&[A::NewGame, A::RepeatGame, A::NumberedDeal, A::DailyDeal], &[A::ChooseGame]],
-                );
-                for kind in GameKind::all() {
-                    if row(ui, kind.title, "", Some(kind == self.room.game().kind), true) {
-                        commands.push(Command::Switch(kind));
-                    }
-                }
-                ui.separator();
-                self.groups(
-                    ui,
-                    commands,
-                    &[&[A::Open, A::SaveAs, A::CopyGame, A::PasteGame], &[A::Statistics, A::Quit]],
-                );
-            });
-            menu(ui, "Move", |ui| {
-                let advice = [A::Hint, A::ShowMe, A::CanIWin, A::WhereLost];
-                self.groups(
-                    ui,
-                    commands,
-                    &[&[A::Undo, A::Redo], &advice, &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves], &[A::Pause]],
-                );
-            });
-            menu(ui, "Difficulty", |ui| self.difficulty_menu(ui, commands));
-            menu(ui, "Deck", |ui| self.deck_menu(ui, commands));
-            menu(ui, "View", |ui| {
-                self.groups(
-                    ui,
-                    commands,
-                    &[
-                        &[A::ShowPileKeys, A::Sound, A::FullScreen],
-                        &[A::ZoomIn, A::ZoomOut, A::ActualSize],
-                        &[A::Preferences],
-                    ],
-                )
-            });
-            menu(ui, "Help", |ui| self.groups(ui, commands, &[&[A::Rules, A::Keys], &[A::ScoreHand], &[A::About]]));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.toolbar(ui, commands));
+pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
+    use Action as A;
+    let mut menus = Menus { situation, commands };
+    MenuBar::new().ui(ui, |ui| {
+        ui.spacing_mut().button_padding = vec2(9.0, 5.0);
+        ui.spacing_mut().item_spacing.x = 1.0;
+        menu(ui, &tr!("menu-game"), |ui| menus.game(ui));
+        menu(ui, &tr!("menu-move"), |ui| {
+            let advice = [A::Hint, A::ShowMe, A::CanIWin, A::WhereLost];
+            menus.groups(
+                ui,
+                &[&[A::Undo, A::Redo], &advice, &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves], &[A::Pause]],
+            );
         });
-    }
+        menu(ui, &tr!("menu-difficulty"), |ui| menus.difficulty(ui));
+        menu(ui, &tr!("menu-deck"), |ui| menus.deck(ui));
+        menu(ui, &tr!("menu-view"), |ui| {
+            menus.groups(
+                ui,
+                &[
+                    &[A::ShowPileKeys, A::Sound, A::FullScreen],
+                    &[A::ZoomIn, A::ZoomOut, A::ActualSize],
+                    &[A::Preferences],
+                ],
+            );
+        });
+        menu(ui, &tr!("menu-help"), |ui| menus.groups(ui, &[&[A::Rules, A::Keys], &[A::ScoreHand], &[A::About]]));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| menus.toolbar(ui));
+    });
+}
 
-    fn groups(&self, ui: &mut Ui, commands: &mut Vec<Command>, groups: &[&[Action]]) {
-        for (index, group) in groups.iter().filter(|group| group.iter().any(|&action| self.offers(action))).enumerate()
-        {
+struct Menus<'a> {
+    situation: &'a Situation<'a>,
+    commands: &'a mut Vec<Command>,
+}
+
+impl Menus<'_> {
+    fn groups(&mut self, ui: &mut Ui, groups: &[&[Action]]) {
+        let situation = self.situation;
+        let offered = groups.iter().filter(|group| group.iter().any(|&action| situation.offers(action)));
+        for (index, group) in offered.enumerate() {
             if index > 0 {
                 ui.separator();
             }
-            for &action in group.iter().filter(|&&action| self.offers(action)) {
+            for &action in group.iter().filter(|&&action| situation.offers(action)) {
                 if row(
                     ui,
-                    &action.to_string(),
+                    &words::say(&action),
                     &action.shortcut_text(ui.ctx()),
-                    self.is_on(action),
-                    self.allows(action),
+                    situation.is_on(action),
+                    situation.allows(action),
                 ) {
-                    commands.push(Command::Do(action));
+                    self.commands.push(Command::Do(action));
                 }
             }
         }
     }
 
-    fn difficulty_menu(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let kind = self.room.game().kind;
-        let (options, deals) = (self.room.settings.options(kind), self.room.settings.deals(kind));
-        let mut groups: Vec<Vec<(String, String)>> =
-            vec![kind.presets.iter().map(|&(label, settings)| (label.into(), settings.into())).collect()];
-        for spec in kind.option_specs.iter().skip(kind.presets.len().min(1)) {
-            if let Values::OneOf(choices) = spec.values {
-                groups.push(
-                    choices.iter().map(|&(value, label)| (label.into(), format!("{}={value}", spec.key))).collect(),
-                );
+    fn game(&mut self, ui: &mut Ui) {
+        use Action as A;
+        self.groups(ui, &[&[A::NewGame, A::RepeatGame, A::NumberedDeal, A::DailyDeal], &[A::ChooseGame]]);
+        for kind in GameKind::all() {
+            if row(ui, &words::say(&kind.title), "", Some(kind == self.situation.room.kind()), true) {
+                self.commands.push(Command::Switch(kind));
             }
         }
-        if kind.patience.is_none() {
-            groups.push(computer_levels(&options));
-        }
-        for group in groups.into_iter().filter(|group| !group.is_empty()) {
-            for (label, settings) in group {
-                let Ok(changed) = options.clone().with(&settings) else { continue };
-                if row(ui, &label, "", Some(changed == options), true) {
-                    commands.push(Command::SetDifficulty(changed, deals));
+        ui.separator();
+        self.groups(ui, &[&[A::Open, A::SaveAs, A::CopyGame, A::PasteGame], &[A::Statistics, A::Quit]]);
+    }
+
+    fn difficulty(&mut self, ui: &mut Ui) {
+        let (kind, settings) = (self.situation.room.kind(), &self.situation.room.settings);
+        let (options, deals) = (settings.options(kind), settings.deals(kind));
+        for group in options.menu() {
+            for entry in group {
+                let Ok(changed) = options.clone().with_entry(&entry) else { continue };
+                if row(ui, &words::say(&entry.label), "", Some(changed == options), true) {
+                    self.commands.push(Command::SetDifficulty(changed, deals));
                 }
             }
             ui.separator();
         }
-        for &(choice, label) in kind.deal_choices.iter().filter(|_| kind.deal_choices.len() > 1) {
-            if row(ui, label, "", Some(choice == deals), true) {
-                commands.push(Command::SetDifficulty(options.clone(), choice));
+        if kind.deal_choices.len() > 1 {
+            for &(choice, label) in kind.deal_choices {
+                if row(ui, &words::say(&label), "", Some(choice == deals), true) {
+                    self.commands.push(Command::SetDifficulty(options.clone(), choice));
+                }
             }
         }
-        self.groups(ui, commands, &[&[Action::SetUpTable]]);
+        self.groups(ui, &[&[Action::SetUpTable]]);
     }
 
-    fn deck_menu(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let kind = self.room.game().kind;
-        for (deck, label) in Deck::BUILT_IN {
-            if row(
-                ui,
-                label,
-                "",
-                Some(!kind.has_own_deck && self.room.settings.deck_for(kind) == deck),
-                !kind.has_own_deck,
-            ) {
-                self.room.settings.choose_deck(kind, deck);
+    fn deck(&mut self, ui: &mut Ui) {
+        let room = self.situation.room;
+        let has_choice = room.kind().cards != Cards::Own;
+        for deck in Deck::BUILT_IN {
+            let is_chosen = has_choice && room.settings.deck_for(room.kind()) == deck;
+            if row(ui, &words::say(&deck), "", Some(is_chosen), has_choice) {
+                self.commands.push(Command::ChooseDeck(deck));
             }
         }
         ui.separator();
-        self.groups(ui, commands, &[&[Action::Decks]]);
+        self.groups(ui, &[&[Action::Decks]]);
     }
 
     /// Filled from the right. Labels go first, then the rarer tools, as the window narrows.
-    fn toolbar(&self, ui: &mut Ui, commands: &mut Vec<Command>) {
+    fn toolbar(&mut self, ui: &mut Ui) {
         let tools = [
-            (Action::ChooseGame, Icon::Games, "Games"),
-            (Action::NewGame, Icon::New, "New"),
-            (Action::RepeatGame, Icon::Repeat, "Repeat"),
-            (Action::Undo, Icon::Undo, "Undo"),
-            (Action::Redo, Icon::Redo, "Redo"),
-            (Action::Hint, Icon::Hint, "Hint"),
-            (Action::Pause, if self.paused { Icon::Play } else { Icon::Pause }, ""),
-            (Action::Statistics, Icon::Stats, ""),
-            (Action::Rules, Icon::Help, ""),
+            (Action::ChooseGame, Icon::Games, Some(Phrase("tool-games"))),
+            (Action::NewGame, Icon::New, Some(Phrase("tool-new"))),
+            (Action::RepeatGame, Icon::Repeat, Some(Phrase("tool-repeat"))),
+            (Action::Undo, Icon::Undo, Some(Phrase("action-undo"))),
+            (Action::Redo, Icon::Redo, Some(Phrase("action-redo"))),
+            (Action::Hint, Icon::Hint, Some(Phrase("action-hint"))),
+            (Action::Pause, if self.situation.is_paused { Icon::Play } else { Icon::Pause }, None),
+            (Action::Statistics, Icon::Stats, None),
+            (Action::Rules, Icon::Help, None),
         ];
-        let (labelled, room_for) = (ui.available_width() > 680.0, (ui.available_width() / 39.0) as usize);
+        let (has_labels, room_for) = (ui.available_width() > 680.0, (ui.available_width() / 39.0) as usize);
         for &(action, icon, label) in tools.iter().take(room_for).rev() {
-            let button = if labelled && !label.is_empty() {
-                Button::image_and_text(icon.image(19.0), label)
-            } else {
-                Button::image(icon.image(19.0))
+            let button = match label {
+                Some(label) if has_labels => Button::image_and_text(icon.image(19.0), words::say(&label)),
+                _ => Button::image(icon.image(19.0)),
             };
-            let (enabled, name) = (self.allows(action), action.to_string().replace('…', ""));
+            let enabled = self.situation.allows(action);
+            let name = || words::say(&action).replace('…', "");
             let response = ui.add_enabled(enabled, button.image_tint_follows_text_color(true));
-            response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, &name));
-            if response.on_hover_text(format!("{name} ({})", action.shortcut_text(ui.ctx()))).clicked() {
-                commands.push(Command::Do(action));
+            response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name()));
+            let response = response.on_hover_ui(|ui| {
+                ui.label(tr!("tool-tip", name = name(), keys = action.shortcut_text(ui.ctx())));
+            });
+            if response.clicked() {
+                self.commands.push(Command::Do(action));
             }
         }
     }
-}
-
-/// For each level, a label and the settings that give it to every computer at the table.
-fn computer_levels(options: &Options) -> Vec<(String, String)> {
-    let setup = Setup::from_options(options);
-    let at = |&level: &Level| {
-        let players = setup
-            .players
-            .iter()
-            .map(|player| player.level().map_or(Player::Person, |_| Player::Computer(level)))
-            .collect();
-        (format!("{} computers", text::capitalised(&level.to_string())), Setup { players, ..setup.clone() }.settings())
-    };
-    Level::VARIANTS.iter().filter(|_| setup.strongest_computer().is_some()).map(at).collect()
 }

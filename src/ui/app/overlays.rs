@@ -1,162 +1,176 @@
-//! What appears over the table without stopping the menus: results, notices, pause and dead ends.
+//! The panels that appear over the table without stopping the menus: pause, results and verdicts.
 
-use egui::{Align2, Area, Frame, Id, Margin, Order, Panel, Rect, RichText, Ui};
+use egui::{Align2, RichText, Ui};
 
-use super::Cardroom;
+use super::{
+    advice::{self, Verdict},
+    situation::Situation,
+};
 use crate::{
-    play::{DealChoice, Mark},
-    text,
+    games::DealChoice,
+    message,
+    message::Message,
+    play::{Advice, Game, Intent, Mark},
+    tr,
     ui::{
-        action::{Action, Command},
+        action::Action,
+        command::Command,
         icons::Icon,
         theme::{self, felt},
-        widgets,
+        widgets::{self, panel},
     },
+    words,
 };
 
-/// A small sheet at one edge of the table, or in its middle.
-pub(crate) fn panel(ui: &Ui, name: &str, align: Align2, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let table: Rect = ui.max_rect().shrink(12.0);
-    let margin = if align == Align2::CENTER_CENTER { Margin::same(22) } else { Margin::symmetric(16, 11) };
-    Area::new(Id::unique(name)).order(Order::Middle).pivot(align).fixed_pos(align.pos_in_rect(&table)).show(
-        ui.ctx(),
-        |ui| {
-            Frame::window(ui.style()).inner_margin(margin).show(ui, |ui| {
-                ui.set_width(width.min(table.width() - 46.0));
-                contents(ui);
-            });
-        },
-    );
+#[derive(Default)]
+pub(super) struct Overlays {
+    pub is_paused: bool,
+    /// The player has asked to see the table, until there is something new to say.
+    is_closed: bool,
 }
 
-impl Cardroom {
-    pub(super) fn show_overlays(&mut self, ui: &Ui, commands: &mut Vec<Command>) {
-        let (landed, game) = (!self.table.stage().is_moving(), self.room.game());
-        if self.room.is_dealing() {
+impl Overlays {
+    pub(super) fn reopen(&mut self) {
+        self.is_closed = false;
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &Ui,
+        situation: &Situation<'_>,
+        cards_have_landed: bool,
+        commands: &mut Vec<Command>,
+    ) {
+        let room = situation.room;
+        if room.is_dealing() {
             ui.painter().text(
                 ui.max_rect().center(),
                 Align2::CENTER_CENTER,
-                "Shuffling…",
+                tr!("shuffling"),
                 theme::serif(26.0),
                 felt::FAINT_TEXT,
             );
-        } else if self.dialog.is_some() || self.panel_closed && self.is_in_play() {
+        } else if situation.has_dialog || (self.is_closed && situation.is_in_play()) {
             // A dialog has the player's attention, or they asked to see the table.
-        } else if self.room.is_guest() {
-            self.guest_panel(ui, commands);
-        } else if self.paused {
-            panel(ui, "paused", Align2::CENTER_CENTER, 240.0, |ui| {
-                ui.vertical_centered(|ui| {
-                    ui.heading("Paused");
-                    ui.add_space(8.0);
-                    commands
-                        .extend(widgets::default_button(ui, "Resume").clicked().then_some(Command::Do(Action::Pause)));
-                });
-            });
-        } else if game.position().patience().is_some_and(crate::patience::Position::is_won) {
-            if landed {
-                self.result_panel(ui, commands);
+        } else if room.saves().is_open_elsewhere() {
+            open_elsewhere(ui, room.game(), commands);
+        } else if self.is_paused {
+            paused(ui, commands);
+        } else if situation.view.table.patience().is_some_and(|table| table.is_won) {
+            if cards_have_landed {
+                self.result(ui, situation, commands);
             }
-        } else {
-            self.advice_panel(ui, commands);
+        } else if let Some(verdict) = advice::verdict(room.state()) {
+            self.verdict(ui, situation, verdict, commands);
+        } else if let Some(Advice::Fork(turn)) = room.state().advice() {
+            panel(ui, "fork", Align2::CENTER_BOTTOM, 560.0, |ui| {
+                ui.label(tr!("fork-text", played = turn.played_words, better = turn.better_words));
+            });
         }
-        self.notices(ui);
     }
 
-    fn guest_panel(&self, ui: &Ui, commands: &mut Vec<Command>) {
-        let kind = self.room.game().kind;
-        panel(ui, "guest", Align2::CENTER_CENTER, 400.0, |ui| {
-            ui.heading("Open in another window");
-            ui.label(format!("{} is being played in another Cardroom window. So that no move is lost, only one window at a time can play it.", kind.title));
+    fn close_button(&mut self, ui: &mut Ui) {
+        if widgets::secondary(ui, &tr!("button-close")).clicked() || widgets::escape_pressed(ui) {
+            self.is_closed = true;
+        }
+    }
+
+    fn verdict(&mut self, ui: &Ui, situation: &Situation<'_>, verdict: Verdict, commands: &mut Vec<Command>) {
+        panel(ui, "advice", Align2::CENTER_BOTTOM, 640.0, |ui| {
+            ui.label(RichText::new(verdict.title).font(theme::serif(19.0)));
+            ui.label(verdict.text);
             widgets::button_row(ui, |ui| {
-                commands.extend(
-                    widgets::default_button(ui, "Play Another Game")
-                        .clicked()
-                        .then_some(Command::Do(Action::ChooseGame)),
-                );
-                commands.extend(widgets::secondary(ui, "Try Again").clicked().then_some(Command::Switch(kind)));
+                if verdict.offers_going_back && widgets::default_button(ui, &tr!("button-go-back")).clicked() {
+                    commands.push(Command::Submit(Intent::GoBackToTheLoss));
+                }
+                for &action in verdict.actions.iter().filter(|&&action| situation.allows(action)) {
+                    let button = if action == Action::NewGame { widgets::primary } else { widgets::secondary };
+                    if button(ui, &words::say(&action)).clicked() {
+                        commands.push(Command::Do(action));
+                    }
+                }
+                self.close_button(ui);
             });
         });
     }
 
-    fn result_panel(&mut self, ui: &Ui, commands: &mut Vec<Command>) {
-        let game = self.room.game();
-        let rounds = game.position().patience().and_then(|position| position.rules().round());
-        let mut figures = vec![("Time", text::clock(game.attempt.clock)), ("Moves", game.move_count().to_string())];
-        figures.extend(rounds.map(|rounds| ("Rounds", rounds.to_string())));
-        figures.extend(game.score().map(|score| ("Score", score.to_string())));
-        let rating = game.kind.rating.zip(game.score()).map(|(rate, score)| format!("Your score is {}", rate(score)));
-        let marks = &game.attempt.marks;
-        let manner = match (marks.contains(&Mark::Written), marks.contains(&Mark::Hint), marks.contains(&Mark::Undo)) {
-            (true, ..) => "from a given position",
-            _ if marks.contains(&Mark::Shown) => "with Show Me",
-            (_, true, _) => "with hints",
-            (_, _, true) => "with undo",
-            _ => "without undo or hint",
-        };
-        let daily = if game.attempt.chosen == DealChoice::Daily { "The daily " } else { "" };
-
-        let mut closed = false;
+    fn result(&mut self, ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
+        let (game, view) = (situation.room.game(), situation.view);
+        let mut figures =
+            vec![(tr!("label-time"), words::clock(view.clock)), (tr!("label-moves"), view.move_count.to_string())];
+        if let Some(rounds) = view.rounds {
+            figures.push((tr!("label-rounds"), rounds.to_string()));
+        }
+        if let Some(score) = view.score {
+            figures.push((tr!("label-score"), score.to_string()));
+        }
         panel(ui, "result", Align2::CENTER_CENTER, 400.0, |ui| {
             ui.vertical_centered(|ui| {
-                ui.add(Icon::Crown.image(46.0).tint(theme::palette(ui).accent).alt_text("A crown"));
-                ui.label(
-                    RichText::new(if rating.is_some() { "All sorted!" } else { "You won!" }).font(theme::serif(32.0)),
-                );
-                rating.inspect(|rating| drop(ui.label(RichText::new(rating).font(theme::bold(16.0)))));
-                ui.weak(format!("{daily}{}, {manner}", game.kind.title));
+                ui.add(Icon::Crown.image(46.0).tint(theme::palette(ui).accent).alt_text(tr!("result-crown")));
+                ui.label(RichText::new(words::say(&game.kind.victory)).font(theme::serif(32.0)));
+                if let Some((grade, score)) = game.kind.statistics.grade.zip(view.score) {
+                    ui.label(RichText::new(tr!("result-grade", grade = grade(score).label)).font(theme::bold(16.0)));
+                }
+                ui.weak(if game.attempt.chosen == DealChoice::Daily {
+                    tr!("result-of-daily", game = game.kind.title, manner = manner(game))
+                } else {
+                    tr!("result-of", game = game.kind.title, manner = manner(game))
+                });
             });
             ui.add_space(12.0);
-            ui.columns(figures.len(), |columns| {
-                columns.iter_mut().zip(&figures).for_each(|(ui, (label, value))| widgets::figure(ui, label, value))
-            });
+            widgets::figures(ui, figures.len(), &figures);
             ui.add_space(8.0);
             widgets::button_row(ui, |ui| {
-                commands.extend(
-                    widgets::default_button(ui, "Deal Again").clicked().then_some(Command::Do(Action::NewGame)),
-                );
-                commands.extend(
-                    widgets::secondary(ui, "See Statistics").clicked().then_some(Command::Do(Action::Statistics)),
-                );
-                closed =
-                    widgets::secondary(ui, "Close").clicked() || ui.input(|input| input.key_pressed(egui::Key::Escape));
+                if widgets::default_button(ui, &tr!("button-deal-again")).clicked() {
+                    commands.push(Command::Do(Action::NewGame));
+                }
+                if widgets::secondary(ui, &tr!("button-statistics")).clicked() {
+                    commands.push(Command::Do(Action::Statistics));
+                }
+                self.close_button(ui);
             });
-        });
-        self.panel_closed = closed;
-    }
-
-    /// A strip of its own, since it may stay for a whole game and must cover no card.
-    pub(super) fn saving_warning(&self, ui: &mut Ui, frame: Frame) {
-        if let Some(cause) = self.room.saving_trouble() {
-            let words = format!(
-                "Cardroom cannot save in {}: {cause}. Play on; it will save as soon as it can.",
-                self.room.home().folder().display()
-            );
-            Panel::bottom("saving").frame(frame).show(ui, |ui| warning(ui, &words));
-        }
-    }
-
-    fn notices(&mut self, ui: &Ui) {
-        const SHOWN: usize = 4;
-        let notices = &mut self.room.notices;
-        notices.dedup();
-        if notices.is_empty() {
-            return;
-        }
-        panel(ui, "notices", Align2::CENTER_TOP, 620.0, |ui| {
-            notices.iter().rev().take(SHOWN).for_each(|words| warning(ui, words));
-            if widgets::button_row(ui, |ui| widgets::secondary(ui, "Dismiss")).clicked()
-                || ui.input(|input| input.key_pressed(egui::Key::Escape))
-            {
-                notices.truncate(notices.len().saturating_sub(SHOWN));
-            }
         });
     }
 }
 
-fn warning(ui: &mut Ui, words: &str) {
-    ui.horizontal(|ui| {
-        ui.add(Icon::Warning.image(20.0).tint(theme::palette(ui).warning).alt_text("Warning"));
-        ui.add(egui::Label::new(words).wrap());
+fn manner(game: &Game) -> Message {
+    let has = |mark| game.attempt.marks.contains(&mark);
+    if has(Mark::Written) {
+        message!("manner-written")
+    } else if has(Mark::Shown) {
+        message!("manner-shown")
+    } else if has(Mark::Hint) {
+        message!("manner-hint")
+    } else if has(Mark::Undo) {
+        message!("manner-undo")
+    } else {
+        message!("manner-unassisted")
+    }
+}
+
+fn paused(ui: &Ui, commands: &mut Vec<Command>) {
+    panel(ui, "paused", Align2::CENTER_CENTER, 240.0, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.heading(tr!("paused"));
+            ui.add_space(8.0);
+            if widgets::default_button(ui, &tr!("button-resume")).clicked() {
+                commands.push(Command::Do(Action::Pause));
+            }
+        });
+    });
+}
+
+fn open_elsewhere(ui: &Ui, game: &Game, commands: &mut Vec<Command>) {
+    panel(ui, "elsewhere", Align2::CENTER_CENTER, 400.0, |ui| {
+        ui.heading(tr!("elsewhere-title"));
+        ui.label(tr!("elsewhere-text", game = game.kind.title));
+        widgets::button_row(ui, |ui| {
+            if widgets::default_button(ui, &tr!("button-another-game")).clicked() {
+                commands.push(Command::Do(Action::ChooseGame));
+            }
+            if widgets::secondary(ui, &tr!("button-try-again")).clicked() {
+                commands.push(Command::Switch(game.kind));
+            }
+        });
     });
 }

@@ -1,53 +1,51 @@
-//! The status line: the deal, a remark, and the game's figures.
+//! The status line: the deal, a remark and the game's figures. A screen reader's announcements go out from here.
 
 use egui::{
-    Align, Id, Label, Layout, Rect, RichText, Role, Sense, Ui, WidgetInfo, accesskit::Live, text::LayoutJob, vec2,
+    Align, Id, Label, Layout, Rect, RichText, Role, Sense, TextFormat, Ui, WidgetInfo, accesskit::Live,
+    text::LayoutJob, vec2,
 };
 
-use super::Cardroom;
-use crate::{
-    play::{DealChoice, Position},
-    text,
-    ui::theme,
-};
+use super::{advice, situation::Situation};
+use crate::{games::DealChoice, play::Game, tr, ui::theme, words};
 
-fn figure(ui: &mut Ui, label: &str, value: &str) {
-    let palette = theme::palette(ui);
-    let mut job = LayoutJob::default();
-    job.append(&format!("{label} "), 0.0, egui::TextFormat::simple(egui::FontId::proportional(13.5), palette.weak));
-    job.append(value, 0.0, egui::TextFormat::simple(theme::bold(13.5), palette.text));
-    ui.label(job);
+const TEXT_SIZE: f32 = 13.5;
+/// With less room than this, a remark matters more than the game's name.
+const ROOM_FOR_BOTH: f32 = 820.0;
+
+#[derive(Default)]
+pub(super) struct Status {
+    /// Shown until something else happens.
+    remark: Option<String>,
+    /// What a screen reader says of the last change.
+    announcement: String,
 }
 
-impl Cardroom {
-    pub(super) fn status_line(&self, ui: &mut Ui) {
-        let game = self.room.game();
+impl Status {
+    /// Puts a remark in the status line, and has it read out.
+    pub(super) fn say(&mut self, remark: String) {
+        self.announce(remark.clone());
+        self.remark = Some(remark);
+    }
+
+    pub(super) fn announce(&mut self, announcement: String) {
+        self.announcement = announcement;
+    }
+
+    pub(super) fn clear_remark(&mut self) {
+        self.remark = None;
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, situation: &Situation<'_>) {
         ui.spacing_mut().interact_size.y = 20.0;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if !self.room.is_dealing() {
-                    self.figures().iter().rev().for_each(|(label, value)| figure(ui, label, value));
+                for (label, value) in figures(situation).iter().rev() {
+                    figure(ui, label, value);
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let remark = self.advice_remark().unwrap_or_else(|| self.remark.clone());
-                    // In a narrow window a remark matters more than the game's name.
-                    if remark.is_empty() || ui.available_width() > 820.0 {
-                        let options = Some(game.options.describe()).filter(|options| !options.is_empty());
-                        let title =
-                            text::join([Some(game.kind.title.to_owned()), options].into_iter().flatten(), " · ");
-                        ui.add(Label::new(RichText::new(title).size(13.5)).truncate());
-                    }
-                    if !remark.is_empty() {
-                        ui.add(
-                            Label::new(RichText::new(remark).font(theme::bold(13.5)).color(theme::palette(ui).accent))
-                                .truncate(),
-                        );
-                    }
-                });
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title_and_remark(ui, situation));
             });
         });
-
         let speech = ui.interact(
             Rect::from_min_size(ui.min_rect().min, vec2(1.0, 1.0)),
             Id::unique("announcement"),
@@ -57,21 +55,61 @@ impl Cardroom {
         ui.ctx().accesskit_node_builder(speech.id, |node| node.set_live(Live::Polite));
     }
 
-    fn figures(&self) -> Vec<(&'static str, String)> {
-        let game = self.room.game();
-        let mut figures = Vec::from_iter(self.standing_outlook().map(|word| ("Outlook", word.to_owned())));
-        figures.push(match game.number.filter(|_| !game.starts_written) {
-            Some(number) => {
-                (if game.attempt.chosen == DealChoice::Daily { "Daily deal" } else { "Deal" }, number.to_string())
-            }
-            None => ("Deal", "written out".into()),
-        });
-        if let Position::Patience(position) = game.position() {
-            figures.extend(position.layout().counters);
-            figures.extend(game.score().map(|score| ("Score", score.to_string())));
-            figures.push(("Moves", game.move_count().to_string()));
+    fn title_and_remark(&self, ui: &mut Ui, situation: &Situation<'_>) {
+        let remark = self.remark.clone().or_else(|| advice::remark(situation.room.state()));
+        if remark.is_none() || ui.available_width() > ROOM_FOR_BOTH {
+            ui.add(Label::new(RichText::new(title(situation.room.game())).size(TEXT_SIZE)).truncate());
         }
-        figures.push(("Time", text::clock(game.attempt.clock)));
-        figures
+        if let Some(remark) = remark {
+            ui.add(
+                Label::new(RichText::new(remark).font(theme::bold(TEXT_SIZE)).color(theme::palette(ui).accent))
+                    .truncate(),
+            );
+        }
     }
+}
+
+fn title(game: &Game) -> String {
+    let options = words::options_text(&game.options);
+    if options.is_empty() {
+        words::say(&game.kind.title)
+    } else {
+        tr!("status-title", game = game.kind.title, options = options)
+    }
+}
+
+fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
+    let (game, view) = (situation.room.game(), situation.view);
+    let mut figures = Vec::new();
+    if situation.room.is_dealing() {
+        return figures;
+    }
+    if let Some(outlook) = advice::standing_outlook(situation.room.state()) {
+        figures.push((tr!("label-outlook"), outlook));
+    }
+    figures.push(match game.deal_number() {
+        Some(number) if game.attempt.chosen == DealChoice::Daily => (tr!("label-daily-deal"), number.to_string()),
+        Some(number) => (tr!("label-deal"), number.to_string()),
+        None => (tr!("label-deal"), tr!("status-written-out")),
+    });
+    // The Five Crowns table shows its own figures.
+    if let Some(table) = view.table.patience() {
+        for (label, value) in &table.layout.counters {
+            figures.push((words::say(label), words::say(value)));
+        }
+        if let Some(score) = view.score {
+            figures.push((tr!("label-score"), score.to_string()));
+        }
+        figures.push((tr!("label-moves"), view.move_count.to_string()));
+    }
+    figures.push((tr!("label-time"), words::clock(view.clock)));
+    figures
+}
+
+fn figure(ui: &mut Ui, label: &str, value: &str) {
+    let palette = theme::palette(ui);
+    let mut job = LayoutJob::default();
+    job.append(&format!("{label} "), 0.0, TextFormat::simple(egui::FontId::proportional(TEXT_SIZE), palette.weak));
+    job.append(value, 0.0, TextFormat::simple(theme::bold(TEXT_SIZE), palette.text));
+    ui.label(job);
 }

@@ -1,190 +1,182 @@
-//! Shows the active game on its table, and turns what happens there into moves.
+//! The table of whichever family the active game belongs to.
 
-use egui::Ui;
+use egui::{Key, Modifiers, Ui};
 
-use super::{Cardroom, announce::announce};
 use crate::{
-    five_crowns,
-    play::{GameState, Move, Outcome, Position},
-    room::{Revision, Room},
-    store::settings::{Cloth, Deck},
+    games::{Move, Report, Seat, TableView, five_crowns},
+    play::{Advice, GameState, Intent, View},
+    room::Room,
     ui::{
-        art::Design,
+        art::{Design, Gallery},
         controls::Reaction,
         crowns, patience,
-        sound::Sound,
-        stage::{Easel, Party, Stage},
+        stage::{Celebration, Easel, Stage},
     },
 };
 
-pub(crate) enum Input {
+pub(super) enum Input {
     Patience(patience::Input),
     Crowns(crowns::Input),
 }
 
-/// The state of whichever table the active game uses.
-pub(crate) struct Table {
-    patience: patience::Table,
-    pub crowns: crowns::Table,
-    is_patience: bool,
-    shown: Revision,
+impl Input {
+    /// What a key means to the table. Pile keys go by their `place` on the keyboard, and others by their letter.
+    pub(super) fn of_key(view: &View, key: Key, place: Key, modifiers: Modifiers) -> Option<Self> {
+        if modifiers.command || modifiers.ctrl || modifiers.alt {
+            return None;
+        }
+        match &view.table {
+            TableView::Patience(table) => {
+                let key = table.layout.keys().find(|&own| place.name().parse() == Ok(own))?;
+                Some(Self::Patience(patience::Input::PileKey { key, shift: modifiers.shift }))
+            }
+            TableView::FiveCrowns(_) => crowns::Input::of_key(key, modifiers.shift).map(Self::Crowns),
+        }
+    }
+}
+
+/// What the table is to show in one frame.
+pub(super) struct Moment<'a> {
+    pub room: &'a Room,
+    pub view: &'a View,
+    /// The game is paused, or has yet to be dealt.
+    pub is_hidden: bool,
+    pub is_active: bool,
+}
+
+pub(super) struct Table {
+    /// The room's `table_number` for these cards.
+    number: u64,
+    family: Family,
+}
+
+enum Family {
+    Patience(Box<patience::Table>),
+    Crowns(Box<crowns::Table>),
 }
 
 impl Table {
-    pub(crate) fn new(room: &Room) -> Self {
-        Self {
-            patience: patience::Table::default(),
-            crowns: crowns::Table::default(),
-            is_patience: room.game().kind.patience.is_some(),
-            shown: room.revision(),
+    pub(super) fn new(room: &Room) -> Self {
+        let family = match room.state().view(Seat::FIRST).table {
+            TableView::Patience(_) => Family::Patience(Box::default()),
+            TableView::FiveCrowns(_) => Family::Crowns(Box::default()),
+        };
+        Self { number: room.table_number(), family }
+    }
+
+    pub(super) fn number(&self) -> u64 {
+        self.number
+    }
+
+    /// The seat at the screen: the person to move, or else the last one who was.
+    pub(super) fn seat(&self, state: &GameState) -> Seat {
+        let revealed = match &self.family {
+            Family::Patience(_) => None,
+            Family::Crowns(table) => table.revealed(),
+        };
+        let last = revealed.filter(|seat| seat.0 < state.game().seats().count());
+        state.person_to_move().or(last).unwrap_or_else(|| state.game().own_seat())
+    }
+
+    /// Whether the seat's cards are uncovered.
+    pub(super) fn shows_hand(&self, view: &View) -> bool {
+        match (&self.family, &view.table) {
+            (Family::Crowns(table), TableView::FiveCrowns(view)) => table.shows_hand(view),
+            _ => true,
         }
     }
 
-    pub(crate) fn stage(&mut self) -> &mut Stage {
-        if self.is_patience { &mut self.patience.stage } else { &mut self.crowns.stage }
+    pub(super) fn stage(&mut self) -> &mut Stage {
+        match &mut self.family {
+            Family::Patience(table) => &mut table.stage,
+            Family::Crowns(table) => &mut table.stage,
+        }
     }
 
-    pub(crate) fn party(&mut self) -> &mut Party {
-        if self.is_patience { &mut self.patience.party } else { &mut self.crowns.party }
+    pub(super) fn celebration(&mut self) -> &mut Celebration {
+        match &mut self.family {
+            Family::Patience(table) => &mut table.celebration,
+            Family::Crowns(table) => &mut table.celebration,
+        }
     }
-}
 
-pub(crate) fn seat_names(game: &GameState) -> Vec<String> {
-    game.position()
-        .five_crowns()
-        .into_iter()
-        .flat_map(|position| position.setup().seats())
-        .map(|seat| game.seat_name(seat))
-        .collect()
-}
+    pub(super) fn let_go(&mut self) {
+        match &mut self.family {
+            Family::Patience(table) => table.let_go(),
+            Family::Crowns(table) => table.let_go(),
+        }
+    }
 
-impl Cardroom {
-    pub(super) fn show_table(&mut self, ui: &mut Ui) -> Vec<Input> {
-        let bounds = ui.max_rect();
-        self.check_pictures();
-        let (settings, game) = (&self.room.settings, self.room.game());
-        self.cloths.paint(ui.painter(), bounds, &settings.cloth);
-        if self.paused || self.room.is_dealing() {
+    pub(super) fn animate(&mut self, chosen: &Report, automatic: &[Report]) {
+        if let Family::Patience(table) = &mut self.family {
+            let reports: Vec<_> = [chosen].into_iter().chain(automatic).filter_map(Report::patience).collect();
+            table.pace(&reports);
+        }
+    }
+
+    /// Shakes the cards that a refused intent would have moved.
+    pub(super) fn shake(&mut self, view: &View, intent: Intent) {
+        match (&mut self.family, &view.table, intent) {
+            (Family::Patience(table), TableView::Patience(view), Intent::SendOn { from, count }) => {
+                table.shake(view, from, count)
+            }
+            (Family::Patience(table), TableView::Patience(view), Intent::Play(Move::Patience(chosen))) => {
+                if let Some(transfer) = chosen.transfer() {
+                    table.shake(view, transfer.from, transfer.count());
+                }
+            }
+            (
+                Family::Crowns(table),
+                TableView::FiveCrowns(view),
+                Intent::Play(Move::FiveCrowns(five_crowns::Move::Discard(face))),
+            ) => table.shake(view, face),
+            _ => {}
+        }
+    }
+
+    pub(super) fn react(&mut self, input: Input, view: &View) -> Reaction {
+        match (&mut self.family, &view.table, input) {
+            (Family::Patience(table), TableView::Patience(view), Input::Patience(input)) => table.react(input, view),
+            (Family::Crowns(table), TableView::FiveCrowns(view), Input::Crowns(input)) => table.react(input, view),
+            _ => Reaction::Nothing,
+        }
+    }
+
+    pub(super) fn show(&mut self, ui: &mut Ui, gallery: &mut Gallery, moment: &Moment<'_>) -> Vec<Input> {
+        if moment.is_hidden {
             return Vec::new();
         }
-        let (active, (hint, mistake)) = (self.is_in_play(), self.moves_to_point_out());
-        let design = self.gallery.design_id(Design::chosen(settings, game.kind));
+        let settings = &moment.room.settings;
+        let (hint, mistake) = match moment.room.state().advice() {
+            Some(&Advice::Hint { next, .. }) => (Some(next), None),
+            Some(Advice::Fork(turn)) => (Some(turn.better.into()), Some(turn.played)),
+            _ => (None, None),
+        };
+        let design = gallery.design_id(Design::chosen(settings, moment.room.kind()));
         let mut easel =
-            Easel { stretch: settings.animation.stretch(), ..Easel::still(ui, &mut self.gallery, design, bounds) };
-        match game.position() {
-            Position::Patience(position) => {
-                let (hint, mistake) = (hint.and_then(Move::patience), mistake.and_then(Move::patience));
-                let view = patience::View {
-                    position,
+            Easel { stretch: settings.animation.stretch(), ..Easel::still(ui, gallery, design, ui.max_rect()) };
+        match (&mut self.family, &moment.view.table) {
+            (Family::Patience(table), TableView::Patience(view)) => {
+                let appearance = patience::Appearance {
                     left_handed: settings.left_handed,
                     show_keys: settings.show_keys,
-                    active: active && !position.is_won(),
-                    hint,
+                    active: moment.is_active && !view.is_won,
+                    hint: hint.and_then(Move::patience),
                     mistake,
                 };
-                self.table.patience.show(ui, &mut easel, &view).into_iter().map(Input::Patience).collect()
+                table.show(ui, &mut easel, view, &appearance).into_iter().map(Input::Patience).collect()
             }
-            Position::FiveCrowns(position) => {
-                let view =
-                    crowns::View { position, names: seat_names(game), active, hint: hint.and_then(Move::five_crowns) };
-                self.table.crowns.show(ui, &mut easel, &view).into_iter().map(Input::Crowns).collect()
-            }
-        }
-    }
-
-    /// A sheet or picture that has gone bad since it was chosen gives way to the built-in one.
-    fn check_pictures(&mut self) {
-        let kind = self.room.game().kind;
-        if let Some(cause) = self.cloths.prepare(&self.ctx, self.room.wake(), &self.room.settings.cloth) {
-            self.room.notices.push(format!("Your picture cannot be used as the cloth: {cause}."));
-            self.room.settings.cloth = Cloth::default();
-        }
-        let design = self.gallery.design_id(Design::chosen(&self.room.settings, kind));
-        if let Some(cause) = self.gallery.fault(design) {
-            self.room.notices.push(format!("The chosen deck cannot be used: {cause}."));
-            self.room.settings.choose_deck(kind, Deck::default());
-        }
-    }
-
-    pub(super) fn react(&mut self, input: Input) {
-        let reaction = match (input, self.room.game().position()) {
-            (Input::Patience(input), Position::Patience(position)) => self.table.patience.react(input, position),
-            (Input::Crowns(input), Position::FiveCrowns(position)) => self.table.crowns.react(input, position),
-            _ => Reaction::Nothing,
-        };
-        match reaction {
-            Reaction::Nothing => {}
-            Reaction::Lifted => self.sound(Sound::Lift),
-            Reaction::Refused => self.refuse(),
-            Reaction::Play(chosen) => self.play(chosen),
-            Reaction::Do(action) => self.perform(action),
-        }
-    }
-
-    pub(super) fn refuse(&mut self) {
-        self.announcement = "That cannot be done".into();
-        self.sound(Sound::Refuse);
-    }
-
-    pub(super) fn play(&mut self, chosen: Move) {
-        self.advance(|room| room.play(chosen));
-    }
-
-    /// Lets `step` add moves to the game, then animates, sounds and announces them.
-    pub(super) fn advance(&mut self, step: impl FnOnce(&mut Room) -> bool) {
-        let (before, count) = (self.room.game().position().clone(), self.room.game().history.played().len());
-        if !step(&mut self.room) {
-            return self.refuse();
-        }
-        self.follow_room();
-        let game = self.room.game();
-        let moves = &game.history.played()[count..];
-        self.announcement = announce(game, &before, moves);
-        if let Position::Patience(before) = before {
-            self.table
-                .patience
-                .pace(before, moves.iter().filter_map(|played| played.patience()).collect::<Vec<_>>().into_iter());
-        }
-        let deals = moves.first().is_some_and(|&first| {
-            first == five_crowns::Move::NextRound.into() || first == crate::patience::Move::REDEAL.into()
-        });
-        if game.outcome() == Some(Outcome::Won) {
-            self.sound(Sound::Win);
-            if self.room.settings.animation.stretch() > 0.0 {
-                self.table.party().begin();
-            }
-        } else {
-            self.sound(if deals { Sound::Deal } else { Sound::Place });
-        }
-    }
-
-    /// Drops whatever belonged to an earlier position, and deals the table afresh for other cards.
-    pub(super) fn follow_room(&mut self) {
-        let (shown, revision) = (self.table.shown, self.room.revision());
-        if shown == revision {
-            return;
-        }
-        if shown.deal != revision.deal {
-            self.table = Table::new(&self.room);
-            self.table.stage().deal();
-            self.paused = false;
-            self.demonstration = None;
-            if !self.room.is_dealing() && self.dialog.is_none() {
-                let game = self.room.game();
-                self.announcement = format!(
-                    "{}{}",
-                    game.kind.title,
-                    game.number.map(|number| format!(", deal {number}")).unwrap_or_default()
+            (Family::Crowns(table), TableView::FiveCrowns(view)) => {
+                let inputs = table.show(
+                    ui,
+                    &mut easel,
+                    (view, &moment.view.names),
+                    hint.and_then(Move::five_crowns),
+                    moment.is_active,
                 );
-                self.sound(Sound::Deal);
+                inputs.into_iter().map(Input::Crowns).collect()
             }
+            _ => Vec::new(),
         }
-        self.table.shown = revision;
-        self.table.patience.let_go();
-        self.table.crowns.let_go();
-        self.advisor.follow(&self.room);
-        self.remark.clear();
-        self.panel_closed = false;
-        self.ctx.request_repaint();
     }
 }

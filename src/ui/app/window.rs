@@ -1,33 +1,50 @@
-//! Keeps the window and the settings in step, and runs the clock.
+//! Keeps the window and the settings in step, and tells the game how time passes.
 
-use std::time::Duration;
+use std::{
+    ops::RangeInclusive,
+    time::{Duration, Instant},
+};
 
-use egui::{ThemePreference, ViewportCommand};
+use egui::{Context, ThemePreference, ViewportCommand};
 
-use super::Cardroom;
-use crate::{play::GameKind, store::settings::Theme};
+use crate::{
+    games::GameKind,
+    play::GameState,
+    store::{Settings, settings::Theme},
+    tr,
+};
 
-pub(crate) const ZOOM_PERCENT: std::ops::RangeInclusive<u16> = 70..=250;
+const ZOOM_PERCENT: RangeInclusive<u16> = 70..=250;
+/// A longer gap between frames means that the machine slept, or that nothing was waiting for time.
+const LONGEST_GAP: Duration = Duration::from_secs(2);
 
-#[derive(Default)]
-pub(crate) struct WindowState {
-    /// When the clock last moved on, while it runs.
-    clock_read_at: Option<f64>,
+pub(super) struct WindowState {
+    pub ctx: Context,
+    pub is_on_desktop: bool,
+    /// When time was last read, by egui's clock and by the system's.
+    last_read: (f64, Instant),
     titled: Option<GameKind>,
 }
 
-impl Cardroom {
-    pub(super) fn follow_window(&mut self) {
-        let (ctx, kind) = (&self.ctx, self.room.game().kind);
-        let settings = &mut self.room.settings;
-        let (maximised, full_screen) = ctx.input(|input| (input.viewport().maximized, input.viewport().fullscreen));
-        (settings.maximised, settings.full_screen) =
-            (maximised.unwrap_or(settings.maximised), full_screen.unwrap_or(settings.full_screen));
+impl WindowState {
+    pub(super) fn new(ctx: &Context, is_on_desktop: bool) -> Self {
+        Self {
+            ctx: ctx.clone(),
+            is_on_desktop,
+            last_read: (ctx.input(|input| input.time), Instant::now()),
+            titled: None,
+        }
+    }
+
+    pub(super) fn follow(&mut self, settings: &mut Settings, kind: GameKind) {
+        let ctx = &self.ctx;
+        settings.maximised = ctx.input(|input| input.viewport().maximized).unwrap_or(settings.maximised);
+        settings.full_screen = ctx.input(|input| input.viewport().fullscreen).unwrap_or(settings.full_screen);
         if !settings.maximised && !settings.full_screen {
             let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-            (settings.window_width, settings.window_height) = (size.x as u16, size.y as u16);
+            settings.window_width = size.x as u16;
+            settings.window_height = size.y as u16;
         }
-
         settings.zoom_percent = settings.zoom_percent.clamp(*ZOOM_PERCENT.start(), *ZOOM_PERCENT.end());
         ctx.set_zoom_factor(f32::from(settings.zoom_percent) / 100.0);
         ctx.set_theme(match settings.theme {
@@ -35,28 +52,32 @@ impl Cardroom {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        if self.window.titled.replace(kind) != Some(kind) {
-            ctx.send_viewport_cmd(ViewportCommand::Title(format!("{} – Cardroom", kind.title)));
+        if self.titled != Some(kind) {
+            self.titled = Some(kind);
+            ctx.send_viewport_cmd(ViewportCommand::Title(tr!("window-title", game = kind.title)));
         }
     }
 
-    /// The clock runs only while the player can see and play the game. It asks for one frame a second.
-    pub(super) fn run_clock(&mut self) {
-        let (now, watched, frame_time) = self
-            .ctx
-            .input(|input| (input.time, input.focused && input.viewport().minimized != Some(true), input.predicted_dt));
-        let read_before = self.window.clock_read_at.take();
-        if let Some(before) = read_before {
-            // A longer gap between frames means that the machine slept.
-            self.room.pass_time(Duration::from_secs_f64((now - before).clamp(0.0, 2.0)));
-        }
-        if watched && self.is_in_play() && self.room.game().clock_runs() {
-            self.window.clock_read_at = Some(now);
-            let to_next_second = 1005 - u64::from(self.room.game().attempt.clock.subsec_millis());
-            // egui wakes a frame early, which would show the old second and need another frame.
-            self.ctx.request_repaint_after(Duration::from_millis(to_next_second) + Duration::from_secs_f32(frame_time));
-        } else if read_before.is_some() {
-            self.room.save_clock();
+    pub(super) fn is_watched(&self) -> bool {
+        self.ctx.input(|input| input.focused && input.viewport().minimized != Some(true))
+    }
+
+    /// Since the last call. The toolkit's own clock stands still while the window is hidden.
+    pub(super) fn elapsed(&mut self) -> Duration {
+        let (time, instant) = (self.ctx.input(|input| input.time), Instant::now());
+        let (time_before, instant_before) = std::mem::replace(&mut self.last_read, (time, instant));
+        let elapsed =
+            if time > time_before { Duration::from_secs_f64(time - time_before) } else { instant - instant_before };
+        elapsed.min(LONGEST_GAP)
+    }
+
+    /// Asks for a frame when the clock shows its next second, and when a move is due.
+    pub(super) fn wake_when_due(&self, state: &GameState) {
+        let to_next_second = Duration::from_millis(1005 - u64::from(state.game().attempt.clock.subsec_millis()));
+        let waits = [state.clock_runs().then_some(to_next_second), state.next_tick()];
+        if let Some(wait) = waits.into_iter().flatten().min() {
+            // egui wakes a frame early, which would be too soon and need another frame.
+            self.ctx.request_repaint_after(wait + Duration::from_secs_f32(self.ctx.input(|input| input.predicted_dt)));
         }
     }
 }

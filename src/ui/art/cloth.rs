@@ -6,8 +6,9 @@ use egui::{
     Color32, ColorImage, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, epaint::Vertex, pos2, vec2,
 };
 
+use super::ArtFault;
 use crate::{
-    background::{Task, Wake},
+    background::{Died, Task, Wake},
     cards::shuffle::SplitMix,
     store::settings::Cloth,
 };
@@ -18,28 +19,27 @@ const LARGEST_SIDE: u32 = 12_000;
 const KEPT_SIDE: u32 = 2048;
 
 enum Photo {
-    Loading(Task<Result<ColorImage, String>>),
+    Loading(Task<Result<ColorImage, ArtFault>>),
     Ready(TextureHandle),
-    Failed(String),
+    Failed(ArtFault),
 }
 
 #[derive(Default)]
-pub(crate) struct Cloths {
+pub struct Cloths {
     /// Felt under `false`, wood under `true`.
     grains: HashMap<bool, TextureHandle>,
     photo: Option<(Cloth, Photo)>,
 }
 
-pub(crate) fn read_picture(path: &Path) -> Result<ColorImage, String> {
-    let mut reader = image::ImageReader::open(path)
-        .and_then(image::ImageReader::with_guessed_format)
-        .map_err(|error| error.to_string())?;
+pub fn read_picture(path: &Path) -> Result<ColorImage, ArtFault> {
+    let mut reader = image::ImageReader::open(path).and_then(image::ImageReader::with_guessed_format)?;
     let mut limits = image::Limits::default();
-    (limits.max_image_width, limits.max_image_height) = (Some(LARGEST_SIDE), Some(LARGEST_SIDE));
+    limits.max_image_width = Some(LARGEST_SIDE);
+    limits.max_image_height = Some(LARGEST_SIDE);
     reader.limits(limits);
     let mut picture = reader.decode().map_err(|error| match error {
-        image::ImageError::Limits(_) => "it is larger than the limit of 12,000 pixels a side".to_owned(),
-        _ => "it is not a readable PNG or JPEG picture".to_owned(),
+        image::ImageError::Limits(_) => ArtFault::PictureTooLarge,
+        _ => ArtFault::NotAPicture,
     })?;
     if picture.width().max(picture.height()) > KEPT_SIDE {
         picture = picture.thumbnail(KEPT_SIDE, KEPT_SIDE);
@@ -49,7 +49,7 @@ pub(crate) fn read_picture(path: &Path) -> Result<ColorImage, String> {
 
 impl Cloths {
     /// Keeps the chosen picture loaded, and says why if it cannot be.
-    pub(crate) fn prepare(&mut self, ctx: &egui::Context, wake: &Wake, cloth: &Cloth) -> Option<&str> {
+    pub fn prepare(&mut self, ctx: &egui::Context, wake: &Wake, cloth: &Cloth) -> Option<&ArtFault> {
         let Cloth::Picture(path) = cloth.clone() else {
             self.photo = None;
             return None;
@@ -61,14 +61,16 @@ impl Cloths {
         if let Photo::Loading(task) = photo
             && let Some(outcome) = task.take()
         {
-            *photo = outcome.map_or_else(Photo::Failed, |image| {
-                Photo::Ready(ctx.load_texture("cloth", image, TextureOptions::LINEAR))
-            });
+            *photo = match outcome {
+                Ok(Ok(image)) => Photo::Ready(ctx.load_texture("cloth", image, TextureOptions::LINEAR)),
+                Ok(Err(fault)) => Photo::Failed(fault),
+                Err(Died) => Photo::Failed(ArtFault::NotAPicture),
+            };
         }
         if let Photo::Failed(cause) = photo { Some(cause) } else { None }
     }
 
-    pub(crate) fn paint(&mut self, painter: &Painter, rect: Rect, cloth: &Cloth) {
+    pub fn paint(&mut self, painter: &Painter, rect: Rect, cloth: &Cloth) {
         let mesh = if let Some((_, Photo::Ready(texture))) = self.photo.as_ref().filter(|photo| photo.0 == *cloth) {
             let cover = texture.resolution_vec2() * (rect.size() / texture.resolution_vec2()).max_elem();
             lit(rect, texture, Color32::from_gray(205), |point| pos2(0.5, 0.5) + (point - rect.center()) / cover)

@@ -15,14 +15,13 @@ const BLACK: &str = "#1b1d24";
 const GREEN: &str = "#13753f";
 const CORNER_INDEX: Lettering = Lettering { serif: true, centre_x: 36.0, top: 12.0, height: 43.0, widest: 54.0 };
 
-pub(crate) fn svg(design: &Design, picture: Picture) -> String {
+pub(super) fn svg(design: &Design, picture: Picture) -> String {
     let (art, paper, face) = match picture {
         Picture::Back => {
             return document(
                 "0 0 250 350",
                 BLACK,
-                &(drawings::contents(&format!("backs/{}", design.back.to_string().to_lowercase())).to_owned()
-                    + &edged("none")),
+                &(drawings::contents(&format!("backs/{}", design.back)).to_owned() + &edged("none")),
             );
         }
         Picture::Emblem(face) => return document("0 0 100 100", "#fff", drawings::contents(&tile_mark(face))),
@@ -50,7 +49,7 @@ fn document(view_box: &str, colour: &str, body: &str) -> String {
     format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view_box}" color="{colour}">{body}</svg>"#)
 }
 
-pub(crate) fn ink(face: Face, inks: Inks) -> &'static str {
+pub fn ink(face: Face, inks: Inks) -> &'static str {
     match (face, inks) {
         (Face::Standard(_, Suit::Diamonds), Inks::FourColours) => "#dd5f00",
         (Face::Standard(_, Suit::Clubs), Inks::FourColours) => "#17409a",
@@ -80,7 +79,7 @@ fn figure(deck: &Deck, name: &str) -> &'static str {
 }
 
 fn court(deck: &Deck, rank: Rank, suit: Suit) -> &'static str {
-    figure(deck, &format!("{}-{}", rank.name().to_lowercase(), suit.name()))
+    figure(deck, &format!("{}-{}", rank.id(), suit.id()))
 }
 
 /// A drawing of 100 by 100 units, centred on a point.
@@ -95,7 +94,7 @@ fn sign(name: &str, x: f32, y: f32, size: f32) -> String {
 }
 
 fn pip(suit: Suit, x: f32, y: f32, size: f32) -> String {
-    sign(&format!("suits/{}", suit.name()), x, y, size)
+    sign(&format!("suits/{}", suit.id()), x, y, size)
 }
 
 fn turned(part: &str) -> String {
@@ -182,8 +181,8 @@ fn joker(deck: &Deck) -> String {
 
 fn tile_mark(face: Face) -> String {
     let name = match face {
-        Face::Tile(_, suit) => suit.name(),
-        Face::Dragon(dragon) => dragon.name(),
+        Face::Tile(_, suit) => suit.id(),
+        Face::Dragon(dragon) => dragon.id(),
         _ => "flower",
     };
     format!("decks/shenzhen/mark-{name}")
@@ -193,10 +192,10 @@ fn tile(face: Face) -> String {
     let mark = tile_mark(face);
     let (art, corners) = match face {
         Face::Tile(rank, suit) => (
-            format!("{}-{}", suit.name(), rank.get()),
+            format!("{}-{}", suit.id(), rank.get()),
             CORNER_INDEX.svg(&rank.get().to_string()) + &sign(&mark, 81.0, 34.0, 40.0),
         ),
-        Face::Dragon(dragon) => (format!("dragon-{}", dragon.name()), sign(&mark, 38.0, 35.0, 50.0)),
+        Face::Dragon(dragon) => (format!("dragon-{}", dragon.id()), sign(&mark, 38.0, 35.0, 50.0)),
         _ => ("flower".into(), sign(&mark, 38.0, 35.0, 50.0)),
     };
     drawings::contents(&format!("decks/shenzhen/{art}")).to_owned() + &both_ways(&corners)

@@ -12,17 +12,14 @@ use egui::{Context, TextureHandle, TextureId, TextureOptions, Vec2};
 use rustc_hash::FxHashMap;
 
 use super::{
-    ASPECT, Design, Picture, Proportions,
-    printer::{self, Delivery, Order, Orders},
+    ASPECT, ArtFault, Design, DesignId, Picture, Proportions,
+    card_renderer::{self, Delivery, Order, Orders},
 };
 use crate::store::settings::Deck;
 
 /// No card is drawn larger, whatever the window.
 const MOST_PIXELS: u32 = 2048;
-const FIRST_FRAME_PATIENCE: Duration = Duration::from_millis(120);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct DesignId(usize);
+const FIRST_FRAME_WAIT: Duration = Duration::from_millis(120);
 
 struct Print {
     order: Order,
@@ -30,12 +27,12 @@ struct Print {
     last_used: u64,
 }
 
-pub(crate) struct Gallery {
+pub struct Gallery {
     ctx: Context,
     designs: Vec<Design>,
     prints: FxHashMap<Picture, Vec<Print>>,
-    sheets: HashMap<PathBuf, Result<f32, String>>,
-    /// What this frame lacked, most urgent first, and what the printer was last told.
+    sheets: HashMap<PathBuf, Result<f32, ArtFault>>,
+    /// What this frame lacked, most urgent first, and what the renderer was last told.
     wanted: Vec<Order>,
     ordered: Vec<Order>,
     /// How many of `wanted` were painted, if the rest are only prefetched.
@@ -44,13 +41,15 @@ pub(crate) struct Gallery {
     deliveries: mpsc::Receiver<Delivery>,
     frame: u64,
     pixels_per_point: f32,
+    /// It draws nothing, and every card is blank.
+    is_blank: bool,
 }
 
 impl Gallery {
-    pub(crate) fn new(ctx: &Context) -> Self {
+    pub fn new(ctx: &Context) -> Self {
         let ((orders, queue), (sender, deliveries)) = (mpsc::channel(), mpsc::channel());
         let waker = ctx.clone();
-        thread::spawn(move || printer::serve(&waker, &queue, &sender));
+        thread::spawn(move || card_renderer::serve(&waker, &queue, &sender));
         Self {
             ctx: ctx.clone(),
             designs: Vec::new(),
@@ -63,17 +62,22 @@ impl Gallery {
             deliveries,
             frame: 0,
             pixels_per_point: 1.0,
+            is_blank: false,
         }
     }
 
-    pub(crate) fn design_id(&mut self, design: Design) -> DesignId {
+    pub fn blank(ctx: &Context) -> Self {
+        Self { is_blank: true, ..Self::new(ctx) }
+    }
+
+    pub fn design_id(&mut self, design: Design) -> DesignId {
         DesignId(self.designs.iter().position(|known| *known == design).unwrap_or_else(|| {
             self.designs.push(design);
             self.designs.len() - 1
         }))
     }
 
-    pub(crate) fn proportions(&self, design: DesignId) -> Proportions {
+    pub fn proportions(&self, design: DesignId) -> Proportions {
         let (aspect, index_height) = match &self.designs[design.0].deck {
             Deck::Sheet(path) => (self.sheets.get(path).and_then(|sheet| sheet.clone().ok()).unwrap_or(ASPECT), 0.22),
             Deck::Simple => (ASPECT, 0.24),
@@ -83,12 +87,15 @@ impl Gallery {
     }
 
     /// Why a design's sheet cannot be used.
-    pub(crate) fn fault(&self, design: DesignId) -> Option<&str> {
+    pub fn fault(&self, design: DesignId) -> Option<&ArtFault> {
         let Deck::Sheet(path) = &self.designs[design.0].deck else { return None };
-        self.sheets.get(path)?.as_ref().err().map(String::as_str)
+        self.sheets.get(path)?.as_ref().err()
     }
 
-    pub(crate) fn texture(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
+    pub fn texture(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
+        if self.is_blank {
+            return None;
+        }
         let pixels =
             [size.x, size.y].map(|points| ((points * self.pixels_per_point).round() as u32).clamp(1, MOST_PIXELS));
         let order = Order { design, picture, pixels };
@@ -99,24 +106,23 @@ impl Gallery {
         if nearest.as_ref().is_none_or(|print| print.order != order) && !self.wanted.contains(&order) {
             self.wanted.push(order);
         }
-        nearest.map(|print| {
-            print.last_used = self.frame;
-            print.texture.id()
-        })
+        let print = nearest?;
+        print.last_used = self.frame;
+        Some(print.texture.id())
     }
 
     /// Asks for a picture that this frame does not paint, after all those that it does.
-    pub(crate) fn prefetch(&mut self, design: DesignId, picture: Picture, size: Vec2) {
+    pub fn prefetch(&mut self, design: DesignId, picture: Picture, size: Vec2) {
         self.painted.get_or_insert(self.wanted.len());
         self.texture(design, picture, size);
     }
 
     /// Whether the last frame had every picture that it asked for.
-    pub(crate) fn is_complete(&self) -> bool {
+    pub fn is_complete(&self) -> bool {
         self.ordered.is_empty()
     }
 
-    pub(crate) fn begin_frame(&mut self) {
+    pub fn begin_frame(&mut self) {
         while let Ok(delivery) = self.deliveries.try_recv() {
             self.receive(delivery);
         }
@@ -126,7 +132,9 @@ impl Gallery {
 
     fn receive(&mut self, delivery: Delivery) {
         match delivery {
-            Delivery::Sheet(path, sheet) => drop(self.sheets.insert(path, sheet)),
+            Delivery::Sheet(path, sheet) => {
+                self.sheets.insert(path, sheet);
+            }
             Delivery::Image(order, image) => {
                 self.ordered.retain(|&waiting| waiting != order);
                 let prints = self.prints.entry(order.picture).or_default();
@@ -139,7 +147,7 @@ impl Gallery {
 
     /// The window is not yet on screen, and had better open on its cards than on blanks.
     fn await_first_cards(&mut self, count: usize) {
-        let deadline = Instant::now() + FIRST_FRAME_PATIENCE;
+        let deadline = Instant::now() + FIRST_FRAME_WAIT;
         for _ in 0..count {
             let Ok(delivery) = self.deliveries.recv_timeout(deadline.saturating_duration_since(Instant::now())) else {
                 break;
@@ -149,7 +157,7 @@ impl Gallery {
         self.ctx.request_discard("the first cards have been drawn");
     }
 
-    pub(crate) fn end_frame(&mut self) {
+    pub fn end_frame(&mut self) {
         if self.wanted != self.ordered {
             self.orders
                 .send(self.wanted.iter().map(|&order| (order, self.designs[order.design.0].clone())).collect())

@@ -12,7 +12,7 @@ const CAPITAL_HEIGHT: f32 = 1493.0;
 const LETTER_GAP: f32 = 70.0;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Lettering {
+pub(super) struct Lettering {
     pub serif: bool,
     pub centre_x: f32,
     pub top: f32,
@@ -22,7 +22,7 @@ pub(crate) struct Lettering {
 }
 
 impl Lettering {
-    pub(crate) fn svg(self, text: &str) -> String {
+    pub(super) fn svg(self, text: &str) -> String {
         let font = if self.serif { SERIF } else { SANS };
         let (mut paths, mut width, mut depth) = (String::new(), -LETTER_GAP, 0.0_f32);
         for (_, path, [left, _, right, bottom]) in

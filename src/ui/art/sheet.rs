@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{self, Cursor, Read},
+    io::{Cursor, Read},
     path::{Path, PathBuf},
     sync::{
         Arc,
@@ -15,10 +15,10 @@ use resvg::{
     usvg::{self, ImageHrefResolver, ImageKind, Node},
 };
 
-use super::Picture;
+use super::{ArtFault, Picture};
 use crate::{
-    cards::{self, Face, Rank},
-    text,
+    cards::{self, Face},
+    words,
 };
 
 const MOST_BYTES: u64 = 48 << 20;
@@ -26,7 +26,7 @@ const MOST_BITMAP_PIXELS: u64 = 40_000_000;
 /// Starts the ids under which cards from `defs` are shown.
 const SHOWN: &str = "shown-";
 
-pub(crate) struct Sheet {
+pub struct Sheet {
     tree: usvg::Tree,
     /// A card's height over its width.
     pub aspect: f32,
@@ -34,18 +34,18 @@ pub(crate) struct Sheet {
 
 /// A sheet found on this machine.
 #[derive(Clone, Debug)]
-pub(crate) struct Found {
+pub struct Found {
     pub name: String,
     pub path: PathBuf,
 }
 
-pub(crate) fn is_sheet(path: &Path) -> bool {
+pub fn is_sheet(path: &Path) -> bool {
     path.extension()
         .is_some_and(|extension| extension.eq_ignore_ascii_case("svg") || extension.eq_ignore_ascii_case("svgz"))
 }
 
 /// The sheets in the player's own folder, then those of the other two programs.
-pub(crate) fn find(own_folder: &Path) -> Vec<Found> {
+pub fn find(own_folder: &Path) -> Vec<Found> {
     let system = std::env::var_os("XDG_DATA_DIRS")
         .filter(|dirs| !dirs.is_empty())
         .unwrap_or_else(|| "/usr/local/share:/usr/share".into());
@@ -67,7 +67,7 @@ pub(crate) fn find(own_folder: &Path) -> Vec<Found> {
         if let Some(path) = sheet.filter(|path| is_sheet(path) && found.iter().all(|known| known.path != *path)) {
             let stem = entry.file_stem().unwrap_or_default().to_string_lossy();
             found.push(Found {
-                name: text::capitalised(&stem.trim_start_matches("svg-").replace(['_', '-'], " ")),
+                name: words::capitalised(&stem.trim_start_matches("svg-").replace(['_', '-'], " ")),
                 path,
             });
         }
@@ -76,10 +76,10 @@ pub(crate) fn find(own_folder: &Path) -> Vec<Found> {
 }
 
 impl Sheet {
-    pub(crate) fn open(path: &Path) -> Result<Self, String> {
-        let mut bytes = File::open(path).and_then(read_limited).map_err(|error| error.to_string())?;
+    pub fn open(path: &Path) -> Result<Self, ArtFault> {
+        let mut bytes = read_limited(File::open(path)?)?;
         if bytes.starts_with(&[0x1f, 0x8b]) {
-            bytes = read_limited(flate2::read::GzDecoder::new(&bytes[..])).map_err(|error| error.to_string())?;
+            bytes = read_limited(flate2::read::GzDecoder::new(&bytes[..]))?;
         }
         let enormous = AtomicBool::new(false);
         let options = usvg::Options {
@@ -91,7 +91,7 @@ impl Sheet {
             ..usvg::Options::default()
         };
         let parse = |text: &str| {
-            usvg::Tree::from_str(text, &options).map_err(|error| format!("it is not a readable SVG file ({error})"))
+            usvg::Tree::from_str(text, &options).map_err(|error| ArtFault::NotSvg { detail: error.to_string() })
         };
         let text = String::from_utf8_lossy(&bytes);
         let mut sheet = Self { tree: parse(&text)?, aspect: super::ASPECT };
@@ -99,18 +99,15 @@ impl Sheet {
             sheet.tree = parse(&with_definitions_shown(&text))?;
         }
         if enormous.load(Ordering::Relaxed) {
-            return Err("it holds a picture of more than 40 million pixels".into());
+            return Err(ArtFault::BitmapTooLarge);
         }
         let aspects = sheet.aspects();
-        sheet.aspect = aspects
-            .get(aspects.len() / 2)
-            .ok_or("it has no cards with ids such as club_king or king_club")?
-            .clamp(1.0, 1.9);
+        sheet.aspect = aspects.get(aspects.len() / 2).ok_or(ArtFault::NoCards)?.clamp(1.0, 1.9);
         Ok(sheet)
     }
 
     /// `None` if the sheet lacks this card.
-    pub(crate) fn render(&self, picture: Picture, width: u32, height: u32) -> Option<Pixmap> {
+    pub fn render(&self, picture: Picture, width: u32, height: u32) -> Option<Pixmap> {
         let node = self.node(picture)?;
         let bounds = node.abs_stroke_bounding_box()?;
         let pixmap = render_area(node, bounds, width, height)?;
@@ -143,8 +140,8 @@ fn ids(picture: Picture) -> Vec<String> {
         Picture::Back => vec!["back".into()],
         Picture::Face(Face::Joker) => vec!["joker_red".into(), "red_joker".into()],
         Picture::Face(Face::Standard(rank, suit)) => {
-            let rank = if rank > Rank::TEN { rank.name().to_lowercase() } else { rank.get().to_string() };
-            let suit = suit.name().trim_end_matches('s');
+            let rank = rank.id();
+            let suit = suit.id().trim_end_matches('s');
             vec![format!("{suit}_{rank}"), format!("{rank}_{suit}")]
         }
         _ => Vec::new(),
@@ -156,7 +153,7 @@ fn with_definitions_shown(text: &str) -> String {
     let pictures = cards::standard_deck().into_iter().map(Picture::Face).chain([Picture::Back]);
     let uses = pictures.flat_map(ids).map(|id| format!(r##"<g id="{SHOWN}{id}"><use href="#{id}"/></g>"##));
     let (body, end) = text.split_at(text.rfind("</").unwrap_or(text.len()));
-    format!("{body}{}{end}", text::join(uses, ""))
+    format!("{body}{}{end}", uses.collect::<String>())
 }
 
 fn render_area(node: &Node, area: Rect, width: u32, height: u32) -> Option<Pixmap> {
@@ -191,14 +188,10 @@ fn painted_part(pixmap: &Pixmap, area: Rect) -> Option<Rect> {
         .filter(|_| (right - left) * (bottom - top) < width * height / 20 * 19)
 }
 
-fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+fn read_limited(source: impl Read) -> Result<Vec<u8>, ArtFault> {
     let mut bytes = Vec::new();
     source.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MOST_BYTES {
-        Err(io::Error::other("it is larger than the limit of 48 MiB"))
-    } else {
-        Ok(bytes)
-    }
+    if bytes.len() as u64 > MOST_BYTES { Err(ArtFault::SheetTooLarge) } else { Ok(bytes) }
 }
 
 fn embedded_bitmap(data: Arc<Vec<u8>>, enormous: &AtomicBool) -> Option<ImageKind> {
@@ -216,13 +209,12 @@ fn embedded_bitmap(data: Arc<Vec<u8>>, enormous: &AtomicBool) -> Option<ImageKin
 mod tests {
     use super::*;
 
-    fn open(folder: &Path, body: &str) -> Result<Sheet, String> {
+    fn open(folder: &Path, body: &str) -> Result<Sheet, ArtFault> {
         let path = folder.join("sheet.svg");
         std::fs::write(
             &path,
             format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="99" height="99">{body}</svg>"#),
-        )
-        .map_err(|error| error.to_string())?;
+        )?;
         Sheet::open(&path)
     }
 
@@ -232,7 +224,7 @@ mod tests {
     }
 
     #[test]
-    fn cards_are_cut_out_under_either_name_wherever_they_lie() -> Result<(), Box<dyn std::error::Error>> {
+    fn cards_are_cut_out_under_either_name_wherever_they_lie() -> Result<(), ArtFault> {
         let folder = tempfile::tempdir()?;
         let padded = r#"<g id="club_king"><rect width="40" height="60" opacity="0.1"/><rect x="20" y="30" width="20" height="30" fill="red"/></g>"#;
         let nested = open(folder.path(), &format!(r#"<g transform="translate(7 9) scale(0.5)">{padded}</g>"#))?;
@@ -244,16 +236,16 @@ mod tests {
     }
 
     #[test]
-    fn a_sheet_reads_no_other_file() -> Result<(), Box<dyn std::error::Error>> {
+    fn a_sheet_reads_no_other_file() -> Result<(), ArtFault> {
         let folder = tempfile::tempdir()?;
         let picture = folder.path().join("red.png");
-        image::RgbImage::from_pixel(2, 3, image::Rgb([255, 0, 0])).save(&picture)?;
+        image::RgbImage::from_pixel(2, 3, image::Rgb([255, 0, 0])).save(&picture).map_err(|_| ArtFault::NotAPicture)?;
         let linking = format!(
             r#"<g id="club_king"><rect width="20" height="30" fill="blue"/><image href="{}" width="20" height="30"/></g>"#,
             picture.display()
         );
         assert_eq!(colour_of(&open(folder.path(), &linking)?, "KC"), Some([0, 0, 255]));
-        assert!(read_limited(io::repeat(b' ')).is_err());
+        assert!(read_limited(std::io::repeat(b' ')).is_err());
         Ok(())
     }
 }

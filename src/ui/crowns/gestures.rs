@@ -1,125 +1,107 @@
 //! What each gesture means at the Five Crowns table.
 
-use super::{Input, Table, Target, going_out};
+use super::{
+    Table,
+    target::{Input, Target},
+    viewer::Viewer,
+};
 use crate::{
     cards::CardId,
-    five_crowns::{Move, Phase, Position},
+    games::five_crowns::{Move, Phase, View},
     ui::{
         action::Action,
         controls::{Beat, Gesture, Reaction},
-        stage::Nudge,
     },
 };
 
 impl Table {
-    /// What a letter presses.
-    pub(crate) fn target_of_key(key: egui::Key) -> Option<Target> {
-        use super::Sort;
-        Some(match key {
-            egui::Key::D => Target::Stock,
-            egui::Key::T => Target::Discards,
-            egui::Key::G => Target::GoOut,
-            egui::Key::M => Target::Sort(Sort::Melds),
-            egui::Key::R => Target::Sort(Sort::Rank),
-            egui::Key::S => Target::Sort(Sort::Suit),
-            _ => return None,
-        })
-    }
-
-    pub(crate) fn react(&mut self, input: Input, position: &Position) -> Reaction {
-        let seat = self.viewer(position).seat;
+    pub fn react(&mut self, input: Input, view: &View) -> Reaction {
+        let viewer = Viewer { view, names: &[], sees: self.shows_hand(view) };
+        let order = &mut self.orders[view.seat.0];
         match input {
             // What a first click brought into view must not be pressed by the second.
             Input::Gesture(Gesture::Click(Some(target), Beat::Second)) if !matches!(target, Target::Card(_)) => {
                 Reaction::Nothing
             }
-            Input::Gesture(Gesture::Click(Some(target), _) | Gesture::Activate(target)) => self.press(position, target),
+            Input::Gesture(Gesture::Click(Some(target), _) | Gesture::Activate(target)) => self.press(viewer, target),
             Input::Gesture(gesture) => {
                 self.selection = None;
                 if matches!(gesture, Gesture::Lift(_)) { Reaction::Lifted } else { Reaction::Nothing }
             }
-            Input::Drop { target: Target::Card(card), on_discards: true, .. } => self.discard(position, card),
+            Input::Drop { target: Target::Card(card), on_discards: true, .. } => self.discard(view, card),
             Input::Drop { target: Target::Card(card), place: Some(place), .. } => {
-                if self.orders[seat.0].place_of(card) != Some(place) {
-                    self.orders[seat.0].place(card, place);
+                if order.place_of(card) != Some(place) {
+                    order.place(card, place);
                 }
                 Reaction::Nothing
             }
             Input::Drop { target, place: Some(place), .. } => {
-                let pile = if target == Target::Stock { position.stock() } else { position.discards() };
-                let reaction = self.press(position, target);
-                if let (Some(card), None) = (pile.last(), self.orders[seat.0].sort()) {
-                    self.orders[seat.0].place(card.id, place);
+                if let (Some(card), None) = (viewer.card_at(target), order.sort()) {
+                    order.place(card, place);
                 }
-                reaction
+                self.press(viewer, target)
             }
-            Input::Drop { .. } => Reaction::Refused,
+            Input::Drop { .. } => Reaction::Nothing,
             Input::Shift(by) => {
                 if let Some(Target::Card(card)) = self.controls.focus()
-                    && let Some(place) = self.orders[seat.0].place_of(card)
+                    && let Some(place) = order.place_of(card)
                 {
-                    self.orders[seat.0].place(card, place.saturating_add_signed(by));
+                    order.place(card, place.saturating_add_signed(by));
                 }
                 Reaction::Nothing
             }
         }
     }
 
-    fn press(&mut self, position: &Position, target: Target) -> Reaction {
-        let viewer = self.viewer(position);
-        let discards = viewer.must(position, Phase::Discard);
+    fn press(&mut self, viewer: Viewer<'_>, target: Target) -> Reaction {
+        let (view, public) = (viewer.view, viewer.public());
         match (target, self.selection) {
-            (Target::NextRound, _) if position.is_over() => Reaction::Do(Action::NewGame),
-            (Target::NextRound | Target::Stock, _) if position.is_legal(Move::NextRound) => {
-                Reaction::Play(Move::NextRound.into())
+            (Target::NextRound, _) if public.is_over() => Reaction::Do(Action::NewGame),
+            (Target::NextRound | Target::Stock, _) if public.phase == Phase::Scored => Reaction::play(Move::NextRound),
+            (Target::Reveal, _) => {
+                self.revealed = Some(view.seat);
+                Reaction::Lifted
             }
-            (Target::Stock | Target::Discards, _) if viewer.must(position, Phase::Draw) => {
-                let (chosen, pile) = if target == Target::Stock {
-                    (Move::Draw, position.stock())
-                } else {
-                    (Move::Take, position.discards())
-                };
-                pile.last().inspect(|card| self.controls.move_focus(Target::Card(card.id)));
-                Reaction::Play(chosen.into())
+            (Target::Seat(_) | Target::NextRound, _) => Reaction::Nothing,
+            _ if !viewer.sees => Reaction::Nothing,
+            (Target::Discards, Some(card)) if viewer.must(Phase::Discard) => self.discard(view, card),
+            (Target::Stock | Target::Discards, _) => {
+                if let Some(card) = viewer.card_at(target) {
+                    self.controls.move_focus(Target::Card(card));
+                }
+                Reaction::play(if target == Target::Stock { Move::Draw } else { Move::Take })
             }
-            (Target::Discards, Some(card)) if discards => self.discard(position, card),
-            (Target::Card(card), Some(selected)) if card == selected => self.discard(position, card),
+            (Target::Card(card), Some(selected)) if card == selected => self.discard(view, card),
             (Target::Card(card), _) => {
                 self.selection = Some(card);
                 Reaction::Lifted
             }
-            (Target::GoOut, _) if discards => {
-                going_out(position).map_or(Reaction::Refused, |card| self.discard(position, card.id))
-            }
+            (Target::GoOut, _) => match (view.going_out(), view.hand().last()) {
+                (Some(card), _) => self.discard(view, card.id),
+                // It will be refused, with the reason.
+                (None, Some(card)) => Reaction::play(Move::GoOut(card.face)),
+                (None, None) => Reaction::Nothing,
+            },
             (Target::Sort(sort), _) => {
-                self.orders[viewer.seat.0].sort_by(sort);
+                self.orders[view.seat.0].sort_by(sort);
                 Reaction::Lifted
             }
-            (Target::Reveal, _) => {
-                self.revealed = Some(position.turn());
-                Reaction::Lifted
-            }
-            (Target::Seat(_), _) => Reaction::Nothing,
-            _ => Reaction::Refused,
         }
     }
 
     /// A discard that leaves nothing but melds goes out, since nobody would rather play on.
-    fn discard(&mut self, position: &Position, id: CardId) -> Reaction {
-        let viewer = self.viewer(position);
+    fn discard(&mut self, view: &View, id: CardId) -> Reaction {
         self.selection = None;
-        let held = position.place(viewer.seat).hand.iter().find(|card| card.id == id);
-        let Some(leaving) =
-            held.filter(|_| viewer.must(position, Phase::Discard)).and_then(|card| position.card_to_discard(card.face))
-        else {
-            self.stage.nudge(id, Nudge::Shake);
-            return Reaction::Refused;
-        };
-        // The rules name a discard by its face, and may take its twin; the player must see this one go.
-        self.orders[viewer.seat.0].swap(id, leaving.id);
-        self.stage.swap(id, leaving.id);
-        self.controls.move_focus(Target::Stock);
-        let out = Move::GoOut(leaving.face);
-        Reaction::Play(if position.is_legal(out) { out } else { Move::Discard(leaving.face) }.into())
+        let Some(card) = view.hand().into_iter().find(|card| card.id == id) else { return Reaction::Nothing };
+        if let Some(leaving) = view.card_to_discard(card.face)
+            && view.must(Phase::Discard)
+        {
+            // The rules name a discard by its face, and may take its twin; the player must see this one go.
+            self.orders[view.seat.0].swap(id, leaving.id);
+            self.stage.swap(id, leaving.id);
+            self.controls.move_focus(Target::Stock);
+        }
+        let out = Move::GoOut(card.face);
+        Reaction::play(if view.legal_moves().contains(&out) { out } else { Move::Discard(card.face) })
     }
 }

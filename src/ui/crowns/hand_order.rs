@@ -1,19 +1,19 @@
 //! The order in which a person holds their cards. It is no part of the game.
 
 use crate::{
-    cards::{self, Card, CardId, Face},
-    five_crowns::{self, HandSize},
+    cards::{self, Card, CardId},
+    games::five_crowns::{self, HandSize},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, strum::VariantArray)]
-pub(crate) enum Sort {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
+pub enum Sort {
     Melds,
     Rank,
     Suit,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct HandOrder {
+pub(super) struct HandOrder {
     /// Kept up as cards come and go, until a card is placed by hand.
     sort: Option<Sort>,
     cards: Vec<CardId>,
@@ -26,50 +26,54 @@ impl Default for HandOrder {
 }
 
 /// The cards in their best melds, with what is left over as a last group, even if it is empty.
-pub(crate) fn in_melds(hand: &[Card], size: HandSize) -> Vec<Vec<Card>> {
+pub(super) fn in_melds(hand: &[Card], size: HandSize) -> Vec<Vec<Card>> {
     let arrangement = five_crowns::arrange(&cards::faces(hand), size);
     let mut unused = hand.to_vec();
-    let mut take = |face: Face| Some(unused.remove(unused.iter().position(|card| card.face == face)?));
-    arrangement
-        .melds
-        .into_iter()
-        .chain([arrangement.left])
-        .map(|group| group.into_iter().filter_map(&mut take).collect())
-        .collect()
+    let mut groups = Vec::new();
+    for faces in arrangement.melds.into_iter().chain([arrangement.left]) {
+        let mut group = Vec::new();
+        for face in faces {
+            if let Some(index) = unused.iter().position(|card| card.face == face) {
+                group.push(unused.remove(index));
+            }
+        }
+        groups.push(group);
+    }
+    groups
 }
 
 impl HandOrder {
-    pub(crate) fn sort(&self) -> Option<Sort> {
+    pub(super) fn sort(&self) -> Option<Sort> {
         self.sort
     }
 
-    pub(crate) fn sort_by(&mut self, sort: Sort) {
+    pub(super) fn sort_by(&mut self, sort: Sort) {
         self.sort = Some(sort);
     }
 
-    pub(crate) fn forget(&mut self) {
+    pub(super) fn forget(&mut self) {
         self.cards.clear();
     }
 
-    pub(crate) fn place_of(&self, card: CardId) -> Option<usize> {
+    pub(super) fn place_of(&self, card: CardId) -> Option<usize> {
         self.cards.iter().position(|&held| held == card)
     }
 
     /// Puts a card, held already or about to be, at a place in the hand.
-    pub(crate) fn place(&mut self, card: CardId, place: usize) {
+    pub(super) fn place(&mut self, card: CardId, place: usize) {
         self.cards.retain(|&held| held != card);
         self.cards.insert(place.min(self.cards.len()), card);
         self.sort = None;
     }
 
-    pub(crate) fn swap(&mut self, a: CardId, b: CardId) {
+    pub(super) fn swap(&mut self, a: CardId, b: CardId) {
         if let Some((a, b)) = self.place_of(a).zip(self.place_of(b)) {
             self.cards.swap(a, b);
         }
     }
 
     /// The hand from left to right, in groups. With a card `to_spare`, one that lets the rest meld stands apart.
-    pub(crate) fn arrange(&mut self, hand: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
+    pub(super) fn arrange(&mut self, hand: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
         let mut cards = hand.to_vec();
         cards.sort_by_key(|card| self.place_of(card.id).unwrap_or(usize::MAX));
         let groups = match self.sort {

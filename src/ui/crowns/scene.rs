@@ -3,10 +3,17 @@
 use egui::{Pos2, Rect, Vec2, emath::GuiRounding, pos2, vec2};
 use strum::VariantArray;
 
-use super::{Input, Sort, Target, Viewer, centred, going_out, hand_order};
+use super::{
+    hand_order::{self, Sort},
+    target::{Input, Target},
+    viewer::Viewer,
+};
 use crate::{
     cards::{Card, CardId},
-    five_crowns::{Phase, Position, Seat},
+    games::{
+        Seat,
+        five_crowns::{Phase, View},
+    },
     ui::{
         art::Proportions,
         controls::{Drag, Hotspot},
@@ -18,7 +25,7 @@ use crate::{
 const STOCK: u16 = 100;
 const DISCARDS: u16 = 101;
 
-pub(crate) struct Scene {
+pub(super) struct Scene {
     /// What sizes of text and spacing are multiplied by.
     pub unit: f32,
     pub card: Vec2,
@@ -41,6 +48,10 @@ pub(crate) struct Scene {
 const OPEN_STEP: f32 = 0.62;
 const TIGHT_STEP: f32 = 0.27;
 const GROUP_STEP: f32 = 1.16;
+
+fn centred(centre: Pos2, width: f32, height: f32) -> Rect {
+    Rect::from_center_size(centre, vec2(width, height))
+}
 
 /// The most card widths that so many cards take at a given step, in as many groups as they can make.
 fn span(cards: usize, step: f32) -> f32 {
@@ -68,16 +79,16 @@ fn spread(groups: &[Vec<Card>], card: Vec2, row: Rect, centre: bool) -> Vec<(Car
 
 impl Scene {
     pub(super) fn new(
-        position: &Position,
-        viewer: Viewer,
+        viewer: Viewer<'_>,
         groups: &[Vec<Card>],
         bounds: Rect,
         proportions: Proportions,
         pixels_per_point: f32,
     ) -> Self {
+        let view = viewer.view;
         let unit = (bounds.width() / 1000.0).min(bounds.height() / 620.0).max(0.8);
         let sized = |height: f32| vec2(height / proportions.aspect, height).round_to_pixels(pixels_per_point);
-        let widest = (bounds.width() - 32.0 * unit) / span(position.hand_size().get() + 1, TIGHT_STEP);
+        let widest = (bounds.width() - 32.0 * unit) / span(view.public.hand_size.get() + 1, TIGHT_STEP);
         let card = sized((bounds.height() * 0.235).min(bounds.width() * 0.185).min(widest * proportions.aspect));
         let middle = bounds.lerp_inside(vec2(0.5, 0.47));
         let pile = |side: f32| Rect::from_center_size((middle + vec2(side * card.x * 0.66, 0.0)).round(), card);
@@ -98,44 +109,44 @@ impl Scene {
             sprites: Vec::new(),
             hand: Vec::new(),
         };
-        if position.phase() == Phase::Scored {
-            scene.lay_out_hands(position, bounds, sized);
+        if view.public.phase == Phase::Scored {
+            scene.lay_out_hands(view, bounds, sized);
         } else {
-            scene.lay_piles(position);
-            scene.seat_opponents(position, viewer.seat, bounds, sized((card.y * 0.36).round()));
-            scene.seat_viewer(position, viewer, groups, bounds);
+            scene.lay_piles(view);
+            scene.seat_opponents(view, bounds, sized((card.y * 0.36).round()));
+            scene.seat_viewer(viewer, groups, bounds);
         }
         for sprite in &mut scene.sprites {
-            sprite.trim.wild = sprite.face.is_some_and(|face| position.hand_size().is_wild(face));
+            sprite.trim.wild = sprite.face.is_some_and(|face| view.public.hand_size.is_wild(face));
         }
         scene
     }
 
-    fn lay_piles(&mut self, position: &Position) {
+    fn lay_piles(&mut self, view: &View) {
         let layer = (self.card.x / 110.0).max(1.0);
-        for (depth, card) in position.stock().iter().enumerate() {
+        for (depth, &id) in view.stock.iter().enumerate() {
             self.sprites.push(Sprite::new(
-                card.id,
+                id,
                 None,
                 self.stock.translate(Vec2::splat(-layer * (depth / 12) as f32)),
                 STOCK,
             ));
         }
         self.stock = self.sprites.last().map_or(self.stock, |top| top.rect);
-        let count = position.discards().len();
-        for (depth, card) in position.discards().iter().enumerate() {
+        let count = view.public.discards.len();
+        for (depth, card) in view.public.discards.iter().enumerate() {
             // The pile looks thrown, but its top card lies square to be read.
             let angle = if (2..=4).contains(&(count - depth)) { f32::from(card.id.0 % 7) * 0.03 - 0.09 } else { 0.0 };
             self.sprites.push(Sprite { angle, ..Sprite::new(card.id, Some(card.face), self.discards, DISCARDS) });
         }
     }
 
-    fn seat_opponents(&mut self, position: &Position, viewer: Seat, bounds: Rect, card: Vec2) {
-        let seats = position.setup().players.len();
+    fn seat_opponents(&mut self, view: &View, bounds: Rect, card: Vec2) {
+        let seats = view.public.setup.players.len();
         let room = (bounds.width() - 12.0) / (seats - 1) as f32;
         let width = (room - 8.0).min(250.0 * self.unit);
         for after in 1..seats {
-            let seat = Seat((viewer.0 + after) % seats);
+            let seat = view.public.setup.seat_after(view.seat, after);
             let x = bounds.left() + 6.0 + room * (after as f32 - 0.5);
             // Those to the sides sit lower, round the table's curve.
             let curve = ((x - bounds.center().x) / bounds.width()).powi(2) * 130.0 * self.unit;
@@ -144,7 +155,7 @@ impl Scene {
                 vec2(width, 74.0 * self.unit),
             );
             self.plates.push((seat, plate));
-            let hand = &position.place(seat).hand;
+            let hand = &view.hands[seat.0];
             let step = ((width - card.x * 1.5) / hand.len() as f32).min(card.x * 0.42);
             for (index, held) in hand.iter().enumerate() {
                 let offset = index as f32 - (hand.len() - 1) as f32 / 2.0;
@@ -158,7 +169,7 @@ impl Scene {
         }
     }
 
-    fn seat_viewer(&mut self, position: &Position, viewer: Viewer, groups: &[Vec<Card>], bounds: Rect) {
+    fn seat_viewer(&mut self, viewer: Viewer<'_>, groups: &[Vec<Card>], bounds: Rect) {
         let unit = self.unit;
         let bar = centred(
             pos2(bounds.center().x, bounds.bottom() - 27.0 * unit),
@@ -172,17 +183,14 @@ impl Scene {
         );
         // Face down, even the gaps between melds would tell.
         let plain = [groups.concat()];
-        let spare = going_out(position).filter(|_| viewer.must(position, Phase::Discard)).map(|card| card.face);
-        let drawn = position
-            .place(viewer.seat)
-            .hand
-            .last()
-            .filter(|_| viewer.must(position, Phase::Discard))
-            .map(|card| card.id);
+        let spare = viewer.going_out().map(|card| card.face);
+        let drawn = viewer.view.hand().last().filter(|_| viewer.must(Phase::Discard)).map(|card| card.id);
         for (card, rect) in spread(if viewer.sees { groups } else { &plain }, self.card, row, true) {
-            let mut sprite = Sprite::new(card.id, viewer.sees.then_some(card.face), rect, viewer.seat.0 as u16);
-            (sprite.trim.outline, sprite.trim.dashed) =
-                ((spare == Some(card.face)).then_some(felt::TARGET), spare == Some(card.face));
+            let mut sprite = Sprite::new(card.id, viewer.sees.then_some(card.face), rect, viewer.view.seat.0 as u16);
+            if spare == Some(card.face) {
+                sprite.trim.outline = Some(felt::TARGET);
+                sprite.trim.dashed = true;
+            }
             // Sorted into the hand, the card just drawn would otherwise be lost to sight.
             if Some(card.id) == drawn {
                 sprite.rect = rect.translate(vec2(0.0, (-0.06 * rect.height()).round()));
@@ -193,28 +201,31 @@ impl Scene {
         }
 
         let (plate, sorts) = bar.split_left_right_at_x(bar.right() - if viewer.sees { 240.0 * unit } else { 0.0 });
-        self.plates.push((viewer.seat, plate));
+        self.plates.push((viewer.view.seat, plate));
         for (index, &sort) in Sort::VARIANTS.iter().enumerate().filter(|_| viewer.sees) {
             self.buttons.push((
                 Target::Sort(sort),
                 centred(sorts.left_center() + vec2((index as f32 * 80.0 + 44.0) * unit, 0.0), 73.0 * unit, 34.0 * unit),
             ));
         }
-        let action = if viewer.is_covered(position) { Some(Target::Reveal) } else { spare.map(|_| Target::GoOut) };
+        let action = if viewer.is_covered() { Some(Target::Reveal) } else { spare.map(|_| Target::GoOut) };
         let under_prompt = centred(
             self.prompt.center_bottom() - vec2(0.0, 27.0 * unit),
             self.prompt.width() - 24.0 * unit,
             36.0 * unit,
         );
-        self.buttons.extend(action.map(|target| (target, under_prompt)));
+        if let Some(target) = action {
+            self.buttons.push((target, under_prompt));
+        }
     }
 
     /// Every hand in its melds, one row a seat, beside the score sheet.
-    fn lay_out_hands(&mut self, position: &Position, bounds: Rect, sized: impl Fn(f32) -> Vec2) {
-        let (unit, seats) = (self.unit, position.setup().players.len());
+    fn lay_out_hands(&mut self, view: &View, bounds: Rect, sized: impl Fn(f32) -> Vec2) {
+        let (unit, seats) = (self.unit, view.public.setup.players.len());
         let inside = bounds.shrink(14.0 * unit);
         let sheet_width = ((70.0 + 58.0 * seats as f32) * unit).max(270.0 * unit).min(inside.width() * 0.42);
-        let (cards, height) = (position.hand_size().get(), (inside.height() / seats as f32).min(inside.height() * 0.3));
+        let (cards, height) =
+            (view.public.hand_size.get(), (inside.height() / seats as f32).min(inside.height() * 0.3));
         let room = inside.width() - sheet_width - 160.0 * unit;
         let card = sized((height * 0.86).min(room / span(cards, TIGHT_STEP) * self.card.y / self.card.x).round());
         let used = centred(
@@ -226,7 +237,7 @@ impl Scene {
         let sheet = centred(
             side.center() - vec2(0.0, 28.0 * unit),
             side.width(),
-            ((position.setup().rounds() as f32 * 26.0 + 170.0) * unit).min(side.height() - 56.0 * unit),
+            ((view.public.setup.rounds() as f32 * 26.0 + 170.0) * unit).min(side.height() - 56.0 * unit),
         );
         self.sheet = Some(sheet);
         self.buttons.push((
@@ -238,7 +249,7 @@ impl Scene {
             ),
         ));
 
-        for seat in position.setup().seats() {
+        for seat in view.public.setup.seats() {
             let top = rows.center().y + (seat.0 as f32 - seats as f32 / 2.0) * height;
             let (plate, row) = Rect::from_min_size(pos2(rows.left(), top), vec2(rows.width() - 24.0 * unit, height))
                 .split_left_right_at_x(rows.left() + 136.0 * unit);
@@ -250,23 +261,24 @@ impl Scene {
                     (height - 6.0).min(62.0 * unit),
                 ),
             ));
-            let mut groups = hand_order::in_melds(&position.place(seat).hand, position.hand_size());
+            let mut groups = hand_order::in_melds(&view.known_hand(seat), view.public.hand_size);
             let left = groups.last().cloned().unwrap_or_default();
             groups.retain(|group| !group.is_empty());
             for (held, rect) in spread(&groups, card, row, false) {
                 let mut sprite = Sprite::new(held.id, Some(held.face), rect, seat.0 as u16);
                 if left.iter().any(|loose| loose.id == held.id) {
-                    (sprite.trim.outline, sprite.trim.dashed, sprite.tint) =
-                        ((card.y > 90.0).then_some(felt::MISTAKE), true, egui::Color32::from_rgb(255, 214, 204));
+                    sprite.trim.outline = (card.y > 90.0).then_some(felt::MISTAKE);
+                    sprite.trim.dashed = true;
+                    sprite.tint = egui::Color32::from_rgb(255, 214, 204);
                 }
                 self.sprites.push(sprite);
             }
         }
     }
 
-    pub(super) fn hotspots(&self, position: &Position, viewer: Viewer) -> Vec<Hotspot<Target>> {
+    pub(super) fn hotspots(&self, viewer: Viewer<'_>) -> Vec<Hotspot<Target>> {
         let mut spots = Vec::new();
-        let draws = viewer.must(position, Phase::Draw);
+        let draws = viewer.must(Phase::Draw);
         let urgent = |button: &&(Target, Rect)| matches!(button.0, Target::Reveal | Target::NextRound);
         spots.extend(
             self.buttons
@@ -291,7 +303,7 @@ impl Scene {
         spots
     }
 
-    pub(crate) fn drop(&self, drag: Drag<Target>) -> Input {
+    pub(super) fn drop(&self, drag: Drag<Target>) -> Input {
         let card = Rect::from_min_size(drag.corner(), self.card);
         let in_hand = self.hand.first().is_some_and(|(_, first)| card.center().y > first.top() - self.card.y * 0.3);
         let others_to_the_left = self
@@ -306,7 +318,7 @@ impl Scene {
         }
     }
 
-    pub(crate) fn hand_centre(&self) -> Pos2 {
+    pub(super) fn hand_centre(&self) -> Pos2 {
         self.hand.iter().fold(Rect::NOTHING, |all, card| all.union(card.1)).center()
     }
 }

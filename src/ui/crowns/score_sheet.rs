@@ -2,28 +2,20 @@
 
 use egui::{Color32, FontId, Label, Rect, RichText, Stroke, Ui, epaint::RectShape, pos2, vec2};
 
-use super::View;
+use super::{names, viewer::Viewer};
 use crate::{
-    five_crowns::{Position, Seat},
-    text,
+    games::Seat,
+    tr,
     ui::theme::{self, felt},
+    words,
 };
 
 const RULE: Color32 = Color32::from_rgb(214, 204, 178);
 const PENCIL: Color32 = Color32::from_rgb(110, 108, 98);
 const LEADING: Color32 = Color32::from_rgb(22, 110, 66);
 
-/// "You win!", "Magpie wins", "A tie between …".
-pub(crate) fn winners_sentence(position: &Position, names: &[String]) -> String {
-    match position.leaders().iter().map(|seat| names[seat.0].as_str()).collect::<Vec<_>>()[..] {
-        ["You"] => "You win!".into(),
-        [winner] => format!("{winner} wins"),
-        ref tied => format!("A tie: {}", text::list(tied, "and")),
-    }
-}
-
-pub(crate) fn show(ui: &mut Ui, sheet: Rect, view: &View<'_>) {
-    let (position, setup) = (view.position, view.position.setup());
+pub(super) fn show(ui: &mut Ui, sheet: Rect, viewer: Viewer<'_>) {
+    let (public, setup) = (viewer.public(), &viewer.public().setup);
     ui.painter().add(
         RectShape::filled(sheet.translate(vec2(0.0, 4.0)), 10.0, Color32::from_black_alpha(100)).with_blur_width(14.0),
     );
@@ -33,14 +25,15 @@ pub(crate) fn show(ui: &mut Ui, sheet: Rect, view: &View<'_>) {
     let line = inside.height() / (setup.rounds() as f32 + 4.0);
     let column = inside.width() / (setup.players.len() as f32 + 0.8);
     let size = (line * 0.56).min(column * 0.25).round().max(8.0);
-    let heading = if position.is_over() { winners_sentence(position, &view.names) } else { "Score sheet".into() };
+    let heading =
+        if public.is_over() { words::say(&names::winners(public, viewer.names)) } else { tr!("crowns-score-sheet") };
     let widest = inside.width() * 1.6 / heading.chars().count() as f32;
     let title = RichText::new(heading)
-        .font(theme::serif((line * if position.is_over() { 1.15 } else { 0.8 }).min(widest).round()))
+        .font(theme::serif((line * if public.is_over() { 1.15 } else { 0.8 }).min(widest).round()))
         .color(LEADING);
     ui.place(inside.with_max_y(inside.top() + 1.8 * line), Label::new(title).truncate());
 
-    let leaders = position.leaders();
+    let leaders = public.leaders();
     let mut row = |index: usize, label: &str, strong: bool, cell: &dyn Fn(Seat) -> String| {
         let top = inside.top() + (index as f32 + 2.0) * line;
         let font = if strong { theme::bold(size) } else { FontId::proportional(size) };
@@ -63,10 +56,10 @@ pub(crate) fn show(ui: &mut Ui, sheet: Rect, view: &View<'_>) {
             ui.place(rect, Label::new(RichText::new(cell(seat)).font(font.clone()).color(colour)).truncate());
         }
     };
-    row(0, "Hand", true, &|seat| view.names[seat.0].clone());
+    row(0, &tr!("crowns-sheet-hand"), true, &|seat| words::say(viewer.name(seat)));
     for round in 0..setup.rounds() {
-        let points = |seat| position.place(seat).sheet.get(round).map(u32::to_string).unwrap_or_default();
+        let points = |seat| public.record(seat).sheet.get(round).map(u32::to_string).unwrap_or_default();
         row(round + 1, &(setup.first.get() + round).to_string(), false, &points);
     }
-    row(setup.rounds() + 1, "Total", true, &|seat| position.total(seat).to_string());
+    row(setup.rounds() + 1, &tr!("crowns-sheet-total"), true, &|seat| public.total(seat).to_string());
 }

@@ -5,50 +5,51 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, emath::RectTrans
 use super::Desk;
 use crate::{
     cards::DealNumber,
-    play::{GameKind, Position},
+    games::{DealChoice, GameKind, Seat, TableView},
+    play::{Game, GameState},
     room::Room,
+    tr,
     ui::{
-        action::Command,
+        command::Command,
         crowns, patience,
         stage::{Easel, Pose},
         theme::{self, felt},
         widgets,
     },
+    words,
 };
 
 const GAP: f32 = 10.0;
 
 struct Entry {
     kind: GameKind,
-    sample: Position,
+    sample: TableView,
     in_progress: bool,
 }
 
-pub(crate) struct Chooser(Vec<Entry>);
+pub struct Chooser(Vec<Entry>);
 
 impl Chooser {
-    pub(crate) fn new(room: &Room) -> Self {
+    pub fn new(room: &Room) -> Self {
         let entry = |kind: GameKind| {
-            let options = kind
-                .default_options()
-                .with("seats=person+normal+normal hands=8")
-                .unwrap_or_else(|_| kind.default_options());
-            Entry {
-                kind,
-                sample: kind.deal(&options, DealNumber::wrapping(11)),
-                in_progress: room.is_in_progress(kind),
-            }
+            let options = kind.default_options().with(kind.sample_options).unwrap_or_else(|_| kind.default_options());
+            let sample = GameState::new(Game::deal(kind, options, DealNumber::wrapping(11), DealChoice::Any));
+            Entry { kind, sample: sample.view(Seat::FIRST).table, in_progress: room.is_in_progress(kind) }
         };
         Self(GameKind::all().map(entry).collect())
     }
 
-    pub(crate) fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::vertical().show(ui, |ui| {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             let columns = ((ui.available_width() + GAP) / 172.0).clamp(1.0, 4.0).floor();
             let width = ((ui.available_width() + GAP) / columns - GAP).floor();
             for row in self.0.chunks(columns as usize) {
-                ui.horizontal(|ui| row.iter().for_each(|entry| entry.show(ui, desk, width)));
+                ui.horizontal(|ui| {
+                    for entry in row {
+                        entry.show(ui, desk, width);
+                    }
+                });
             }
         });
     }
@@ -57,10 +58,11 @@ impl Chooser {
 impl Entry {
     fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
         let (kind, picture_height) = (self.kind, (width * 0.72).round());
-        let name = format!("{}{}", kind.title, if self.in_progress { ", in progress" } else { "" });
-        let is_present = desk.room.settings.last_game == Some(kind);
+        let name =
+            if self.in_progress { tr!("chooser-game-in-progress", game = kind.title) } else { words::say(&kind.title) };
+        let is_present = desk.settings.last_game == Some(kind);
         let response = widgets::tile(ui, vec2(width, picture_height + 96.0), &name, is_present);
-        if kind == desk.room.game().kind {
+        if kind == desk.room.kind() {
             widgets::focus_by_default(&response);
         }
         let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(8.0);
@@ -70,12 +72,12 @@ impl Entry {
         let title = painter.text(
             picture.left_bottom() + vec2(3.0, 9.0),
             Align2::LEFT_TOP,
-            kind.title,
+            words::say(&kind.title),
             theme::serif((width / 12.5).min(18.0).round()),
             palette.text,
         );
         let blurb = painter.layout(
-            kind.blurb.into(),
+            words::say(&kind.blurb),
             FontId::proportional(if width > 200.0 { 13.5 } else { 12.0 }),
             palette.weak,
             picture.width() - 6.0,
@@ -84,7 +86,13 @@ impl Entry {
         if self.in_progress {
             let badge = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(84.0, 21.0), picture.shrink(5.0));
             painter.rect_filled(badge, 10.0, felt::GOLD);
-            painter.text(badge.center(), Align2::CENTER_CENTER, "In progress", theme::bold(12.0), felt::INK);
+            painter.text(
+                badge.center(),
+                Align2::CENTER_CENTER,
+                tr!("chooser-in-progress"),
+                theme::bold(12.0),
+                felt::INK,
+            );
         }
         if response.clicked() {
             desk.finish(ui, Command::Switch(kind));
@@ -93,13 +101,13 @@ impl Entry {
 
     /// The real layout, worked out for a large table and then shrunk.
     fn paint_table(&self, ui: &Ui, desk: &mut Desk<'_>, picture: Rect) {
-        desk.cloths.paint(ui.painter(), picture, &desk.room.settings.cloth);
+        desk.cloths.paint(ui.painter(), picture, &desk.settings.cloth);
         let design = desk.design(self.kind);
         let mut easel = Easel::still(ui, desk.gallery, design, picture);
         let large = Rect::from_min_size(Pos2::ZERO, picture.size() * (900.0 / picture.width()));
         let (wells, sprites) = match &self.sample {
-            Position::Patience(position) => patience::picture(position, large, easel.proportions()),
-            Position::FiveCrowns(position) => (Vec::new(), crowns::picture(position, large, easel.proportions())),
+            TableView::Patience(view) => patience::picture(view, large, easel.proportions()),
+            TableView::FiveCrowns(view) => (Vec::new(), crowns::picture(view, large, easel.proportions())),
         };
         let shrink = RectTransform::from_to(large, picture);
         for well in wells {

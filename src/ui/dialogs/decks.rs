@@ -3,23 +3,26 @@
 use egui::{Align2, FontId, Rect, Response, ScrollArea, Ui, Vec2, text::LayoutJob, vec2};
 use strum::VariantArray;
 
-use super::{Desk, FileUse};
+use super::Desk;
 use crate::{
     cards::{Face, Rank, Suit},
+    games::kit::Cards,
     room::Room,
     store::settings::{Back, Cloth, Deck},
+    tr,
     ui::{
-        action::Command,
         art::{Design, sheet},
+        command::{Command, FileUse},
         stage::Easel,
         theme, widgets,
     },
+    words,
 };
 
 const DECK_TILE: Vec2 = vec2(186.0, 146.0);
 const SMALL_TILE: Vec2 = vec2(89.0, 122.0);
 
-pub(crate) struct Decks {
+pub struct Decks {
     sheets: Vec<sheet::Found>,
 }
 
@@ -39,51 +42,78 @@ fn named_tile(ui: &mut Ui, size: Vec2, name: &str, chosen: bool) -> (Response, R
 }
 
 impl Decks {
-    pub(crate) fn new(room: &Room) -> Self {
-        Self { sheets: sheet::find(&room.home().decks()) }
+    pub fn new(room: &Room) -> Self {
+        Self { sheets: sheet::find(&room.saves().home().decks()) }
     }
 
-    pub(crate) fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            widgets::section(ui, "Deck");
-            if desk.room.game().kind.has_own_deck {
-                ui.weak(format!("{} has cards of its own; this choice is for the other games.", desk.room.game().kind.title));
-            }
-            ui.horizontal_wrapped(|ui| Deck::BUILT_IN.into_iter().for_each(|(choice, name)| deck_tile(ui, desk, choice, name)));
-            ui.checkbox(&mut desk.room.settings.four_colours, "Four colours: orange diamonds and navy clubs");
-            widgets::section(ui, "Back and cloth");
-            ui.horizontal_wrapped(|ui| Back::VARIANTS.iter().for_each(|&back| back_tile(ui, desk, back)));
+            built_in_decks(ui, desk);
+            backs_and_cloths(ui, desk);
+            widgets::section(ui, &tr!("decks-more"));
+            ui.weak(tr!("decks-more-text"));
             ui.horizontal_wrapped(|ui| {
-                let own = Some(desk.room.settings.cloth.clone()).filter(|cloth| matches!(cloth, Cloth::Picture(_)));
-                Cloth::BUILT_IN.into_iter().chain(own).for_each(|cloth| cloth_tile(ui, desk, cloth));
-            });
-            ui.horizontal(|ui| {
-                for (label, purpose) in [("Use My Own Picture…", FileUse::Cloth), ("Add a Deck…", FileUse::AddDeck)] {
-                    desk.commands.extend(widgets::secondary(ui, label).clicked().then_some(Command::AskForFile(purpose)));
+                for found in &self.sheets {
+                    deck_tile(ui, desk, Deck::Sheet(found.path.clone()), &found.name);
                 }
             });
-            widgets::section(ui, "More decks");
-            ui.weak("The SVG decks of Aisleriot and KPatience appear here when they are installed, and so does any such sheet that you add or drop on the window.");
-            ui.horizontal_wrapped(|ui| self.sheets.iter().for_each(|found| deck_tile(ui, desk, Deck::Sheet(found.path.clone()), &found.name)));
         });
     }
 }
 
+fn built_in_decks(ui: &mut Ui, desk: &mut Desk<'_>) {
+    widgets::section(ui, &tr!("menu-deck"));
+    let kind = desk.room.kind();
+    if kind.cards == Cards::Own {
+        ui.weak(tr!("decks-own-cards", game = kind.title));
+    }
+    ui.horizontal_wrapped(|ui| {
+        for deck in Deck::BUILT_IN {
+            deck_tile(ui, desk, deck.clone(), &words::say(&deck));
+        }
+    });
+    ui.checkbox(&mut desk.settings.four_colours, tr!("decks-four-colours"));
+}
+
+fn backs_and_cloths(ui: &mut Ui, desk: &mut Desk<'_>) {
+    widgets::section(ui, &tr!("decks-back-and-cloth"));
+    ui.horizontal_wrapped(|ui| {
+        for &back in Back::VARIANTS {
+            back_tile(ui, desk, back);
+        }
+    });
+    ui.horizontal_wrapped(|ui| {
+        let own = Some(desk.settings.cloth.clone()).filter(|cloth| matches!(cloth, Cloth::Picture(_)));
+        for cloth in Cloth::BUILT_IN.into_iter().chain(own) {
+            cloth_tile(ui, desk, cloth);
+        }
+    });
+    ui.horizontal(|ui| {
+        if widgets::secondary(ui, &tr!("decks-own-picture")).clicked() {
+            desk.commands.push(Command::AskForFile(FileUse::Cloth));
+        }
+        if widgets::secondary(ui, &tr!("decks-add")).clicked() {
+            desk.commands.push(Command::AskForFile(FileUse::AddDeck));
+        }
+    });
+}
+
 fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, choice: Deck, name: &str) {
-    let kind = desk.room.game().kind;
-    let (response, picture) = named_tile(ui, DECK_TILE, name, desk.room.settings.deck_for(kind) == choice);
+    let kind = desk.room.kind();
+    let (response, picture) = named_tile(ui, DECK_TILE, name, desk.settings.deck_for(kind) == choice);
     if !ui.is_rect_visible(picture) {
         return;
     }
-    let design = desk.gallery.design_id(Design { deck: choice.clone(), ..Design::chosen(&desk.room.settings, kind) });
+    let design = desk.gallery.design_id(Design { deck: choice.clone(), ..Design::chosen(desk.settings, kind) });
     if let Some(cause) = desk.gallery.fault(design) {
-        let words = ui.painter().layout(
-            format!("This deck cannot be used: {cause}."),
+        let text = ui.painter().layout(
+            tr!("decks-unusable", fault = cause),
             FontId::proportional(12.0),
             theme::palette(ui).warning,
             picture.width(),
         );
-        return ui.painter_at(picture).galley(picture.min, words, egui::Color32::PLACEHOLDER);
+        ui.painter_at(picture).galley(picture.min, text, egui::Color32::PLACEHOLDER);
+        return;
     }
     let mut easel = Easel::still(ui, desk.gallery, design, response.rect);
     let card = vec2(picture.height() / easel.proportions().aspect, picture.height()).round();
@@ -95,29 +125,29 @@ fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, choice: Deck, name: &str) {
         );
     }
     if response.clicked() {
-        desk.room.settings.choose_deck(kind, choice);
+        desk.settings.choose_deck(kind, choice);
     }
 }
 
 fn back_tile(ui: &mut Ui, desk: &mut Desk<'_>, back: Back) {
-    let (response, picture) = named_tile(ui, SMALL_TILE, &back.to_string(), desk.room.settings.back == back);
+    let (response, picture) = named_tile(ui, SMALL_TILE, &words::say(&back), desk.settings.back == back);
     let design = desk.gallery.design_id(Design {
         back,
         deck: Deck::default(),
-        ..Design::chosen(&desk.room.settings, desk.room.game().kind)
+        ..Design::chosen(desk.settings, desk.room.kind())
     });
     Easel::still(ui, desk.gallery, design, response.rect)
         .resting_card(None, Rect::from_center_size(picture.center(), vec2(60.0, 84.0)));
     if response.clicked() {
-        desk.room.settings.back = back;
+        desk.settings.back = back;
     }
 }
 
 fn cloth_tile(ui: &mut Ui, desk: &mut Desk<'_>, cloth: Cloth) {
     let (response, picture) =
-        named_tile(ui, vec2(SMALL_TILE.x, 84.0), &cloth.to_string(), desk.room.settings.cloth == cloth);
+        named_tile(ui, vec2(SMALL_TILE.x, 84.0), &words::say(&cloth), desk.settings.cloth == cloth);
     desk.cloths.paint(ui.painter(), picture, &cloth);
     if response.clicked() {
-        desk.room.settings.cloth = cloth;
+        desk.settings.cloth = cloth;
     }
 }

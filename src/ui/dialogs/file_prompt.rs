@@ -8,27 +8,26 @@ use egui::{Key, TextEdit, Ui};
 use super::Desk;
 use crate::{
     background::{self, Task},
+    message::Phrase,
     room::Room,
     store::game_file,
-    ui::{action::Command, widgets},
+    tr,
+    ui::{
+        command::{Command, FileUse},
+        widgets,
+    },
+    words,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileUse {
-    OpenGame,
-    SaveGame,
-    ExportResults,
-    AddDeck,
-    Cloth,
-}
-
 impl FileUse {
-    pub(crate) fn writes(self) -> bool {
-        matches!(self, Self::SaveGame | Self::ExportResults)
-    }
-
-    fn title(self) -> &'static str {
-        ["Open a game", "Save the game", "Export the results", "Add a deck", "Choose a picture"][self as usize]
+    fn title(self) -> Phrase {
+        match self {
+            Self::OpenGame => Phrase("file-open-game"),
+            Self::SaveGame => Phrase("file-save-game"),
+            Self::ExportResults => Phrase("file-export"),
+            Self::AddDeck => Phrase("file-add-deck"),
+            Self::Cloth => Phrase("file-cloth"),
+        }
     }
 
     fn extensions(self) -> &'static [&'static str] {
@@ -41,7 +40,7 @@ impl FileUse {
     }
 }
 
-pub(crate) struct FilePrompt {
+pub struct FilePrompt {
     purpose: FileUse,
     typed: String,
     native: Option<Task<Option<PathBuf>>>,
@@ -50,7 +49,7 @@ pub(crate) struct FilePrompt {
 }
 
 impl FilePrompt {
-    pub(crate) fn new(room: &Room, purpose: FileUse, native: bool) -> Self {
+    pub fn new(room: &Room, purpose: FileUse, native: bool) -> Self {
         let game = room.game();
         let name = match purpose {
             FileUse::SaveGame => format!(
@@ -65,29 +64,29 @@ impl FilePrompt {
         let typed = std::env::home_dir().unwrap_or_default().join(&name).display().to_string();
         let ask = move |_: &_| {
             let dialog = rfd::FileDialog::new()
-                .set_title(purpose.title())
+                .set_title(words::say(&purpose.title()))
                 .add_filter(purpose.extensions().join(", "), purpose.extensions());
             if purpose.writes() {
                 dialog.set_file_name(name).save_file()
             } else {
-                dialog.add_filter("All files", &["*"]).pick_file()
+                dialog.add_filter(tr!("file-all"), &["*"]).pick_file()
             }
         };
         Self { purpose, typed, native: native.then(|| Task::spawn(room.wake(), ask)), was_covered: false }
     }
 
-    pub(crate) fn title(&self) -> &'static str {
+    pub fn title(&self) -> Phrase {
         self.purpose.title()
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         self.was_covered |= !ui.input(|input| input.focused);
         match background::finished(&mut self.native) {
-            Some(Some(path)) => desk.finish(ui, Command::UseFile(self.purpose, path)),
-            Some(None) if self.was_covered => ui.close(),
+            Some(Ok(Some(path))) => desk.finish(ui, Command::UseFile(self.purpose, path)),
+            Some(Ok(None)) if self.was_covered => ui.close(),
             _ => {}
         }
-        let label = ui.label("Path of the file");
+        let label = ui.label(tr!("file-path"));
         let field = ui
             .add(TextEdit::singleline(&mut self.typed).margin(8.0).desired_width(f32::INFINITY))
             .labelled_by(label.id);
@@ -101,20 +100,20 @@ impl FilePrompt {
             .map_or_else(|| typed.into(), |(rest, home)| home.join(rest));
         let replaces = self.purpose.writes() && path.exists();
         if replaces {
-            ui.colored_label(ui.visuals().warn_fg_color, "A file of this name is there already.");
+            ui.colored_label(ui.visuals().warn_fg_color, tr!("file-exists"));
         }
         widgets::button_row(ui, |ui| {
             let verb = if replaces {
-                "Replace"
+                tr!("button-replace")
             } else if self.purpose.writes() {
-                "Save"
+                tr!("button-save")
             } else {
-                "Open"
+                tr!("button-open")
             };
-            if (widgets::primary(ui, verb).clicked() || (entered && !replaces)) && !typed.is_empty() {
+            if (widgets::primary(ui, &verb).clicked() || (entered && !replaces)) && !typed.is_empty() {
                 desk.finish(ui, Command::UseFile(self.purpose, path));
             }
-            if widgets::secondary(ui, "Cancel").clicked() {
+            if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
                 ui.close();
             }
         });

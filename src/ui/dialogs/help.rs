@@ -4,12 +4,17 @@ use egui::{Button, ScrollArea, Ui, vec2};
 
 use super::{Desk, markdown};
 use crate::{
-    play::GameKind,
+    games::GameKind,
+    tr,
     ui::{art, widgets},
+    words,
 };
 
+/// The files of `docs/rules/`, each under its game's id.
+static RULES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Page {
+pub enum Page {
     Rules(GameKind),
     Playing,
     Solver,
@@ -17,35 +22,50 @@ pub(crate) enum Page {
 }
 
 impl Page {
-    fn title_and_text(self) -> (&'static str, &'static str) {
+    fn title(self) -> String {
         match self {
-            Self::Rules(kind) => (kind.title, kind.rules_page),
-            Self::Playing => ("Playing and keys", include_str!("../../../docs/playing.md")),
-            Self::Solver => ("Hints and deals", include_str!("../../../docs/hints.md")),
-            Self::About => ("About", include_str!("../../../docs/credits.md")),
+            Self::Rules(kind) => words::say(&kind.title),
+            Self::Playing => tr!("help-playing"),
+            Self::Solver => tr!("help-hints"),
+            Self::About => tr!("help-about"),
+        }
+    }
+
+    fn text(self) -> &'static str {
+        match self {
+            Self::Rules(kind) => RULES.iter().find(|(id, _)| *id == kind.id).map_or("", |(_, page)| page),
+            Self::Playing => include_str!("../../../docs/playing.md"),
+            Self::Solver => include_str!("../../../docs/hints.md"),
+            Self::About => include_str!("../../../docs/credits.md"),
         }
     }
 }
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
-    let pages = GameKind::all().map(Page::Rules).chain([Page::Playing, Page::Solver, Page::About]);
+fn contents(ui: &mut Ui, page: &mut Page) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    let width = (ui.available_width() * 0.36).min(172.0);
+    ui.set_width(width);
+    for other in GameKind::all().map(Page::Rules).chain([Page::Playing, Page::Solver, Page::About]) {
+        let response = ui.add(
+            Button::selectable(*page == other, other.title()).truncate().right_text("").min_size(vec2(width, 30.0)),
+        );
+        if *page == other {
+            widgets::focus_by_default(&response);
+        }
+        if response.gained_focus() {
+            response.scroll_to_me(None);
+        }
+        if response.clicked() {
+            *page = other;
+        }
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
     let height = ui.available_height();
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for other in pages {
-                let response = ui.add(
-                    Button::selectable(*page == other, other.title_and_text().0)
-                        .right_text("")
-                        .min_size(vec2(172.0, 30.0)),
-                );
-                if *page == other {
-                    widgets::focus_by_default(&response);
-                }
-                if response.clicked() {
-                    *page = other;
-                }
-            }
+            ScrollArea::vertical().id_salt("contents").max_height(height).show(ui, |ui| contents(ui, page))
         });
         ui.add_space(10.0);
         ui.vertical(|ui| {
@@ -59,12 +79,12 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
                     ui.add(
                         egui::Image::from_bytes("bytes://cardroom.svg", art::drawing("icon").as_bytes())
                             .fit_to_exact_size(vec2(88.0, 88.0))
-                            .alt_text("Cardroom’s icon"),
+                            .alt_text(tr!("help-icon")),
                     );
-                    ui.weak(concat!("Version ", env!("CARGO_PKG_VERSION")));
+                    ui.weak(tr!("help-version", version = env!("CARGO_PKG_VERSION")));
                 }
                 let kind = if let Page::Rules(kind) = *page { kind } else { GameKind::FIRST };
-                markdown::show(ui, desk, kind, page.title_and_text().1);
+                markdown::show(ui, desk, kind, page.text());
             });
         });
     });

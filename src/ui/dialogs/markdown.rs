@@ -9,17 +9,18 @@ use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 use super::Desk;
 use crate::{
     cards::Face,
-    play::GameKind,
-    text,
+    games::GameKind,
+    tr,
     ui::{
         icons::Icon,
         stage::Easel,
         theme::{self, felt},
         widgets,
     },
+    words,
 };
 
-pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str) {
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str) {
     let colour = theme::palette(ui).text;
     let (mut job, mut strong, mut cells) = (LayoutJob::default(), false, Vec::new());
     for event in Parser::new_ext(page, Options::ENABLE_TABLES) {
@@ -34,10 +35,12 @@ pub(crate) fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str)
             Event::Start(Tag::Strong | Tag::TableHead) => strong = true,
             Event::End(TagEnd::Strong) => strong = false,
             Event::End(TagEnd::Heading(HeadingLevel::H1)) => {
-                drop(ui.label(RichText::new(std::mem::take(&mut job).text).font(theme::serif(26.0))))
+                ui.label(RichText::new(std::mem::take(&mut job).text).font(theme::serif(26.0)));
             }
             Event::End(TagEnd::Heading(_)) => widgets::section(ui, &std::mem::take(&mut job).text),
-            Event::End(TagEnd::Paragraph) => drop(ui.label(std::mem::take(&mut job))),
+            Event::End(TagEnd::Paragraph) => {
+                ui.label(std::mem::take(&mut job));
+            }
             Event::End(TagEnd::CodeBlock) => example(ui, desk, kind, &std::mem::take(&mut job).text),
             Event::End(TagEnd::Item) => {
                 columns(ui, vec![LayoutJob::single_section("•".into(), format(false)), std::mem::take(&mut job)], 12.0)
@@ -68,33 +71,30 @@ fn columns(ui: &mut Ui, cells: Vec<LayoutJob>, width: f32) {
 }
 
 fn example(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, source: &str) {
-    let words: Vec<&str> = source.split_whitespace().collect();
+    let piles: Vec<&str> = source.split_whitespace().collect();
     let design = desk.design(kind);
-    let width = ((ui.available_width() - 28.0) / words.len() as f32 - 8.0).min(66.0).floor();
+    let width = ((ui.available_width() - 28.0) / piles.len() as f32 - 8.0).min(66.0).floor();
     let card = vec2(width, (width * desk.gallery.proportions(design).aspect).round());
     let (step, deepest) =
-        ((card.y * 0.25).round(), words.iter().map(|word| word.matches('/').count()).max().unwrap_or(0));
+        ((card.y * 0.25).round(), piles.iter().map(|word| word.matches('/').count()).max().unwrap_or(0));
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), card.y + step * deepest as f32 + 28.0), Sense::hover());
-    let spoken = |part: &str| {
-        part.parse::<Face>().map_or_else(|_| if part == "->" { "then" } else { "" }.to_owned(), Face::name)
+    let spoken = |part: &str| match part.parse::<Face>() {
+        Ok(face) => Some(words::say(&face)),
+        Err(_) => (part == "->").then(|| tr!("help-example-then")),
     };
-    response.widget_info(|| {
-        WidgetInfo::labeled(
-            Role::Image,
-            true,
-            format!("Example: {}", text::join(words.iter().flat_map(|word| word.split('/')).map(spoken), " ")),
-        )
-    });
-
-    desk.cloths.paint(ui.painter(), rect, &desk.room.settings.cloth);
+    let parts = || piles.iter().flat_map(|pile| pile.split('/')).filter_map(spoken);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("help-example", cards = words::list(parts()))));
+    desk.cloths.paint(ui.painter(), rect, &desk.settings.cloth);
     let mut easel = Easel::still(ui, desk.gallery, design, rect);
     let mut place =
-        Rect::from_min_size(rect.center_top() + vec2(4.0 - (card.x + 8.0) * words.len() as f32 / 2.0, 14.0), card);
-    for word in words {
+        Rect::from_min_size(rect.center_top() + vec2(4.0 - (card.x + 8.0) * piles.len() as f32 / 2.0, 14.0), card);
+    for word in piles {
         match word {
             "|" => {}
-            "->" => drop(easel.painter.text(place.center(), Align2::CENTER_CENTER, "→", theme::bold(30.0), felt::TEXT)),
+            "->" => {
+                easel.painter.text(place.center(), Align2::CENTER_CENTER, "→", theme::bold(30.0), felt::TEXT);
+            }
             "_" | "x" => {
                 easel.painter.rect(place, 4.0, felt::WELL, Stroke::new(1.2, felt::MARK), egui::StrokeKind::Inside);
                 Icon::Close.paint(
@@ -104,9 +104,11 @@ fn example(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, source: &str) {
                     if word == "x" { felt::MARK } else { egui::Color32::TRANSPARENT },
                 );
             }
-            _ => word.split('/').zip(0_u8..).for_each(|(face, depth)| {
-                easel.resting_card(face.parse().ok(), place.translate(vec2(0.0, step * f32::from(depth))))
-            }),
+            _ => {
+                for (face, depth) in word.split('/').zip(0_u8..) {
+                    easel.resting_card(face.parse().ok(), place.translate(vec2(0.0, step * f32::from(depth))));
+                }
+            }
         }
         place = place.translate(vec2(card.x + 8.0, 0.0));
     }

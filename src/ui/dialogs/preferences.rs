@@ -1,45 +1,39 @@
+//! The preferences.
+
 use egui::{Grid, ScrollArea, Slider, Ui};
 
-use crate::{store::Settings, ui::widgets};
+use crate::{store::Settings, tr, ui::widgets};
 
-pub(crate) fn show(ui: &mut Ui, settings: &mut Settings) {
+pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-        widgets::section(ui, "Look and sound");
+        widgets::section(ui, &tr!("preferences-look"));
         Grid::new("preferences").spacing([18.0, 10.0]).show(ui, |ui| {
-            ui.label("Menus");
+            ui.label(tr!("preferences-theme"));
             widgets::segments(ui, &mut settings.theme, widgets::all_of());
             ui.end_row();
-            ui.label("Zoom");
+            ui.label(tr!("preferences-zoom"));
             widgets::segments(
                 ui,
                 &mut settings.zoom_percent,
-                [80, 100, 125, 150, 200].map(|percent| (percent, format!("{percent}%"))),
+                [80_u16, 100, 125, 150, 200].map(|percent| (percent, tr!("percent", percent = percent))),
             );
             ui.end_row();
-            ui.label("Animation");
+            ui.label(tr!("preferences-animation"));
             widgets::segments(ui, &mut settings.animation, widgets::all_of());
             ui.end_row();
-            ui.checkbox(&mut settings.sound, "Sound");
+            ui.checkbox(&mut settings.sound, tr!("action-sound"));
             ui.add_enabled(
                 settings.sound,
-                Slider::new(&mut settings.volume_percent, 0..=100).show_value(false).text("Volume"),
+                Slider::new(&mut settings.volume_percent, 0..=100).show_value(false).text(tr!("preferences-volume")),
             );
             ui.end_row();
         });
-        widgets::section(ui, "At the table");
+        widgets::section(ui, &tr!("preferences-table"));
         let switches = [
-            (&mut settings.left_handed, "Left-handed layout", "Mirrors the stock, cells and foundations."),
-            (&mut settings.show_keys, "Show each pile’s key", "In Shenzhen, Pasyans and Kabufuda."),
-            (
-                &mut settings.timed,
-                "Timed scoring",
-                "The clock counts in Klondike’s standard score, from the next game.",
-            ),
-            (
-                &mut settings.show_winnable,
-                "Always show whether I can still win",
-                "In the status line. Such games are marked as assisted.",
-            ),
+            (&mut settings.left_handed, tr!("preferences-left-handed"), tr!("preferences-left-handed-note")),
+            (&mut settings.show_keys, tr!("preferences-keys"), tr!("preferences-keys-note")),
+            (&mut settings.timed, tr!("preferences-timed"), tr!("preferences-timed-note")),
+            (&mut settings.show_winnable, tr!("preferences-outlook"), tr!("preferences-outlook-note")),
         ];
         for (switch, label, note) in switches {
             ui.spacing_mut().item_spacing.y = 0.0;

@@ -2,78 +2,94 @@
 
 use egui::{Button, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
 
+use itertools::Itertools;
+
 use super::Desk;
 use crate::{
     cards::{Face, Rank, Suit},
-    five_crowns::{self, Arrangement, HandSize},
-    play::GameKind,
-    text,
+    games::{
+        GameKind,
+        five_crowns::{self, Arrangement, HandSize},
+    },
+    message,
+    message::{Describe, Message},
+    tr,
     ui::{
         art::{self, Inks},
         stage::{Easel, Pose, Trim},
         theme::{self, felt},
         widgets,
     },
+    words,
 };
 
 #[derive(Default)]
-pub(crate) struct ScoreHand {
+pub struct ScoreHand {
     typed: String,
     /// `None` goes by the number of cards.
     size: Option<HandSize>,
 }
 
 impl ScoreHand {
-    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::both().auto_shrink([false, false]).show(ui, |ui| {
-            let label = ui.label("Cards");
+            let label = ui.label(tr!("score-hand-cards"));
             let field = TextEdit::singleline(&mut self.typed)
-                .hint_text("5H 5S W 10R   (R is stars, W a Joker)")
+                .hint_text(tr!("score-hand-example"))
                 .char_limit(200)
                 .margin(8.0)
                 .desired_width(f32::INFINITY);
             widgets::focus_by_default(&ui.add(field).labelled_by(label.id));
             self.keypad(ui);
             ui.horizontal(|ui| {
-                ui.label("Wild");
+                ui.label(tr!("score-hand-wild"));
                 ui.spacing_mut().button_padding.x = 8.0;
-                let sizes = (3..=13).filter_map(HandSize::new).map(|size| (Some(size), size.wild_rank().index()));
-                widgets::segments(ui, &mut self.size, [(None, "By hand size")].into_iter().chain(sizes));
+                let sizes =
+                    (3..=13).filter_map(HandSize::new).map(|size| (Some(size), size.wild_rank().index().to_owned()));
+                widgets::segments(ui, &mut self.size, [(None, tr!("score-hand-by-size"))].into_iter().chain(sizes));
             });
             if self.typed.trim().is_empty() {
                 return;
             }
-            let scored = five_crowns::read_hand(&self.typed).and_then(|faces| {
-                let size = self.size.or(HandSize::new(faces.len())).ok_or_else(|| {
-                    format!("no round deals {}; choose the wild rank above", text::count(faces.len(), "card"))
-                })?;
-                Ok((five_crowns::arrange(&faces, size), size))
-            });
-            match scored {
+            match self.score() {
                 Ok((arrangement, size)) => show_arrangement(ui, desk, &arrangement, size),
-                Err(cause) => {
-                    drop(ui.colored_label(ui.visuals().error_fg_color, format!("{}.", text::capitalised(&cause))))
+                Err(fault) => {
+                    ui.colored_label(ui.visuals().error_fg_color, words::sentence(&fault));
                 }
             }
         });
     }
 
+    fn score(&self) -> Result<(Arrangement, HandSize), Message> {
+        let faces = five_crowns::read_hand(&self.typed).map_err(|fault| fault.describe())?;
+        let size = self
+            .size
+            .or(HandSize::new(faces.len()))
+            .ok_or_else(|| message!("score-hand-no-round", count = faces.len()))?;
+        Ok((five_crowns::arrange(&faces, size), size))
+    }
+
     fn keypad(&mut self, ui: &mut Ui) {
         ui.scope(|ui| {
-            (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding) = (vec2(3.0, 3.0), vec2(4.0, 2.0));
+            ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
+            ui.spacing_mut().button_padding = vec2(4.0, 2.0);
             for suit in Suit::WITH_STARS {
                 ui.horizontal(|ui| {
                     let joker = (suit == Suit::Clubs).then_some(Face::Joker);
                     for face in Rank::span(3, 13).map(|rank| Face::Standard(rank, suit)).chain(joker) {
                         let ink = egui::Color32::from_hex(art::ink(face, Inks::FiveColours)).unwrap_or(felt::INK);
-                        let key = Button::new(RichText::new(face.short_name()).font(theme::bold(15.0)).color(ink))
-                            .fill(felt::PAPER);
+                        let key = Button::new(
+                            RichText::new(words::say(&face.short_name())).font(theme::bold(15.0)).color(ink),
+                        )
+                        .fill(felt::PAPER);
                         if ui.add(key.min_size(vec2(46.0, 27.0))).clicked() {
-                            self.typed =
-                                text::join(self.typed.split_whitespace().chain([face.to_string().as_str()]), " ");
+                            let typed = self.typed.trim();
+                            self.typed = if typed.is_empty() { face.to_string() } else { format!("{typed} {face}") };
                         }
                     }
-                    if suit == Suit::Stars && ui.add(Button::new("Clear").min_size(vec2(46.0, 27.0))).clicked() {
+                    if suit == Suit::Stars
+                        && ui.add(Button::new(tr!("score-hand-clear")).min_size(vec2(46.0, 27.0))).clicked()
+                    {
                         self.typed.clear();
                     }
                 });
@@ -83,15 +99,16 @@ impl ScoreHand {
 }
 
 fn show_arrangement(ui: &mut Ui, desk: &mut Desk<'_>, arrangement: &Arrangement, size: HandSize) {
-    let left = if arrangement.left.is_empty() {
-        "everything melds".into()
+    let verdict = if arrangement.left.is_empty() {
+        tr!("score-hand-all-meld", points = arrangement.penalty)
     } else {
-        format!("{} left over", text::join(arrangement.left.iter().map(|face| face.short_name()), " "))
+        let cards = arrangement.left.iter().map(|face| words::say(&face.short_name())).join(" ");
+        tr!("score-hand-left", points = arrangement.penalty, cards = cards)
     };
-    ui.label(RichText::new(format!("Penalty {}: {left}", arrangement.penalty)).font(theme::bold(17.0)));
+    ui.label(RichText::new(verdict).font(theme::bold(17.0)));
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 130.0), Sense::hover());
-    desk.cloths.paint(ui.painter(), rect, &desk.room.settings.cloth);
-    let Some(kind) = GameKind::all().find(|kind| kind.patience.is_none()) else { return };
+    desk.cloths.paint(ui.painter(), rect, &desk.settings.cloth);
+    let Some(kind) = GameKind::with_id(five_crowns::DEFINITION.id) else { return };
     let design = desk.design(kind);
     let mut easel = Easel::still(ui, desk.gallery, design, rect);
     let mut place =

@@ -2,11 +2,18 @@
 
 use egui::{ScrollArea, Slider, TextEdit, Ui};
 
+use strum::VariantArray;
+
 use super::Desk;
 use crate::{
-    five_crowns::{HandSize, Level, Player, Seat, Setup},
+    games::{
+        Options, Seat,
+        five_crowns::{HandSize, Level, Player, Setup},
+    },
     room::{Replacement, Room},
-    ui::{action::Command, widgets},
+    tr,
+    ui::{command::Command, widgets},
+    words,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,15 +24,15 @@ enum Rounds {
     Custom,
 }
 
-pub(crate) struct TableSetup {
+pub struct TableSetup {
     setup: Setup,
     names: Vec<String>,
     rounds: Rounds,
 }
 
 impl TableSetup {
-    pub(crate) fn new(room: &Room) -> Self {
-        let setup = Setup::from_options(&room.settings.options(room.game().kind));
+    pub fn new(room: &Room) -> Option<Self> {
+        let setup = room.settings.options(room.kind()).setup()?.clone();
         let rounds = match (setup.first.get(), setup.last.get()) {
             (3, 13) => Rounds::Standard,
             (3, 6) => Rounds::Simplified,
@@ -34,24 +41,24 @@ impl TableSetup {
         };
         let mut names = room.settings.seat_names.clone();
         names.resize(*Setup::SEATS.end(), String::new());
-        Self { setup, names, rounds }
+        Some(Self { setup, names, rounds })
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
-            widgets::section(ui, "Rounds");
+            widgets::section(ui, &tr!("setup-rounds"));
             self.choose_rounds(ui);
-            widgets::section(ui, "Seats");
+            widgets::section(ui, &tr!("setup-seats"));
             self.choose_seats(ui);
         });
         widgets::button_row(ui, |ui| {
-            if widgets::default_button(ui, "Deal").clicked() {
-                let kind = desk.room.game().kind;
-                desk.room.settings.game_mut(kind).options = Some(self.setup.settings());
-                desk.room.settings.seat_names.clone_from(&self.names);
+            if widgets::default_button(ui, &tr!("button-deal")).clicked() {
+                let kind = desk.room.kind();
+                desk.settings.set_options(kind, &Options::FiveCrowns(self.setup.clone()));
+                desk.settings.seat_names.clone_from(&self.names);
                 desk.finish(ui, Command::Request(Replacement::New(kind)));
             }
-            if widgets::secondary(ui, "Cancel").clicked() {
+            if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
                 ui.close();
             }
         });
@@ -59,10 +66,10 @@ impl TableSetup {
 
     fn choose_rounds(&mut self, ui: &mut Ui) {
         let choices = [
-            (Rounds::Standard, "Standard (11)"),
-            (Rounds::Simplified, "Simplified (4)"),
-            (Rounds::Single, "Single Round"),
-            (Rounds::Custom, "Custom"),
+            (Rounds::Standard, tr!("setup-standard")),
+            (Rounds::Simplified, tr!("setup-simplified")),
+            (Rounds::Single, tr!("setup-single")),
+            (Rounds::Custom, tr!("setup-custom")),
         ];
         widgets::segments(ui, &mut self.rounds, choices);
         let (mut first, mut last) = (self.setup.first.get(), self.setup.last.get());
@@ -70,12 +77,12 @@ impl TableSetup {
             Rounds::Standard => (first, last) = (3, 13),
             Rounds::Simplified => (first, last) = (3, 6),
             Rounds::Single => {
-                ui.add(Slider::new(&mut first, 3..=13).text("cards in a hand"));
+                ui.add(Slider::new(&mut first, 3..=13).text(tr!("setup-cards")));
                 last = first;
             }
             Rounds::Custom => {
-                ui.add(Slider::new(&mut first, 3..=13).text("cards in the first round"));
-                ui.add(Slider::new(&mut last, 3..=13).text("cards in the last round"));
+                ui.add(Slider::new(&mut first, 3..=13).text(tr!("setup-first")));
+                ui.add(Slider::new(&mut last, 3..=13).text(tr!("setup-last")));
             }
         }
         if let Some(sizes) = HandSize::new(first).zip(HandSize::new(last.max(first))) {
@@ -90,18 +97,19 @@ impl TableSetup {
         ui.spacing_mut().item_spacing.y = 3.0;
         for index in 0..count {
             ui.horizontal(|ui| {
-                let label = ui.add_sized([46.0, 30.0], egui::Label::new(format!("Seat {}", index + 1)));
+                let label =
+                    ui.add_sized([46.0, 30.0], egui::Label::new(tr!("setup-seat", number = Seat(index).number())));
                 let field = TextEdit::singleline(&mut self.names[index])
-                    .hint_text(self.setup.default_name(Seat(index)))
+                    .hint_text(words::say(&self.setup.default_name(Seat(index))))
                     .char_limit(20)
                     .margin(5.0)
                     .desired_width(130.0);
                 ui.add(field).labelled_by(label.id);
-                let computers = widgets::all_of::<Level>().map(|(level, name)| (Player::Computer(level), name));
+                let players = [Player::Person].into_iter().chain(Level::VARIANTS.iter().copied().map(Player::Computer));
                 widgets::segments(
                     ui,
                     &mut self.setup.players[index],
-                    [(Player::Person, "Person".to_owned())].into_iter().chain(computers),
+                    players.map(|player| (player, words::say(&player.label()))),
                 );
             });
         }

@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Vec2, emath::GuiRounding, pos2, vec2};
 
 use crate::{
     patience::{
-        PileId, Position,
+        PileId, PileView, View,
         layout::{Fan, Layout, Spot},
     },
     ui::art::Proportions,
@@ -20,24 +20,25 @@ const TIGHTEST_FACE_DOWN_STEP: f32 = 0.025;
 const FACE_UP_STEP: f32 = 0.285;
 const LOOSEST_FACE_UP_STEP: f32 = 0.45;
 
-pub(crate) struct PileShape {
-    pub spot: Spot,
+pub(super) struct PileShape<'a> {
+    pub spot: &'a Spot,
+    pub pile: &'a PileView,
     pub base: Rect,
     pub cards: Vec<Rect>,
 }
 
-impl PileShape {
-    pub(crate) fn top(&self) -> Rect {
+impl PileShape<'_> {
+    pub(super) fn top(&self) -> Rect {
         self.cards.last().copied().unwrap_or(self.base)
     }
 
     /// The last `count` cards together.
-    pub(crate) fn end(&self, count: usize) -> Rect {
+    pub(super) fn end(&self, count: usize) -> Rect {
         self.cards.iter().rev().take(count).fold(self.top(), |all, card| all.union(*card))
     }
 
     /// The part of a card that the next one leaves showing.
-    pub(crate) fn visible(&self, depth: usize) -> Rect {
+    pub(super) fn visible(&self, depth: usize) -> Rect {
         let card = self.cards[depth];
         match self.cards.get(depth + 1) {
             Some(next) if self.spot.fan == Fan::Down => card.with_max_y(next.top()),
@@ -47,18 +48,18 @@ impl PileShape {
     }
 }
 
-pub(crate) struct Geometry {
+pub(super) struct Geometry<'a> {
     pub card: Vec2,
-    pub piles: Vec<PileShape>,
+    pub piles: Vec<PileShape<'a>>,
     pub buttons: Vec<Rect>,
     /// The least of a card's height that shows its index.
     readable: f32,
 }
 
-impl Geometry {
-    pub(crate) fn new(
-        position: &Position,
-        layout: &Layout,
+impl<'a> Geometry<'a> {
+    pub(super) fn new(
+        view: &'a View,
+        layout: &'a Layout,
         bounds: Rect,
         proportions: Proportions,
         pixels_per_point: f32,
@@ -82,12 +83,13 @@ impl Geometry {
         let mut geometry =
             Self { card, piles: Vec::new(), buttons: Vec::new(), readable: proportions.index_height * card.y };
         for spot in &layout.spots {
+            let Some(pile) = view.pile(spot.pile) else { continue };
             let base =
                 Rect::from_min_size((origin + pitch * vec2(spot.x, spot.y)).round_to_pixels(pixels_per_point), card);
-            let offsets = geometry.offsets(position, spot, bounds.bottom() - base.bottom() - gap.y / 2.0);
+            let offsets = geometry.offsets(pile, spot, bounds.bottom() - base.bottom() - gap.y / 2.0);
             let cards =
                 offsets.into_iter().map(|offset| base.translate(offset.round_to_pixels(pixels_per_point))).collect();
-            geometry.piles.push(PileShape { spot: spot.clone(), base, cards });
+            geometry.piles.push(PileShape { spot, pile, base, cards });
         }
         for button in &layout.buttons {
             let centre = origin + pitch * Vec2::from(button.centre) - gap / 2.0;
@@ -102,38 +104,45 @@ impl Geometry {
         geometry
     }
 
-    pub(crate) fn pile(&self, pile: PileId) -> Option<&PileShape> {
+    pub(super) fn pile(&self, pile: PileId) -> Option<&PileShape<'a>> {
         self.piles.iter().find(|shape| shape.spot.pile == pile)
     }
 
-    /// The fanned card under a point, while the fans are still evenly spaced.
-    pub(crate) fn fanned_card_at(&self, point: Pos2) -> Option<(PileId, usize)> {
+    /// Opens out the fanned card under a point.
+    pub(super) fn open_out_at(&mut self, point: Pos2) {
         let mut fans = self.piles.iter().filter(|shape| shape.spot.fan == Fan::Down);
-        fans.find_map(|shape| Some((shape.spot.pile, shape.cards.iter().rposition(|card| card.contains(point))?)))
+        let found =
+            fans.find_map(|shape| Some((shape.spot.pile, shape.cards.iter().rposition(|card| card.contains(point))?)));
+        if let Some((pile, depth)) = found {
+            self.open_out(pile, depth);
+        }
     }
 
     /// Makes room under one card of a tight fan. That card stays put, so it stays under the pointer.
-    pub(crate) fn open_out(&mut self, pile: PileId, depth: usize) {
+    pub(super) fn open_out(&mut self, pile: PileId, depth: usize) {
         let Some(shape) = self.piles.iter_mut().find(|shape| shape.spot.pile == pile && shape.spot.fan == Fan::Down)
         else {
             return;
         };
-        if let Some([card, covering @ ..]) = shape.cards.get_mut(depth..) {
-            let lacking = covering.first().map_or(0.0, |next| self.readable - (next.top() - card.top()));
-            covering
-                .iter_mut()
-                .filter(|_| lacking > 1.0)
-                .for_each(|card| *card = card.translate(vec2(0.0, lacking.ceil())));
+        if depth < shape.pile.face_down {
+            return;
+        }
+        let Some([card, covering @ ..]) = shape.cards.get_mut(depth..) else { return };
+        let lacking = covering.first().map_or(0.0, |next| self.readable - (next.top() - card.top()));
+        if lacking > 1.0 {
+            for card in covering {
+                *card = card.translate(vec2(0.0, lacking.ceil()));
+            }
         }
     }
 
     /// Each card's distance from its pile's base; a fan may reach `room` down.
-    fn offsets(&self, position: &Position, spot: &Spot, room: f32) -> Vec<Vec2> {
-        let (count, face_down) = (position.board().len(spot.pile), position.board().face_down(spot.pile));
+    fn offsets(&self, pile: &PileView, spot: &Spot, room: f32) -> Vec<Vec2> {
+        let (count, face_down) = (pile.cards.len(), pile.face_down);
         let layer = self.card.x / 125.0;
         let (down_step, up_step) = self.fan_steps(face_down as f32, count.saturating_sub(face_down + 1) as f32, room);
         let offset = |depth: usize| match spot.fan {
-            _ if position.is_closed(spot.pile) => Vec2::splat(-layer * depth as f32),
+            _ if pile.is_closed => Vec2::splat(-layer * depth as f32),
             Fan::Squared => Vec2::ZERO,
             // A large stock gains a layer more slowly, or it would run into its neighbours.
             Fan::Thick => Vec2::splat(-layer * (depth.min(24) / 3 + depth.saturating_sub(24) / 14) as f32),

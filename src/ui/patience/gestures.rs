@@ -1,183 +1,156 @@
-//! What each gesture means in the position as it now stands.
+//! What each gesture means in the view as it now stands.
 
-use super::{Held, Input, Table, Target};
+use itertools::Itertools;
+
+use super::{
+    Table,
+    target::{Held, Input, Target},
+};
 use crate::{
-    patience::{
-        Action, Move, PileId, PileKind, Position, Transfer,
-        layout::{Layout, Outline},
-    },
+    patience::{Action, Move, PileId, View, layout::Click},
+    play::Intent,
     ui::{
-        action,
         controls::{Beat, Gesture, Reaction},
         stage::Nudge,
     },
 };
 
-impl From<Transfer> for Reaction {
-    fn from(transfer: Transfer) -> Self {
-        Self::Play(Move::from(transfer).into())
+fn click_of(view: &View, target: Target) -> Option<&Click> {
+    Some(&view.layout.spot(target.pile()?)?.click)
+}
+
+/// The move of a button, or of a pile that acts as one.
+fn pressed_move(view: &View, target: Target) -> Option<Move> {
+    match target {
+        Target::Button(action) => Some(Move::Action(action)),
+        _ => (click_of(view, target)? == &Click::Draw).then(|| view.stock_move()),
     }
 }
 
 impl Table {
-    /// Whether the table uses this key for a pile or a button.
-    pub(crate) fn has_key(layout: &Layout, key: char) -> bool {
-        layout
-            .spots
-            .iter()
-            .map(|spot| spot.key)
-            .chain(layout.buttons.iter().map(|button| button.key))
-            .any(|own| own == Some(key))
-    }
-
-    pub(crate) fn react(&mut self, input: Input, position: &Position) -> Reaction {
+    pub fn react(&mut self, input: Input, view: &View) -> Reaction {
         match input {
-            Input::Drop(landing) => landing.map_or(Reaction::Refused, Reaction::from),
-            Input::PileKey { key, shift } => self.pile_key(position, key, shift),
-            Input::Gesture(Gesture::Click(Some(target), beat)) => self.click(position, target, beat),
-            Input::Gesture(Gesture::Activate(target)) => self.activate(position, target),
+            Input::Drop(held, to) => Reaction::play(held.move_to(view, to)),
+            Input::PileKey { key, shift } => self.pile_key(view, key, shift),
+            Input::Gesture(Gesture::Click(Some(target), beat)) => self.click(view, target, beat),
+            Input::Gesture(Gesture::Activate(target)) => self.activate(view, target),
             Input::Gesture(other) => {
                 self.selection = None;
                 match other {
                     Gesture::Lift(_) => Reaction::Lifted,
-                    Gesture::SecondaryClick => Reaction::Do(action::Action::SendUpSafeCards),
+                    Gesture::SecondaryClick => Reaction::Do(crate::ui::action::Action::SendUpSafeCards),
                     _ => Reaction::Nothing,
                 }
             }
         }
     }
 
-    fn click(&mut self, position: &Position, target: Target, beat: Beat) -> Reaction {
-        // Every click on a stock draws; any other button could be gone, or mean something else, by a second click.
-        if target.pile().is_none_or(|pile| pile.kind == PileKind::Stock) {
-            let repeats = beat == Beat::First || target != Target::Button(Action::Redeal);
-            return if repeats { self.press(position, target) } else { Reaction::Nothing };
+    fn click(&mut self, view: &View, target: Target, beat: Beat) -> Reaction {
+        if let Some(chosen) = pressed_move(view, target) {
+            // Every click on a stock draws, but a new round is not started by the tail of a double-click.
+            let is_idle = beat != Beat::First && target == Target::Button(Action::Redeal);
+            return if is_idle { Reaction::Nothing } else { self.press(chosen) };
         }
-        let after_move = std::mem::take(&mut self.click_moved);
+        let follows_a_move = std::mem::take(&mut self.click_moved);
         let reaction = match beat {
-            Beat::Second | Beat::Third if after_move => return Reaction::Nothing,
-            Beat::Second => self.send(position, target),
-            Beat::First | Beat::Third => {
-                self.put_down(position, target).unwrap_or_else(|| self.first_click(position, target))
-            }
+            Beat::Second | Beat::Third if follows_a_move => return Reaction::Nothing,
+            Beat::Second => self.send(view, target),
+            Beat::First | Beat::Third => match self.legal_move_to(view, target) {
+                Some(chosen) => Reaction::play(chosen),
+                None => self.first_click(view, target),
+            },
         };
-        self.click_moved = matches!(reaction, Reaction::Play(_));
+        self.click_moved = matches!(reaction, Reaction::Submit(_));
         reaction
     }
 
-    fn first_click(&mut self, position: &Position, target: Target) -> Reaction {
-        let layout = position.layout();
-        let Some(spot) = target.pile().and_then(|pile| layout.spot(pile)).filter(|_| layout.click_moves) else {
-            return self.pick_up(position, target);
-        };
-        let transfers: Vec<Transfer> =
-            position.transfers(spot.pile, 1).filter(|_| spot.outline == Some(Outline::Movable)).collect();
-        match transfers[..] {
-            [only] => only.into(),
-            [_, ..] => self.pick_up(position, target),
-            [] => {
+    fn first_click(&mut self, view: &View, target: Target) -> Reaction {
+        match (click_of(view, target), target.held(view)) {
+            (Some(Click::Move), Some(held)) => match view.targets(held.pile, held.count).exactly_one() {
+                Ok((_, only)) => Reaction::play(only),
+                Err(_) => self.pick_up(view, target),
+            },
+            (Some(Click::PointOut(faces)), _) => {
                 self.selection = None;
-                for card in position.board().all_cards().iter().filter(|card| spot.traces.contains(&card.face)) {
-                    self.stage.nudge(card.id, Nudge::Bounce);
+                for card in view.piles.iter().flat_map(|pile| &pile.cards) {
+                    if card.face.is_some_and(|face| faces.contains(&face)) {
+                        self.stage.nudge(card.id, Nudge::Bounce);
+                    }
                 }
                 Reaction::Nothing
             }
+            _ => self.pick_up(view, target),
         }
     }
 
     /// Enter: a card that only a drag would move can be picked up too, and pressing it again sends it.
-    fn activate(&mut self, position: &Position, target: Target) -> Reaction {
-        if target.pile().is_none_or(|pile| pile.kind == PileKind::Stock) {
-            return self.press(position, target);
+    fn activate(&mut self, view: &View, target: Target) -> Reaction {
+        if let Some(chosen) = pressed_move(view, target) {
+            return self.press(chosen);
         }
-        let held = target.held(position);
-        let is_settled =
-            |held: &Held| position.layout().spot(held.pile).is_some_and(|spot| spot.outline == Some(Outline::Placed));
-        if let Some(reaction) = self.put_down(position, target) {
-            if let Some((to, carried)) = target.pile().zip(self.selection) {
-                self.controls.move_focus(Target::Card(to, position.board().len(to) + carried.count - 1));
+        if let Some(chosen) = self.legal_move_to(view, target) {
+            if let (Some(to), Some(carried)) = (target.pile().and_then(|pile| view.pile(pile)), self.selection) {
+                self.controls.move_focus(Target::Card(to.id, to.cards.len() + carried.count - 1));
             }
-            reaction
-        } else if held.is_some() && held == self.selection {
-            self.send(position, target)
-        } else if held.filter(is_settled).is_some_and(|held| position.transfers(held.pile, 1).next().is_some()) {
-            self.pick_up(position, target)
-        } else {
-            self.first_click(position, target)
+            return Reaction::play(chosen);
+        }
+        let only_points = matches!(click_of(view, target), Some(Click::PointOut(_)));
+        match target.held(view) {
+            Some(held) if self.selection == Some(held) => self.send(view, target),
+            Some(held) if only_points && held.can_go(view) => self.pick_up(view, target),
+            _ => self.first_click(view, target),
         }
     }
 
-    fn press(&mut self, position: &Position, target: Target) -> Reaction {
+    fn press(&mut self, chosen: Move) -> Reaction {
         self.selection = None;
-        let chosen =
-            if let Target::Button(action) = target { Some(Move::Action(action)) } else { position.stock_move() };
-        chosen
-            .filter(|&chosen| position.is_legal(chosen))
-            .map_or(Reaction::Refused, |chosen| Reaction::Play(chosen.into()))
+        Reaction::play(chosen)
     }
 
-    /// Moves the selection to the target's pile, if that is legal.
-    fn put_down(&mut self, position: &Position, target: Target) -> Option<Reaction> {
-        let (held, to) = self.selection.zip(target.pile())?;
-        let transfer = Transfer::new(held.pile, to, held.count);
-        position.is_legal(transfer.into()).then(|| transfer.into())
+    /// The move of the selection to the target's pile.
+    fn legal_move_to(&self, view: &View, target: Target) -> Option<Move> {
+        Some(self.selection?.move_to(view, target.pile()?)).filter(|&chosen| view.is_legal(chosen))
     }
 
-    fn pick_up(&mut self, position: &Position, target: Target) -> Reaction {
+    fn pick_up(&mut self, view: &View, target: Target) -> Reaction {
         let before = self.selection.take();
-        match target.held(position) {
-            Some(held) if before == Some(held) => Reaction::Nothing,
-            Some(held) => {
+        match (target.held(view), before, target.pile()) {
+            (Some(held), ..) if before != Some(held) => {
                 self.selection = Some(held);
                 Reaction::Lifted
             }
-            None => match before {
-                Some(held) => self.refuse(position, held),
-                None => Reaction::Nothing,
-            },
+            // It will be refused, with the reason.
+            (None, Some(held), Some(to)) if to != held.pile => Reaction::play(held.move_to(view, to)),
+            _ => Reaction::Nothing,
         }
     }
 
-    fn send(&mut self, position: &Position, target: Target) -> Reaction {
+    fn send(&mut self, view: &View, target: Target) -> Reaction {
         self.selection = None;
-        let layout = position.layout();
-        let Some(held) = target.held(position) else { return Reaction::Nothing };
-        if layout.click_moves && layout.spot(held.pile).is_none_or(|spot| spot.outline != Some(Outline::Movable)) {
-            return Reaction::Nothing;
+        match (click_of(view, target), target.with_load(view)) {
+            (Some(Click::PointOut(_)), _) | (_, None) => Reaction::Nothing,
+            (_, Some(held)) => Reaction::Submit(Intent::SendOn { from: held.pile, count: held.count }),
         }
-        position.sensible_transfer(held.pile, held.count).map_or_else(|| self.refuse(position, held), Reaction::from)
     }
 
-    fn refuse(&mut self, position: &Position, held: Held) -> Reaction {
-        for card in position.board().end(held.pile, held.count) {
-            self.stage.nudge(card.id, Nudge::Shake);
+    fn pile_key(&mut self, view: &View, key: char, shift: bool) -> Reaction {
+        if let Some(button) = view.layout.buttons.iter().find(|button| button.key == Some(key)) {
+            return self.press(Move::Action(button.action));
         }
-        Reaction::Refused
-    }
-
-    fn pile_key(&mut self, position: &Position, key: char, shift: bool) -> Reaction {
-        let layout = position.layout();
-        if let Some(button) = layout.buttons.iter().find(|button| button.key == Some(key)) {
-            return self.press(position, Target::Button(button.action));
-        }
-        let Some(pile) = layout.spots.iter().find(|spot| spot.key == Some(key)).map(|spot| spot.pile) else {
+        let Some(pile) = view.layout.spots.iter().find(|spot| spot.key == Some(key)).map(|spot| spot.pile) else {
             return Reaction::Nothing;
         };
-        let count = match self.selection {
-            Some(held) if held.pile != pile => {
-                let moved = self.put_down(position, Target::Pile(pile));
-                self.selection = None;
-                return moved.unwrap_or_else(|| self.refuse(position, held));
-            }
-            _ if shift => position.liftable(pile),
-            selection => selection.map_or(1, |held| held.count + 1),
-        };
-        self.select(position, pile, count)
+        match self.selection {
+            Some(held) if held.pile != pile => self.press(held.move_to(view, pile)),
+            _ if shift => self.select(view, pile, view.pile(pile).map_or(0, |pile| pile.liftable)),
+            Some(held) => self.select(view, pile, held.count + 1),
+            None => self.select(view, pile, 1),
+        }
     }
 
     /// Past the end of the run, nothing is selected.
-    fn select(&mut self, position: &Position, pile: PileId, count: usize) -> Reaction {
-        self.selection = (1..=position.liftable(pile)).contains(&count).then_some(Held { pile, count });
+    fn select(&mut self, view: &View, pile: PileId, count: usize) -> Reaction {
+        self.selection = Some(Held { pile, count }).filter(|held| held.can_be_lifted(view));
         if self.selection.is_some() { Reaction::Lifted } else { Reaction::Nothing }
     }
 }

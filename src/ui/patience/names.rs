@@ -1,49 +1,52 @@
-//! What a screen reader calls the things on the table. A face-down card's name gives nothing away.
+//! What a screen reader calls the things on the table.
 
-use super::{Held, Target};
+use super::target::{Held, Target};
 use crate::{
+    message,
+    message::Message,
     patience::{
-        PileId, PileKind, Position,
-        layout::{EmptyMark, Layout, Outline},
+        PileKind, PileView, View,
+        layout::{EmptyMark, Outline, Spot},
     },
-    text,
+    words,
 };
 
-pub(super) fn name(position: &Position, layout: &Layout, target: Target, selection: Option<Held>) -> String {
-    match target {
-        Target::Button(action) => layout
-            .buttons
-            .iter()
-            .find(|button| button.action == action)
-            .map(|button| button.label.replace('\n', ", "))
-            .unwrap_or_default(),
-        Target::Pile(pile) => format!("{}, {}", text::capitalised(&pile.name()), pile_state(position, layout, pile)),
-        Target::Card(pile, depth) => {
-            let state = match layout.spot(pile).and_then(|spot| spot.outline) {
-                _ if selection.is_some() && target.held(position) == selection => ", selected",
-                Some(Outline::Movable) => ", movable",
-                Some(Outline::Placed) => ", placed",
-                None => "",
-            };
-            format!("{}, {}{state}", text::capitalised(&position.board().cards(pile)[depth].face.name()), pile.name())
-        }
+pub(super) fn name(view: &View, target: Target, selection: Option<Held>) -> String {
+    if let Target::Button(action) = target {
+        let button = view.layout.buttons.iter().find(|button| button.action == action);
+        return button
+            .map(|button| words::list(words::say(&button.label).lines().map(str::to_owned)))
+            .unwrap_or_default();
     }
+    let Some((pile, spot)) = target.pile().and_then(|pile| view.pile(pile).zip(view.layout.spot(pile))) else {
+        return String::new();
+    };
+    let face = match target {
+        Target::Card(_, depth) => pile.cards[depth].face,
+        _ => None,
+    };
+    let name = match (face, spot.outline) {
+        (None, _) => message!("speech-pile", pile = pile.id, state = pile_state(pile, spot)),
+        (Some(card), _) if selection.is_some() && target.held(view) == selection => {
+            message!("speech-card-selected", card = card, pile = pile.id)
+        }
+        (Some(card), Some(Outline::Movable)) => message!("speech-card-movable", card = card, pile = pile.id),
+        (Some(card), Some(Outline::Placed)) => message!("speech-card-placed", card = card, pile = pile.id),
+        (Some(card), None) => message!("speech-card", card = card, pile = pile.id),
+    };
+    words::capitalised(&words::say(&name))
 }
 
-fn pile_state(position: &Position, layout: &Layout, pile: PileId) -> String {
-    let board = position.board();
-    if position.is_closed(pile) {
-        return "finished stack".into();
-    }
-    if !board.is_empty(pile) {
-        return text::count(board.face_down(pile), "face-down card");
-    }
-    match layout.spot(pile).map(|spot| spot.empty) {
-        Some(EmptyMark::Locked) => "locked".into(),
-        Some(EmptyMark::Redeal) => "empty, turn the waste over".into(),
-        Some(EmptyMark::Dead) if pile.kind == PileKind::Place => "dead gap".into(),
-        Some(EmptyMark::Index(index)) => format!("empty, takes any {}", index.replace('A', "Ace").replace('K', "King")),
-        Some(EmptyMark::Emblem(face)) => format!("empty, takes the {}", face.name()),
-        _ => "empty".into(),
+fn pile_state(pile: &PileView, spot: &Spot) -> Message {
+    match spot.empty {
+        _ if pile.is_closed => message!("speech-closed"),
+        _ if !pile.cards.is_empty() => message!("speech-face-down", count = pile.face_down),
+        EmptyMark::Locked => message!("speech-locked"),
+        EmptyMark::Redeal => message!("speech-redeal"),
+        EmptyMark::Dead if pile.id.kind == PileKind::Square => message!("speech-dead-gap"),
+        EmptyMark::Rank(rank) => message!("speech-takes-any", rank = rank),
+        EmptyMark::Number(number) => message!("speech-takes-any", rank = number),
+        EmptyMark::Emblem(card) => message!("speech-takes", card = card),
+        EmptyMark::Dead | EmptyMark::Plain | EmptyMark::Nothing => message!("speech-empty"),
     }
 }

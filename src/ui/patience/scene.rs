@@ -1,15 +1,15 @@
-//! What a position puts on the table: cards to paint, places to press and places to drop.
+//! What a view puts on the table: cards to paint, places to press and places to drop.
 
 use egui::Rect;
 
 use super::{
-    Target,
     geometry::{Geometry, PileShape},
+    target::{Held, Target},
 };
 use crate::{
     patience::{
-        Action, Move, PileId, PileKind, Position, Transfer,
-        layout::{Fan, Layout, Outline},
+        Action, Move, PileId, View,
+        layout::{Click, EmptyMark, Fan, Layout, Outline},
     },
     ui::{
         art::Proportions,
@@ -19,78 +19,86 @@ use crate::{
     },
 };
 
-/// The piles' places and the cards of a position as they lie at rest, for a picture of its table.
-pub(crate) fn picture(position: &Position, bounds: Rect, proportions: Proportions) -> (Vec<Rect>, Vec<Sprite>) {
-    let geometry = Geometry::new(position, &position.layout(), bounds, proportions, 1.0);
-    (geometry.piles.iter().map(|shape| shape.base).collect(), sprites(position, &geometry))
+/// The piles' places and the cards of a view as they lie at rest, for a picture of its table.
+pub fn picture(view: &View, bounds: Rect, proportions: Proportions) -> (Vec<Rect>, Vec<Sprite>) {
+    let geometry = Geometry::new(view, &view.layout, bounds, proportions, 1.0);
+    let wells = geometry.piles.iter().filter(|shape| shape.spot.empty != EmptyMark::Nothing);
+    (wells.map(|shape| shape.base).collect(), sprites(&geometry))
 }
 
-pub(crate) fn sprites(position: &Position, geometry: &Geometry) -> Vec<Sprite> {
-    let board = position.board();
-    let mut sprites = Vec::with_capacity(board.all_cards().len());
+pub(super) fn sprites(geometry: &Geometry<'_>) -> Vec<Sprite> {
+    let mut sprites = Vec::with_capacity(geometry.piles.iter().map(|shape| shape.cards.len()).sum());
     for (shape, group) in geometry.piles.iter().zip(0..) {
-        let (pile, closed) = (shape.spot.pile, position.is_closed(shape.spot.pile));
-        for (depth, (card, &rect)) in board.cards(pile).iter().zip(&shape.cards).enumerate() {
-            let mut sprite =
-                Sprite::new(card.id, (!closed && depth >= board.face_down(pile)).then_some(card.face), rect, group);
-            sprite.trim.sealed = closed && depth + 1 == shape.cards.len();
-            sprite.trim.dashed = shape.spot.outline == Some(Outline::Movable);
-            sprite.trim.outline =
-                shape.spot.outline.map(|outline| if outline == Outline::Movable { felt::TARGET } else { felt::PLACED });
-            sprite.tint = sprite.trim.outline.map_or(sprite.tint, |colour| sprite.tint.lerp_to_gamma(colour, 0.16));
+        let pile = shape.pile;
+        for (depth, (card, &rect)) in pile.cards.iter().zip(&shape.cards).enumerate() {
+            let is_face_up = !pile.is_closed && depth >= pile.face_down;
+            let mut sprite = Sprite::new(card.id, card.face.filter(|_| is_face_up), rect, group);
+            sprite.trim.sealed = pile.is_closed && depth + 1 == pile.cards.len();
+            if let Some(outline) = shape.spot.outline {
+                let colour = if outline == Outline::Movable { felt::TARGET } else { felt::PLACED };
+                sprite.trim.outline = Some(colour);
+                sprite.trim.dashed = outline == Outline::Movable;
+                sprite.tint = sprite.tint.lerp_to_gamma(colour, 0.16);
+            }
             sprites.push(sprite);
         }
     }
     sprites
 }
 
-pub(crate) fn hotspots(position: &Position, layout: &Layout, geometry: &Geometry) -> Vec<Hotspot<Target>> {
+pub(super) fn hotspots(view: &View, layout: &Layout, geometry: &Geometry<'_>) -> Vec<Hotspot<Target>> {
+    let has_draw_button = layout.buttons.iter().any(|button| button.action == Action::Draw);
     let mut spots = Vec::new();
     for shape in &geometry.piles {
-        let (pile, count) = (shape.spot.pile, shape.cards.len());
-        let face_down = if position.is_closed(pile) { count } else { position.board().face_down(pile) };
+        let (pile, count) = (shape.pile, shape.cards.len());
+        if count == 0 && shape.spot.empty == EmptyMark::Nothing {
+            continue;
+        }
+        let face_down = if pile.is_closed { count } else { pile.face_down };
         let spot = |target, rect| Hotspot { anchor: shape.base.center(), ..Hotspot::new(target, rect) };
-        let has_own_button =
-            pile.kind == PileKind::Stock && layout.buttons.iter().any(|button| button.action == Action::Draw);
         if face_down == count {
-            let whole = spot(Target::Pile(pile), shape.base.union(shape.top()));
-            spots.push(if has_own_button { Hotspot { target: Target::Button(Action::Draw), ..whole } } else { whole });
-        } else if face_down > 0 {
-            spots.push(spot(Target::Pile(pile), shape.base.with_max_y(shape.cards[face_down].top())));
+            let is_button = has_draw_button && shape.spot.click == Click::Draw;
+            let target = if is_button { Target::Button(Action::Draw) } else { Target::Pile(pile.id) };
+            spots.push(spot(target, shape.base.union(shape.top())));
+        } else if face_down > 0 && shape.spot.fan == Fan::Down {
+            spots.push(spot(Target::Pile(pile.id), shape.base.with_max_y(shape.cards[face_down].top())));
         }
         for depth in (face_down..count).filter(|&depth| shape.visible(depth).area() > 0.0) {
-            let target = Target::Card(pile, depth);
-            spots.push(Hotspot { draggable: target.held(position).is_some(), ..spot(target, shape.visible(depth)) });
+            spots.push(Hotspot {
+                draggable: count - depth <= pile.liftable,
+                ..spot(Target::Card(pile.id, depth), shape.visible(depth))
+            });
         }
     }
     for (button, &rect) in layout.buttons.iter().zip(&geometry.buttons) {
         let target = Target::Button(button.action);
         if spots.iter().all(|spot| spot.target != target) {
-            spots.push(Hotspot {
-                enabled: position.is_legal(Move::Action(button.action)),
-                ..Hotspot::new(target, rect)
-            });
+            spots.push(Hotspot { enabled: view.is_legal(Move::Action(button.action)), ..Hotspot::new(target, rect) });
         }
     }
     spots
 }
 
-/// Of the piles that take the dragged cards, the one that the leading card overlaps most.
-pub(crate) fn landing(position: &Position, geometry: &Geometry, drag: Drag<Target>) -> Option<Transfer> {
-    let held = drag.target.held(position)?;
+/// Of the piles that take the dragged cards, the one that the leading card overlaps most. Failing
+/// that, the pile that the player seems to mean, so that the refusal can say why.
+pub(super) fn landing(view: &View, geometry: &Geometry<'_>, drag: Drag<Target>) -> Option<(Held, PileId)> {
+    let held = drag.target.held(view)?;
     let card = Rect::from_min_size(drag.corner(), geometry.card);
-    let overlap = |pile: PileId| {
-        let area = |shape: &PileShape| match shape.spot.fan {
+    let overlap = |shape: &PileShape<'_>| {
+        let area = match shape.spot.fan {
             // Only a column's uncovered end takes a card, and the cloth just below it.
             Fan::Down => shape.top().with_max_y(shape.top().bottom() + geometry.card.y),
             _ => shape.top(),
         };
-        geometry
-            .pile(pile)
-            .map(|shape| card.intersect(area(shape)))
-            .filter(Rect::is_positive)
-            .map_or(0.0, |shared| shared.area())
+        let shared = card.intersect(area);
+        shared.is_positive().then(|| (shape.pile.id, shared.area()))
     };
-    let best = position.transfers(held.pile, held.count).max_by(|a, b| overlap(a.to).total_cmp(&overlap(b.to)))?;
-    (overlap(best.to) > 0.0).then_some(best)
+    let larger = |a: &(PileId, f32), b: &(PileId, f32)| a.1.total_cmp(&b.1);
+    let legal = view
+        .targets(held.pile, held.count)
+        .filter_map(|(pile, _)| geometry.pile(pile))
+        .filter_map(overlap)
+        .max_by(larger);
+    let (pile, _) = legal.or_else(|| geometry.piles.iter().filter_map(overlap).max_by(larger))?;
+    (pile != held.pile).then_some((held, pile))
 }

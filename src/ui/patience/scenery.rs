@@ -2,11 +2,14 @@
 
 use egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, vec2};
 
-use super::{Target, geometry::Geometry};
+use super::{
+    geometry::{Geometry, PileShape},
+    target::Target,
+};
 use crate::{
     cards::Face,
     patience::{
-        Action, Move, PileId, Position,
+        Action, Move, PileId, View,
         layout::{EmptyMark, Layout},
     },
     ui::{
@@ -16,11 +19,12 @@ use crate::{
         stage::Easel,
         theme::{self, felt},
     },
+    words,
 };
 
 /// The hollows in which piles lie, each showing what it takes.
-pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry) {
-    for shape in &geometry.piles {
+pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry<'_>) {
+    for shape in geometry.piles.iter().filter(|shape| shape.spot.empty != EmptyMark::Nothing) {
         let (rect, mark) = (shape.base.shrink(1.0), shape.spot.empty);
         let (centre, width) = (rect.center(), rect.width());
         let painter = easel.painter.clone();
@@ -51,8 +55,9 @@ pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry) {
             );
         };
         match mark {
-            EmptyMark::Plain | EmptyMark::Locked => {}
-            EmptyMark::Index(index) => write(index, 0.0, 0.5),
+            EmptyMark::Nothing | EmptyMark::Plain | EmptyMark::Locked => {}
+            EmptyMark::Rank(rank) => write(rank.index(), 0.0, 0.5),
+            EmptyMark::Number(number) => write(&number.to_string(), 0.0, 0.5),
             EmptyMark::Emblem(Face::Standard(rank, suit)) => {
                 write(rank.index(), -0.22, 0.42);
                 write(suit.symbol(), 0.24, 0.46);
@@ -66,15 +71,16 @@ pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry) {
 
 pub(super) fn buttons(
     easel: &mut Easel<'_>,
-    position: &Position,
+    view: &View,
     layout: &Layout,
-    geometry: &Geometry,
+    geometry: &Geometry<'_>,
     hovered: Option<Target>,
 ) {
     for (button, &rect) in layout.buttons.iter().zip(&geometry.buttons) {
-        let look = if position.is_legal(Move::Action(button.action)) { Look::Lit } else { Look::Disabled };
-        let label = if button.emblem.is_some() { "" } else { &button.label };
-        let ink = felt_button::paint(&easel.painter, rect, label, look, hovered == Some(Target::Button(button.action)));
+        let look = if view.is_legal(Move::Action(button.action)) { Look::Lit } else { Look::Disabled };
+        let label = if button.emblem.is_some() { String::new() } else { words::say(&button.label) };
+        let ink =
+            felt_button::paint(&easel.painter, rect, &label, look, hovered == Some(Target::Button(button.action)));
         if let Some(face) = button.emblem {
             let own = Color32::from_hex(art::ink(face, Inks::RedAndBlack)).unwrap_or(ink);
             let colour =
@@ -84,7 +90,7 @@ pub(super) fn buttons(
     }
 }
 
-pub(super) fn keys(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry) {
+pub(super) fn keys(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>) {
     let piles = geometry
         .piles
         .iter()
@@ -95,17 +101,20 @@ pub(super) fn keys(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry) {
         .zip(&geometry.buttons)
         .map(|(button, rect)| (button.key, rect.left_center() - vec2(3.0, 0.0)));
     for (key, centre) in piles.chain(buttons) {
-        key.inspect(|&key| easel.key(centre, key));
+        if let Some(key) = key {
+            easel.key(centre, key);
+        }
     }
 }
 
 /// Shows a move's source and target; for a draw, the stock and where its cards go.
-pub(super) fn point_out(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry, shown: Move, colour: Color32) {
-    let top = |pile| geometry.pile(pile).map(super::geometry::PileShape::top);
+pub(super) fn point_out(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>, shown: Move, colour: Color32) {
+    let top = |pile| geometry.pile(pile).map(PileShape::top);
     let (from, to): (Option<Rect>, Option<Rect>) = match shown {
         Move::Transfer(transfer) => {
             (geometry.pile(transfer.from).map(|shape| shape.end(transfer.count())), top(transfer.to))
         }
+        Move::Action(Action::Pair(one, other)) => (top(one), top(other)),
         Move::Action(action) => match layout.buttons.iter().position(|button| button.action == action) {
             Some(index) => (Some(geometry.buttons[index].expand(3.0)), None),
             None if action == Action::Draw => (top(PileId::STOCK), top(PileId::WASTE)),

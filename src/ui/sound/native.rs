@@ -6,16 +6,16 @@ use rodio::{DeviceSinkBuilder, MixerDeviceSink, Source, buffer::SamplesBuffer};
 
 use super::{Sound, synth};
 
-pub(crate) struct Output(MixerDeviceSink);
+pub struct Output(MixerDeviceSink);
 
 impl Output {
-    pub(crate) fn open() -> Option<Self> {
+    pub fn open() -> Option<Self> {
         let mut sink = DeviceSinkBuilder::open_default_sink().ok()?;
         sink.log_on_drop(false);
         Some(Self(sink))
     }
 
-    pub(crate) fn play(&mut self, sound: Sound, volume: f32) -> Option<()> {
+    pub fn play(&mut self, sound: Sound, volume: f32) -> Option<()> {
         let samples = SamplesBuffer::new(NonZero::new(1)?, NonZero::new(synth::SAMPLE_RATE)?, synth::samples(sound));
         self.0.mixer().add(samples.amplify(volume));
         Some(())

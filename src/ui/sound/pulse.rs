@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::{Sound, synth};
 
-pub(crate) struct Output {
+pub(super) struct Output {
     socket: BufReader<UnixStream>,
     version: u16,
 }
@@ -18,7 +18,7 @@ fn cache_name(sound: Sound) -> Option<CString> {
 }
 
 impl Output {
-    pub(crate) fn open() -> Option<Self> {
+    pub(super) fn open() -> Option<Self> {
         let socket = UnixStream::connect(pulseaudio::socket_path_from_env()?).ok()?;
         socket.set_read_timeout(Some(Duration::from_secs(2))).ok()?;
         let mut output = Self { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
@@ -37,7 +37,7 @@ impl Output {
         Some(output)
     }
 
-    pub(crate) fn play(&mut self, sound: Sound, volume: f32) -> Option<()> {
+    pub(super) fn play(&mut self, sound: Sound, volume: f32) -> Option<()> {
         self.tell(&Command::PlaySample(protocol::PlaySampleParams {
             sink_index: None,
             sink_name: Some(protocol::DEFAULT_SINK.to_owned()),

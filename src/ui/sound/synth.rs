@@ -2,13 +2,21 @@
 
 use std::f32::consts::TAU;
 
-use super::Sound;
 use crate::cards::shuffle::SplitMix;
 
-pub(crate) const SAMPLE_RATE: u32 = 44_100;
+pub(super) const SAMPLE_RATE: u32 = 44_100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+pub enum Sound {
+    Deal,
+    Lift,
+    Place,
+    Refuse,
+    Win,
+}
 
 /// Mono samples from -1 to 1.
-pub(crate) fn samples(sound: Sound) -> Vec<f32> {
+pub(super) fn samples(sound: Sound) -> Vec<f32> {
     let mut track = Track(Vec::new());
     match sound {
         Sound::Lift => track.rustle(0.0, 0.07, 0.45, 0.22),
@@ -16,8 +24,11 @@ pub(crate) fn samples(sound: Sound) -> Vec<f32> {
             track.rustle(0.0, 0.06, 0.22, 0.75);
             track.tone(0.0, 0.07, 150.0, 0.3);
         }
-        Sound::Deal => (0..13_u8)
-            .for_each(|card| track.rustle(f32::from(card) * 0.055, 0.05, 0.3 + 0.05 * f32::from(card % 3), 0.4)),
+        Sound::Deal => {
+            for card in 0..13_u8 {
+                track.rustle(f32::from(card) * 0.055, 0.05, 0.3 + 0.05 * f32::from(card % 3), 0.4);
+            }
+        }
         Sound::Refuse => {
             track.tone(0.0, 0.14, 196.0, 0.28);
             track.tone(0.09, 0.2, 165.0, 0.28);

@@ -22,37 +22,37 @@ struct Flight {
     path: Vec<Pos2>,
 }
 
-struct Celebration {
+struct Show {
     flights: Vec<Flight>,
     start: f64,
 }
 
-/// A table's celebration, from the winning move until the last card has gone or the player ends it.
+/// Lasts from the winning move until the last card has gone or the player ends it.
 #[derive(Default)]
-pub(crate) struct Party {
+pub struct Celebration {
     /// It starts once the cards have landed.
-    due: bool,
-    going: Option<Celebration>,
+    is_due: bool,
+    show: Option<Show>,
 }
 
-impl Party {
-    pub(crate) fn begin(&mut self) {
-        self.due = true;
+impl Celebration {
+    pub fn begin(&mut self) {
+        self.is_due = true;
     }
 
-    pub(crate) fn end(&mut self) {
+    pub fn end(&mut self) {
         *self = Self::default();
     }
 
-    /// Starts a party that is due with `cards`, each pile from its top, and takes those in flight off the table.
-    pub(crate) fn prepare(
+    /// Starts a show that is due with `cards`, each pile from its top, and takes those in flight off the table.
+    pub fn prepare(
         &mut self,
         easel: &Easel<'_>,
         stage: &Stage,
         sprites: &mut Vec<Sprite>,
         cards: impl FnOnce() -> Vec<Card>,
     ) {
-        if self.due && !stage.is_moving() && stage.shows(sprites) {
+        if self.is_due && !stage.is_moving() && stage.shows(sprites) {
             let cards = cards();
             let mut layers: Vec<_> =
                 sprites.chunk_by(|a, b| a.group == b.group).flat_map(|pile| pile.iter().rev().enumerate()).collect();
@@ -60,21 +60,25 @@ impl Party {
             let face =
                 |sprite: &Sprite| cards.iter().find(|card| card.id == sprite.id).map(|card| (*sprite, card.face));
             let leaping: Vec<_> = layers.into_iter().filter_map(|(_, sprite)| face(sprite)).collect();
-            *self = Self { due: false, going: Some(Celebration::new(leaping.into_iter(), easel.bounds, easel.now)) };
-        } else if self.due {
+            *self = Self { is_due: false, show: Some(Show::new(leaping.into_iter(), easel.bounds, easel.now)) };
+        } else if self.is_due {
             easel.painter.ctx().request_repaint();
         }
-        if let Some(celebration) = &self.going {
-            sprites.retain(|sprite| !celebration.has_left(sprite.id, easel.now));
+        if let Some(show) = &self.show {
+            sprites.retain(|sprite| !show.has_left(sprite.id, easel.now));
         }
     }
 
-    pub(crate) fn paint(&mut self, easel: &mut Easel<'_>) {
-        self.going.take_if(|celebration| !celebration.paint(easel));
+    pub fn paint(&mut self, easel: &mut Easel<'_>) {
+        let Some(show) = &self.show else { return };
+        let goes_on = show.paint(easel);
+        if !goes_on {
+            self.end();
+        }
     }
 }
 
-impl Celebration {
+impl Show {
     /// `cards` leave in the order given.
     fn new(cards: impl ExactSizeIterator<Item = (Sprite, Face)>, bounds: Rect, now: f64) -> Self {
         let mut random = SplitMix::new(now.to_bits());
@@ -145,7 +149,8 @@ fn bounce(card: Rect, bounds: Rect, random: &mut SplitMix) -> Vec<Pos2> {
         velocity.y += 2.6 * bounds.height() / STAMPS_A_SECOND;
         centre += velocity / STAMPS_A_SECOND;
         if centre.y > floor {
-            (centre.y, velocity.y) = (floor, -0.78 * velocity.y.abs());
+            centre.y = floor;
+            velocity.y = -0.78 * velocity.y.abs();
         }
         path.push(centre);
     }

@@ -19,25 +19,25 @@ use crate::{
     },
 };
 
-pub(crate) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pose {
+pub struct Pose {
     pub centre: Pos2,
     pub size: Vec2,
     pub angle: f32,
 }
 
 impl Pose {
-    pub(crate) fn at(rect: Rect) -> Self {
+    pub fn at(rect: Rect) -> Self {
         Self { centre: rect.center(), size: rect.size(), angle: 0.0 }
     }
 
-    pub(crate) fn rect(self) -> Rect {
+    pub fn rect(self) -> Rect {
         Rect::from_center_size(self.centre, self.size)
     }
 
-    pub(crate) fn toward(self, other: Self, part: f32) -> Self {
+    pub fn toward(self, other: Self, part: f32) -> Self {
         if part >= 1.0 {
             return other;
         }
@@ -50,7 +50,7 @@ impl Pose {
 }
 
 /// All that painting cards in one frame needs.
-pub(crate) struct Easel<'a> {
+pub struct Easel<'a> {
     pub painter: Painter,
     pub gallery: &'a mut Gallery,
     pub design: DesignId,
@@ -63,7 +63,7 @@ pub(crate) struct Easel<'a> {
 
 impl<'a> Easel<'a> {
     /// For cards that do not move.
-    pub(crate) fn still(ui: &egui::Ui, gallery: &'a mut Gallery, design: DesignId, bounds: Rect) -> Self {
+    pub fn still(ui: &egui::Ui, gallery: &'a mut Gallery, design: DesignId, bounds: Rect) -> Self {
         Self {
             painter: ui.painter_at(bounds),
             gallery,
@@ -74,19 +74,19 @@ impl<'a> Easel<'a> {
         }
     }
 
-    pub(crate) fn proportions(&self) -> Proportions {
+    pub fn proportions(&self) -> Proportions {
         self.gallery.proportions(self.design)
     }
 
     /// Has pictures drawn before they are needed, so that a card never turns up blank.
-    pub(crate) fn prefetch(&mut self, faces: impl IntoIterator<Item = Face>, size: Vec2) {
+    pub fn prefetch(&mut self, faces: impl IntoIterator<Item = Face>, size: Vec2) {
         for picture in faces.into_iter().map(Picture::Face).chain([Picture::Back]) {
             self.gallery.prefetch(self.design, picture, size);
         }
     }
 
     /// `height` runs from 0 on the table to 1 in the hand.
-    pub(crate) fn shadow(&self, pose: Pose, height: f32) {
+    pub fn shadow(&self, pose: Pose, height: f32) {
         let unit = pose.size.y / 140.0;
         let rect = pose.rect().translate(vec2(3.0 * height, 0.9 + 9.0 * height) * unit);
         let shape =
@@ -96,7 +96,7 @@ impl<'a> Easel<'a> {
     }
 
     /// `print_size` is the card's size at rest, for which its picture is drawn.
-    pub(crate) fn card(&mut self, face: Option<Face>, print_size: Vec2, pose: Pose, tint: Color32) {
+    pub fn card(&mut self, face: Option<Face>, print_size: Vec2, pose: Pose, tint: Color32) {
         let Some(texture) = self.gallery.texture(self.design, face.map_or(Picture::Back, Picture::Face), print_size)
         else {
             self.painter.add(
@@ -119,18 +119,18 @@ impl<'a> Easel<'a> {
         self.painter.add(mesh);
     }
 
-    pub(crate) fn resting_card(&mut self, face: Option<Face>, rect: Rect) {
+    pub fn resting_card(&mut self, face: Option<Face>, rect: Rect) {
         self.shadow(Pose::at(rect), 0.0);
         self.card(face, rect.size(), Pose::at(rect), Color32::WHITE);
     }
 
-    pub(crate) fn emblem(&mut self, face: Face, centre: Pos2, size: f32, colour: Color32) {
+    pub fn emblem(&mut self, face: Face, centre: Pos2, size: f32, colour: Color32) {
         if let Some(texture) = self.gallery.texture(self.design, Picture::Emblem(face), Vec2::splat(size)) {
             self.painter.image(texture, Rect::from_center_size(centre, Vec2::splat(size)), WHOLE, colour);
         }
     }
 
-    pub(crate) fn trim(&self, pose: Pose, trim: Trim) {
+    pub fn trim(&self, pose: Pose, trim: Trim) {
         let rect = pose.rect();
         if trim.wild {
             self.wild_ribbon(rect);
@@ -151,7 +151,7 @@ impl<'a> Easel<'a> {
         }
     }
 
-    pub(crate) fn outline(&self, rect: Rect, colour: Color32) {
+    pub fn outline(&self, rect: Rect, colour: Color32) {
         self.painter.rect_stroke(
             rect,
             rect.width() * CORNER,
@@ -160,7 +160,7 @@ impl<'a> Easel<'a> {
         );
     }
 
-    pub(crate) fn dashed_outline(&self, rect: Rect, colour: Color32) {
+    pub fn dashed_outline(&self, rect: Rect, colour: Color32) {
         let (width, radius) = (line_width(rect), rect.width() * CORNER);
         let inner = rect.shrink(radius);
         let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
@@ -182,7 +182,7 @@ impl<'a> Easel<'a> {
     }
 
     /// A soft light around a place that takes the cards in hand; `strong` where they would land.
-    pub(crate) fn glow(&self, rect: Rect, strong: bool) {
+    pub fn glow(&self, rect: Rect, strong: bool) {
         let radius = rect.width() * CORNER;
         let halo = Stroke::new(line_width(rect) * if strong { 3.0 } else { 1.5 }, felt::TARGET.gamma_multiply(0.3));
         self.painter.rect(
@@ -196,7 +196,7 @@ impl<'a> Easel<'a> {
     }
 
     /// A bowed arrow, edged so that it shows on cards and cloth alike.
-    pub(crate) fn arrow(&self, from: Pos2, to: Pos2, card_width: f32, colour: Color32) {
+    pub fn arrow(&self, from: Pos2, to: Pos2, card_width: f32, colour: Color32) {
         let width = (card_width * 0.05).max(3.0);
         let sideways = (to - from).rot90();
         let bend = from.lerp(to, 0.5) + sideways * 0.16 * if sideways.y > 0.0 { -1.0 } else { 1.0 };
@@ -216,7 +216,7 @@ impl<'a> Easel<'a> {
     }
 
     /// A small key cap.
-    pub(crate) fn key(&self, centre: Pos2, key: char) {
+    pub fn key(&self, centre: Pos2, key: char) {
         let rect = Rect::from_center_size(centre, Vec2::splat(19.0));
         self.painter.rect(rect, 4.0, felt::INK, Stroke::new(1.0, felt::FAINT_TEXT), StrokeKind::Inside);
         self.painter.text(centre, Align2::CENTER_CENTER, key, theme::bold(12.0), felt::TEXT);
@@ -231,8 +231,11 @@ impl<'a> Easel<'a> {
             egui::CornerRadius { ne: (unit * 0.06) as u8, se: (unit * 0.06) as u8, nw: 0, sw: 0 },
             felt::WILD,
         );
-        let word =
-            self.painter.layout_no_wrap("WILD".into(), theme::bold((unit * 0.17).round().max(6.0)), Color32::WHITE);
+        let word = self.painter.layout_no_wrap(
+            crate::tr!("crowns-wild-ribbon"),
+            theme::bold((unit * 0.17).round().max(6.0)),
+            Color32::WHITE,
+        );
         let corner = ribbon.center() + vec2(-word.size().y, word.size().x) / 2.0;
         self.painter.add(egui::epaint::TextShape::new(corner, word, Color32::WHITE).with_angle(-FRAC_PI_2));
     }

@@ -12,7 +12,7 @@ fn give_path(window: &mut Window, path: &std::path::Path) {
     window.keys(Modifiers::COMMAND, "A");
     window.type_text(&path.display().to_string());
     window.press("Enter");
-    window.settle();
+    window.wait();
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn whatever_would_replace_a_started_game_asks_first() {
         let mut window = started();
         for (answer, expected) in [("Keep Playing", "draw"), ("Give Up", "")] {
             way(&mut window);
-            window.settle();
+            window.wait();
             window.click(answer);
             assert_eq!(window.moves(), expected);
         }
@@ -57,7 +57,7 @@ fn a_difficulty_applies_from_the_next_game_and_repeat_keeps_the_old() {
     for name in ["Difficulty", "Vegas, draw 3", "Later", "Repeat Game", "Start Over"] {
         window.click(name);
     }
-    assert_eq!(window.game().options.get("draw"), "1");
+    assert_eq!(window.game().options, kind("klondike").default_options());
     for name in ["New Game", "Give Up"] {
         window.click(name);
     }
@@ -86,14 +86,14 @@ fn a_bad_sheet_picture_or_paste_gets_a_message_and_changes_nothing() {
     fs::write(&path, "<svg").unwrap();
     for (button, cause) in [("Add a Deck", "not a readable SVG"), ("Use My Own Picture", "not a readable PNG")] {
         window.keys(Modifiers::COMMAND, "D");
-        window.settle();
+        window.wait();
         window.node(button).click_accesskit();
-        window.settle();
+        window.wait();
         give_path(&mut window, &path);
         assert!(window.shows(cause), "{:?}", window.labels());
     }
     window.harness.event(Event::Paste("game: klondike\ndeal: x".into()));
-    window.settle();
+    window.wait();
     assert!(window.shows("line 2: a deal number") && window.moves() == "draw");
     let (settings, _) = read_settings(&Home::at(window.close().path()));
     assert_eq!((settings.deck, settings.cloth), (Settings::default().deck, Settings::default().cloth));
@@ -103,9 +103,9 @@ fn a_bad_sheet_picture_or_paste_gets_a_message_and_changes_nothing() {
 fn a_deal_is_played_again_from_the_history_and_a_reset_keeps_a_backup() {
     let mut window = started();
     window.press("N Enter");
-    window.settle();
+    window.wait();
     window.press("F6");
-    window.settle();
+    window.wait();
     for name in ["Klondike", "History", "Play again"] {
         window.click(name);
     }
@@ -149,20 +149,49 @@ fn a_failing_save_is_shown_while_play_goes_on() {
     assert_eq!(window.moves(), "draw draw");
 }
 
+/// A missing drawing stops the renderer, and then the window never comes to rest.
+#[test]
+fn every_card_of_every_game_is_drawn() {
+    for kind in GameKind::all() {
+        let window = Window::launch_in(
+            Surroundings::Headless,
+            tempfile::tempdir().unwrap(),
+            Some(&deal(kind.id, "", 1)),
+            SMALLEST_WINDOW,
+        );
+        let different: std::collections::HashSet<String> = all_cards(window.game()).into_iter().collect();
+        assert!(window.harness.ctx.tex_manager().read().num_allocated() > different.len(), "{kind}");
+    }
+}
+
 /// The harness fails on a missing glyph or a control without a name.
 #[test]
 fn every_page_and_dialog_shows_in_the_smallest_window() {
-    let mut window = Window::with_settings(&deal("five-crowns", "", 1), "", vec2(800.0, 600.0));
+    let mut window = Window::with_settings(&deal("five-crowns", "", 1), "", SMALLEST_WINDOW);
     window.press("F1");
-    for title in GameKind::all().map(|kind| kind.title).chain(["Playing and keys", "Hints and deals", "About"]) {
-        window.settle();
-        window.click(title);
+    for title in GameKind::all()
+        .map(|kind| say(&kind.title))
+        .chain(["Playing and keys", "Hints and deals", "About"].map(String::from))
+    {
+        window.wait();
+        window.node(&title).scroll_to_me();
+        window.pause();
+        window.wait();
+        assert!(window.harness.ctx.content_rect().contains_rect(window.rect(&title)), "{title} is out of reach");
+        window.click(&title);
         assert!(window.labels().iter().any(|label| label.len() > 60), "{title} has no text");
     }
-    for (key, title) in [("Comma", "Preferences"), ("R", "Seats and rounds"), ("E", "Score a Five Crowns hand")] {
+    for (key, title) in [
+        ("G", "Choose a game"),
+        ("D", "Decks and cloths"),
+        ("O", "Open a game"),
+        ("Comma", "Preferences"),
+        ("R", "Seats and rounds"),
+        ("E", "Score a Five Crowns hand"),
+    ] {
         window.press("Escape");
         window.keys(Modifiers::COMMAND, key);
-        window.settle();
+        window.wait();
         assert!(window.shows(title) && window.harness.ctx.content_rect().contains_rect(window.rect("Close")));
     }
     window.type_text("5h 5s w 7c");

@@ -17,7 +17,7 @@ fn a_game_is_won_by_dragging_and_one_press_goes_out() {
 fn a_whole_game_is_played_by_keys_and_undo_returns_to_the_last_decision() {
     let mut window = Window::open(&deal("five-crowns", "hands=3-4 seats=person+hard+easy", 3));
     window.press("ArrowDown D Enter Enter");
-    window.settle();
+    window.wait();
     assert_eq!(window.game().history.played().len(), 6);
     window.keys(Modifiers::COMMAND, "Z");
     assert_eq!((window.moves().as_str(), window.game().attempt.marks.contains(&Mark::Undo)), ("draw", true));
@@ -26,10 +26,18 @@ fn a_whole_game_is_played_by_keys_and_undo_returns_to_the_last_decision() {
         let scored = window.shows("Score sheet");
         if window.game().outcome().is_none() {
             window.press(if scored { "D" } else { "D Enter Enter" });
-            window.settle();
+            window.wait();
         }
     }
     assert!(window.game().outcome().is_some(), "{}", window.moves());
+}
+
+#[test]
+fn computers_play_on_under_a_dialog() {
+    let mut window = Window::open(&deal("five-crowns", "", 1));
+    window.press("ArrowDown D Enter Enter F1");
+    window.wait();
+    assert_eq!((window.game().history.played().len(), window.shows("Playing and keys")), (4, true));
 }
 
 #[test]

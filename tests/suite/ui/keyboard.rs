@@ -41,10 +41,10 @@ fn a_pile_key_goes_by_its_place_and_wins_over_a_command() {
 fn d_cycles_the_difficulty_of_the_next_kabufuda_only() {
     let mut window = Window::open(&deal("kabufuda", "", 1));
     window.press("D D Z");
-    assert_eq!(window.game().options.get("difficulty"), "easy");
+    assert_eq!(window.game().options.to_string(), "difficulty=easy");
     window.press("N");
-    window.settle();
-    assert_eq!(window.game().options.get("difficulty"), "hard");
+    window.wait();
+    assert_eq!(window.game().options.to_string(), "difficulty=hard");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn show_me_plays_the_line_until_any_key_and_marks_the_game() {
     window.press("Escape");
     let stopped = window.moves();
     (0..5).for_each(|_| window.pause());
-    window.settle();
+    window.wait();
     assert_eq!((window.moves(), window.game().attempt.marks.contains(&Mark::Hint)), (stopped, true));
 }
 
@@ -73,11 +73,11 @@ fn show_me_plays_the_line_until_any_key_and_marks_the_game() {
 fn a_hint_names_the_stock_when_drawing_is_the_move() {
     let mut window = Window::open(&position("klondike", "f1: *KC; f2: *KD; f3: *KH; f4: *TS; t1: <QS> KS; stock: JS"));
     window.press("H");
-    window.settle();
+    window.wait();
     assert!(window.shows("To win: "));
     let mut window = Window::open(&position("klondike", "f1: *KC; f2: *KD; f3: *KH; f4: *QS; stock: KS"));
     window.press("H");
-    window.settle();
+    window.wait();
     assert!(window.shows("To win: draw from the stock"));
 }
 
@@ -86,7 +86,7 @@ fn a_dead_end_is_announced_unasked_and_marks_nothing() {
     let mut window = Window::open(&position("klondike", "t1: ... KS; t2: AH; stock: 5H 9C"));
     assert!(!window.shows("No useful moves"));
     window.clicks("Ace of hearts", 2);
-    window.settle();
+    window.wait();
     assert!(window.shows("No useful moves are left") && !window.game().attempt.marks.contains(&Mark::Hint));
     window.click("Undo");
     assert!(window.moves().is_empty() && !window.shows("No useful moves"));
@@ -96,7 +96,7 @@ fn a_dead_end_is_announced_unasked_and_marks_nothing() {
 fn the_losing_turn_is_shown_and_can_be_gone_back_to() {
     let mut window = Window::open(&after(&winnable("klondike", "passes=1"), &"draw ".repeat(23)));
     window.press("F8");
-    window.settle();
+    window.wait();
     assert!(window.shows("The game was lost at move"));
     window.click("Go Back There");
     assert!(window.shows("Red is what you played: draw") && matches!(verdict(window.game()), Verdict::Winnable(_)));

@@ -17,29 +17,35 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
+const SMALLEST_WINDOW: Vec2 = vec2(480.0, 420.0);
+
 pub(crate) struct Window {
     harness: Harness<'static, Cardroom>,
     folder: TempDir,
 }
 
 impl Window {
-    fn launch(folder: TempDir, game: Option<&GameState>, size: Vec2) -> Self {
+    fn launch(folder: TempDir, game: Option<&Game>, size: Vec2) -> Self {
+        Self::launch_in(Surroundings::HeadlessWithoutArt, folder, game, size)
+    }
+
+    fn launch_in(surroundings: Surroundings, folder: TempDir, game: Option<&Game>, size: Vec2) -> Self {
         let replacement = game.map(|game| Replacement::File(Box::new(game.clone())));
-        let launch = Launch { home: Home::at(folder.path()), game: None, replacement, on_desktop: false };
+        let launch = Launch { home: Home::at(folder.path()), game: None, replacement, surroundings };
         let builder = Harness::builder().with_size(size).with_step_dt(1.0 / 60.0).with_max_steps(400);
         let mut window =
             Self { harness: builder.build_eframe(|creation| Cardroom::new(&creation.egui_ctx, launch)), folder };
-        window.settle();
+        window.wait();
         window
     }
 
-    fn with_settings(game: &GameState, settings: &str, size: Vec2) -> Self {
+    fn with_settings(game: &Game, settings: &str, size: Vec2) -> Self {
         let folder = tempfile::tempdir().unwrap();
         std::fs::write(folder.path().join("settings.toml"), settings).unwrap();
         Self::launch(folder, Some(game), size)
     }
 
-    fn open(game: &GameState) -> Self {
+    fn open(game: &Game) -> Self {
         Self::with_settings(game, "", vec2(1280.0, 800.0))
     }
 
@@ -48,7 +54,7 @@ impl Window {
         self.folder
     }
 
-    fn game(&self) -> &GameState {
+    fn game(&self) -> &Game {
         self.harness.state().game()
     }
 
@@ -57,10 +63,10 @@ impl Window {
     }
 
     /// Runs until all background work is in.
-    fn settle(&mut self) {
+    fn wait(&mut self) {
         wait_until("the window to settle", || {
             self.harness.run_steps(2);
-            self.harness.state().is_settled()
+            self.harness.state().is_idle()
         });
         self.harness.run_steps(2);
     }
@@ -122,7 +128,7 @@ impl Window {
 
     fn click(&mut self, start: &str) {
         self.clicks(start, 1);
-        self.settle();
+        self.wait();
     }
 
     fn hold(&mut self, from: Pos2, to: Pos2) {

@@ -42,7 +42,7 @@ fn act(window: &mut Window, random: &mut SplitMix) {
 fn the_position_is_always_that_of_the_move_list() {
     let mut changes = 0;
     for (kind, seed) in GameKind::all().zip(0..) {
-        let (mut window, mut random) = (Window::open(&deal(kind.name, "", 1)), SplitMix::new(seed));
+        let (mut window, mut random) = (Window::open(&deal(kind.id, "", 1)), SplitMix::new(seed));
         for _ in 0..350 {
             let before = window.moves();
             act(&mut window, &mut random);
@@ -50,10 +50,11 @@ fn the_position_is_always_that_of_the_move_list() {
             changes += usize::from(window.moves() != before);
         }
         window.press("Escape Escape");
-        window.settle();
+        window.wait();
         let last = window.game().clone();
         let saved = Home::at(window.close().path()).read_save(last.kind);
-        assert!(saved.fault.is_none() && saved.game.is_none_or(|saved| saved.position() == last.position()));
+        assert!(saved.fault.is_none());
+        assert_eq!(saved.game.unwrap().position(), last.position());
     }
     assert!(changes > 50, "the monkey made only {changes} moves");
 }

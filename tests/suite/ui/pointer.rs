@@ -26,6 +26,22 @@ fn source_then_target_moves_and_an_illegal_target_does_not() {
 }
 
 #[test]
+fn a_refused_drop_click_or_double_click_is_explained_and_spoken() {
+    let mut window = window();
+    let told = |window: &Window, reason: &str| window.labels().iter().filter(|label| *label == reason).count() >= 2;
+    window.drag(window.rect("10 of diamonds"), window.rect("Column 6"));
+    assert!(told(&window, "Only a King fills an empty column."), "{:?}", window.labels());
+    window.pause();
+    window.click("10 of hearts");
+    window.click("Foundation 3");
+    assert!(told(&window, "Only an Ace starts a foundation."));
+    window.clicks("10 of hearts", 2);
+    assert!(told(&window, "The 10 of hearts has nowhere to go."));
+    window.press("D");
+    assert!(!window.shows("nowhere to go") && window.moves() == "draw");
+}
+
+#[test]
 fn a_buried_card_neither_goes_up_nor_takes_a_drop() {
     let mut window = Window::open(&position("klondike", "t1: AS 9C; t2: 8H 3C 4C 5C 6C 7C 2D JD; t3: 7S; stock: ..."));
     window.clicks("Ace of spades", 2);
@@ -99,7 +115,7 @@ fn automatic_moves_never_fight_the_player() {
     window.press("D");
     assert_eq!(window.moves(), "f1-t5 t4-f1 t4-f1 draw");
     window.keys(Modifiers::COMMAND, "Z Z");
-    window.settle();
+    window.wait();
     assert_eq!(window.moves(), "");
 }
 
@@ -107,7 +123,7 @@ fn automatic_moves_never_fight_the_player() {
 fn the_longest_column_in_the_smallest_window_opens_out_under_the_pointer() {
     let column = "<2C> <3C> <4C> <5C> 2D 3D 4D 5D 6D 7D 8D 9D TD KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS";
     let mut window =
-        Window::with_settings(&position("irmingard", &format!("t5: {column}; stock: ...")), "", vec2(800.0, 600.0));
+        Window::with_settings(&position("irmingard", &format!("t5: {column}; stock: ...")), "", SMALLEST_WINDOW);
     let readable = window.rect("Ace of spades").height() * 0.165;
     for name in ["2 of diamonds", "King of spades", "7 of spades", "2 of hearts"] {
         window.harness.hover_at(Pos2::ZERO);
@@ -115,7 +131,7 @@ fn the_longest_column_in_the_smallest_window_opens_out_under_the_pointer() {
         window.harness.hover_at(window.rect(name).center());
         window.harness.run_steps(2);
         assert!(window.rect(name).height() >= readable, "{name}");
-        assert!(window.rect("Ace of spades").top() + readable < 575.0);
+        assert!(window.rect("Ace of spades").top() + readable < SMALLEST_WINDOW.y - 25.0);
     }
 }
 
@@ -154,7 +170,7 @@ fn a_double_click_prefers_a_matching_card_to_a_cell() {
 fn an_idle_window_redraws_only_for_its_clock_which_stops_unwatched() {
     let mut window = window();
     let delay = |window: &mut Window| {
-        window.settle();
+        window.wait();
         window.harness.remove_cursor();
         (0..4).for_each(|_| window.pause());
         window.harness.run_steps(30);

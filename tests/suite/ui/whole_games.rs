@@ -13,7 +13,7 @@ fn card_or_pile<'a>(window: &'a Window, pile: &str) -> Node<'a> {
 
 fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
     let Some(transfer) = chosen.transfer() else {
-        let name = match (chosen.to_string().as_str(), window.game().kind.name) {
+        let name = match (chosen.to_string().as_str(), window.game().kind.id) {
             ("collect-r", _) => "Collect the red",
             ("collect-g", _) => "Collect the green",
             ("collect-w", _) => "Collect the white",
@@ -25,12 +25,12 @@ fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
             Hand::ScreenReader => window.node(name).click_accesskit(),
         };
     };
-    let from = transfer.from.name();
+    let from = say(&transfer.from);
     let cards = window.harness.query_all_by(|node| {
         node.role() == Role::Button && node.label().is_some_and(|label| label.split(", ").nth(1) == Some(&from))
     });
     let source = cards.rev().nth(transfer.count() - 1).unwrap();
-    let target = card_or_pile(window, &transfer.to.name());
+    let target = card_or_pile(window, &say(&transfer.to));
     match hand {
         Hand::Pointer => {
             let (source, target) = (source.rect(), target.rect());
@@ -56,16 +56,14 @@ fn win_through_the_window(name: &str, hand: &Hand) {
         }
     }
     (0..8).for_each(|_| window.pause());
-    window.settle();
+    window.wait();
     assert!(window.shows("Deal Again") && !window.shows("No useful moves"), "{:?}", window.labels());
     assert_eq!(results(window.close().path()).iter().map(|record| record.outcome).collect::<Vec<_>>(), [Outcome::Won]);
 }
 
 #[test]
 fn every_patience_is_won_by_pointer() {
-    GameKind::all()
-        .filter(|kind| kind.patience.is_some())
-        .for_each(|kind| win_through_the_window(kind.name, &Hand::Pointer));
+    GameKind::all().filter(|kind| is_patience(*kind)).for_each(|kind| win_through_the_window(kind.id, &Hand::Pointer));
 }
 
 #[test]

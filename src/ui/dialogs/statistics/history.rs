@@ -4,22 +4,31 @@ use egui::{Button, Grid, RichText, Ui};
 use egui_extras::{Column, TableBuilder};
 use strum::VariantArray;
 
-use super::describe_options;
 use crate::{
+    described,
+    games::GameKind,
     room::Replacement,
     store::{Record, Summary},
-    text,
-    ui::{action::Command, dialogs::Desk},
+    tr,
+    ui::{command::Command, dialogs::Desk},
+    words,
 };
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::Display, strum::VariantArray)]
-enum Field {
-    Date,
-    Deal,
-    Result,
-    Time,
-    Moves,
-    Score,
+described! {
+    #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
+    enum Field {
+        Date => "label-date",
+        Deal => "label-deal",
+        Result => "label-result",
+        Time => "label-time",
+        Moves => "label-moves",
+        Score => "label-score",
+    }
+}
+
+/// A stored option set in words, or as it is stored if this release cannot read it.
+pub(super) fn describe_options(kind: GameKind, options: &str) -> String {
+    kind.default_options().with(options).map_or_else(|_| options.to_owned(), |options| words::options_text(&options))
 }
 
 impl Field {
@@ -37,16 +46,16 @@ impl Field {
     fn text(self, record: &Record) -> String {
         match self {
             Self::Date => record.local_time().strftime("%F %R").to_string(),
-            Self::Deal => record.deal.map_or("–".into(), |number| number.to_string()),
-            Self::Result => text::capitalised(&record.outcome.to_string()),
-            Self::Time => text::clock(record.time()),
+            Self::Deal => record.deal.map_or_else(|| tr!("no-value"), |number| number.to_string()),
+            Self::Result => words::say(&record.outcome),
+            Self::Time => words::clock(record.time()),
             Self::Moves => record.moves.to_string(),
-            Self::Score => record.score.map_or("–".into(), |score| score.to_string()),
+            Self::Score => record.score.map_or_else(|| tr!("no-value"), |score| score.to_string()),
         }
     }
 }
 
-pub(crate) struct History {
+pub(super) struct History {
     /// Indices into the log, in the order shown.
     rows: Vec<usize>,
     sorted_by: Field,
@@ -54,12 +63,12 @@ pub(crate) struct History {
 }
 
 impl History {
-    pub(crate) fn new(mut rows: Vec<usize>) -> Self {
+    pub(super) fn new(mut rows: Vec<usize>) -> Self {
         rows.reverse();
         Self { rows, sorted_by: Field::Date, descending: true }
     }
 
-    pub(crate) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
+    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
         let (mut pressed, mut replay) = (None, None);
         let height = ui.available_height() - 36.0;
         let widths = [122.0, 88.0, 54.0, 50.0, 56.0, 52.0];
@@ -80,10 +89,10 @@ impl History {
                     " ▴"
                 };
                 header.col(|ui| {
-                    pressed = pressed.or(ui
-                        .add(Button::new(RichText::new(format!("{field}{arrow}")).weak()).frame(false))
-                        .clicked()
-                        .then_some(field))
+                    let heading = RichText::new(words::say(&field) + arrow).weak();
+                    if ui.add(Button::new(heading).frame(false)).clicked() {
+                        pressed = Some(field);
+                    }
                 });
             }
         });
@@ -91,32 +100,30 @@ impl History {
             body.rows(28.0, self.rows.len(), |mut row| {
                 let record = &records[self.rows[row.index()]];
                 for field in Field::VARIANTS {
-                    row.col(|ui| drop(ui.label(field.text(record))));
+                    row.col(|ui| {
+                        ui.label(field.text(record));
+                    });
                 }
                 row.col(|ui| {
-                    if let Some((number, options)) =
-                        record.deal.zip(record.game.default_options().with(&record.options).ok())
+                    if let Some((number, options)) = record.deal.zip(record.typed_options())
                         && ui
-                            .add(Button::new(RichText::new("Play again").small()).wrap_mode(egui::TextWrapMode::Extend))
+                            .add(
+                                Button::new(RichText::new(tr!("history-play-again")).small())
+                                    .wrap_mode(egui::TextWrapMode::Extend),
+                            )
                             .clicked()
                     {
                         replay = Some(Replacement::Numbered(record.game, options, number));
                     }
                 });
-                let notes = [
-                    describe_options(record.game, &record.options),
-                    text::join(&record.marks, ", "),
-                    if record.counts { "" } else { "not counted" }.into(),
-                ];
                 row.col(|ui| {
-                    drop(ui.label(
-                        RichText::new(text::join(notes.iter().filter(|note| !note.is_empty()), " · ")).small().weak(),
-                    ))
+                    ui.label(RichText::new(notes(record)).small().weak());
                 });
             });
         });
         if let Some(field) = pressed {
-            (self.descending, self.sorted_by) = (field != self.sorted_by || !self.descending, field);
+            self.descending = field != self.sorted_by || !self.descending;
+            self.sorted_by = field;
             self.rows.sort_by_key(|&row| (field.key(&records[row]), row));
             if self.descending {
                 self.rows.reverse();
@@ -128,13 +135,23 @@ impl History {
     }
 }
 
-pub(crate) fn best_scores(ui: &mut Ui, summary: &Summary) {
+fn notes(record: &Record) -> String {
+    let mut notes =
+        vec![describe_options(record.game, &record.options), words::list(record.marks.iter().map(words::say))];
+    if !record.counts {
+        notes.push(tr!("history-not-counted"));
+    }
+    notes.retain(|note| !note.is_empty());
+    notes.join(" · ")
+}
+
+pub(super) fn best_scores(ui: &mut Ui, summary: &Summary) {
     if summary.best_scores.is_empty() {
-        ui.weak("None of these games has a score.");
+        ui.weak(tr!("statistics-no-scores"));
         return;
     }
     Grid::new("best scores").striped(true).min_col_width(76.0).min_row_height(26.0).show(ui, |ui| {
-        for title in ["Place", "Score", "Date", "Deal", ""] {
+        for title in [tr!("label-place"), tr!("label-score"), tr!("label-date"), tr!("label-deal"), String::new()] {
             ui.weak(title);
         }
         for (best, place) in summary.best_scores.iter().zip(1..) {
@@ -143,7 +160,7 @@ pub(crate) fn best_scores(ui: &mut Ui, summary: &Summary) {
                 place.to_string(),
                 best.score.to_string(),
                 best.date.to_string(),
-                text::join(best.deal, ""),
+                best.deal.map(|number| number.to_string()).unwrap_or_default(),
                 describe_options(summary.game, &best.options),
             ] {
                 ui.label(cell);

@@ -4,40 +4,47 @@ use egui::Ui;
 use egui_plot::{Line, Plot};
 
 use crate::{
+    games::kit::Headline,
     store::Record,
+    tr,
     ui::{theme, widgets},
 };
 
 const WINDOW: usize = 20;
 const MOST_POINTS: usize = 500;
 
-pub(crate) struct Series {
-    by_score: bool,
+pub(super) struct Series {
+    headline: Headline,
     points: Vec<[f64; 2]>,
     dates: Vec<jiff::Timestamp>,
 }
 
 impl Series {
-    pub(crate) fn new<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
-        let records: Vec<&Record> = records.filter(|record| record.game.rating.is_none() || record.finished).collect();
-        let by_score = records.first().is_some_and(|record| record.game.rating.is_some());
-        let value = |record: &&Record| {
-            if by_score { record.score.unwrap_or(0).into() } else { 100.0 * f64::from(record.is_won()) }
+    pub(super) fn new<'a>(records: impl Iterator<Item = &'a Record>) -> Self {
+        let headline_of = |record: &Record| record.game.statistics.headline;
+        let records: Vec<&Record> =
+            records.filter(|record| headline_of(record) == Headline::WinRate || record.finished).collect();
+        let headline = records.first().map_or(Headline::WinRate, |record| headline_of(record));
+        let value = |record: &&Record| match headline {
+            Headline::WinRate => 100.0 * f64::from(record.is_won()),
+            Headline::MeanScore { .. } => record.score.unwrap_or(0).into(),
         };
         let point = |index: usize| {
             let recent = &records[index.saturating_sub(WINDOW - 1)..=index];
             [(index + 1) as f64, recent.iter().map(value).sum::<f64>() / recent.len() as f64]
         };
         let points = (0..records.len()).rev().step_by(records.len().div_ceil(MOST_POINTS).max(1)).map(point).collect();
-        Self { by_score, points, dates: records.iter().map(|record| record.ended).collect() }
+        Self { headline, points, dates: records.iter().map(|record| record.ended).collect() }
     }
 
-    pub(crate) fn show(&self, ui: &mut Ui) {
-        let title =
-            format!("{} over the last {WINDOW} games", if self.by_score { "Mean score" } else { "Win rate (%)" });
+    pub(super) fn show(&self, ui: &mut Ui) {
+        let (title, top) = match self.headline {
+            Headline::WinRate => (tr!("plot-win-rate", games = WINDOW), 100),
+            Headline::MeanScore { perfect } => (tr!("plot-mean-score", games = WINDOW), perfect),
+        };
         widgets::section(ui, &title);
         if self.points.len() < 2 {
-            ui.weak("The plot starts with your second result.");
+            ui.weak(tr!("plot-too-few"));
             return;
         }
         let date = |game: f64| {
@@ -47,10 +54,7 @@ impl Series {
                 .unwrap_or_default()
         };
         let line = Line::new(title.clone(), self.points.clone()).color(theme::palette(ui).accent).width(2.5).fill(0.0);
-        let plot = Plot::new("results")
-            .height(ui.available_height().max(150.0) - 6.0)
-            .include_y(0.0)
-            .include_y(if self.by_score { 480.0 } else { 100.0 });
+        let plot = Plot::new("results").height(ui.available_height().max(150.0) - 6.0).include_y(0.0).include_y(top);
         let still = plot
             .allow_drag(false)
             .allow_zoom(false)

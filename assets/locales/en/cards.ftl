@@ -1,0 +1,111 @@
+# Cards, piles and moves. These are clauses, in lower case unless they are names.
+
+reason = { $reason }
+sentence = { $clause }.
+list-comma = { $first }, { $next }
+list-and = { $first } and { $last }
+list-or = { $first } or { $last }
+so-many-of = { $count } of { $all }
+percent = { $percent }%
+
+rank = { $rank ->
+        [1] Ace
+        [11] Jack
+        [12] Queen
+        [13] King
+       *[other] { $rank }
+    }
+suit = { $suit ->
+        [clubs] clubs
+        [diamonds] diamonds
+        [hearts] hearts
+        [spades] spades
+       *[stars] stars
+    }
+tile-suit = { $suit ->
+        [characters] characters
+        [bamboo] bamboo
+       *[circles] circles
+    }
+dragon-colour = { $colour ->
+        [red] red
+        [green] green
+       *[white] white
+    }
+card = { $rank } of { $suit }
+card-short = { $index }{ $symbol }
+card-joker = Joker
+card-dragon = { $colour } dragon
+card-flower = flower
+card-number = { $number }
+an-ace = an Ace
+a-one = a 1
+
+pile-column = column { $number }
+pile-cell = cell { $number }
+pile-foundation = foundation { $number }
+pile-place = place { $number }
+pile-stock = stock
+pile-waste = waste
+pile-flower = flower’s place
+pile-square = row { $row } place { $column }
+
+move-draw = draw from the stock
+move-redeal = turn the waste over
+move-collect = collect the { $colour } dragons
+move-pair = pair { $cards }
+move-transfer = { $others ->
+        [0] { $card }
+        [one] { $card } and 1 card
+       *[other] { $card } and { $others } cards
+    } from { $from } to { $to }
+
+seat-you = You
+seat-person = Player { $number }
+seat-computer = { $number ->
+        [1] Robin
+        [2] Magpie
+        [3] Heron
+        [4] Owl
+        [5] Wren
+        [6] Raven
+       *[other] Finch
+    }
+
+## Why something cannot be done
+
+refusal-not-in-this-game = this game has no such move
+refusal-no-such-pile = this game has no { $pile }
+refusal-same-pile = the cards lie there already
+refusal-too-few-cards = { $count ->
+        [0] that pile is empty
+        [one] that pile has only one card
+       *[other] that pile has only { $count } cards
+    }
+refusal-closed = nothing moves on or off a finished stack
+refusal-face-down = a face-down card cannot move
+refusal-covered = that card is covered
+refusal-not-a-run = cards move together only when each fits on the one before it
+refusal-cannot-leave = nothing comes back from { $pile }
+refusal-takes-no-cards = no card can be put on the { $pile }
+refusal-no-place = the { $card } has nowhere to go
+refusal-empty-column = only a { $rank } fills an empty column
+refusal-not-alternating = the { $card } cannot go on the { $parent }: build down by one, in alternating colours
+refusal-foundation-start = only { $first } starts a foundation
+refusal-foundation-needs = that foundation needs the { $card } next
+refusal-foundation-full = that foundation is complete
+refusal-one-at-a-time = cards go to a foundation one at a time
+refusal-between-foundations = a card cannot move from one foundation to another
+refusal-cell-holds-one = a cell holds one card
+refusal-stock-empty = the stock is empty
+refusal-stock-not-empty = the waste is turned over only when the stock is empty
+refusal-no-pass-left = that was the last pass through the stock
+refusal-stale = the table has changed since
+refusal-no-such-seat = there is no such seat at this table
+refusal-not-your-turn = it is not your turn
+refusal-halted = the game is not being played just now
+refusal-game-over = the game is over
+refusal-too-many-moves = this game has reached the limit of 100,000 moves
+refusal-nothing-to-undo = there is nothing to undo
+refusal-nothing-to-redo = there is nothing to redo
+refusal-no-safe-card = no card can safely go up

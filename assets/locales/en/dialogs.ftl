@@ -1,0 +1,181 @@
+# The dialogs.
+
+button-cancel = Cancel
+button-deal = Deal
+
+## Before a new deal
+
+give-up-title = Give up this game?
+give-up-text = Your game of { $game } is not finished. Leaving it for another deal counts as a loss.
+button-give-up = Give Up
+button-keep-playing = Keep Playing
+restart-title = Start this deal over?
+restart-text = The same cards are dealt again. It is no loss: the clock runs on, and the result is marked as restarted.
+button-start-over = Start Over
+offer-title = Start a new game now?
+offer-text = Your choice applies from the next new game.
+offer-text-at-stake = Your choice applies from the next new game. Giving up the present one counts as a loss.
+button-deal-now = Deal Now
+button-give-up-and-deal = Give Up and Deal
+button-later = Later
+numbered-title = Numbered deal
+numbered-label = Deal number
+numbered-note = From 1 to 2,147,483,647. A number always deals the same cards.
+numbered-bad = That is not a whole number from 1 to 2,147,483,647.
+
+## The chooser
+
+chooser-title = Choose a game
+chooser-in-progress = In progress
+chooser-game-in-progress = { $game }, in progress
+
+## Files
+
+file-open-game = Open a game
+file-save-game = Save the game
+file-export = Export the results
+file-add-deck = Add a deck
+file-cloth = Choose a picture
+file-all = All files
+file-path = Path of the file
+file-exists = A file of this name is there already.
+button-open = Open
+button-save = Save
+button-replace = Replace
+
+## Decks and cloths
+
+decks-title = Decks and cloths
+decks-own-cards = { $game } has cards of its own; this choice is for the other games.
+decks-four-colours = Four colours: orange diamonds and navy clubs
+decks-back-and-cloth = Back and cloth
+decks-own-picture = Use My Own Picture…
+decks-add = Add a Deck…
+decks-more = More decks
+decks-more-text = The SVG decks of Aisleriot and KPatience appear here when they are installed, and so does any such sheet that you add or drop on the window.
+decks-unusable = This deck cannot be used: { $fault }.
+deck-traditional = Traditional
+deck-russian = Russian
+deck-simple = Simple
+back = { $back ->
+       *[crimson] Crimson
+        [navy] Navy
+        [emerald] Emerald
+        [midnight] Midnight
+    }
+cloth = { $cloth ->
+        [green] Green
+        [blue] Blue
+        [wine] Wine
+        [slate] Slate
+        [walnut] Walnut
+       *[picture] Picture
+    }
+
+## Preferences
+
+preferences-title = Preferences
+preferences-look = Look and sound
+preferences-theme = Menus
+preferences-zoom = Zoom
+preferences-animation = Animation
+preferences-volume = Volume
+preferences-table = At the table
+preferences-left-handed = Left-handed layout
+preferences-left-handed-note = Mirrors the stock, cells and foundations.
+preferences-keys = Show each pile’s key
+preferences-keys-note = In Shenzhen, Pasyans and Kabufuda.
+preferences-timed = Timed scoring
+preferences-timed-note = The clock counts in Klondike’s standard score, from the next game.
+preferences-outlook = Always show whether I can still win
+preferences-outlook-note = In the status line. Such games are marked as assisted.
+theme = { $theme ->
+       *[system] System
+        [light] Light
+        [dark] Dark
+    }
+speed = { $speed ->
+        [none] None
+        [fast] Fast
+       *[normal] Normal
+        [slow] Slow
+    }
+
+## Help
+
+help-playing = Playing and keys
+help-hints = Hints and deals
+help-about = About
+help-icon = Cardroom’s icon
+help-version = Version { $version }
+help-example = Example: { $cards }
+help-example-then = then
+
+## Statistics
+
+statistics-overview = Overview
+statistics-figures = Figures
+statistics-best-scores = Best scores
+statistics-history = History
+statistics-all-options = All options
+statistics-all-deals = All deals
+statistics-timed-or-not = Timed or not
+statistics-timed = Timed
+statistics-not-timed = Not timed
+statistics-none = No results yet. Finish a game, and it appears here.
+statistics-no-scores = None of these games has a score.
+statistics-export = Export CSV…
+statistics-reset = Reset…
+statistics-reset-question = Start every game’s statistics afresh? A backup is kept.
+statistics-reset-all = Reset All
+statistics-keep = Keep Them
+statistics-reset-done = The old results are kept in { $path }
+statistics-reset-failed = Nothing was reset: { $fault }
+plot-win-rate = Win rate (%) over the last { $games } games
+plot-mean-score = Mean score over the last { $games } games
+plot-too-few = The plot starts with your second result.
+history-play-again = Play again
+history-not-counted = not counted
+label-date = Date
+label-result = Result
+label-place = Place
+no-value = –
+
+figure-played = Played
+figure-won = Won
+figure-finished = Finished
+figure-win-rate = Win rate
+figure-tied = Tied
+figure-best-score = Best score
+figure-mean-score = Mean score
+figure-rating = Rating
+figure-fewest-rounds = Fewest rounds
+figure-mean-rounds = Mean rounds
+figure-current-streak = Current streak
+figure-longest-streak = Longest streak
+figure-best-time = Best time
+figure-mean-time = Mean time
+figure-fewest-moves = Fewest moves
+figure-unassisted-wins = Wins without undo or hint
+figure-won-against = Won against { $level }
+
+outcome-won = Won
+outcome-tied = Tied
+outcome-lost = Lost
+deal-choice = { $choice ->
+        [any] Any
+        [winnable] Winnable
+        [easy] Easy
+        [medium] Medium
+        [hard] Hard
+        [daily] Daily
+       *[numbered] Numbered
+    }
+mark = { $mark ->
+        [undo] undo
+        [hint] hint
+        [shown] shown
+        [restarted] restarted
+        [timed] timed
+       *[written] written
+    }

@@ -1,0 +1,187 @@
+# The menus, the status line, and the panels over the table.
+
+window-title = { $game } – Cardroom
+
+menu-game = Game
+menu-move = Move
+menu-difficulty = Difficulty
+menu-deck = Deck
+menu-view = View
+menu-help = Help
+
+action-new-game = New Game
+action-repeat-game = Repeat Game
+action-numbered-deal = Numbered Deal…
+action-daily-deal = Daily Deal
+action-choose-game = Choose a Game…
+action-open = Open…
+action-save-as = Save As…
+action-copy-game = Copy Game
+action-paste-game = Paste Game
+action-statistics = Statistics
+action-quit = Quit
+action-undo = Undo
+action-redo = Redo
+action-hint = Hint
+action-show-me = Show Me
+action-can-i-win = Can I Still Win?
+action-where-lost = Where Did I Lose It?
+action-draw = Draw
+action-send-up = Send Up Safe Cards
+action-automatic-moves = Automatic Moves
+action-pause = Pause
+action-set-up-table = Seats and Rounds…
+action-score-hand = Score a Hand…
+action-decks = Decks and Cloths…
+action-show-pile-keys = Show Pile Keys
+action-sound = Sound
+action-full-screen = Full Screen
+action-zoom-in = Zoom In
+action-zoom-out = Zoom Out
+action-actual-size = Actual Size
+action-preferences = Preferences…
+action-rules = Rules
+action-keys = Playing and Keys
+action-about = About Cardroom
+
+tool-games = Games
+tool-new = New
+tool-repeat = Repeat
+tool-tip = { $name } ({ $keys })
+
+deals-any = Any deal
+deals-winnable = Winnable deals
+deals-easy = Easy deals
+deals-medium = Medium deals
+deals-hard = Hard deals
+
+## The status line
+
+status-title = { $game } · { $options }
+status-written-out = written out
+label-outlook = Outlook
+label-deal = Deal
+label-daily-deal = Daily deal
+label-score = Score
+label-moves = Moves
+label-rounds = Rounds
+label-time = Time
+outlook-winnable = winnable
+outlook-lost = lost
+outlook-not-known = not known
+outlook-pending = …
+remark-copied = The game is on the clipboard.
+remark-saved-as = Saved as { $path }
+remark-automatic-on = Automatic moves are on.
+remark-automatic-off = Automatic moves are off.
+remark-next-game = Next game: { $options }. Press N to deal it.
+
+## Advice
+
+advice-thinking = Thinking…
+advice-showing = Showing the way. Press any key to stop.
+advice-hint = { $lead } { $what }
+advice-to-win = To win:
+advice-second-best = The best move found:
+advice-lost-but = This game cannot be won, but you could try:
+advice-most-useful = No winning line is known; the most useful move:
+advice-winnable = Yes: this game can still be won.
+advice-lost = No: this game can no longer be won.
+advice-not-known = Not known: the solver found neither a win nor proof of a loss.
+advice-no-way-on = There is no way on from here.
+advice-never-winnable = You did not lose it: this deal cannot be won.
+advice-failed = The solver failed on this position. Your game is not affected.
+dead-end-title = No useful moves are left
+dead-end-text = Nothing that you can still play leads anywhere.
+lost-title = This game can no longer be won
+lost-text = The solver has tried every sequence of moves from here.
+lost-at-title = { $turns ->
+        [one] The game was lost at move { $number }
+       *[other] The game was lost within { $turns } turns from move { $number }
+    }
+lost-at-text =
+    You played: { $played }.
+    This would have kept the win: { $better }.
+fork-text =
+    Red is what you played: { $played }.
+    Blue keeps the win: { $better }.
+button-go-back = Go Back There
+
+## Panels
+
+shuffling = Shuffling…
+paused = Paused
+button-resume = Resume
+button-close = Close
+elsewhere-title = Open in another window
+elsewhere-text = { $game } is being played in another Cardroom window. So that no move is lost, only one window at a time can play it.
+button-another-game = Play Another Game
+button-try-again = Try Again
+result-won = You won!
+result-crown = A crown
+result-grade = Your score is { $grade }
+result-of = { $game }, { $manner }
+result-of-daily = The daily { $game }, { $manner }
+manner-written = from a given position
+manner-shown = with Show Me
+manner-hint = with hints
+manner-undo = with undo
+manner-unassisted = without undo or hint
+button-deal-again = Deal Again
+button-statistics = See Statistics
+
+## Notices
+
+notice-icon = Warning
+button-dismiss = Dismiss
+notice-cannot-save = Cardroom cannot save to { $path }: { $fault }. Play on; it will save as soon as it can.
+notice-settings-damaged = The settings could not be read in full ({ $fault }). All that could be read is in use. The file is kept as { $copy }.
+notice-save-salvaged = The saved game of { $game } could not be read in full ({ $fault }). The game goes on from the last move that could be read. The file is kept as { $copy }.
+notice-save-lost = The saved game of { $game } could not be read ({ $fault }). A new game has been dealt. The file is kept as { $copy }.
+notice-results-unreadable = The results in { $path } cannot be read: { $fault }
+notice-unread-results = { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    } of results.jsonl could not be read (damaged, or from a newer Cardroom). All other results are counted.
+notice-bad-paste = The clipboard holds no usable game: { $fault }
+notice-several-games = The file holds { $count } games; this is the first.
+notice-cannot-use = { $path } cannot be used: { $fault }
+notice-cannot-write = { $path } cannot be written: { $fault }
+notice-file-job-died = Something went wrong inside Cardroom, and the file was neither read nor written.
+notice-bad-cloth = Your picture cannot be used as the cloth: { $fault }.
+notice-bad-deck = The chosen deck cannot be used: { $fault }.
+art-not-a-picture = it is not a readable PNG or JPEG picture
+art-picture-too-large = it is larger than the limit of 12,000 pixels a side
+art-not-svg = it is not a readable SVG file ({ $detail })
+art-sheet-too-large = it is larger than the limit of 48 MiB
+art-bitmap-too-large = it holds a picture of more than 40 million pixels
+art-no-cards = it has no cards with ids such as club_king or king_club
+art-cannot-be-drawn = it cannot be drawn
+
+## For a screen reader
+
+speech-deal = { $game }, deal { $number }
+speech-undone = Undone, now at move { $moves }
+speech-redone = Redone, now at move { $moves }
+speech-automatic = then { $count ->
+        [one] 1 automatic move
+       *[other] { $count } automatic moves
+    }
+speech-turned-up = turned up { $cards }
+speech-won = you won
+speech-card = { $card }, { $pile }
+speech-card-selected = { $card }, { $pile }, selected
+speech-card-movable = { $card }, { $pile }, movable
+speech-card-placed = { $card }, { $pile }, placed
+speech-pile = { $pile }, { $state }
+speech-face-down = { $count ->
+        [one] 1 face-down card
+       *[other] { $count } face-down cards
+    }
+speech-closed = finished stack
+speech-locked = locked
+speech-empty = empty
+speech-redeal = empty, turn the waste over
+speech-dead-gap = dead gap
+speech-takes-any = empty, takes any { $rank }
+speech-takes = empty, takes the { $card }

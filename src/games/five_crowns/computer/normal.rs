@@ -1,0 +1,28 @@
+//! Normal: keeps wilds and promising cards, and takes a discard that helps.
+
+use super::knowledge::Knowledge;
+use crate::{
+    cards::Face,
+    games::five_crowns::{HandSize, hand::Hand},
+};
+
+/// What the hand costs now, plus what it would cost with one lucky card, which is the promise in a
+/// pair or in two cards of a run.
+pub(super) fn outlook(hand: Hand) -> u32 {
+    hand.loose_points() + hand.with_wild().loose_points()
+}
+
+/// The natural card to throw, and the hand that it leaves.
+pub(super) fn discard(hand: Hand, size: HandSize) -> Option<(Face, Hand)> {
+    let choices = hand.naturals().map(|face| (face, hand.without(face, size)));
+    choices.min_by_key(|&(face, rest)| (outlook(rest), std::cmp::Reverse(face)))
+}
+
+/// A wild, a card that melds, or one that saves three points or more.
+pub(super) fn takes(known: &Knowledge, top: Face) -> bool {
+    let (hand, size) = (known.packed_hand(), known.hand_size);
+    let with_top = hand.with(top, size);
+    let melds = with_top.loose_points() <= hand.loose_points();
+    let margin = if melds { 0 } else { 2 };
+    size.is_wild(top) || with_top.loose_points_after_discard() + margin < hand.loose_points()
+}

@@ -1,0 +1,30 @@
+//! How Five Crowns is listed and judged.
+
+use crate::{
+    games::kit::{ANY_DEAL, AdviceWords, Adviser, Better, Cards, Definition, DrawKey, Figure, Statistics},
+    message::Phrase,
+};
+
+pub const DEFINITION: Definition = Definition {
+    id: "five-crowns",
+    aliases: &["fivecrowns"],
+    title: Phrase("crowns"),
+    short_title: Phrase("crowns"),
+    blurb: Phrase("crowns-blurb"),
+    victory: Phrase("crowns-you-win"),
+    deal_choices: &[ANY_DEAL],
+    daily_deals: "",
+    automatic_moves: None,
+    // The table itself takes the key.
+    draw_key: DrawKey::Nothing,
+    cards: Cards::FiveSuits,
+    adviser: Adviser::Computer,
+    advice_words: AdviceWords { second_best: Phrase("crowns-hard-would"), ..AdviceWords::USUAL },
+    statistics: Statistics {
+        better: Better::Lower,
+        figures: &[Figure::Won, Figure::WinRate, Figure::Tied, Figure::BestScore],
+        ..Statistics::BY_WINS
+    },
+    sample_options: "seats=person+normal+normal hands=8",
+    foreign_board: None,
+};

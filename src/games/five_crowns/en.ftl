@@ -1,0 +1,150 @@
+crowns = Five Crowns
+crowns-blurb = Rummy in five suits against the computer, with a new wild each round.
+
+## Options
+
+crowns-person = Person
+crowns-easy = Easy
+crowns-normal = Normal
+crowns-hard = Hard
+crowns-computer = { $level } computer
+crowns-computers = { $level } computers
+crowns-two-seats = { $one } v { $two }
+crowns-three-seats = { $one } v { $two } v { $three }
+crowns-seats = { $count } seats
+crowns-seats-up-to = { $count } seats (up to { $level })
+crowns-one-round = one round of { $size }
+crowns-hands = hands of { $first } to { $last }
+
+## Moves and refusals
+
+crowns-hard-would = Hard would
+crowns-move-take = take the discard
+crowns-move-discard = discard the { $card }
+crowns-move-out = go out, discarding the { $card }
+crowns-move-next = start the next round
+crowns-draw-first = draw a card or take the discard first
+crowns-discard-first = you have drawn already, so now discard a card
+crowns-not-in-hand = the { $card } is not in the hand
+crowns-does-not-meld = to go out, all the other cards must be in books and runs
+crowns-someone-is-out = someone has gone out already
+crowns-round-goes-on = the round is not over
+crowns-round-is-over = the round is over
+
+## Faults in what was typed
+
+crowns-not-a-seat = a seat is person, easy, normal or hard, not “{ $word }”
+crowns-seat-count = there are 2 to 7 seats, joined by +, not { $count }
+crowns-not-a-size = a hand size is 3 to 13, not “{ $word }”
+crowns-hands-shrink = hands grow, so they cannot run from { $first } to { $last }
+crowns-hand-length = a hand has 1 to 14 cards, not { $count }
+crowns-foreign-card = { $card } is not a card of Five Crowns, which has 3 to King and Jokers
+crowns-too-many = { $card } appears { $times } times, and the deck has only { $printed }
+crowns-not-a-phase = phase is draw, discard or scored
+crowns-wrong-hand-length = h{ $seat } has { $found ->
+        [one] 1 card
+       *[other] { $found } cards
+    }, not { $expected }
+crowns-taken-not-held = { $card } is not in h{ $seat }
+crowns-sheet-length = { $scored ->
+        [one] 1 round
+       *[other] { $scored } rounds
+    } scored so far, not { $found }
+crowns-no-discard = the discard pile cannot be empty between turns
+crowns-wrong-phase = a round is scored exactly when the turn is back with the seat that went out
+crowns-out-without-melds = h{ $seat } does not meld, so it cannot have gone out
+
+## The table
+
+crowns-stock = Stock · { $count }
+crowns-discards = Discards
+crowns-round = Round { $round } of { $rounds }
+crowns-wilds = { $rank }s are wild
+crowns-jokers-too = and so are Jokers
+crowns-wild-ribbon = WILD
+crowns-plate = { $name }  ·  { $total }
+crowns-covered-plate = { $name }  ·  Total { $total }
+crowns-own-plate = { $name }  ·  Total { $total }  ·  { $penalty }
+crowns-penalty = Penalty in hand { $points }
+crowns-drew = drew a card
+crowns-took = took { $card }
+crowns-threw = threw { $card }
+crowns-out-with = out with { $card }
+crowns-went-out = went out
+crowns-has-gone-out = { $name } went out!
+crowns-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+crowns-pass-to = Pass to { $name }
+crowns-can-go-out = You can go out
+crowns-by-discarding = by discarding { $card }
+crowns-your-turn = Your turn
+crowns-your-last-turn = Your last turn
+crowns-turn-of = { $name }’s turn
+crowns-last-turn-of = { $name }’s last turn
+crowns-draw-or-take = Draw, or take the discard
+crowns-discard-a-card = Discard a card
+crowns-melds = Melds
+crowns-rank = Rank
+crowns-suit = Suit
+crowns-go-out = Go Out
+crowns-next-round = Next Round
+crowns-reveal = Show My Cards
+crowns-score-sheet = Score sheet
+crowns-sheet-hand = Hand
+crowns-sheet-total = Total
+crowns-you-win = You win!
+crowns-wins = { $name } wins
+crowns-tie = A tie: { $names }
+
+## For a screen reader
+
+crowns-speech-wild = { $card }, wild
+crowns-speech-stock = Stock, { $cards }
+crowns-speech-discards = Discard pile, { $top }
+crowns-speech-in-hand = { $card }, in hand
+crowns-speech-selected = { $card }, in hand, selected
+crowns-speech-melds = Sort by melds
+crowns-speech-rank = Sort by rank
+crowns-speech-suit = Sort by suit
+crowns-speech-reveal = Pass to { $name }, then show my cards
+crowns-speech-seat = { $name }, total { $total }, { $state }
+crowns-speech-scored = { $result }: { $cards }
+crowns-said-drew = { $name } drew { $card }
+crowns-said-drew-unseen = { $name } drew a card
+crowns-said-took = { $name } took { $card }
+crowns-said-threw = { $name } threw { $card }
+crowns-said-out = { $name } went out with { $card }; everyone else has one last turn
+crowns-said-round = round { $round }, { $wild }
+crowns-said-round-over = { $deed }. The round is over
+crowns-said-game-over = { $deed }. { $winners }
+
+## Seats and rounds
+
+setup-title = Seats and rounds
+setup-rounds = Rounds
+setup-seats = Seats
+setup-standard = Standard (11)
+setup-simplified = Simplified (4)
+setup-single = Single Round
+setup-custom = Custom
+setup-cards = cards in a hand
+setup-first = cards in the first round
+setup-last = cards in the last round
+setup-seat = Seat { $number }
+
+## Score a Hand
+
+score-hand-title = Score a Five Crowns hand
+score-hand-cards = Cards
+score-hand-example = 5H 5S W 10R   (R is stars, W a Joker)
+score-hand-wild = Wild
+score-hand-by-size = By hand size
+score-hand-clear = Clear
+score-hand-no-round = no round deals { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }; choose the wild rank above
+score-hand-all-meld = Penalty { $points }: everything melds
+score-hand-left = Penalty { $points }: { $cards } left over

@@ -1,0 +1,218 @@
+//! Who sits at the table and which rounds are played.
+
+use std::{fmt, ops::RangeInclusive};
+
+use itertools::Itertools;
+use strum::VariantArray;
+
+use super::{HandFault, HandSize};
+use crate::{
+    described,
+    games::kit::{GameOptions, MenuEntry, Opposition, OptionFault, Seat, SeatName, Setting},
+    message,
+    message::{Describe, Excerpt, Message, Phrase},
+};
+
+const SEATS_KEY: &str = "seats";
+const HANDS_KEY: &str = "hands";
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Level {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl Level {
+    pub fn label(self) -> Phrase {
+        match self {
+            Self::Easy => Phrase("crowns-easy"),
+            Self::Normal => Phrase("crowns-normal"),
+            Self::Hard => Phrase("crowns-hard"),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Person,
+    Computer(Level),
+}
+
+impl Player {
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Person => None,
+            Self::Computer(level) => Some(level),
+        }
+    }
+
+    pub fn label(self) -> Phrase {
+        self.level().map_or(Phrase("crowns-person"), Level::label)
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Person => f.write_str("person"),
+            Self::Computer(level) => level.fmt(f),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub players: Vec<Player>,
+    pub first: HandSize,
+    pub last: HandSize,
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Self::standard(vec![Player::Person, Player::Computer(Level::Normal)])
+    }
+}
+
+impl Setup {
+    pub const SEATS: RangeInclusive<usize> = 2..=7;
+
+    pub fn standard(players: Vec<Player>) -> Self {
+        Self { players, first: HandSize::SMALLEST, last: HandSize::LARGEST }
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        (0..self.players.len()).map(Seat)
+    }
+
+    pub fn player(&self, seat: Seat) -> Player {
+        self.players[seat.0]
+    }
+
+    /// The seat so many places on in the order of play.
+    pub fn seat_after(&self, seat: Seat, places: usize) -> Seat {
+        Seat((seat.0 + places) % self.players.len())
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.player(seat) == Player::Person)
+    }
+
+    pub fn strongest_computer(&self) -> Option<Level> {
+        self.players.iter().filter_map(|player| player.level()).max()
+    }
+
+    pub fn rounds(&self) -> usize {
+        self.last.get() - self.first.get() + 1
+    }
+
+    pub fn default_name(&self, seat: Seat) -> SeatName {
+        match self.player(seat) {
+            Player::Person if self.people().count() == 1 => SeatName::You,
+            Player::Person => SeatName::Person(seat),
+            Player::Computer(_) => SeatName::Computer(seat),
+        }
+    }
+
+    fn seats_label(&self) -> Message {
+        match (&self.players[..], self.strongest_computer()) {
+            ([one, two], _) => message!("crowns-two-seats", one = one.label(), two = two.label()),
+            ([one, two, three], _) => {
+                message!("crowns-three-seats", one = one.label(), two = two.label(), three = three.label())
+            }
+            (players, Some(level)) => message!("crowns-seats-up-to", count = players.len(), level = level.label()),
+            (players, None) => message!("crowns-seats", count = players.len()),
+        }
+    }
+}
+
+impl GameOptions for Setup {
+    fn settings(&self) -> Vec<Setting> {
+        vec![(SEATS_KEY, self.players.iter().join("+")), (HANDS_KEY, format!("{}-{}", self.first, self.last))]
+    }
+
+    fn set(&mut self, key: &str, value: &str) -> Result<(), OptionFault> {
+        let fault = |fault: SetupFault| OptionFault::Value { reason: fault.describe() };
+        if key == SEATS_KEY {
+            self.players = read_seats(value).map_err(fault)?;
+        } else {
+            (self.first, self.last) = read_hands(value).map_err(fault)?;
+        }
+        Ok(())
+    }
+
+    fn labels(&self) -> Vec<Message> {
+        let mut labels = vec![self.seats_label()];
+        let (first, last) = (self.first.get(), self.last.get());
+        if first == last {
+            labels.push(message!("crowns-one-round", size = first));
+        } else if (self.first, self.last) != (HandSize::SMALLEST, HandSize::LARGEST) {
+            labels.push(message!("crowns-hands", first = first, last = last));
+        }
+        labels
+    }
+
+    /// Gives one level to every computer at the table.
+    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+        if self.strongest_computer().is_none() {
+            return Vec::new();
+        }
+        let entry = |&level: &Level| {
+            let players =
+                self.players.iter().map(|player| player.level().map_or(Player::Person, |_| Player::Computer(level)));
+            let setup = Self { players: players.collect(), ..*self };
+            MenuEntry { label: message!("crowns-computers", level = level.label()), settings: setup.settings() }
+        };
+        vec![Level::VARIANTS.iter().map(entry).collect()]
+    }
+
+    fn opposition(&self) -> Option<Opposition> {
+        self.strongest_computer().map(|level| Opposition { id: level.into(), label: level.label() })
+    }
+}
+
+described! {
+    enum SetupFault {
+        NotASeat { word: Excerpt } => "crowns-not-a-seat",
+        SeatCount { count: usize } => "crowns-seat-count",
+        Size { reason: HandFault } => "reason",
+        Shrinking { first: usize, last: usize } => "crowns-hands-shrink",
+    }
+}
+
+fn read_seats(value: &str) -> Result<Vec<Player>, SetupFault> {
+    let read = |word: &str| match word {
+        "person" => Ok(Player::Person),
+        _ => word.parse().map(Player::Computer).map_err(|_| SetupFault::NotASeat { word: Excerpt::of(word) }),
+    };
+    let players = value.split('+').map(read).collect::<Result<Vec<_>, _>>()?;
+    if Setup::SEATS.contains(&players.len()) {
+        Ok(players)
+    } else {
+        Err(SetupFault::SeatCount { count: players.len() })
+    }
+}
+
+fn read_hands(value: &str) -> Result<(HandSize, HandSize), SetupFault> {
+    let (first, last) = match value {
+        "standard" => ("3", "13"),
+        "simplified" => ("3", "6"),
+        _ => value.split_once('-').unwrap_or((value, value)),
+    };
+    let read = |word: &str| word.parse::<HandSize>().map_err(|reason| SetupFault::Size { reason });
+    let (first, last) = (read(first)?, read(last)?);
+    if first <= last { Ok((first, last)) } else { Err(SetupFault::Shrinking { first: first.get(), last: last.get() }) }
+}

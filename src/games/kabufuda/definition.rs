@@ -1,0 +1,80 @@
+//! How Kabufuda is listed, laid out and solved.
+
+use super::{
+    Difficulty,
+    rules::{self, Kabufuda, STACKS},
+};
+use crate::{
+    cards::DealNumber,
+    games::kit::{Cards, Definition, DrawKey, Figure, PatienceOptions, Statistics},
+    message,
+    message::Phrase,
+    patience::{
+        Board, Patience,
+        PileKind::{self, Cell, Column},
+        Presentation, Rules, building,
+        layout::{EmptyMark, Layout},
+        solving::{self, Searchable},
+    },
+};
+
+pub const DEFINITION: Definition = Definition {
+    aliases: &["kabusol"],
+    daily_deals: include_str!("../../../assets/daily/kabufuda.txt"),
+    draw_key: DrawKey::CyclesDifficulty,
+    cards: Cards::Own,
+    statistics: Statistics {
+        figures: &[Figure::Won, Figure::WinRate, Figure::RecordWins(Phrase("kabufuda-expert-wins"))],
+        ..Statistics::BY_WINS
+    },
+    ..Definition::patience("kabufuda", Phrase("kabufuda"), Phrase("kabufuda-blurb"))
+};
+
+/// What the estimate charges.
+mod cost {
+    pub(super) const BREAK: i32 = 10;
+    pub(super) const UNFINISHED_COLUMN: i32 = 12;
+    pub(super) const UNFINISHED_CELL: i32 = 14;
+}
+
+impl PatienceOptions for Difficulty {
+    fn rules(&self, _: DealNumber) -> Box<dyn Patience> {
+        Box::new(Kabufuda { cells_open_at_first: self.open_cells() })
+    }
+}
+
+impl Presentation for Kabufuda {
+    fn layout(&self, board: &Board) -> Layout {
+        let mut layout = Layout::new(8.0, 3.6);
+        layout.add_row(board, Cell, (2.0, 0.0), EmptyMark::Plain, "2345");
+        layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Plain, "WERTYUIO");
+        for spot in layout.spots.iter_mut().filter(|spot| self.is_locked(board, spot.pile)) {
+            spot.empty = EmptyMark::Locked;
+        }
+        layout
+            .counters
+            .push((Phrase("kabufuda-stacks"), message!("so-many-of", count = rules::stacks(board), all = STACKS)));
+        layout
+    }
+}
+
+impl Searchable for Kabufuda {
+    fn work_left(&self, board: &Board) -> i32 {
+        solving::cards_to_play(self, board)
+    }
+
+    fn estimate(&self, board: &Board) -> i32 {
+        let mut sum = cost::BREAK * building::breaks(board, |card, parent| card == parent);
+        for pile in board.piles().filter(|&pile| !board.is_empty(pile) && !self.is_closed(board, pile)) {
+            sum += if pile.kind == Cell { cost::UNFINISHED_CELL } else { cost::UNFINISHED_COLUMN };
+        }
+        sum
+    }
+
+    /// Cells open from the left, so the first empty one is open if any is.
+    fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {
+        matches!(kind, Column | Cell)
+    }
+}
+
+impl Patience for Kabufuda {}

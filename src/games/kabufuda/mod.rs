@@ -1,0 +1,8 @@
+//! Kabufuda: gather the ten sets of four equal cards; each set opens a locked cell.
+
+mod definition;
+mod options;
+mod rules;
+
+pub(super) use definition::DEFINITION;
+pub(super) use options::Difficulty;

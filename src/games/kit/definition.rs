@@ -1,0 +1,163 @@
+//! What the rest of the program knows of a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::Statistics;
+use crate::{
+    cards::notation::Line,
+    message,
+    message::{Describe, Message, Phrase},
+};
+
+#[derive(Debug)]
+pub struct Definition {
+    /// In files and on the command line, and the name of its rules page.
+    pub id: &'static str,
+    pub aliases: &'static [&'static str],
+    pub title: Phrase,
+    /// Where room is short.
+    pub short_title: Phrase,
+    pub blurb: Phrase,
+    /// The heading of the final panel.
+    pub victory: Phrase,
+    /// The ways to choose a deal, each with its label. The first is the default.
+    pub deal_choices: &'static [(DealChoice, Phrase)],
+    /// Winnable deal numbers, one for each day. Frozen: see `daily_deal`.
+    pub daily_deals: &'static str,
+    /// Whether automatic moves start on, in a game that has them.
+    pub automatic_moves: Option<bool>,
+    pub draw_key: DrawKey,
+    pub cards: Cards,
+    pub adviser: Adviser,
+    pub advice_words: AdviceWords,
+    pub statistics: Statistics,
+    /// The options with which the chooser pictures the game.
+    pub sample_options: &'static str,
+    /// Rewrites a board in another program's notation as piles, and says whether the lines held one.
+    pub foreign_board: Option<fn(&mut Vec<Line<'_>>) -> bool>,
+}
+
+impl Definition {
+    /// A patience with nothing unusual, to be completed with `..`.
+    pub const fn patience(id: &'static str, title: Phrase, blurb: Phrase) -> Self {
+        Self {
+            id,
+            aliases: &[],
+            title,
+            short_title: title,
+            blurb,
+            victory: Phrase("result-won"),
+            deal_choices: WINNABLE_OR_ANY,
+            daily_deals: "",
+            automatic_moves: None,
+            draw_key: DrawKey::Nothing,
+            cards: Cards::Standard,
+            adviser: Adviser::WholeGame,
+            advice_words: AdviceWords::USUAL,
+            statistics: Statistics::BY_WINS,
+            sample_options: "",
+            foreign_board: None,
+        }
+    }
+}
+
+/// What the Draw command does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DrawKey {
+    Nothing,
+    /// Draws or redeals, whichever is legal.
+    Draws,
+    /// Moves the next game on to its next difficulty.
+    CyclesDifficulty,
+}
+
+/// Which cards a game is played with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cards {
+    Standard,
+    /// Standard faces, in the Russian design unless the player chooses another for this game.
+    Russian,
+    FiveSuits,
+    /// No deck design has them.
+    Own,
+}
+
+/// Who answers the player's questions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Adviser {
+    /// A solver that says whether the game can be won.
+    WholeGame,
+    /// A solver that sees as far as the next shuffle, in a game that is never lost.
+    Round,
+    /// The strongest computer player, which gives hints only.
+    Computer,
+}
+
+#[derive(Debug)]
+pub struct AdviceWords {
+    /// Comes before a move that wins.
+    pub to_win: Phrase,
+    /// Comes before the best move of a line that does not.
+    pub second_best: Phrase,
+    pub winnable: Phrase,
+    pub lost: Phrase,
+    /// The same two for the status line.
+    pub briefly_winnable: Phrase,
+    pub briefly_lost: Phrase,
+}
+
+impl AdviceWords {
+    pub const USUAL: Self = Self {
+        to_win: Phrase("advice-to-win"),
+        second_best: Phrase("advice-second-best"),
+        winnable: Phrase("advice-winnable"),
+        lost: Phrase("advice-lost"),
+        briefly_winnable: Phrase("outlook-winnable"),
+        briefly_lost: Phrase("outlook-lost"),
+    };
+}
+
+/// How a deal's number was chosen.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum DealChoice {
+    Any,
+    Winnable,
+    Easy,
+    Medium,
+    Hard,
+    Daily,
+    #[default]
+    Numbered,
+}
+
+impl Describe for DealChoice {
+    fn describe(&self) -> Message {
+        message!("deal-choice", choice = self.to_string())
+    }
+}
+
+pub const ANY_DEAL: (DealChoice, Phrase) = (DealChoice::Any, Phrase("deals-any"));
+const WINNABLE_DEALS: (DealChoice, Phrase) = (DealChoice::Winnable, Phrase("deals-winnable"));
+pub(super) const WINNABLE_OR_ANY: &[(DealChoice, Phrase)] = &[WINNABLE_DEALS, ANY_DEAL];
+pub const GRADED_DEALS: &[(DealChoice, Phrase)] = &[
+    WINNABLE_DEALS,
+    ANY_DEAL,
+    (DealChoice::Easy, Phrase("deals-easy")),
+    (DealChoice::Medium, Phrase("deals-medium")),
+    (DealChoice::Hard, Phrase("deals-hard")),
+];

@@ -1,0 +1,11 @@
+//! What a game declares of itself besides its rules.
+
+mod definition;
+mod options;
+mod seats;
+mod statistics;
+
+pub use definition::{ANY_DEAL, AdviceWords, Adviser, Cards, DealChoice, Definition, DrawKey, GRADED_DEALS};
+pub use options::{Choice, GameOptions, MenuEntry, NoOptions, Opposition, OptionFault, PatienceOptions, Setting};
+pub use seats::{Outcome, Seat, SeatName};
+pub use statistics::{Better, Figure, Grade, Headline, Statistics};

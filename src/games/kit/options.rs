@@ -1,0 +1,133 @@
+//! How a game declares its options. Each game has a type for them; `key=value` is only their written form.
+
+use std::fmt::Debug;
+
+use dyn_clone::DynClone;
+use strum::VariantArray;
+
+use crate::{
+    cards::DealNumber,
+    described,
+    message::{All, Describe, Excerpt, Message, OneOf, Phrase, Verbatim},
+    patience::Patience,
+};
+
+/// An option's key, and its value as it is written.
+pub type Setting = (&'static str, String);
+
+described! {
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum OptionFault {
+        NotASetting { word: Excerpt } => "fault-not-a-setting",
+        UnknownKey { key: Excerpt, count: usize, known: All<Verbatim<&'static str>> } => "fault-unknown-option",
+        UnknownValue { key: &'static str, known: OneOf<Verbatim<&'static str>>, word: Excerpt } => "fault-option-value",
+        GivenTwice { key: &'static str } => "fault-option-twice",
+        /// A value with a type and an error of its own.
+        Value { reason: Message } => "reason",
+    }
+}
+
+pub trait GameOptions: DynClone + Debug + Send + Sync {
+    /// Every option, in the order in which files write them.
+    fn settings(&self) -> Vec<Setting>;
+
+    /// `key` is one of those in `settings`.
+    fn set(&mut self, key: &str, value: &str) -> Result<(), OptionFault>;
+
+    /// What the status line and the statistics say of these options.
+    fn labels(&self) -> Vec<Message>;
+
+    /// The Difficulty menu, in groups.
+    fn menu(&self) -> Vec<Vec<MenuEntry>>;
+
+    /// For a game whose draw key cycles the difficulty.
+    fn cycle_difficulty(&mut self) {}
+
+    /// Whether scores add up from game to game.
+    fn keeps_bank(&self) -> bool {
+        false
+    }
+
+    fn counts_for_the_record(&self) -> bool {
+        false
+    }
+
+    /// The strongest computer at the table.
+    fn opposition(&self) -> Option<Opposition> {
+        None
+    }
+}
+
+pub trait PatienceOptions: GameOptions {
+    /// The number seeds any shuffle after the deal.
+    fn rules(&self, number: DealNumber) -> Box<dyn Patience>;
+}
+
+dyn_clone::clone_trait_object!(PatienceOptions);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Opposition {
+    /// What `stats --json` prints.
+    pub id: &'static str,
+    pub label: Phrase,
+}
+
+#[derive(Clone, Debug)]
+pub struct MenuEntry {
+    pub label: Message,
+    /// What choosing it changes.
+    pub settings: Vec<Setting>,
+}
+
+/// An option with a few named values.
+pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
+    const KEY: &'static str;
+
+    fn label(self) -> Phrase;
+
+    fn setting(self) -> Setting {
+        (Self::KEY, self.into().to_owned())
+    }
+
+    fn read(word: &str) -> Result<Self, OptionFault> {
+        let values = Self::VARIANTS.iter().copied();
+        values.clone().find(|&value| value.into() == word).ok_or_else(|| OptionFault::UnknownValue {
+            key: Self::KEY,
+            known: OneOf(values.map(|value| Verbatim(value.into())).collect()),
+            word: Excerpt::of(word),
+        })
+    }
+
+    fn menu() -> Vec<MenuEntry> {
+        let entry = |value: &Self| MenuEntry { label: value.label().describe(), settings: vec![value.setting()] };
+        Self::VARIANTS.iter().map(entry).collect()
+    }
+}
+
+/// The options of a patience that has none: only the way to make its rules.
+#[derive(Clone, Copy, Debug)]
+pub struct NoOptions(pub fn(DealNumber) -> Box<dyn Patience>);
+
+impl GameOptions for NoOptions {
+    fn settings(&self) -> Vec<Setting> {
+        Vec::new()
+    }
+
+    fn set(&mut self, _: &str, _: &str) -> Result<(), OptionFault> {
+        Ok(())
+    }
+
+    fn labels(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+        Vec::new()
+    }
+}
+
+impl PatienceOptions for NoOptions {
+    fn rules(&self, number: DealNumber) -> Box<dyn Patience> {
+        self.0(number)
+    }
+}

@@ -1,0 +1,14 @@
+klondike = Klondike
+klondike-blurb = The classic: build down in alternating colours and up from the Aces.
+klondike-draw-1 = Draw 1
+klondike-draw-3 = Draw 3
+klondike-vegas-1 = Vegas, draw 1
+klondike-vegas-3 = Vegas, draw 3
+klondike-passes-unlimited = Unlimited passes
+klondike-passes-1 = One pass
+klondike-passes-3 = Three passes
+klondike-scoring-standard = Standard scoring
+klondike-scoring-vegas = Vegas scoring
+klondike-scoring-none = No scoring
+klondike-pass = Pass
+klondike-bank = Vegas bank

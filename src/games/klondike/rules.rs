@@ -1,0 +1,177 @@
+//! The rules and the scores of Klondike.
+
+use std::time::Duration;
+
+use super::options::{Draw, Options, Scoring};
+use crate::{
+    cards::{
+        self, Card, DealNumber, Face,
+        notation::{Field, LineFault, Notes},
+        shuffle,
+    },
+    patience::{
+        Action, Board, PileFault, PileId,
+        PileKind::{Column, Foundation, Stock, Waste},
+        Refusal, Rules, Transfer, building,
+    },
+};
+
+#[derive(Clone, Debug)]
+pub(super) struct Klondike {
+    pub options: Options,
+    /// Counted from 1.
+    pub pass: u32,
+    points: i32,
+}
+
+impl Klondike {
+    pub(super) fn new(options: Options) -> Self {
+        Self { options, pass: 1, points: 0 }
+    }
+
+    /// `None` when there is no limit.
+    pub(super) fn redeals_left(&self) -> Option<u8> {
+        self.options.passes.limit().map(|limit| (limit - self.pass) as u8)
+    }
+
+    fn earn(&mut self, points: i32) {
+        if self.options.scoring == Scoring::Standard {
+            self.points = (self.points + points).max(0);
+        }
+    }
+}
+
+impl Rules for Klondike {
+    fn empty_board(&self) -> Board {
+        Board::new(&[(Column, 7), (Foundation, 4), (Stock, 1), (Waste, 1)])
+    }
+
+    fn deck(&self) -> Vec<Face> {
+        cards::standard_deck()
+    }
+
+    fn deal(&mut self, board: &mut Board, number: DealNumber) {
+        let mut faces = shuffle::microsoft(self.deck(), number).into_iter();
+        let columns = (1..7).chain([0]).flat_map(|leftmost| (leftmost..7).rev());
+        for (column, face) in columns.zip(&mut faces) {
+            board.add_face_down(Column.at(column), face);
+        }
+        board.deal_stock(faces);
+        self.act(board, Action::Draw);
+    }
+
+    fn liftable(&self, board: &Board, pile: PileId) -> usize {
+        building::alternating_liftable(board, pile)
+    }
+
+    fn accepts(&self, board: &Board, from: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
+        building::alternating_accepts(board, from, cards, to)
+    }
+
+    fn actions(&self, board: &Board) -> Vec<Action> {
+        if !board.is_empty(PileId::STOCK) {
+            vec![Action::Draw]
+        } else if !board.is_empty(PileId::WASTE) && self.redeals_left() != Some(0) {
+            vec![Action::Redeal]
+        } else {
+            Vec::new()
+        }
+    }
+
+    fn why_not(&self, board: &Board, action: Action) -> Refusal {
+        match action {
+            Action::Redeal if !board.is_empty(PileId::STOCK) => Refusal::StockIsNotEmpty,
+            Action::Redeal if !board.is_empty(PileId::WASTE) => Refusal::NoPassLeft,
+            Action::Draw | Action::Redeal => Refusal::StockIsEmpty,
+            _ => Refusal::NotInThisGame,
+        }
+    }
+
+    fn act(&mut self, board: &mut Board, action: Action) {
+        if action == Action::Draw {
+            board.turn_over(PileId::STOCK, PileId::WASTE, self.options.draw.cards());
+            return;
+        }
+        board.turn_over(PileId::WASTE, PileId::STOCK, usize::MAX);
+        self.pass += 1;
+        match self.options.draw {
+            Draw::One => self.earn(-100),
+            Draw::Three if self.pass >= 4 => self.earn(-20),
+            Draw::Three => {}
+        }
+    }
+
+    fn moved(&mut self, board: &mut Board, transfer: Transfer) {
+        self.earn(match (transfer.from.kind, transfer.to.kind) {
+            (_, Foundation) => 10,
+            (Waste, _) => 5,
+            (Foundation, _) => -15,
+            _ => 0,
+        });
+        let turned = board.turn_up_columns();
+        self.earn(5 * turned as i32);
+    }
+
+    fn apply_consequences(&mut self, board: &mut Board) {
+        board.turn_up_columns();
+    }
+
+    fn has_seen_stock(&self) -> bool {
+        self.pass > 1
+    }
+
+    fn draws_to_waste(&self) -> bool {
+        true
+    }
+
+    fn is_won(&self, board: &Board) -> bool {
+        board.count(Foundation) == 52
+    }
+
+    fn is_safe(&self, board: &Board, from: PileId, face: Face) -> bool {
+        let Face::Standard(rank, suit) = face else { return false };
+        // Taking a card from a draw-3 waste changes which cards the next pass shows.
+        if from.kind == Waste && self.options.draw == Draw::Three {
+            return false;
+        }
+        rank.get() <= 2 || building::foundations_at(board, rank.get() - 1, |other| other.is_red() != suit.is_red()) == 2
+    }
+
+    fn score(&self, board: &Board) -> Option<i32> {
+        match self.options.scoring {
+            Scoring::Standard => Some(self.points),
+            Scoring::Vegas => Some(5 * board.count(Foundation) as i32 - 52),
+            Scoring::None => None,
+        }
+    }
+
+    fn timed_score(&self, board: &Board, time: Duration) -> Option<i32> {
+        let seconds = time.as_secs().min(1 << 30) as i32;
+        let bonus = if self.is_won(board) && seconds > 30 { 700_000 / seconds } else { 0 };
+        (self.options.scoring == Scoring::Standard).then(|| (self.points - seconds / 10 * 2).max(0) + bonus)
+    }
+
+    fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault> {
+        building::check_foundation(board, pile)
+    }
+
+    fn notes(&self) -> Notes {
+        let mut notes = Notes::new();
+        if self.pass > 1 {
+            notes.push(("pass".into(), self.pass.to_string()));
+        }
+        if self.points > 0 {
+            notes.push(("score".into(), self.points.to_string()));
+        }
+        notes
+    }
+
+    fn read_note(&mut self, _: &Board, field: &Field<'_>) -> Result<(), LineFault> {
+        match field.key.as_str() {
+            "pass" => self.pass = field.number(1..=self.options.passes.limit().unwrap_or(1_000_000))?,
+            "score" if self.options.scoring == Scoring::Standard => self.points = field.number(0..=1_000_000)? as i32,
+            _ => return Err(field.unknown()),
+        }
+        Ok(())
+    }
+}

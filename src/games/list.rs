@@ -1,0 +1,96 @@
+//! The one list of games.
+
+use std::{fmt, ops::Deref, str::FromStr};
+
+use itertools::Itertools;
+
+use super::{Options, five_crowns, frustration, irmingard, kabufuda, kit::Definition, klondike, pasyans, shenzhen};
+use crate::{
+    cards::notation,
+    message,
+    message::{All, Describe, Excerpt, Message, Verbatim},
+};
+
+/// A game, and its default options.
+type Entry = (&'static Definition, fn() -> Options);
+
+static GAMES: &[Entry] = &[
+    (&klondike::DEFINITION, || Options::patience(klondike::Options::default())),
+    (&irmingard::DEFINITION, || Options::patience(irmingard::OPTIONS)),
+    (&frustration::DEFINITION, || Options::patience(frustration::OPTIONS)),
+    (&shenzhen::DEFINITION, || Options::patience(shenzhen::OPTIONS)),
+    (&pasyans::DEFINITION, || Options::patience(pasyans::OPTIONS)),
+    (&kabufuda::DEFINITION, || Options::patience(kabufuda::Difficulty::default())),
+    (&five_crowns::DEFINITION, || Options::FiveCrowns(five_crowns::Setup::default())),
+];
+
+/// One of the games in the list.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameKind(u8);
+
+impl GameKind {
+    pub const FIRST: Self = Self(0);
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..GAMES.len() as u8).map(Self)
+    }
+
+    pub fn with_id(id: &str) -> Option<Self> {
+        Self::all().find(|kind| kind.id == id)
+    }
+
+    pub fn default_options(self) -> Options {
+        GAMES[usize::from(self.0)].1()
+    }
+}
+
+impl Deref for GameKind {
+    type Target = Definition;
+
+    fn deref(&self) -> &Definition {
+        GAMES[usize::from(self.0)].0
+    }
+}
+
+#[derive(Debug)]
+pub struct UnknownGame(Excerpt);
+
+impl Describe for UnknownGame {
+    fn describe(&self) -> Message {
+        message!("fault-unknown-game", word = self.0, games = All(GameKind::all().map(Verbatim).collect()))
+    }
+}
+
+impl FromStr for GameKind {
+    type Err = UnknownGame;
+
+    fn from_str(word: &str) -> Result<Self, UnknownGame> {
+        let id = notation::words(&word.to_lowercase()).join("-");
+        let found = Self::all().find(|kind| kind.id == id || kind.aliases.contains(&id.as_str()));
+        found.ok_or_else(|| UnknownGame(Excerpt::of(word)))
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+impl fmt::Debug for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id)
+    }
+}
+
+impl serde::Serialize for GameKind {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.id)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for GameKind {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::with_id(&String::deserialize(deserializer)?).ok_or_else(|| serde::de::Error::custom("unknown game"))
+    }
+}

@@ -1,0 +1,21 @@
+//! One folder a game, the kit in which each declares itself, and the one list.
+
+mod deals;
+mod family;
+pub mod kit;
+mod list;
+mod options;
+
+pub mod five_crowns;
+mod frustration;
+mod irmingard;
+mod kabufuda;
+mod klondike;
+mod pasyans;
+mod shenzhen;
+
+pub use deals::{daily_deal, find_deal};
+pub use family::{Decision, Move, Position, Refusal, Report, TableView};
+pub use kit::{DealChoice, Outcome, Seat, SeatName};
+pub use list::GameKind;
+pub use options::Options;

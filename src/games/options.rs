@@ -1,0 +1,120 @@
+//! The options of any game, and their written form.
+
+use std::{
+    fmt,
+    ops::{Deref, DerefMut},
+};
+
+use itertools::Itertools;
+
+use super::{
+    Position,
+    five_crowns::{self, Setup},
+    kit::{GameOptions, MenuEntry, OptionFault, PatienceOptions},
+};
+use crate::{
+    cards::{
+        DealNumber,
+        notation::{self, Field, LineFault},
+    },
+    message::{All, Excerpt, Verbatim},
+    patience,
+};
+
+#[derive(Clone, Debug)]
+pub enum Options {
+    Patience(Box<dyn PatienceOptions>),
+    FiveCrowns(Setup),
+}
+
+impl Options {
+    pub fn patience(options: impl PatienceOptions + 'static) -> Self {
+        Self::Patience(Box::new(options))
+    }
+
+    /// The seats and rounds, of a game that has them.
+    pub fn setup(&self) -> Option<&Setup> {
+        match self {
+            Self::Patience(_) => None,
+            Self::FiveCrowns(setup) => Some(setup),
+        }
+    }
+
+    pub fn deal(&self, number: DealNumber) -> Position {
+        match self {
+            Self::Patience(options) => Position::Patience(patience::Position::deal(options.rules(number), number)),
+            Self::FiveCrowns(setup) => Position::FiveCrowns(five_crowns::Position::deal(setup.clone(), number)),
+        }
+    }
+
+    pub fn read_position(&self, seed: DealNumber, fields: &[Field<'_>]) -> Result<Position, LineFault> {
+        match self {
+            Self::Patience(options) => patience::Position::read(options.rules(seed), fields).map(Position::Patience),
+            Self::FiveCrowns(setup) => {
+                five_crowns::Position::read(setup.clone(), seed, fields).map(Position::FiveCrowns)
+            }
+        }
+    }
+
+    /// These options, changed by any number of `key=value` settings.
+    pub fn with(mut self, settings: &str) -> Result<Self, OptionFault> {
+        let keys: Vec<&str> = self.settings().into_iter().map(|(key, _)| key).collect();
+        let tight = settings.split('=').map(str::trim).join("=").to_lowercase();
+        let mut given = Vec::new();
+        for setting in notation::words(&tight) {
+            let (typed, value) =
+                setting.split_once('=').ok_or_else(|| OptionFault::NotASetting { word: Excerpt::of(setting) })?;
+            let Some(&key) = keys.iter().find(|&&key| key == typed) else {
+                let known = All(keys.iter().copied().map(Verbatim).collect());
+                return Err(OptionFault::UnknownKey { key: Excerpt::of(typed), count: keys.len(), known });
+            };
+            let before = self.settings();
+            self.set(key, value)?;
+            if given.contains(&key) && self.settings() != before {
+                return Err(OptionFault::GivenTwice { key });
+            }
+            given.push(key);
+        }
+        Ok(self)
+    }
+
+    /// These options as an entry of their own menu changes them.
+    pub fn with_entry(mut self, entry: &MenuEntry) -> Result<Self, OptionFault> {
+        for (key, value) in &entry.settings {
+            self.set(key, value)?;
+        }
+        Ok(self)
+    }
+}
+
+impl Deref for Options {
+    type Target = dyn GameOptions;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Self::Patience(options) => &**options,
+            Self::FiveCrowns(setup) => setup,
+        }
+    }
+}
+
+impl DerefMut for Options {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        match self {
+            Self::Patience(options) => &mut **options,
+            Self::FiveCrowns(setup) => setup,
+        }
+    }
+}
+
+impl PartialEq for Options {
+    fn eq(&self, other: &Self) -> bool {
+        self.settings() == other.settings()
+    }
+}
+
+impl fmt::Display for Options {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.settings().iter().map(|(key, value)| format!("{key}={value}")).join(" "))
+    }
+}

@@ -1,0 +1,74 @@
+//! How Pasyans is listed, laid out and solved.
+
+use super::rules::{self, Pasyans};
+use crate::{
+    cards::{Face, Rank},
+    games::kit::{Cards, Definition, NoOptions},
+    message::Phrase,
+    patience::{
+        Board, Patience,
+        PileKind::{self, Cell, Column},
+        Presentation, building,
+        layout::{EmptyMark, Layout},
+        solving::{self, Searchable},
+    },
+};
+
+pub const DEFINITION: Definition = Definition {
+    aliases: &["exasol", "exapunks", "пасьянс"],
+    short_title: Phrase("pasyans-short"),
+    daily_deals: include_str!("../../../assets/daily/pasyans.txt"),
+    cards: Cards::Russian,
+    ..Definition::patience("pasyans", Phrase("pasyans"), Phrase("pasyans-blurb"))
+};
+
+pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Pasyans));
+
+/// What the estimate charges.
+mod cost {
+    pub(super) const BREAK: i32 = 12;
+    /// A column whose first card can stay there to the end, and one whose cannot.
+    pub(super) const GOOD_BASE: i32 = 10;
+    pub(super) const BAD_BASE: i32 = 16;
+    pub(super) const CARD_IN_CELL: i32 = 16;
+}
+
+impl Presentation for Pasyans {
+    fn layout(&self, board: &Board) -> Layout {
+        let mut layout = Layout::new(10.25, 2.9);
+        layout.add_row(board, Cell, (9.25, 0.0), EmptyMark::Plain, "P");
+        layout.add_row(board, Column, (0.0, 0.0), EmptyMark::Plain, "QWERTYUIO");
+        layout
+    }
+}
+
+impl Searchable for Pasyans {
+    fn work_left(&self, board: &Board) -> i32 {
+        solving::cards_to_play(self, board)
+    }
+
+    fn estimate(&self, board: &Board) -> i32 {
+        let mut sum =
+            cost::BREAK * building::breaks(board, rules::fits) + cost::CARD_IN_CELL * board.count(Cell) as i32;
+        for base in board.piles_of(Column).filter_map(|column| board.cards(column).first()) {
+            let may_stay = rules::is_face(base.face) || base.face.rank() == Some(Rank::TEN);
+            sum += if may_stay { cost::GOOD_BASE } else { cost::BAD_BASE };
+        }
+        sum
+    }
+
+    fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {
+        matches!(kind, Column | Cell)
+    }
+
+    /// Faces differ only by suit, and numbers only by rank and colour.
+    fn code(&self, face: Face) -> u8 {
+        match face {
+            Face::Standard(_, suit) if rules::is_face(face) => 1 + suit as u8,
+            Face::Standard(rank, suit) => rank.get() * 2 + u8::from(suit.is_red()),
+            _ => 0,
+        }
+    }
+}
+
+impl Patience for Pasyans {}

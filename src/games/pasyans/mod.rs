@@ -1,0 +1,6 @@
+//! Pasyans: 36 cards and one cell. Numbers build down, and faces gather by suit.
+
+mod definition;
+mod rules;
+
+pub(super) use definition::{DEFINITION, OPTIONS};

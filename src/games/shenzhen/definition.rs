@@ -1,0 +1,94 @@
+//! How Shenzhen is listed, laid out and solved.
+
+use super::rules::{self, NUMBERS, Shenzhen};
+use crate::{
+    cards::{Dragon, Face, Rank},
+    games::kit::{Cards, Definition, GRADED_DEALS, NoOptions},
+    message,
+    message::Phrase,
+    patience::{
+        Action, Board, Patience,
+        PileKind::{self, Cell, Column, Flower, Foundation},
+        Presentation, Rules, building,
+        layout::{Button, EmptyMark, Layout},
+        solving::{self, Searchable},
+    },
+};
+
+pub const DEFINITION: Definition = Definition {
+    aliases: &["szsol"],
+    deal_choices: GRADED_DEALS,
+    daily_deals: include_str!("../../../assets/daily/shenzhen.txt"),
+    automatic_moves: Some(true),
+    cards: Cards::Own,
+    ..Definition::patience("shenzhen", Phrase("shenzhen"), Phrase("shenzhen-blurb"))
+};
+
+pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Shenzhen));
+
+/// What the estimate charges.
+mod cost {
+    pub(super) const NUMBER_NOT_UP: i32 = 3;
+    pub(super) const BREAK: i32 = 17;
+    pub(super) const DRAGONS_AT_LARGE: i32 = 30;
+    pub(super) const CARD_IN_CELL: i32 = 11;
+    pub(super) const ON_A_LOWER_CARD: i32 = 3;
+    pub(super) const COLUMN_IN_USE: i32 = 3;
+}
+
+impl Presentation for Shenzhen {
+    fn layout(&self, board: &Board) -> Layout {
+        let mut layout = Layout::new(8.0, 3.85);
+        layout.add_row(board, Cell, (0.0, 0.0), EmptyMark::Plain, "123");
+        layout.add_row(board, Flower, (3.8, 0.0), EmptyMark::Emblem(Face::Flower), "");
+        layout.add_row(board, Foundation, (5.0, 0.0), EmptyMark::Number(1), "890");
+        layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Plain, "WERTYUIO");
+        for (dragon, key) in Dragon::ALL.into_iter().zip("456".chars()) {
+            layout.buttons.push(Button {
+                action: Action::Collect(dragon),
+                label: message!("shenzhen-collect", colour = dragon),
+                emblem: Some(Face::Dragon(dragon)),
+                centre: (3.4, 0.19 + 0.31 * f32::from(dragon as u8)),
+                size: (0.56, 0.3),
+                key: Some(key),
+            });
+        }
+        layout
+    }
+}
+
+impl Searchable for Shenzhen {
+    fn work_left(&self, board: &Board) -> i32 {
+        solving::cards_to_play(self, board)
+    }
+
+    fn estimate(&self, board: &Board) -> i32 {
+        const DRAGON_RANK: u8 = 10;
+        let mut sum = cost::NUMBER_NOT_UP * (NUMBERS - board.count(Foundation)) as i32;
+        sum += cost::BREAK * building::breaks(board, rules::fits);
+        for cell in board.piles_of(Cell).filter(|&cell| !self.is_closed(board, cell)) {
+            sum += cost::DRAGONS_AT_LARGE + cost::CARD_IN_CELL * board.len(cell) as i32;
+        }
+        for column in board.piles_of(Column).filter(|&column| !board.is_empty(column)) {
+            sum += cost::COLUMN_IN_USE;
+            let mut lowest = u8::MAX;
+            for card in board.cards(column) {
+                let rank = card.face.rank().map_or(DRAGON_RANK, Rank::get);
+                sum += cost::ON_A_LOWER_CARD * i32::from(rank > lowest);
+                lowest = lowest.min(rank);
+            }
+        }
+        sum
+    }
+
+    fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {
+        matches!(kind, Column | Cell | Foundation)
+    }
+
+    /// A safe card can be a parent only to cards that could go up themselves, and nothing comes back down.
+    fn may_force_safe_cards(&self) -> bool {
+        true
+    }
+}
+
+impl Patience for Shenzhen {}

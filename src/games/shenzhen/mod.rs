@@ -1,0 +1,6 @@
+//! Shenzhen: three suits of tiles, three cells, and dragons that are collected four at a time.
+
+mod definition;
+mod rules;
+
+pub(super) use definition::{DEFINITION, OPTIONS};

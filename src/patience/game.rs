@@ -1,0 +1,49 @@
+//! All that a patience declares besides its rules: how it is shown and how it is solved.
+
+use super::{
+    Action, Board, Move, PositionOf,
+    layout::Layout,
+    solving::{Searchable, by_the_rules},
+};
+use crate::{
+    message::Message,
+    search::{self, Budget},
+};
+
+pub type Position = PositionOf<dyn Patience>;
+pub type Verdict = search::Verdict<Move>;
+pub type Solution = search::Solution<Move>;
+
+pub trait Presentation {
+    /// Every seat is shown this, so it must not depend on the face of a hidden card.
+    fn layout(&self, board: &Board) -> Layout;
+
+    /// The game's own name for an action, where the usual one would mislead.
+    fn name_of(&self, _action: Action) -> Option<Message> {
+        None
+    }
+}
+
+pub trait Patience: Searchable + Presentation {
+    /// A game with a quicker solver of its own names it here.
+    fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
+        by_the_rules::solve(PositionOf::copy_of(self, board), budget).into()
+    }
+}
+
+impl Position {
+    /// A win is replayed through the real rules before it is reported.
+    pub fn solve(&self, budget: &mut Budget) -> Solution {
+        if self.is_won() {
+            return Verdict::Winnable(Vec::new()).into();
+        }
+        let mut solution = self.rules().solve(self.board(), budget);
+        if let Verdict::Winnable(line) = &solution.verdict
+            && !self.is_won_by(line)
+        {
+            debug_assert!(false, "a solver's line does not win");
+            solution.verdict = Verdict::Unknown;
+        }
+        solution
+    }
+}

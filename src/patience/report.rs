@@ -1,0 +1,62 @@
+//! What everyone at the table saw of a move.
+
+use super::{Action, Move, PileId, Position, Refusal};
+use crate::{
+    cards::{CardId, Face},
+    message,
+    message::{All, Message},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    pub played: Move,
+    pub description: Message,
+    /// The cards that came to another pile, in the order of the piles.
+    pub arrivals: Vec<CardId>,
+    pub turned_up: Vec<Face>,
+}
+
+impl Position {
+    /// Plays a move, and says what it did.
+    pub fn play_and_report(&mut self, played: Move) -> Result<Report, Refusal> {
+        let before = self.clone();
+        self.play(played)?;
+        let mut report =
+            Report { played, description: before.describe(played), arrivals: Vec::new(), turned_up: Vec::new() };
+        for (pile, cards) in self.board().contents() {
+            let face_down = self.rules().face_down(self.board(), pile);
+            for (depth, card) in cards.iter().enumerate() {
+                let Some((old_pile, covering)) = before.board().locate(|old| old.id == card.id) else { continue };
+                if old_pile != pile {
+                    report.arrivals.push(card.id);
+                }
+                let was_face_up =
+                    covering + before.rules().face_down(before.board(), old_pile) < before.board().len(old_pile);
+                if !was_face_up && depth >= face_down {
+                    report.turned_up.push(card.face);
+                }
+            }
+        }
+        Ok(report)
+    }
+
+    /// A legal move as a person would say it, before it is played.
+    pub fn describe(&self, chosen: Move) -> Message {
+        let lifted = |pile: PileId, count: usize| self.board().end(pile, count)[0].face;
+        match chosen {
+            Move::Transfer(transfer) => message!(
+                "move-transfer",
+                card = lifted(transfer.from, transfer.count()),
+                others = (transfer.count() - 1),
+                from = transfer.from,
+                to = transfer.to,
+            ),
+            Move::Action(action) => self.rules().name_of(action).unwrap_or_else(|| match action {
+                Action::Draw => message!("move-draw"),
+                Action::Redeal => message!("move-redeal"),
+                Action::Collect(dragon) => message!("move-collect", colour = dragon),
+                Action::Pair(one, other) => message!("move-pair", cards = All(vec![lifted(one, 1), lifted(other, 1)])),
+            }),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Searches that work for any patience, from what the game declares of itself.
+
+pub mod by_the_rules;
+mod line;
+mod searchable;
+mod simple_player;
+mod symmetry;
+mod way_on;
+
+pub use line::Line;
+pub use searchable::{Searchable, cards_to_play};
+pub use simple_player::simple_wins;
+pub use way_on::{WayOn, way_on};

@@ -1,0 +1,39 @@
+//! A player who looks one move ahead and sees no hidden card. How often it wins grades a deal.
+
+use rustc_hash::FxHashSet;
+
+use super::symmetry;
+use crate::{cards::shuffle::SplitMix, patience::Position};
+
+/// It gives up after this many moves without a new best position.
+const MOST_IDLE_MOVES: usize = 50;
+/// How far its judgement of a move wavers, in the units of the estimates.
+const WAVERING: usize = 12;
+
+/// How many of so many games it wins. The same seed plays the same games.
+pub fn simple_wins(position: &Position, games: usize, seed: u64) -> usize {
+    let mut random = SplitMix::new(seed);
+    (0..games).map(|_| usize::from(wins(position.clone(), &mut random))).sum()
+}
+
+fn estimate(position: &Position) -> i32 {
+    position.rules().estimate(position.board())
+}
+
+fn wins(mut position: Position, random: &mut SplitMix) -> bool {
+    let mut seen = FxHashSet::default();
+    let mut best = i32::MAX;
+    let mut idle_moves = 0;
+    while !position.is_won() && idle_moves < MOST_IDLE_MOVES {
+        let mut moves = Vec::new();
+        symmetry::distinct_moves(&position, &mut moves);
+        let children = moves.into_iter().filter_map(|chosen| position.after(chosen).ok());
+        let fresh = children.filter(|next| !seen.contains(next.board()));
+        let Some(next) = fresh.min_by_key(|next| estimate(next) + random.below(WAVERING) as i32) else { return false };
+        seen.insert(next.board().clone());
+        idle_moves = if estimate(&next) < best { 0 } else { idle_moves + 1 };
+        best = best.min(estimate(&next));
+        position = next;
+    }
+    position.is_won()
+}

@@ -1,0 +1,79 @@
+//! All that the player of a patience can see.
+
+use super::{Move, PileId, PileKind, Position, layout::Layout};
+use crate::cards::{Face, SeenCard, notation::Notes};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub piles: Vec<PileView>,
+    pub legal: Vec<Move>,
+    pub layout: Layout,
+    pub notes: Notes,
+    /// The cards of the game, in no order that tells where they lie.
+    pub deck: Vec<Face>,
+    pub is_won: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PileView {
+    pub id: PileId,
+    /// From the buried card to the uncovered one. A face-down card has its face if it was seen in an earlier pass.
+    pub cards: Vec<SeenCard>,
+    pub face_down: usize,
+    pub liftable: usize,
+    pub is_closed: bool,
+}
+
+impl Position {
+    pub fn view(&self) -> View {
+        let (board, rules) = (self.board(), self.rules());
+        let mut piles = Vec::new();
+        for (id, cards) in board.contents() {
+            let face_down = rules.face_down(board, id);
+            let unseen = if id.kind == PileKind::Stock && rules.has_seen_stock() { 0 } else { face_down };
+            piles.push(PileView {
+                id,
+                cards: cards.iter().enumerate().map(|(depth, card)| card.seen_if(depth >= unseen)).collect(),
+                face_down,
+                liftable: self.liftable(id),
+                is_closed: self.is_closed(id),
+            });
+        }
+        View {
+            piles,
+            legal: self.legal_moves(),
+            layout: rules.layout(board),
+            notes: rules.notes(),
+            deck: rules.deck(),
+            is_won: self.is_won(),
+        }
+    }
+}
+
+impl View {
+    pub fn pile(&self, id: PileId) -> Option<&PileView> {
+        let index = self.piles.binary_search_by_key(&id, |pile| pile.id).ok()?;
+        Some(&self.piles[index])
+    }
+
+    /// The last `count` cards of a pile.
+    pub fn end(&self, pile: PileId, count: usize) -> &[SeenCard] {
+        let cards = self.pile(pile).map_or(&[][..], |pile| &pile.cards);
+        &cards[cards.len().saturating_sub(count)..]
+    }
+
+    pub fn is_legal(&self, candidate: Move) -> bool {
+        self.legal.contains(&candidate)
+    }
+
+    /// The piles to which the last `count` cards of `from` can be carried, each with the move that this makes.
+    pub fn targets(&self, from: PileId, count: usize) -> impl Iterator<Item = (PileId, Move)> {
+        self.legal.iter().filter_map(move |&legal| Some((legal.target_for(from, count)?, legal)))
+    }
+
+    /// What a press on the stock asks for. It may be refused.
+    pub fn stock_move(&self) -> Move {
+        let is_spent = self.pile(PileId::STOCK).is_none_or(|stock| stock.cards.is_empty());
+        if is_spent { Move::REDEAL } else { Move::DRAW }
+    }
+}

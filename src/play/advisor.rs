@@ -1,0 +1,101 @@
+//! What has been asked and found out about the present position.
+
+use super::{
+    Advice, Outlook, Question,
+    job::{Finding, Purpose},
+    plan::Plan,
+};
+use crate::games::{Position, kit::Adviser};
+
+#[derive(Debug, Default)]
+pub(super) struct Advisor {
+    /// Until it is answered.
+    question: Option<Question>,
+    advice: Option<Advice>,
+    outlook: Option<Outlook>,
+    is_dead_end: Option<bool>,
+    /// The last one made, for this position or an earlier one.
+    plan: Option<Plan>,
+}
+
+impl Advisor {
+    pub(super) fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref()
+    }
+
+    pub(super) fn outlook(&self) -> Option<Outlook> {
+        self.outlook
+    }
+
+    pub(super) fn is_dead_end(&self) -> bool {
+        self.is_dead_end == Some(true)
+    }
+
+    pub(super) fn last_plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+
+    /// Forgets all that was about the position before.
+    pub(super) fn position_changed(&mut self) {
+        *self = Self { plan: self.plan.take(), ..Self::default() };
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        self.question = Some(question);
+        self.advice = Some(Advice::Thinking);
+    }
+
+    pub(super) fn tell(&mut self, advice: Option<Advice>) {
+        self.question = None;
+        self.advice = advice;
+    }
+
+    /// The thinking still to be done. If the player `watches` the outlook, it is worked out unasked.
+    pub(super) fn needs(&self, adviser: Adviser, watches: bool) -> Vec<Purpose> {
+        let mut needs = Vec::new();
+        if adviser == Adviser::WholeGame && self.is_dead_end.is_none() {
+            needs.push(Purpose::DeadEnd);
+        }
+        match self.question {
+            Some(Question::WhereLost) => needs.push(Purpose::WhereLost),
+            Some(_) if adviser == Adviser::Computer => needs.push(Purpose::ExpertsMove),
+            Some(_) => needs.push(Purpose::Plan),
+            None if watches && self.outlook.is_none() => needs.push(Purpose::Plan),
+            None => {}
+        }
+        needs
+    }
+
+    /// Takes in what a job found, and says whether that is news for the player.
+    pub(super) fn learn(&mut self, purpose: Purpose, finding: Finding, position: &Position) -> bool {
+        match finding {
+            Finding::DeadEnd(is_dead_end) => {
+                self.is_dead_end = Some(is_dead_end);
+                return is_dead_end;
+            }
+            Finding::Failed if purpose == Purpose::DeadEnd => {
+                self.is_dead_end = Some(false);
+                return false;
+            }
+            Finding::Failed => {
+                self.outlook.get_or_insert(Outlook::NotKnown);
+                self.tell(Some(Advice::Failed));
+            }
+            Finding::Plan(plan) => {
+                match self.question {
+                    Some(Question::Hint) => self.tell(Some(plan.hint())),
+                    Some(Question::Outlook) => self.tell(Some(Advice::Outlook(plan.outlook))),
+                    Some(Question::WhereLost) | None => {}
+                }
+                self.outlook = Some(plan.outlook);
+                self.plan = Some(plan);
+            }
+            Finding::Advice(advice) => self.tell(Some(advice)),
+            Finding::Move(next) => {
+                let hint = |description| Advice::Hint { next, description, outlook: Outlook::NotKnown, is_best: true };
+                self.tell(Some(position.describe(next).map_or(Advice::Failed, hint)));
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,188 @@
+//! Everything that a save holds.
+
+use std::time::Duration;
+
+use super::{Attempt, AttemptId, History, Mark, Refusal};
+use crate::{
+    cards::DealNumber,
+    games::{DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName},
+    patience::{self, PileKind},
+};
+
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub kind: GameKind,
+    pub options: Options,
+    /// For written-out piles it only seeds later shuffles, and may be absent.
+    pub number: Option<DealNumber>,
+    pub starts_written: bool,
+    pub history: History,
+    pub attempt: Attempt,
+    /// The names given to the seats; a blank one has its default.
+    pub names: Vec<String>,
+}
+
+impl Game {
+    pub fn deal(kind: GameKind, options: Options, number: DealNumber, chosen: DealChoice) -> Self {
+        Self {
+            history: History::new(options.deal(number)),
+            kind,
+            options,
+            number: Some(number),
+            starts_written: false,
+            attempt: Attempt { chosen, ..Attempt::default() },
+            names: Vec::new(),
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    /// The number that deals these cards, unless they were written out.
+    pub fn deal_number(&self) -> Option<DealNumber> {
+        self.number.filter(|_| !self.starts_written)
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.position().seat_count()).map(Seat)
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.seats().filter(|&seat| self.position().is_person(seat))
+    }
+
+    /// The seat whose result is recorded: the first person's.
+    pub fn own_seat(&self) -> Seat {
+        self.people().next().unwrap_or(Seat::FIRST)
+    }
+
+    pub fn seat_names(&self) -> Vec<SeatName> {
+        let name = |seat: Seat| match self.names.get(seat.0).map(|name| name.trim()) {
+            None | Some("") => self.position().default_name(seat),
+            Some(given) => SeatName::Given(given.to_owned()),
+        };
+        self.seats().map(name).collect()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.position().outcome(self.own_seat())
+    }
+
+    /// Whether it is under way, and has yet to leave its result.
+    pub fn is_at_stake(&self) -> bool {
+        self.clock_runs() && !self.attempt.recorded
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        (self.attempt.id.is_some() || self.history.cursor() > 0) && self.outcome().is_none()
+    }
+
+    /// The clock runs from the first move to the end.
+    pub fn clock_runs(&self) -> bool {
+        self.attempt.id.is_some() && self.outcome().is_none()
+    }
+
+    /// Plays a person's move, then the safe cards if `automatic`, then the finish if it is certain.
+    pub fn play(&mut self, chosen: Move, automatic: bool) -> Result<(), Refusal> {
+        if self.outcome().is_some() {
+            return Err(Refusal::GameIsOver);
+        }
+        self.history.begin_step(chosen)?;
+        self.attempt.id.get_or_insert_with(|| AttemptId(rand::random()));
+        if automatic {
+            self.send_up_safe_cards();
+        }
+        let transfer = chosen.patience().and_then(patience::Move::transfer);
+        let takes_card_down = transfer.is_some_and(|transfer| transfer.from.kind == PileKind::Foundation);
+        if !takes_card_down {
+            self.finish();
+        }
+        Ok(())
+    }
+
+    fn finish(&mut self) {
+        for step in self.position().patience().and_then(patience::Position::finish).unwrap_or_default() {
+            if self.history.extend_step(step.into()).is_err() {
+                break;
+            }
+        }
+    }
+
+    pub fn next_safe_move(&self) -> Option<Move> {
+        let transfer = self.position().patience()?.safe_transfer(self.history.kept_down())?;
+        Some(patience::Move::from(transfer).into())
+    }
+
+    /// Adds the automatic moves to the present step.
+    pub fn send_up_safe_cards(&mut self) {
+        while let Some(safe) = self.next_safe_move() {
+            if self.history.extend_step(safe).is_err() {
+                break;
+            }
+        }
+    }
+
+    /// Moves through the history as Undo and Redo do.
+    pub fn go_to(&mut self, step: usize) {
+        if step < self.history.cursor() {
+            self.attempt.marks.insert(Mark::Undo);
+        }
+        self.history.go_to(step);
+    }
+
+    /// The same cards again. An unfinished attempt goes on, marked as restarted; otherwise it is a new one.
+    pub fn repeated(&self) -> Self {
+        let attempt = if self.is_at_stake() {
+            let mut attempt = self.attempt.clone();
+            attempt.marks.insert(Mark::Restarted);
+            attempt
+        } else {
+            // What the solver showed of an untouched deal is still known.
+            let stays = |&mark: &Mark| {
+                (mark == Mark::Written && self.starts_written) || (mark == Mark::Hint && self.attempt.id.is_none())
+            };
+            let marks = self.attempt.marks.iter().copied().filter(stays).collect();
+            Attempt { chosen: self.attempt.chosen, marks, ..Attempt::default() }
+        };
+        Self { history: History::new(self.history.start().clone()), attempt, ..self.clone() }
+    }
+
+    pub fn is_same_attempt_as(&self, other: &Self) -> bool {
+        self.attempt.id.is_some() && self.attempt.id == other.attempt.id
+    }
+
+    /// If this is an older save of the attempt in `present`, opening it is a way of undoing: the
+    /// clock does not go back, and no mark is shed.
+    pub fn continue_attempt_of(&mut self, present: &Self) {
+        if !self.is_same_attempt_as(present) {
+            return;
+        }
+        self.attempt.marks.extend(&present.attempt.marks);
+        if self.history.played() != present.history.played() {
+            self.attempt.marks.insert(Mark::Undo);
+        }
+        self.attempt.clock = self.attempt.clock.max(present.attempt.clock);
+        self.attempt.recorded |= present.attempt.recorded;
+    }
+
+    /// The score as the window and the statistics show it.
+    pub fn score(&self, seat: Seat) -> Option<i32> {
+        let is_timed = self.attempt.marks.contains(&Mark::Timed);
+        self.timed_score(self.attempt.clock).filter(|_| is_timed).or_else(|| self.position().score(seat))
+    }
+
+    pub(super) fn timed_score(&self, time: Duration) -> Option<i32> {
+        let position = self.position().patience()?;
+        position.rules().timed_score(position.board(), time)
+    }
+
+    /// The moves that people made, or that were made for them after their first. The computers' are left out.
+    pub fn move_count(&self) -> usize {
+        if self.people().count() == self.position().seat_count() {
+            self.history.played().len() - self.history.step_ends()[0]
+        } else {
+            self.history.cursor()
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Why the referee refuses an intent.
+
+use crate::{described, games};
+
+described! {
+    /// A refused intent changes nothing.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Refusal {
+        Illegal { reason: games::Refusal } => "reason",
+        /// The intent was formed on an earlier revision.
+        Stale => "refusal-stale",
+        NoSuchSeat => "refusal-no-such-seat",
+        NotYourTurn => "refusal-not-your-turn",
+        Halted => "refusal-halted",
+        GameIsOver => "refusal-game-over",
+        TooManyMoves => "refusal-too-many-moves",
+        NothingToUndo => "refusal-nothing-to-undo",
+        NothingToRedo => "refusal-nothing-to-redo",
+        NoSafeCard => "refusal-no-safe-card",
+        NotInThisGame => "refusal-not-in-this-game",
+    }
+}
+
+impl<T: Into<games::Refusal>> From<T> for Refusal {
+    fn from(reason: T) -> Self {
+        Self::Illegal { reason: reason.into() }
+    }
+}

@@ -1,0 +1,282 @@
+//! Holds the one active game, and decides when another takes its place.
+
+use std::{io, time::Duration};
+
+use super::{Replacement, dealer::Dealer, jobs::Jobs, saves::Saves};
+use crate::{
+    background::{self, Task, Wake},
+    cards::DealNumber,
+    games::{self, DealChoice, GameKind, Seat},
+    message,
+    message::Message,
+    play::{Attention, Event, Game, GameState, Intent, Preferences, Refusal, Revision},
+    store::{self, Home, Log, Record, Settings},
+};
+
+/// Computers and Show Me never go faster than this, even without animation.
+const QUICKEST_PACE: f32 = 0.45;
+
+/// Whether the table waits for the dealer to find a deal.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Dealing {
+    No,
+    /// In place of the present game.
+    Next,
+    /// For a game that has no save, so that the active game is a mere stand-in.
+    First,
+}
+
+pub struct Room {
+    pub settings: Settings,
+    state: GameState,
+    /// Goes up when other cards are put on the table.
+    table_number: u64,
+    attention: Attention,
+    jobs: Jobs,
+    saves: Saves,
+    dealer: Dealer,
+    dealing: Dealing,
+    /// What the player has yet to be told.
+    notices: Vec<Message>,
+    log_check: Option<Task<io::Result<Log>>>,
+    wake: Wake,
+}
+
+impl Room {
+    /// Opens the room at `kind`, or else at the game last played.
+    pub fn open(home: Home, wake: Wake, kind: Option<GameKind>) -> Self {
+        let (settings, fault) = store::read_settings(&home);
+        let kind = kind.or(settings.last_game).unwrap_or(GameKind::FIRST);
+        let saves = Saves::new(home, wake.clone(), settings.clone());
+        let mut room = Self {
+            state: GameState::new(stand_in(kind, &settings)),
+            settings,
+            table_number: 0,
+            attention: Attention::Playing,
+            jobs: Jobs::default(),
+            notices: Vec::from_iter(fault.map(|fault| saves.mend_settings(&fault))),
+            saves,
+            dealer: Dealer::default(),
+            dealing: Dealing::No,
+            log_check: None,
+            wake,
+        };
+        room.enter(kind);
+        room.log_check = Some(room.saves.read_log());
+        room
+    }
+
+    pub fn state(&self) -> &GameState {
+        &self.state
+    }
+
+    pub fn game(&self) -> &Game {
+        self.state.game()
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.game().kind
+    }
+
+    pub fn table_number(&self) -> u64 {
+        self.table_number
+    }
+
+    pub fn saves(&self) -> &Saves {
+        &self.saves
+    }
+
+    pub fn wake(&self) -> &Wake {
+        &self.wake
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        self.dealing != Dealing::No
+    }
+
+    pub fn can_play(&self) -> bool {
+        !self.saves.is_open_elsewhere() && !self.is_dealing()
+    }
+
+    /// Whether a game, on the table or not, is under way.
+    pub fn is_in_progress(&self, kind: GameKind) -> bool {
+        if kind == self.kind() { self.game().is_in_progress() } else { self.saves.is_in_progress(kind) }
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Message> {
+        std::mem::take(&mut self.notices)
+    }
+
+    /// It holds for the time that passes from now on.
+    pub fn set_attention(&mut self, attention: Attention) {
+        self.attention = attention;
+        self.brief_referee();
+    }
+
+    pub fn submit(&mut self, seat: Seat, seen: Revision, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        self.brief_referee();
+        let events = self.state.submit(seat, seen, intent)?;
+        self.store(&events);
+        Ok(events)
+    }
+
+    /// Lets time pass, collects all that has finished in the background, and returns what happened in the game.
+    pub fn poll(&mut self, elapsed: Duration) -> Vec<Event> {
+        self.brief_referee();
+        let events = self.jobs.poll(&mut self.state, elapsed, &self.wake);
+        self.store(&events);
+        self.poll_dealer();
+        self.saves.save_clock(self.state.game(), self.state.clock_runs());
+        self.saves.poll(&self.settings);
+        self.poll_log_check();
+        events
+    }
+
+    /// Saves everything and waits for the disk.
+    pub fn flush(&mut self) {
+        self.saves.save_clock(self.state.game(), false);
+        self.saves.poll(&self.settings);
+        self.saves.flush();
+    }
+
+    /// Puts another game on the table as it was left, and keeps this one as it stands.
+    pub fn switch(&mut self, kind: GameKind) {
+        self.settings.last_game = Some(kind);
+        if kind != self.kind() || self.saves.is_open_elsewhere() {
+            self.saves.leave(Some(self.state.game()).filter(|_| self.dealing != Dealing::First));
+            self.enter(kind);
+        }
+    }
+
+    /// Replaces the game of that kind, which is recorded as lost if it was at stake. Ask first.
+    pub fn replace(&mut self, replacement: Replacement) {
+        self.switch(replacement.kind());
+        if self.saves.is_open_elsewhere() {
+            return;
+        }
+        match replacement {
+            Replacement::New(_) => self.deal_new(),
+            Replacement::NewWith(kind, options) => {
+                self.settings.set_options(kind, &options);
+                self.deal_new();
+            }
+            Replacement::Daily(kind) => {
+                let number = games::daily_deal(kind, jiff::ZonedDateTime::now().date());
+                self.start(Game::deal(kind, kind.default_options(), number, DealChoice::Daily));
+            }
+            Replacement::Repeat(_) => self.start(self.game().repeated()),
+            Replacement::Numbered(kind, options, number) => {
+                self.start(Game::deal(kind, options, number, DealChoice::Numbered))
+            }
+            Replacement::File(mut game) => {
+                game.continue_attempt_of(self.game());
+                self.give_up_for(*game);
+            }
+        }
+    }
+
+    fn brief_referee(&mut self) {
+        self.state.attention = if self.can_play() { self.attention } else { Attention::Halted };
+        self.state.preferences = Preferences {
+            automatic_moves: self.settings.automatic_moves(self.kind()),
+            timed_scoring: self.settings.timed,
+            watches_outlook: self.settings.show_winnable,
+            pace: self.settings.animation.stretch().max(QUICKEST_PACE),
+        };
+    }
+
+    fn store(&mut self, events: &[Event]) {
+        if events.iter().any(|event| matches!(event, Event::Ended(_))) {
+            self.record();
+        }
+        if events.iter().any(|event| *event != Event::Advised) {
+            self.settings.last_game = Some(self.kind());
+            self.saves.save(self.state.game());
+        }
+    }
+
+    fn record(&mut self) {
+        if !self.game().attempt.recorded
+            && let Some(record) = Record::of(self.game())
+        {
+            self.saves.record(record);
+            self.state.set_recorded();
+        }
+    }
+
+    fn poll_log_check(&mut self) {
+        match background::finished_or_failed(&mut self.log_check) {
+            Some(Ok(log)) if log.unread_lines != self.settings.known_unread_results => {
+                self.settings.known_unread_results = log.unread_lines;
+                self.notices.extend(log.warning());
+            }
+            Some(Err(fault)) => self.notices.push(message!(
+                "notice-results-unreadable",
+                path = self.saves.home().results(),
+                fault = fault
+            )),
+            _ => {}
+        }
+    }
+
+    fn enter(&mut self, kind: GameKind) {
+        let resumed = self.saves.resume(kind);
+        self.notices.extend(resumed.notice);
+        let needs_deal = resumed.game.is_none() && !self.saves.is_open_elsewhere();
+        self.put_on_table(resumed.game.unwrap_or_else(|| stand_in(kind, &self.settings)));
+        if needs_deal {
+            self.dealing = Dealing::First;
+            self.poll_dealer();
+        }
+    }
+
+    fn deal_new(&mut self) {
+        if self.dealing == Dealing::No {
+            self.dealing = Dealing::Next;
+        }
+        self.poll_dealer();
+    }
+
+    /// Keeps the next deal ready, and deals it if the table is waiting.
+    fn poll_dealer(&mut self) {
+        let kind = self.kind();
+        let options = self.settings.options(kind);
+        self.dealer.prepare(&self.wake, kind, &options, self.settings.deals(kind));
+        if self.is_dealing()
+            && let Some((number, chosen)) = self.dealer.take()
+        {
+            self.start(Game::deal(kind, options, number, chosen));
+        }
+    }
+
+    /// Puts a game on the table at its deal.
+    fn start(&mut self, mut game: Game) {
+        if game.seats().count() > 1 && game.names.is_empty() {
+            game.names.clone_from(&self.settings.seat_names);
+        }
+        if self.settings.automatic_moves(game.kind) {
+            game.send_up_safe_cards();
+        }
+        self.give_up_for(game);
+    }
+
+    fn give_up_for(&mut self, game: Game) {
+        if self.game().is_at_stake() && !self.game().is_same_attempt_as(&game) {
+            self.record();
+        }
+        self.put_on_table(game);
+        self.saves.save(self.state.game());
+    }
+
+    fn put_on_table(&mut self, game: Game) {
+        self.state = GameState::new(game);
+        self.jobs = Jobs::default();
+        self.dealing = Dealing::No;
+        self.table_number += 1;
+        self.brief_referee();
+    }
+}
+
+fn stand_in(kind: GameKind, settings: &Settings) -> Game {
+    Game::deal(kind, settings.options(kind), DealNumber::FIRST, DealChoice::Any)
+}

@@ -1,0 +1,32 @@
+//! What can take the place of the game on the table.
+
+use crate::{
+    cards::DealNumber,
+    games::{GameKind, Options},
+    play::Game,
+};
+
+#[derive(Clone, Debug)]
+pub enum Replacement {
+    /// With the options and kind of deal that the settings ask for.
+    New(GameKind),
+    /// A new game, whose options are kept for later ones.
+    NewWith(GameKind, Options),
+    Repeat(GameKind),
+    Daily(GameKind),
+    Numbered(GameKind, Options, DealNumber),
+    File(Box<Game>),
+}
+
+impl Replacement {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::New(kind)
+            | Self::NewWith(kind, _)
+            | Self::Repeat(kind)
+            | Self::Daily(kind)
+            | Self::Numbered(kind, ..) => *kind,
+            Self::File(game) => game.kind,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! The room's dealings with the disk: locking, resuming and saving games, and the log of results.
+
+use std::{io, path::PathBuf, time::Duration};
+
+use crate::{
+    background::{Task, Wake},
+    games::GameKind,
+    message,
+    message::Message,
+    play::Game,
+    store::{Home, Lock, Log, Record, Settings, SettingsFault, Trouble, Writer},
+};
+
+/// The clock alone is saved this often, so that a crash costs little of it.
+const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(30);
+
+pub struct Saves {
+    home: Home,
+    writer: Writer,
+    wake: Wake,
+    /// Of the game on the table.
+    lock: Lock,
+    saved_clock: Duration,
+    /// Games that were left before their saves reached the disk.
+    parked: Vec<(Game, Lock)>,
+    stored_settings: Settings,
+}
+
+/// A game as it was left, if there is one, and what to tell the player of its file.
+pub(super) struct Resumed {
+    pub game: Option<Game>,
+    pub notice: Option<Message>,
+}
+
+impl Saves {
+    pub fn new(home: Home, wake: Wake, stored_settings: Settings) -> Self {
+        let writer = Writer::start(home.clone(), wake.clone());
+        Self {
+            home,
+            writer,
+            wake,
+            lock: Lock::Unavailable,
+            saved_clock: Duration::ZERO,
+            parked: Vec::new(),
+            stored_settings,
+        }
+    }
+
+    pub fn home(&self) -> &Home {
+        &self.home
+    }
+
+    /// Another window has the game on the table, so here it can only be looked at.
+    pub fn is_open_elsewhere(&self) -> bool {
+        matches!(self.lock, Lock::Elsewhere)
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.writer.trouble()
+    }
+
+    /// Whether a game that is not on the table is under way.
+    pub fn is_in_progress(&self, kind: GameKind) -> bool {
+        match self.parked.iter().find(|(game, _)| game.kind == kind) {
+            Some((game, _)) => game.is_in_progress(),
+            None => self.home.read_save(kind).game.is_some_and(|game| game.is_in_progress()),
+        }
+    }
+
+    pub fn read_log(&self) -> Task<io::Result<Log>> {
+        self.with_whole_log(Log::read)
+    }
+
+    /// Starts the log afresh, and says where the old one is kept.
+    pub fn reset_log(&self) -> Task<io::Result<PathBuf>> {
+        self.with_whole_log(Log::reset)
+    }
+
+    /// Runs a job beside the window, once all results so far are in the log.
+    fn with_whole_log<T: Send + 'static>(&self, job: fn(&Home) -> T) -> Task<T> {
+        let (home, writer) = (self.home.clone(), self.writer.clone());
+        Task::spawn(&self.wake, move |_| {
+            writer.flush();
+            job(&home)
+        })
+    }
+
+    /// Keeps a copy of a faulty settings file, and writes what could be read of it.
+    pub(super) fn mend_settings(&self, fault: &SettingsFault) -> Message {
+        let copy = self.keep_aside(self.home.settings());
+        self.writer.change_settings(&self.stored_settings, &self.stored_settings);
+        message!("notice-settings-damaged", fault = fault, copy = copy)
+    }
+
+    fn keep_aside(&self, path: PathBuf) -> PathBuf {
+        self.writer.keep_aside(path).file_name().unwrap_or_default().into()
+    }
+
+    /// Takes a game's lock and reads its save.
+    pub(super) fn resume(&mut self, kind: GameKind) -> Resumed {
+        if let Some(index) = self.parked.iter().position(|(game, _)| game.kind == kind) {
+            let (game, lock) = self.parked.swap_remove(index);
+            self.lock = lock;
+            self.saved_clock = game.attempt.clock;
+            return Resumed { game: Some(game), notice: None };
+        }
+        self.lock = self.home.lock(kind);
+        let save = self.home.read_save(kind);
+        self.saved_clock = save.game.as_ref().map_or(Duration::ZERO, |game| game.attempt.clock);
+        let Some(fault) = save.fault.filter(|_| !self.is_open_elsewhere()) else {
+            return Resumed { game: save.game, notice: None };
+        };
+
+        let copy = self.keep_aside(self.home.save(kind));
+        let notice = if let Some(game) = &save.game {
+            self.save(game);
+            message!("notice-save-salvaged", game = kind.title, fault = fault, copy = copy)
+        } else {
+            message!("notice-save-lost", game = kind.title, fault = fault, copy = copy)
+        };
+        Resumed { game: save.game, notice: Some(notice) }
+    }
+
+    /// Lets go of the game on the table, once its save is on the disk. `None` is a game never dealt.
+    pub(super) fn leave(&mut self, game: Option<&Game>) {
+        let Some(game) = game.filter(|_| !self.is_open_elsewhere()) else {
+            self.lock = Lock::Unavailable;
+            return;
+        };
+        self.save_clock(game, false);
+        let lock = std::mem::replace(&mut self.lock, Lock::Unavailable);
+        self.parked.push((game.clone(), lock));
+        // The lock is let go in a later poll, which must come even if the player does nothing.
+        self.writer.notify(self.wake.clone());
+    }
+
+    pub(super) fn save(&mut self, game: &Game) {
+        if matches!(self.lock, Lock::Unavailable) {
+            self.lock = self.home.lock(game.kind);
+        }
+        if !self.is_open_elsewhere() {
+            self.writer.save(game);
+        }
+        self.saved_clock = game.attempt.clock;
+    }
+
+    /// Saves a clock that has stopped, or has run for long.
+    pub(super) fn save_clock(&mut self, game: &Game, is_running: bool) {
+        let unsaved = game.attempt.clock.saturating_sub(self.saved_clock);
+        if unsaved >= CLOCK_SAVED_EVERY || (!is_running && !unsaved.is_zero()) {
+            self.save(game);
+        }
+    }
+
+    pub(super) fn record(&self, record: Record) {
+        self.writer.record(record);
+    }
+
+    /// Stores the settings if they have changed, and lets go of the games that are safe on the disk.
+    pub(super) fn poll(&mut self, settings: &Settings) {
+        if *settings != self.stored_settings {
+            self.writer.change_settings(&self.stored_settings, settings);
+            self.stored_settings = settings.clone();
+        }
+        if self.writer.has_written_all() {
+            self.parked.clear();
+        }
+    }
+
+    pub(super) fn flush(&self) {
+        self.writer.flush();
+    }
+}

@@ -1,0 +1,257 @@
+//! Best-first search over several queues, which take turns.
+//!
+//! With one queue it is plain best-first search. With a queue for each stage of a game it acts as a
+//! beam that keeps widening, and still visits everything in the end.
+
+use std::{
+    cmp::{Ordering, Reverse},
+    collections::BinaryHeap,
+    hash::{BuildHasher, Hash},
+};
+
+use rustc_hash::FxBuildHasher;
+
+use super::{Budget, KeySet, Solution, Verdict};
+
+/// What a search may hold, by its own reckoning, so that the process stays under 256 MB.
+const MOST_BYTES: usize = 170 << 20;
+/// A queue entry and a hashed key, with the slack of the tables that hold them.
+const BYTES_PER_KEY: usize = 40;
+
+pub trait Puzzle: Clone {
+    type Move: Copy;
+
+    /// What one move costs, in the units of `estimate`. Above 0, lines come out shorter.
+    const MOVE_COST: i32;
+
+    /// Every move that could matter.
+    fn moves(&self, moves: &mut Vec<Self::Move>);
+
+    /// Plays one of `moves` and any that are forced after it, and tells `played` of each.
+    fn play(&mut self, chosen: Self::Move, played: impl FnMut(Self::Move));
+
+    fn is_won(&self) -> bool;
+
+    /// Equal bytes mean positions that are won or lost alike.
+    fn write_key(&self, key: &mut Vec<u8>);
+
+    /// Lower is nearer to a win.
+    fn estimate(&self) -> i32;
+
+    fn queue(&self, depth: usize) -> usize;
+
+    /// The worth of stopping here with no move left, in a game where that has any.
+    fn consolation(&self) -> Option<usize> {
+        None
+    }
+
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+}
+
+/// A short search with a single queue, which is quickest on an easy deal. It only finds wins.
+pub fn dash<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Option<Vec<P::Move>> {
+    match Search::<P, u64>::new(start, Some(positions)).run(budget).verdict {
+        Verdict::Winnable(line) => Some(line),
+        Verdict::Unwinnable | Verdict::Unknown => None,
+    }
+}
+
+/// Holds several times as many positions as `exact`, but its "unwinnable" is no proof.
+pub fn lossy<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
+    Search::<P, u64>::new(start, None).run(budget)
+}
+
+pub fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
+    Search::<P, ExactKey>::new(start, None).run(budget)
+}
+
+/// How a search remembers a position.
+trait StoredKey: Hash + Eq {
+    fn of(key: &[u8]) -> Self;
+
+    /// What it takes beyond `BYTES_PER_KEY`.
+    fn extra_bytes(&self) -> usize;
+}
+
+impl StoredKey for u64 {
+    fn of(key: &[u8]) -> Self {
+        FxBuildHasher.hash_one(key)
+    }
+
+    fn extra_bytes(&self) -> usize {
+        0
+    }
+}
+
+/// Most keys are short, and a million small allocations would be slow to make and to free.
+#[derive(PartialEq, Eq, Hash)]
+enum ExactKey {
+    Short([u8; 63]),
+    Long(Box<[u8]>),
+}
+
+impl StoredKey for ExactKey {
+    fn of(key: &[u8]) -> Self {
+        let mut short = [0; 63];
+        if key.len() > short.len() {
+            return Self::Long(key.into());
+        }
+        short[..key.len()].copy_from_slice(key);
+        Self::Short(short)
+    }
+
+    fn extra_bytes(&self) -> usize {
+        match self {
+            Self::Short(_) => 100,
+            Self::Long(key) => key.len() + 120,
+        }
+    }
+}
+
+/// An expanded position. Those still queued are only a parent and a move.
+struct Node<P: Puzzle> {
+    puzzle: P,
+    parent: u32,
+    reached_by: Option<P::Move>,
+    depth: u16,
+}
+
+/// The lowest priority comes first, and among equals the newest.
+struct Entry<Move> {
+    priority: i16,
+    parent: u32,
+    chosen: Move,
+}
+
+impl<Move> Ord for Entry<Move> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.priority.cmp(&self.priority).then(self.parent.cmp(&other.parent))
+    }
+}
+
+impl<Move> PartialOrd for Entry<Move> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<Move> PartialEq for Entry<Move> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl<Move> Eq for Entry<Move> {}
+
+struct Search<P: Puzzle, K> {
+    nodes: Vec<Node<P>>,
+    queues: Vec<BinaryHeap<Entry<P::Move>>>,
+    next_queue: usize,
+    seen: KeySet<K>,
+    bytes: usize,
+    /// The most nodes of a dash.
+    dash: Option<usize>,
+    /// The worth, depth and index of the best node without a move.
+    best_end: Option<(usize, Reverse<u16>, usize)>,
+}
+
+impl<P: Puzzle, K: StoredKey> Search<P, K> {
+    fn new(start: &P, dash: Option<usize>) -> Self {
+        let root = Node { puzzle: start.clone(), parent: 0, reached_by: None, depth: 0 };
+        Self {
+            nodes: vec![root],
+            queues: Vec::new(),
+            next_queue: 0,
+            seen: KeySet::new(),
+            bytes: 0,
+            dash,
+            best_end: None,
+        }
+    }
+
+    fn run(mut self, budget: &mut Budget) -> Solution<P::Move> {
+        let (mut moves, mut key) = (Vec::new(), Vec::new());
+        let verdict = loop {
+            if let Some(winning) = self.expand_newest(&mut moves, &mut key) {
+                break Verdict::Winnable(self.line(self.nodes.len() - 1, Some(winning)));
+            }
+            let Some(entry) = self.pop() else { break Verdict::Unwinnable };
+            let is_full = self.bytes >= MOST_BYTES || self.dash.is_some_and(|most| self.nodes.len() >= most);
+            if is_full || !budget.spend() {
+                break Verdict::Unknown;
+            }
+            let parent = &self.nodes[entry.parent as usize];
+            let (mut puzzle, depth) = (parent.puzzle.clone(), parent.depth.saturating_add(1));
+            puzzle.play(entry.chosen, drop);
+            self.nodes.push(Node { puzzle, parent: entry.parent, reached_by: Some(entry.chosen), depth });
+        };
+        let consolation = self.best_end.map(|(.., index)| self.line(index, None));
+        Solution { verdict, consolation: consolation.unwrap_or_default() }
+    }
+
+    /// Queues the newest node's unseen children, or returns a move that wins. The vectors are scratch space.
+    fn expand_newest(&mut self, moves: &mut Vec<P::Move>, key: &mut Vec<u8>) -> Option<P::Move> {
+        let index = self.nodes.len() - 1;
+        let node = &self.nodes[index];
+        self.bytes += size_of::<Node<P>>() + node.puzzle.heap_bytes();
+        moves.clear();
+        node.puzzle.moves(moves);
+        if moves.is_empty()
+            && let Some(worth) = node.puzzle.consolation()
+        {
+            self.best_end = self.best_end.max(Some((worth, Reverse(node.depth), index)));
+        }
+        let depth = usize::from(node.depth) + 1;
+        for &chosen in moves.iter() {
+            let mut child = node.puzzle.clone();
+            child.play(chosen, drop);
+            if child.is_won() {
+                return Some(chosen);
+            }
+            key.clear();
+            child.write_key(key);
+            let stored = K::of(key);
+            let bytes = BYTES_PER_KEY + stored.extra_bytes();
+            if !self.seen.insert(stored) {
+                continue;
+            }
+            self.bytes += bytes;
+            let queue = if self.dash.is_some() { 0 } else { child.queue(depth) };
+            if queue >= self.queues.len() {
+                self.queues.resize_with(queue + 1, BinaryHeap::new);
+            }
+            let priority = (child.estimate() + depth as i32 * P::MOVE_COST).min(i16::MAX.into()) as i16;
+            self.queues[queue].push(Entry { priority, parent: index as u32, chosen });
+        }
+        None
+    }
+
+    /// The best entry of the next queue that has one.
+    fn pop(&mut self) -> Option<Entry<P::Move>> {
+        for ahead in 0..self.queues.len() {
+            let queue = (self.next_queue + ahead) % self.queues.len();
+            if let Some(entry) = self.queues[queue].pop() {
+                self.next_queue = queue + 1;
+                return Some(entry);
+            }
+        }
+        None
+    }
+
+    /// The moves to a node and one beyond, with the forced ones put back.
+    fn line(&self, index: usize, last: Option<P::Move>) -> Vec<P::Move> {
+        let mut choices = Vec::from_iter(last);
+        let mut node = &self.nodes[index];
+        while let Some(chosen) = node.reached_by {
+            choices.push(chosen);
+            node = &self.nodes[node.parent as usize];
+        }
+        let (mut puzzle, mut line) = (node.puzzle.clone(), Vec::new());
+        for &chosen in choices.iter().rev() {
+            puzzle.play(chosen, |played| line.push(played));
+        }
+        line
+    }
+}

@@ -1,0 +1,29 @@
+//! What a search found.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict<Move> {
+    Winnable(Vec<Move>),
+    /// Only from a complete search over exact keys.
+    Unwinnable,
+    /// The budget or the memory ran out.
+    Unknown,
+}
+
+#[derive(Clone, Debug)]
+pub struct Solution<Move> {
+    pub verdict: Verdict<Move>,
+    /// In a game where falling short is worth something, the best line found that does not win.
+    pub consolation: Vec<Move>,
+}
+
+impl<Move> Verdict<Move> {
+    pub fn is_winnable(&self) -> bool {
+        matches!(self, Self::Winnable(_))
+    }
+}
+
+impl<Move> From<Verdict<Move>> for Solution<Move> {
+    fn from(verdict: Verdict<Move>) -> Self {
+        Self { verdict, consolation: Vec::new() }
+    }
+}

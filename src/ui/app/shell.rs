@@ -1,0 +1,201 @@
+//! The parts of the app, and what each does when something happens in the game.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use super::{
+    advice, announce, files::FileJob, notices::Notices, overlays::Overlays, situation::Situation, status::Status,
+    table::Table, window::WindowState,
+};
+use crate::{
+    games::{GameKind, Outcome},
+    play::{Event, Game, Intent, View},
+    room::{Replacement, Room},
+    store::Home,
+    tr,
+    ui::{
+        art::{Cloths, Gallery},
+        dialogs::Dialog,
+        icons::Icon,
+        sound::{Sound, Speaker},
+        theme,
+    },
+    words,
+};
+
+/// How the app starts.
+pub struct Launch {
+    pub home: Home,
+    /// The game to open instead of the last one played.
+    pub game: Option<GameKind>,
+    pub replacement: Option<Replacement>,
+    pub surroundings: Surroundings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Surroundings {
+    Desktop,
+    /// Without the sound device and the system's file dialogs.
+    Headless,
+    /// The same, with blank cards, for a test that looks at none.
+    HeadlessWithoutArt,
+}
+
+pub struct Cardroom {
+    pub(super) room: Room,
+    pub(super) table: Table,
+    pub(super) dialog: Option<Dialog>,
+    pub(super) overlays: Overlays,
+    pub(super) notices: Notices,
+    pub(super) status: Status,
+    pub(super) files: FileJob,
+    pub(super) gallery: Gallery,
+    pub(super) cloths: Cloths,
+    pub(super) window: WindowState,
+    speaker: Speaker,
+}
+
+impl Cardroom {
+    pub(super) fn open(ctx: &Context, home: Home, kind: Option<GameKind>, surroundings: Surroundings) -> Self {
+        theme::install(ctx);
+        Icon::install(ctx);
+        let waker = ctx.clone();
+        let room = Room::open(home, Arc::new(move || waker.request_repaint()), kind);
+        Self {
+            table: Table::new(&room),
+            room,
+            dialog: None,
+            overlays: Overlays::default(),
+            notices: Notices::default(),
+            status: Status::default(),
+            files: FileJob::default(),
+            gallery: if surroundings == Surroundings::HeadlessWithoutArt {
+                Gallery::blank(ctx)
+            } else {
+                Gallery::new(ctx)
+            },
+            cloths: Cloths::default(),
+            window: WindowState::new(ctx, surroundings == Surroundings::Desktop),
+            speaker: if surroundings == Surroundings::Desktop { Speaker::start() } else { Speaker::silent() },
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.room.game()
+    }
+
+    /// Whether the window waits for nothing: no deal, picture, computer or solver is on its way.
+    pub fn is_idle(&self) -> bool {
+        !self.room.is_dealing()
+            && self.room.state().is_idle()
+            && self.gallery.is_complete()
+            && !self.files.is_running()
+            && self.dialog.as_ref().is_none_or(|dialog| !dialog.is_loading())
+    }
+
+    /// Saves everything and waits for the disk.
+    pub fn close(&mut self) {
+        self.room.flush();
+    }
+
+    /// Of the seat at the screen.
+    pub(super) fn view(&self) -> View {
+        self.room.state().view(self.table.seat(self.room.state()))
+    }
+
+    pub(super) fn situation<'a>(&'a self, view: &'a View) -> Situation<'a> {
+        Situation::new(&self.room, view, &self.table, self.overlays.is_paused, self.dialog.is_some())
+    }
+
+    pub(super) fn sound(&self, sound: Sound) {
+        if self.room.settings.sound {
+            self.speaker.play(sound, f32::from(self.room.settings.volume_percent) / 100.0);
+        }
+    }
+
+    /// Puts an intent to the referee for the seat at the screen, and shows what comes of it.
+    pub(super) fn submit(&mut self, view: &View, intent: Intent) {
+        match self.room.submit(view.seat, view.revision, intent) {
+            Ok(events) => {
+                self.status.clear_remark();
+                self.overlays.reopen();
+                self.show_events(&events);
+            }
+            Err(refusal) => {
+                self.status.say(words::sentence(&refusal));
+                self.table.shake(view, intent);
+                self.sound(Sound::Refuse);
+            }
+        }
+    }
+
+    /// Events drive the animation, the sound and the speech, whoever caused them.
+    pub(super) fn show_events(&mut self, events: &[Event]) {
+        if events.is_empty() {
+            return;
+        }
+        self.window.ctx.request_repaint();
+        let view = self.view();
+        let is_won = events.contains(&Event::Ended(Outcome::Won));
+        for event in events {
+            match event {
+                Event::Moved { seat, chosen, automatic } => {
+                    self.position_changed();
+                    self.table.animate(chosen, automatic);
+                    self.status.announce(announce::of_move(*seat, chosen, automatic, &view));
+                    if is_won && self.room.settings.animation.stretch() > 0.0 {
+                        self.table.celebration().begin();
+                    }
+                    if !is_won {
+                        self.sound(if chosen.deals() { Sound::Deal } else { Sound::Place });
+                    }
+                }
+                Event::Undone | Event::Redone => {
+                    self.position_changed();
+                    let moves = view.move_count;
+                    self.status.announce(if *event == Event::Undone {
+                        tr!("speech-undone", moves = moves)
+                    } else {
+                        tr!("speech-redone", moves = moves)
+                    });
+                    self.sound(Sound::Lift);
+                }
+                Event::Ended(Outcome::Won) => self.sound(Sound::Win),
+                Event::Advised => {
+                    if let Some(news) = advice::news(self.room.state()) {
+                        self.status.clear_remark();
+                        self.status.announce(news);
+                    }
+                }
+                Event::Ended(_) | Event::Marked => {}
+            }
+        }
+    }
+
+    fn position_changed(&mut self) {
+        self.table.let_go();
+        self.status.clear_remark();
+        self.overlays.reopen();
+    }
+
+    /// Deals the table afresh if the room has put other cards on it, and takes over the room's notices.
+    pub(super) fn follow_room(&mut self) {
+        for notice in self.room.take_notices() {
+            self.notices.add(&notice);
+            self.window.ctx.request_repaint();
+        }
+        if self.table.number() == self.room.table_number() {
+            return;
+        }
+        self.table = Table::new(&self.room);
+        self.table.stage().deal();
+        self.overlays = Overlays::default();
+        self.status.clear_remark();
+        if !self.room.is_dealing() && self.dialog.is_none() {
+            self.status.announce(announce::of_deal(self.room.game()));
+            self.sound(Sound::Deal);
+        }
+        self.window.ctx.request_repaint();
+    }
+}

@@ -1,0 +1,90 @@
+//! All that a frame is painted from, and which actions apply to it.
+
+use super::table::Table;
+use crate::{
+    games::kit::DrawKey,
+    play::{Question, View},
+    room::Room,
+    ui::{action::Action, app::table::Moment},
+};
+
+pub(super) struct Situation<'a> {
+    pub room: &'a Room,
+    pub view: &'a View,
+    pub is_paused: bool,
+    pub has_dialog: bool,
+    /// The seat at the screen is to move, and its cards are not covered.
+    awaits_player: bool,
+}
+
+impl<'a> Situation<'a> {
+    pub(super) fn new(room: &'a Room, view: &'a View, table: &Table, is_paused: bool, has_dialog: bool) -> Self {
+        let awaits_player = room.state().person_to_move() == Some(view.seat) && table.shows_hand(view);
+        Self { room, view, is_paused, has_dialog, awaits_player }
+    }
+
+    /// Whether the table takes input.
+    pub(super) fn is_in_play(&self) -> bool {
+        !self.has_dialog && !self.is_paused && self.room.can_play()
+    }
+
+    pub(super) fn moment(&self) -> Moment<'a> {
+        Moment {
+            room: self.room,
+            view: self.view,
+            is_hidden: self.is_paused || self.room.is_dealing(),
+            is_active: self.is_in_play(),
+        }
+    }
+
+    /// Whether an action has any meaning in this game; menus leave out those that have none.
+    pub(super) fn offers(&self, action: Action) -> bool {
+        let kind = self.room.kind();
+        match action {
+            Action::ShowMe | Action::CanIWin => Question::Outlook.is_answered_by(kind.adviser),
+            Action::WhereLost => Question::WhereLost.is_answered_by(kind.adviser),
+            Action::SendUpSafeCards | Action::AutomaticMoves => kind.automatic_moves.is_some(),
+            Action::Draw => kind.draw_key == DrawKey::Draws,
+            Action::ShowPileKeys => {
+                self.view.table.patience().is_some_and(|table| table.layout.keys().next().is_some())
+            }
+            Action::SetUpTable => self.room.game().options.setup().is_some(),
+            _ => true,
+        }
+    }
+
+    /// Whether an action is worth trying now. The referee may yet refuse it, and say why.
+    pub(super) fn attempts(&self, action: Action) -> bool {
+        let playing = self.room.can_play() && !self.is_paused;
+        let going_on = playing && self.view.outcome.is_none();
+        let applies = match action {
+            Action::Undo => playing && self.view.can_undo,
+            Action::Redo => playing && self.view.can_redo,
+            Action::Hint => going_on && self.awaits_player,
+            Action::ShowMe | Action::CanIWin | Action::WhereLost | Action::SendUpSafeCards | Action::Draw => going_on,
+            Action::Pause => self.is_paused || going_on,
+            Action::RepeatGame | Action::CopyGame | Action::SaveAs => !self.room.is_dealing(),
+            _ => true,
+        };
+        applies && self.offers(action)
+    }
+
+    /// Whether an action's menu entry is enabled.
+    pub(super) fn allows(&self, action: Action) -> bool {
+        let can_draw = || self.view.table.patience().is_some_and(|table| table.is_legal(table.stock_move()));
+        self.attempts(action) && (action != Action::Draw || can_draw())
+    }
+
+    /// The state of an action that is a switch.
+    pub(super) fn is_on(&self, action: Action) -> Option<bool> {
+        let settings = &self.room.settings;
+        Some(match action {
+            Action::AutomaticMoves => settings.automatic_moves(self.room.kind()),
+            Action::Pause => self.is_paused,
+            Action::ShowPileKeys => settings.show_keys,
+            Action::Sound => settings.sound,
+            Action::FullScreen => settings.full_screen,
+            _ => return None,
+        })
+    }
+}

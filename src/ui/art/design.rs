@@ -1,0 +1,65 @@
+//! What can be pictured, and what decides how it looks.
+
+use crate::{
+    cards::Face,
+    games::{GameKind, kit::Cards},
+    store::{
+        Settings,
+        settings::{Back, Deck},
+    },
+};
+
+/// A built-in card's height over its width.
+pub const ASPECT: f32 = 1.4;
+/// The radius of a card's corners, over its width.
+pub const CORNER: f32 = 16.0 / 250.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Picture {
+    Face(Face),
+    Back,
+    /// A dragon's or the flower's sign alone, in white, to be tinted.
+    Emblem(Face),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Inks {
+    RedAndBlack,
+    /// Red and orange against black and navy.
+    FourColours,
+    FiveColours,
+}
+
+/// Everything that decides how a card looks.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Design {
+    pub deck: Deck,
+    pub back: Back,
+    pub inks: Inks,
+}
+
+impl Design {
+    pub fn chosen(settings: &Settings, kind: GameKind) -> Self {
+        let inks = match (kind.cards, settings.four_colours) {
+            (Cards::FiveSuits, _) => Inks::FiveColours,
+            (_, true) => Inks::FourColours,
+            (_, false) => Inks::RedAndBlack,
+        };
+        // A sheet has no Shenzhen tiles or kabufuda, and its proportions would only distort them.
+        let keeps_built_in = |deck: &Deck| matches!(deck, Deck::Sheet(_)) && kind.cards == Cards::Own;
+        let deck = Some(settings.deck_for(kind)).filter(|deck| !keeps_built_in(deck)).unwrap_or_default();
+        Self { deck, back: settings.back, inks }
+    }
+}
+
+/// A design's place among those that the gallery has met.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DesignId(pub(super) usize);
+
+/// The measures that a table needs of its cards.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Proportions {
+    pub aspect: f32,
+    /// How much of a card's height must show for its index to be read.
+    pub index_height: f32,
+}

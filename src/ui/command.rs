@@ -1,0 +1,45 @@
+//! What the menus, keys, panels and dialogs ask for. Commands are collected while a frame is
+//! painted, and applied once after it.
+
+use std::path::PathBuf;
+
+use super::action::Action;
+use crate::{
+    games::{DealChoice, GameKind, Options},
+    message::Message,
+    play::Intent,
+    room::Replacement,
+    store::{Settings, settings::Deck},
+};
+
+pub(super) enum Command {
+    Do(Action),
+    Submit(Intent),
+    Switch(GameKind),
+    /// Asks first if a started game would be given up.
+    Request(Replacement),
+    Replace(Replacement),
+    /// For the next new game, which is then offered.
+    SetDifficulty(Options, DealChoice),
+    ChooseDeck(Deck),
+    ChangeSettings(Box<Settings>),
+    AskForFile(FileUse),
+    UseFile(FileUse, PathBuf),
+    /// Shows a notice until it is dismissed.
+    Tell(Message),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FileUse {
+    OpenGame,
+    SaveGame,
+    ExportResults,
+    AddDeck,
+    Cloth,
+}
+
+impl FileUse {
+    pub(super) fn writes(self) -> bool {
+        matches!(self, Self::SaveGame | Self::ExportResults)
+    }
+}

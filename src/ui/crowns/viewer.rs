@@ -1,0 +1,51 @@
+//! The seat at the foot of the table.
+
+use crate::{
+    cards::{Card, CardId},
+    games::{
+        Seat, SeatName,
+        five_crowns::{Phase, Player, Public, View},
+    },
+    ui::crowns::target::Target,
+};
+
+#[derive(Clone, Copy)]
+pub(super) struct Viewer<'a> {
+    pub view: &'a View,
+    pub names: &'a [SeatName],
+    /// Its cards are face up. Where several people share the screen, they are covered between turns.
+    pub sees: bool,
+}
+
+impl<'a> Viewer<'a> {
+    pub(super) fn public(self) -> &'a Public {
+        &self.view.public
+    }
+
+    pub(super) fn name(self, seat: Seat) -> &'a SeatName {
+        &self.names[seat.0]
+    }
+
+    pub(super) fn must(self, phase: Phase) -> bool {
+        self.sees && self.view.must(phase)
+    }
+
+    pub(super) fn is_covered(self) -> bool {
+        !self.sees && self.public().player_to_move() == Some(Player::Person)
+    }
+
+    /// The discard with which it can go out now.
+    pub(super) fn going_out(self) -> Option<Card> {
+        self.view.going_out().filter(|_| self.sees)
+    }
+
+    /// The card that pressing a target would pick up.
+    pub(super) fn card_at(self, target: Target) -> Option<CardId> {
+        match target {
+            Target::Card(id) => Some(id),
+            Target::Stock if self.must(Phase::Draw) => self.view.stock.last().copied(),
+            Target::Discards if self.must(Phase::Draw) => self.public().discards.last().map(|card| card.id),
+            _ => None,
+        }
+    }
+}

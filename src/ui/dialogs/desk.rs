@@ -1,0 +1,34 @@
+//! What a dialog may look at and ask for.
+
+use egui::Ui;
+
+use crate::{
+    games::GameKind,
+    room::Room,
+    store::Settings,
+    ui::{
+        art::{Cloths, Design, DesignId, Gallery},
+        command::Command,
+    },
+};
+
+pub struct Desk<'a> {
+    pub room: &'a Room,
+    /// A copy, which takes the place of the room's after the frame if it has changed.
+    pub settings: &'a mut Settings,
+    pub gallery: &'a mut Gallery,
+    pub cloths: &'a mut Cloths,
+    pub commands: &'a mut Vec<Command>,
+}
+
+impl Desk<'_> {
+    pub(super) fn design(&mut self, kind: GameKind) -> DesignId {
+        self.gallery.design_id(Design::chosen(self.settings, kind))
+    }
+
+    /// Issues a command and closes the dialog.
+    pub(super) fn finish(&mut self, ui: &Ui, command: Command) {
+        self.commands.push(command);
+        ui.close_kind(egui::UiKind::Modal);
+    }
+}

@@ -1,0 +1,126 @@
+//! The open dialog, and the frame that all of them share.
+
+use egui::{Color32, Context, Frame, Id, Modal, RichText, Ui, Vec2, vec2};
+
+use super::{
+    Desk, Page, chooser, decks, file_prompt, help, preferences, questions, score_hand, statistics, table_setup,
+};
+use crate::{
+    message::Phrase,
+    room::{Replacement, Room},
+    tr,
+    ui::{command::FileUse, icons::Icon, theme},
+    words,
+};
+
+pub enum Dialog {
+    GiveUp(Replacement),
+    /// After a change of difficulty.
+    OfferNewGame(Replacement),
+    NumberedDeal(String),
+    Chooser(chooser::Chooser),
+    Decks(decks::Decks),
+    File(file_prompt::FilePrompt),
+    Help(Page),
+    Preferences,
+    ScoreHand(score_hand::ScoreHand),
+    Statistics(Box<statistics::Statistics>),
+    TableSetup(table_setup::TableSetup),
+}
+
+impl Dialog {
+    pub fn chooser(room: &Room) -> Self {
+        Self::Chooser(chooser::Chooser::new(room))
+    }
+
+    pub fn decks(room: &Room) -> Self {
+        Self::Decks(decks::Decks::new(room))
+    }
+
+    pub fn file(room: &Room, purpose: FileUse, native: bool) -> Self {
+        Self::File(file_prompt::FilePrompt::new(room, purpose, native))
+    }
+
+    pub fn score_hand() -> Self {
+        Self::ScoreHand(score_hand::ScoreHand::default())
+    }
+
+    pub fn statistics(room: &Room) -> Self {
+        Self::Statistics(Box::new(statistics::Statistics::new(room)))
+    }
+
+    pub fn table_setup(room: &Room) -> Option<Self> {
+        table_setup::TableSetup::new(room).map(Self::TableSetup)
+    }
+
+    pub fn is_loading(&self) -> bool {
+        matches!(self, Self::Statistics(statistics) if statistics.is_loading())
+    }
+
+    /// Shows the dialog, and says whether it stays open.
+    pub fn show(&mut self, ctx: &Context, desk: &mut Desk<'_>) -> bool {
+        let (title, wanted) = match self {
+            Self::GiveUp(Replacement::Repeat(_)) => (Phrase("restart-title"), vec2(420.0, 0.0)),
+            Self::GiveUp(_) => (Phrase("give-up-title"), vec2(420.0, 0.0)),
+            Self::OfferNewGame(_) => (Phrase("offer-title"), vec2(420.0, 0.0)),
+            Self::NumberedDeal(_) => (Phrase("numbered-title"), vec2(380.0, 0.0)),
+            Self::Chooser(_) => (Phrase("chooser-title"), vec2(1000.0, 552.0)),
+            Self::Decks(_) => (Phrase("decks-title"), vec2(800.0, 590.0)),
+            Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
+            Self::Help(_) => (Phrase("menu-help"), vec2(820.0, 640.0)),
+            Self::Preferences => (Phrase("preferences-title"), vec2(470.0, 440.0)),
+            Self::ScoreHand(_) => (Phrase("score-hand-title"), vec2(620.0, 480.0)),
+            Self::Statistics(_) => (Phrase("action-statistics"), vec2(940.0, 640.0)),
+            Self::TableSetup(_) => (Phrase("setup-title"), vec2(520.0, 496.0)),
+        };
+        let size = wanted.min(ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 0.0));
+        let modal = Modal::new(Id::unique(title.0))
+            .frame(Frame::window(&ctx.global_style()))
+            .backdrop_color(Color32::from_black_alpha(120));
+        let shown = modal.show(ctx, |ui| {
+            ui.set_width(size.x);
+            heading(ui, &words::say(&title));
+            if wanted.y > 0.0 {
+                ui.allocate_ui(size, |ui| {
+                    ui.set_min_size(size);
+                    self.contents(ui, desk);
+                });
+            } else {
+                self.contents(ui, desk);
+            }
+        });
+        !shown.should_close()
+    }
+
+    fn contents(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        match self {
+            Self::GiveUp(replacement) => questions::give_up(ui, desk, replacement),
+            Self::OfferNewGame(replacement) => questions::offer_new_game(ui, desk, replacement),
+            Self::NumberedDeal(typed) => questions::numbered_deal(ui, desk, typed),
+            Self::Chooser(chooser) => chooser.show(ui, desk),
+            Self::Decks(decks) => decks.show(ui, desk),
+            Self::File(prompt) => prompt.show(ui, desk),
+            Self::Help(page) => help::show(ui, desk, page),
+            Self::Preferences => preferences::show(ui, desk.settings),
+            Self::ScoreHand(scorer) => scorer.show(ui, desk),
+            Self::Statistics(statistics) => statistics.show(ui, desk),
+            Self::TableSetup(setup) => setup.show(ui, desk),
+        }
+    }
+}
+
+fn heading(ui: &mut Ui, title: &str) {
+    ui.horizontal(|ui| {
+        ui.label(RichText::new(title).font(theme::serif(23.0)));
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            ui.spacing_mut().button_padding = Vec2::splat(5.0);
+            let button = egui::Button::image(Icon::Close.image(18.0).alt_text(tr!("button-close")))
+                .image_tint_follows_text_color(true)
+                .frame_when_inactive(false);
+            if ui.add(button).clicked() {
+                ui.close();
+            }
+        });
+    });
+    ui.add_space(4.0);
+}

@@ -1,0 +1,225 @@
+//! The statistics dialog: its filters, its tabs and its footer.
+
+use std::{collections::BTreeSet, io, path::PathBuf};
+
+use egui::{Button, ComboBox, RichText, ScrollArea, Ui, vec2};
+
+use super::{
+    history::{self, History, describe_options},
+    overview, plot,
+};
+use crate::{
+    background::{self, Task},
+    described,
+    games::{DealChoice, GameKind},
+    room::Room,
+    store::{Filter, Log, Record, Summary},
+    tr,
+    ui::{
+        command::{Command, FileUse},
+        dialogs::Desk,
+        widgets,
+    },
+    words,
+};
+
+described! {
+    #[derive(Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
+    enum Tab {
+        #[default]
+        Figures => "statistics-figures",
+        BestScores => "statistics-best-scores",
+        History => "statistics-history",
+    }
+}
+
+/// What the filter admits, worked out once and not every frame.
+struct Selection {
+    filter: Filter,
+    summaries: Vec<Summary>,
+    option_sets: BTreeSet<String>,
+    plot: plot::Series,
+    history: History,
+}
+
+#[derive(Default)]
+pub struct Statistics {
+    loading: Option<Task<io::Result<Log>>>,
+    resetting: Option<Task<io::Result<PathBuf>>>,
+    log: Log,
+    filter: Filter,
+    selection: Option<Selection>,
+    tab: Tab,
+    confirms_reset: bool,
+    remark: Option<String>,
+}
+
+impl Selection {
+    fn new(records: &[Record], filter: Filter) -> Self {
+        let of_game = || records.iter().filter(|record| Some(record.game) == filter.game);
+        let admitted = |kind: GameKind| {
+            records.iter().filter(move |record| record.game == kind).filter(|record| filter.admits(record))
+        };
+        let kinds = GameKind::all().filter(|&kind| filter.game.is_none_or(|game| game == kind));
+        let option_sets: BTreeSet<&str> = of_game().map(|record| record.options.as_str()).collect();
+        Self {
+            summaries: kinds.map(|kind| Summary::of(kind, admitted(kind))).collect(),
+            option_sets: option_sets.into_iter().map(str::to_owned).collect(),
+            plot: plot::Series::new(of_game().filter(|record| record.counts && filter.admits(record))),
+            history: History::new(
+                (0..records.len()).filter(|&index| filter.game.is_some() && filter.admits(&records[index])).collect(),
+            ),
+            filter,
+        }
+    }
+}
+
+impl Statistics {
+    pub fn new(room: &Room) -> Self {
+        Self { loading: Some(room.saves().read_log()), ..Self::default() }
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.loading.is_some() || self.resetting.is_some()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        self.collect(desk.room);
+        let body = ui.available_size() - vec2(0.0, 52.0);
+        ui.allocate_ui(body, |ui| {
+            ui.set_min_size(body);
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                ui.spacing_mut().button_padding.x = 9.0;
+                for game in [None].into_iter().chain(GameKind::all().map(Some)) {
+                    let title = game.map_or(tr!("statistics-overview"), |kind| words::say(&kind.short_title));
+                    if ui.add(Button::new(title).selected(self.filter.game == game)).clicked() {
+                        self.filter = Filter { game, ..Filter::default() };
+                    }
+                }
+            });
+            self.selection.take_if(|selection| selection.filter != self.filter);
+            if self.loading.is_none() {
+                let mut selection =
+                    self.selection.take().unwrap_or_else(|| Selection::new(&self.log.records, self.filter.clone()));
+                match self.filter.game {
+                    None => overview::show(ui, &selection.summaries),
+                    Some(kind) => self.one_game(ui, desk, kind, &mut selection),
+                }
+                self.selection = Some(selection);
+            }
+        });
+        self.footer(ui, desk);
+    }
+
+    fn collect(&mut self, room: &Room) {
+        match background::finished_or_failed(&mut self.loading) {
+            Some(Ok(log)) => {
+                if self.remark.is_none() {
+                    self.remark = log.warning().map(|warning| words::say(&warning));
+                }
+                self.log = log;
+                self.selection = None;
+            }
+            Some(Err(fault)) => {
+                self.remark =
+                    Some(tr!("notice-results-unreadable", path = room.saves().home().results(), fault = fault))
+            }
+            None => {}
+        }
+        if let Some(outcome) = background::finished_or_failed(&mut self.resetting) {
+            self.remark = Some(match outcome {
+                Ok(backup) => tr!("statistics-reset-done", path = backup),
+                Err(fault) => tr!("statistics-reset-failed", fault = fault),
+            });
+            self.loading = Some(room.saves().read_log());
+        }
+    }
+
+    fn one_game(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, selection: &mut Selection) {
+        ui.horizontal_wrapped(|ui| {
+            widgets::segments(ui, &mut self.tab, widgets::all_of());
+            ui.add_space(10.0);
+            if !kind.default_options().settings().is_empty() {
+                drop_down(
+                    ui,
+                    &tr!("statistics-all-options"),
+                    &mut self.filter.options,
+                    selection.option_sets.iter().map(|options| (options.clone(), describe_options(kind, options))),
+                );
+            }
+            drop_down(ui, &tr!("statistics-all-deals"), &mut self.filter.chosen, widgets::all_of::<DealChoice>());
+            if kind.statistics.may_be_timed {
+                drop_down(
+                    ui,
+                    &tr!("statistics-timed-or-not"),
+                    &mut self.filter.timed,
+                    [(true, tr!("statistics-timed")), (false, tr!("statistics-not-timed"))].into_iter(),
+                );
+            }
+        });
+        ui.add_space(4.0);
+        let summary = &selection.summaries[0];
+        match self.tab {
+            Tab::History => selection.history.show(ui, desk, &self.log.records),
+            _ if summary.tally.played == 0 => {
+                ui.weak(tr!("statistics-none"));
+            }
+            Tab::BestScores => history::best_scores(ui, summary),
+            Tab::Figures => {
+                ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+                    let across = (ui.available_width() / 150.0).max(2.0) as usize;
+                    for row in words::figures(summary).chunks(across) {
+                        widgets::figures(ui, across, row);
+                        ui.add_space(4.0);
+                    }
+                    selection.plot.show(ui);
+                });
+            }
+        }
+    }
+
+    fn footer(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        widgets::button_row(ui, |ui| {
+            if self.confirms_reset {
+                if widgets::default_button(ui, &tr!("statistics-keep")).clicked() {
+                    self.confirms_reset = false;
+                }
+                if widgets::secondary(ui, &tr!("statistics-reset-all")).clicked() {
+                    self.resetting = Some(desk.room.saves().reset_log());
+                    self.confirms_reset = false;
+                }
+                ui.label(tr!("statistics-reset-question"));
+                return;
+            }
+            ui.add_enabled_ui(!self.log.records.is_empty(), |ui| {
+                if widgets::secondary(ui, &tr!("statistics-export")).clicked() {
+                    desk.commands.push(Command::AskForFile(FileUse::ExportResults));
+                }
+                if widgets::secondary(ui, &tr!("statistics-reset")).clicked() {
+                    self.confirms_reset = true;
+                }
+            });
+            if let Some(remark) = &self.remark {
+                ui.add(egui::Label::new(RichText::new(remark).small()).wrap());
+            }
+        });
+    }
+}
+
+fn drop_down<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    all: &str,
+    chosen: &mut Option<T>,
+    choices: impl Iterator<Item = (T, String)>,
+) {
+    let choices: Vec<(Option<T>, String)> =
+        [(None, all.to_owned())].into_iter().chain(choices.map(|(value, label)| (Some(value), label))).collect();
+    let present = choices.iter().find(|choice| choice.0 == *chosen).map_or(all, |choice| &choice.1).to_owned();
+    let shown = ComboBox::from_id_salt(all).selected_text(&present).show_ui(ui, |ui| {
+        for (value, label) in choices {
+            ui.selectable_value(chosen, value, label);
+        }
+    });
+    shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ComboBox, true, &present));
+}

@@ -1,0 +1,172 @@
+//! Paints a patience from its view, and gathers what the player does to it.
+
+use egui::{Rect, Ui, vec2};
+
+use super::{
+    geometry::Geometry,
+    names, scene, scenery,
+    target::{Held, Input, Target},
+};
+use crate::{
+    patience::{
+        Move, PileId, Report, View,
+        layout::{Click, Layout},
+    },
+    ui::{
+        controls::{Controls, Drag, Gesture},
+        stage::{Celebration, Easel, Nudge, Sprite, Stage},
+        theme::felt,
+    },
+};
+
+/// What the table shows besides the view.
+pub struct Appearance {
+    pub left_handed: bool,
+    pub show_keys: bool,
+    /// Whether it takes input.
+    pub active: bool,
+    /// A move to point out, and one to warn against.
+    pub hint: Option<Move>,
+    pub mistake: Option<Move>,
+}
+
+#[derive(Default)]
+pub struct Table {
+    pub stage: Stage,
+    pub celebration: Celebration,
+    pub(super) controls: Controls<Target>,
+    pub(super) selection: Option<Held>,
+    /// Whether the first click of the present series moved a card.
+    pub(super) click_moved: bool,
+}
+
+impl Table {
+    /// Drops whatever was picked up, because the position has changed under it.
+    pub fn let_go(&mut self) {
+        self.selection = None;
+        self.controls.let_go();
+        self.celebration.end();
+    }
+
+    /// Has the cards of one step leave one after another, in the order of their moves.
+    pub fn pace(&mut self, reports: &[&Report]) {
+        let interval = (3.0 / reports.len() as f32).clamp(0.035, 0.16);
+        for (index, report) in reports.iter().enumerate() {
+            let travel_together = report.played.transfer().is_some();
+            let spread = if travel_together { 0.0 } else { (0.3 / report.arrivals.len() as f32).min(0.045) };
+            for (turn, &card) in report.arrivals.iter().enumerate() {
+                self.stage.delay(card, interval * index as f32 + spread * turn as f32);
+            }
+        }
+    }
+
+    /// Shows that the last cards of a pile were refused.
+    pub fn shake(&mut self, view: &View, pile: PileId, count: usize) {
+        self.click_moved = false;
+        for card in view.end(pile, count) {
+            self.stage.nudge(card.id, Nudge::Shake);
+        }
+    }
+
+    pub fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View, appearance: &Appearance) -> Vec<Input> {
+        let mirrored = appearance.left_handed.then(|| view.layout.clone().for_left_hand());
+        let layout = mirrored.as_ref().unwrap_or(&view.layout);
+        let mut geometry = Geometry::new(view, layout, easel.bounds, easel.proportions(), ui.pixels_per_point());
+        match (self.controls.focus(), self.controls.pointer(ui)) {
+            (Some(Target::Card(pile, depth)), _) => geometry.open_out(pile, depth),
+            (_, Some(pointer)) => geometry.open_out_at(pointer),
+            _ => {}
+        }
+        let spots = scene::hotspots(view, layout, &geometry);
+        let gestures = self.controls.read(ui, &spots, appearance.active);
+        let inputs = gestures.into_iter().map(|gesture| match gesture {
+            Gesture::Drop(drag) => scene::landing(view, &geometry, drag)
+                .map_or(Input::Gesture(gesture), |(held, to)| Input::Drop(held, to)),
+            gesture => Input::Gesture(gesture),
+        });
+        let inputs = inputs.collect();
+
+        let hovered = self.controls.hovered(ui, &spots).filter(|_| appearance.active);
+        scenery::wells(easel, &geometry);
+        self.paint_cards(easel, view, layout, &geometry, hovered);
+        if appearance.show_keys {
+            scenery::keys(easel, layout, &geometry);
+        }
+        if let Some(mistake) = appearance.mistake {
+            scenery::point_out(easel, layout, &geometry, mistake, felt::MISTAKE);
+        }
+        if let Some(hint) = appearance.hint {
+            scenery::point_out(easel, layout, &geometry, hint, felt::HINT);
+        }
+        self.celebration.paint(easel);
+        easel.prefetch(view.deck.iter().copied(), geometry.card);
+        self.controls.expose(ui, &spots, appearance.active, |target| names::name(view, target, self.selection));
+        inputs
+    }
+
+    fn paint_cards(
+        &mut self,
+        easel: &mut Easel<'_>,
+        view: &View,
+        layout: &Layout,
+        geometry: &Geometry<'_>,
+        hovered: Option<Target>,
+    ) {
+        let drag = self.controls.drag();
+        let mut sprites = scene::sprites(geometry);
+        self.highlight(&mut sprites, view, hovered);
+        if let Some(drag) = drag {
+            carry(&mut sprites, view, drag);
+        }
+        let all_cards = || view.piles.iter().flat_map(|pile| &pile.cards).filter_map(|card| card.known()).collect();
+        self.celebration.prepare(easel, &self.stage, &mut sprites, all_cards);
+
+        let below_the_table = easel.bounds.center_bottom() + vec2(0.0, geometry.card.y);
+        let origin = geometry.pile(PileId::STOCK).map_or(below_the_table, |stock| stock.top().center());
+        let in_hand = drag.and_then(|drag| drag.target.held(view)).or(self.selection);
+        let landing = drag.and_then(|drag| scene::landing(view, geometry, drag)).map(|(_, pile)| pile);
+        self.stage.show(easel, &sprites, origin, |easel| {
+            scenery::buttons(easel, view, layout, geometry, hovered);
+            for (pile, _) in in_hand.into_iter().flat_map(|held| view.targets(held.pile, held.count)) {
+                if let Some(shape) = geometry.pile(pile) {
+                    easel.glow(shape.top(), landing == Some(pile));
+                }
+            }
+        });
+        if let (Some(held), None) = (self.selection, drag) {
+            easel
+                .outline(geometry.pile(held.pile).map_or(Rect::NOTHING, |shape| shape.end(held.count)), felt::SELECTED);
+        }
+    }
+
+    /// Tints what a press would lift.
+    fn highlight(&self, sprites: &mut [Sprite], view: &View, hovered: Option<Target>) {
+        let tint = if view.layout.tints_liftable { felt::LIFTABLE_TINT } else { felt::HOVER_TINT };
+        let invites = |held: &Held| {
+            view.layout.spot(held.pile).is_some_and(|spot| spot.click == Click::Select) || held.can_go(view)
+        };
+        let hovered = hovered.and_then(|target| target.held(view)).filter(invites);
+        for held in [hovered, self.selection].into_iter().flatten() {
+            for sprite in held_sprites(sprites, view, held) {
+                sprite.tint = tint;
+            }
+        }
+    }
+}
+
+/// Puts the dragged cards under the pointer.
+fn carry(sprites: &mut [Sprite], view: &View, drag: Drag<Target>) {
+    let Some(held) = drag.target.held(view) else { return };
+    let Some(shift) = held_sprites(sprites, view, held).next().map(|first| drag.corner() - first.rect.min) else {
+        return;
+    };
+    for sprite in held_sprites(sprites, view, held) {
+        sprite.rect = sprite.rect.translate(shift);
+        sprite.held = true;
+    }
+}
+
+fn held_sprites<'a>(sprites: &'a mut [Sprite], view: &View, held: Held) -> impl Iterator<Item = &'a mut Sprite> {
+    let cards = view.end(held.pile, held.count);
+    sprites.iter_mut().filter(move |sprite| cards.iter().any(|card| card.id == sprite.id))
+}

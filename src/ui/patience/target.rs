@@ -1,0 +1,70 @@
+//! What can be pressed and carried on a patience table.
+
+use crate::{
+    patience::{Action, Move, PileId, Transfer, View},
+    ui::controls::Gesture,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    /// A face-up card, counted from the buried end of its pile.
+    Card(PileId, usize),
+    /// An empty pile, or a pile's face-down cards.
+    Pile(PileId),
+    Button(Action),
+}
+
+/// The last `count` cards of a pile, picked up or selected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub pile: PileId,
+    pub count: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    Gesture(Gesture<Target>),
+    /// Cards were let go over another pile.
+    Drop(Held, PileId),
+    PileKey {
+        key: char,
+        shift: bool,
+    },
+}
+
+impl Target {
+    pub fn pile(self) -> Option<PileId> {
+        match self {
+            Self::Card(pile, _) | Self::Pile(pile) => Some(pile),
+            Self::Button(_) => None,
+        }
+    }
+
+    /// This card and those that lie on it.
+    pub fn with_load(self, view: &View) -> Option<Held> {
+        let Self::Card(pile, depth) = self else { return None };
+        let count = view.pile(pile)?.cards.len().saturating_sub(depth);
+        (count > 0).then_some(Held { pile, count })
+    }
+
+    /// The same, if the rules let them be lifted.
+    pub fn held(self, view: &View) -> Option<Held> {
+        self.with_load(view).filter(|held| held.can_be_lifted(view))
+    }
+}
+
+impl Held {
+    pub fn can_be_lifted(self, view: &View) -> bool {
+        view.pile(self.pile).is_some_and(|pile| (1..=pile.liftable).contains(&self.count))
+    }
+
+    pub fn can_go(self, view: &View) -> bool {
+        view.targets(self.pile, self.count).next().is_some()
+    }
+
+    /// The move that carrying these cards to a pile makes, or would make if it were legal.
+    pub fn move_to(self, view: &View, to: PileId) -> Move {
+        let legal = view.targets(self.pile, self.count).find(|&(pile, _)| pile == to);
+        legal.map_or(Transfer::new(self.pile, to, self.count).into(), |(_, legal)| legal)
+    }
+}
