@@ -97,6 +97,16 @@ impl GameState {
         }
     }
 
+    /// Brings a view of this game up to date, at little cost if only time has passed.
+    pub fn refresh(&self, view: &mut View, seat: Seat) {
+        if view.revision == self.revision && view.seat == seat {
+            view.clock = self.game.attempt.clock;
+            view.score = self.game.score(seat);
+        } else {
+            *view = self.view(seat);
+        }
+    }
+
     pub fn person_to_move(&self) -> Option<Seat> {
         let position = self.game.position();
         position.seat_to_move().filter(|&seat| position.is_person(seat))

@@ -240,12 +240,11 @@ impl Room {
     /// Keeps the next deal ready, and deals it if the table is waiting.
     fn poll_dealer(&mut self) {
         let kind = self.kind();
-        let options = self.settings.options(kind);
-        self.dealer.prepare(&self.wake, kind, &options, self.settings.deals(kind));
+        self.dealer.prepare(&self.wake, kind, &self.settings);
         if self.is_dealing()
             && let Some((number, chosen)) = self.dealer.take()
         {
-            self.start(Game::deal(kind, options, number, chosen));
+            self.start(Game::deal(kind, self.settings.options(kind), number, chosen));
         }
     }
 

@@ -3,21 +3,23 @@
 use crate::{
     background::{self, Died, Task, Wake},
     cards::DealNumber,
-    games::{self, DealChoice, GameKind, Options},
+    games::{self, DealChoice, GameKind},
+    store::{Settings, settings::GameSettings},
 };
 
 #[derive(Default)]
 pub(super) struct Dealer {
-    wanted: Option<(GameKind, Options, DealChoice)>,
+    /// The settings that the search goes by.
+    wanted: Option<(GameKind, Option<GameSettings>)>,
     search: Option<Task<Option<(DealNumber, DealChoice)>>>,
 }
 
 impl Dealer {
-    /// Starts looking for such a deal, unless it is looking or has one already.
-    pub(super) fn prepare(&mut self, wake: &Wake, kind: GameKind, options: &Options, choice: DealChoice) {
-        let wanted = Some((kind, options.clone(), choice));
+    /// Starts looking for the deal that the settings ask for, unless it is looking or has one already.
+    pub(super) fn prepare(&mut self, wake: &Wake, kind: GameKind, settings: &Settings) {
+        let wanted = Some((kind, settings.games.get(kind.id).cloned()));
         if self.wanted != wanted || self.search.is_none() {
-            let options = options.clone();
+            let (options, choice) = (settings.options(kind), settings.deals(kind));
             self.search =
                 Some(Task::spawn(wake, move |cancel| games::find_deal(&options, choice, DealNumber::random(), cancel)));
             self.wanted = wanted;

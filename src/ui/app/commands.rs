@@ -30,7 +30,7 @@ impl Cardroom {
         match self.table.react(input, &view) {
             Reaction::Nothing => {}
             Reaction::Lifted => self.sound(Sound::Lift),
-            Reaction::Submit(intent) => self.submit(&view, intent),
+            Reaction::Submit(intent) => self.submit(intent),
             Reaction::Do(action) => self.apply(Command::Do(action)),
         }
     }
@@ -39,7 +39,7 @@ impl Cardroom {
         let kind = self.room.kind();
         match command {
             Command::Do(action) => self.perform(action),
-            Command::Submit(intent) => self.submit(&self.view(), intent),
+            Command::Submit(intent) => self.submit(intent),
             Command::Switch(kind) => self.room.switch(kind),
             Command::Request(replacement) => self.request(replacement),
             Command::Replace(replacement) => self.room.replace(replacement),
@@ -116,16 +116,16 @@ impl Cardroom {
             }
             Action::PasteGame => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Action::Undo => self.submit(&view, Intent::Undo),
-            Action::Redo => self.submit(&view, Intent::Redo),
-            Action::Hint => self.submit(&view, Intent::Ask(Question::Hint)),
-            Action::CanIWin => self.submit(&view, Intent::Ask(Question::Outlook)),
-            Action::WhereLost => self.submit(&view, Intent::Ask(Question::WhereLost)),
-            Action::ShowMe => self.submit(&view, Intent::ShowMe),
-            Action::SendUpSafeCards => self.submit(&view, Intent::SendUpSafeCards),
+            Action::Undo => self.submit(Intent::Undo),
+            Action::Redo => self.submit(Intent::Redo),
+            Action::Hint => self.submit(Intent::Ask(Question::Hint)),
+            Action::CanIWin => self.submit(Intent::Ask(Question::Outlook)),
+            Action::WhereLost => self.submit(Intent::Ask(Question::WhereLost)),
+            Action::ShowMe => self.submit(Intent::ShowMe),
+            Action::SendUpSafeCards => self.submit(Intent::SendUpSafeCards),
             Action::Draw => {
                 if let Some(table) = view.table.patience() {
-                    self.submit(&view, Intent::Play(table.stock_move().into()));
+                    self.submit(Intent::Play(table.stock_move().into()));
                 }
             }
             Action::AutomaticMoves => {

@@ -80,7 +80,7 @@ impl Cardroom {
         if gathered.interrupts {
             self.table.celebration().end();
             if self.room.state().is_showing() {
-                self.submit(&self.view(), Intent::StopShowing);
+                self.submit(Intent::StopShowing);
             }
         }
         if !gathered.inputs.is_empty() || !gathered.commands.is_empty() {

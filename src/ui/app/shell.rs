@@ -1,6 +1,6 @@
 //! The parts of the app, and what each does when something happens in the game.
 
-use std::sync::Arc;
+use std::{rc::Rc, sync::Arc};
 
 use egui::Context;
 
@@ -100,8 +100,9 @@ impl Cardroom {
     }
 
     /// Of the seat at the screen.
-    pub(super) fn view(&self) -> View {
-        self.room.state().view(self.table.seat(self.room.state()))
+    pub(super) fn view(&mut self) -> Rc<View> {
+        self.follow_room();
+        self.table.view(self.room.state())
     }
 
     pub(super) fn situation<'a>(&'a self, view: &'a View) -> Situation<'a> {
@@ -115,7 +116,8 @@ impl Cardroom {
     }
 
     /// Puts an intent to the referee for the seat at the screen, and shows what comes of it.
-    pub(super) fn submit(&mut self, view: &View, intent: Intent) {
+    pub(super) fn submit(&mut self, intent: Intent) {
+        let view = self.view();
         match self.room.submit(view.seat, view.revision, intent) {
             Ok(events) => {
                 self.status.clear_remark();
@@ -124,7 +126,7 @@ impl Cardroom {
             }
             Err(refusal) => {
                 self.status.say(words::sentence(&refusal));
-                self.table.shake(view, intent);
+                self.table.shake(&view, intent);
                 self.sound(Sound::Refuse);
             }
         }

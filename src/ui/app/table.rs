@@ -1,5 +1,7 @@
 //! The table of whichever family the active game belongs to.
 
+use std::rc::Rc;
+
 use egui::{Key, Modifiers, Ui};
 
 use crate::{
@@ -47,6 +49,8 @@ pub(super) struct Moment<'a> {
 pub(super) struct Table {
     /// The room's `table_number` for these cards.
     number: u64,
+    /// Kept from frame to frame, since listing the legal moves takes longer than painting them.
+    view: Rc<View>,
     family: Family,
 }
 
@@ -57,19 +61,27 @@ enum Family {
 
 impl Table {
     pub(super) fn new(room: &Room) -> Self {
-        let family = match room.state().view(Seat::FIRST).table {
+        let view = Rc::new(room.state().view(Seat::FIRST));
+        let family = match view.table {
             TableView::Patience(_) => Family::Patience(Box::default()),
             TableView::FiveCrowns(_) => Family::Crowns(Box::default()),
         };
-        Self { number: room.table_number(), family }
+        Self { number: room.table_number(), view, family }
     }
 
     pub(super) fn number(&self) -> u64 {
         self.number
     }
 
-    /// The seat at the screen: the person to move, or else the last one who was.
-    pub(super) fn seat(&self, state: &GameState) -> Seat {
+    /// Of the seat at the screen.
+    pub(super) fn view(&mut self, state: &GameState) -> Rc<View> {
+        let seat = self.seat(state);
+        state.refresh(Rc::make_mut(&mut self.view), seat);
+        Rc::clone(&self.view)
+    }
+
+    /// The person to move, or else the last one who was.
+    fn seat(&self, state: &GameState) -> Seat {
         let revealed = match &self.family {
             Family::Patience(_) => None,
             Family::Crowns(table) => table.revealed(),
