@@ -54,12 +54,12 @@ pub fn alternating_accepts(board: &Board, from: PileId, cards: &[Card], to: Pile
     }
 }
 
-/// How many foundations of the chosen suits have reached `rank`.
-pub fn foundations_at(board: &Board, rank: u8, chosen: impl Fn(Suit) -> bool) -> usize {
-    let reached = |&pile: &PileId| {
-        board.len(pile) >= usize::from(rank) && board.top(pile).and_then(Face::suit).is_some_and(&chosen)
-    };
-    board.piles_of(PileKind::Foundation).filter(reached).count()
+/// Whether `count` foundations of the chosen suits have come to within `gap` ranks below `rank`.
+pub fn foundations_near(board: &Board, rank: Rank, gap: u8, count: usize, chosen: impl Fn(Suit) -> bool) -> bool {
+    let height = usize::from(rank.get().saturating_sub(gap));
+    let reached =
+        |&pile: &PileId| board.len(pile) >= height && board.top(pile).and_then(Face::suit).is_some_and(&chosen);
+    height == 0 || board.piles_of(PileKind::Foundation).filter(reached).count() >= count
 }
 
 /// Checks a written pile if it is a foundation.

@@ -14,6 +14,7 @@ mod packaging;
 mod referee;
 mod refusals;
 mod rules;
+mod safe_cards;
 mod solver;
 mod source;
 mod statistics;

@@ -1,7 +1,7 @@
 //! The rules of Irmingard.
 
 use crate::{
-    cards::{self, Card, DealNumber, Face, Rank, shuffle::SplitMix},
+    cards::{self, Card, DealNumber, Face, shuffle::SplitMix},
     patience::{
         Action, Board, PileFault, PileId,
         PileKind::{Column, Foundation, Stock},
@@ -71,12 +71,9 @@ impl Rules for Irmingard {
 
     fn is_safe(&self, board: &Board, _: PileId, face: Face) -> bool {
         let Face::Standard(rank, suit) = face else { return false };
-        if rank == Rank::ACE {
-            return true;
-        }
-        let below = rank.get() - 1;
-        building::foundations_at(board, below, |other| other.is_red() != suit.is_red()) == 4
-            && building::foundations_at(board, below, |other| other == suit) == 2
+        building::foundations_near(board, rank, 1, 4, |other| other.is_red() != suit.is_red())
+            && building::foundations_near(board, rank, 1, 2, |other| other == suit)
+            && building::foundations_near(board, rank, 2, 2, |other| other.is_red() == suit.is_red() && other != suit)
     }
 
     fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault> {

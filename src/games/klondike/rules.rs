@@ -134,7 +134,12 @@ impl Rules for Klondike {
         if from.kind == Waste && self.options.draw == Draw::Three {
             return false;
         }
-        rank.get() <= 2 || building::foundations_at(board, rank.get() - 1, |other| other.is_red() != suit.is_red()) == 2
+        if rank.get() <= 2 {
+            return true;
+        }
+        // A card of the other colour may have to come back down, to carry one of this colour's other suit.
+        building::foundations_near(board, rank, 1, 2, |other| other.is_red() != suit.is_red())
+            && building::foundations_near(board, rank, 3, 1, |other| other.is_red() == suit.is_red() && other != suit)
     }
 
     fn score(&self, board: &Board) -> Option<i32> {
