@@ -52,12 +52,13 @@ impl Window {
     fn open(folder: &Path, game: Game) -> Self {
         let ctx = egui::Context::default();
         let launch = Launch {
+            program: env!("CARGO_BIN_EXE_cardroom").into(),
             home: Home::at(folder),
             game: None,
             replacement: Some(Replacement::File(Box::new(game))),
             surroundings: Surroundings::Headless,
         };
-        Self { app: Cardroom::new(&ctx, launch), ctx }
+        Self { app: Cardroom::new(&eframe::CreationContext::_new_kittest(ctx.clone()), launch), ctx }
     }
 
     /// From input to triangles.

@@ -37,10 +37,10 @@ pub mod internal {
         play::{
             Advice, Attention, Event as GameEvent, Game, GameState, Intent, Loss, Mark, Question, Refusal, find_loss,
         },
-        room::{Replacement, Room},
+        room::{Replacement, Room, Stake},
         search::{Budget, Cancel, Verdict},
         store::{
-            Filter, Home, Log, Record, Settings, csv_text,
+            Filter, Home, Log, Record, Settings, Summary, csv_text,
             game_file::{position_text, read, read_text, salvage, save_text, shared_text},
             read_settings, summaries,
         },

@@ -70,7 +70,7 @@ pub(super) fn play_match(
     }
     for ((level, wins), mean) in levels.iter().zip(wins).zip(means) {
         let share = f64::from(wins) / games;
-        let margin = 1.96 * (share * (1.0 - share) / games).sqrt();
+        let margin = margin(share, games);
         writeln!(
             out,
             "{level:<6} {wins:>6} wins, {:5.1}% ± {:.1}, mean score {mean:.1}",
@@ -79,4 +79,13 @@ pub(super) fn play_match(
         )?;
     }
     Ok(writeln!(out, "ties   {ties:>6}")?)
+}
+
+/// The distance to the farther end of Wilson's 95% interval, which holds for few games and one-sided matches too.
+fn margin(share: f64, games: f64) -> f64 {
+    const Z: f64 = 1.96;
+    let weight = Z * Z / games;
+    let centre = (share + weight / 2.0) / (1.0 + weight);
+    let spread = Z * ((share * (1.0 - share) + weight / 4.0) / games).sqrt() / (1.0 + weight);
+    (centre - share).abs() + spread
 }

@@ -2,9 +2,10 @@
 
 use std::{io, path::Path};
 
-use super::output::Failure;
+use super::output::{Failure, remark};
 use crate::{
     message,
+    message::Describe,
     play::Game,
     store::{Home, game_file},
 };
@@ -13,13 +14,34 @@ pub(super) fn find_home() -> Result<Home, Failure> {
     Home::find().ok_or_else(|| Failure::Other(message!("cli-no-home")))
 }
 
-pub(super) fn read_games(file: &Path) -> Result<Vec<Game>, Failure> {
-    if file == Path::new("-") {
-        game_file::read_text(io::stdin())
-            .and_then(|text| game_file::read(&text))
-            .map_err(|fault| Failure::input(&fault))
-    } else {
-        let games = game_file::read_file(file).and_then(|text| game_file::read(&text));
-        games.map_err(|fault| Failure::Input(message!("fault-in-file", path = file, fault = fault)))
+/// A file in which every game is sound. They are read again one at a time, since together they
+/// can take a hundred times the memory of their text.
+pub(super) struct GameFile {
+    text: String,
+    pub first: Game,
+    pub count: usize,
+}
+
+impl GameFile {
+    /// `check` may refuse a game, before anything has been printed.
+    pub(super) fn open(file: &Path, check: impl Fn(&Game) -> Option<Failure>) -> Result<Self, Failure> {
+        let is_piped = file == Path::new("-");
+        let placed = |fault: message::Message| {
+            if is_piped { fault } else { message!("fault-in-file", path = file, fault = fault) }
+        };
+        let unusable = |fault: game_file::ReadError| Failure::Input(placed(fault.describe()));
+        let text =
+            if is_piped { game_file::read_text(io::stdin()) } else { game_file::read_file(file) }.map_err(unusable)?;
+        let mut refusal = None;
+        let survey =
+            game_file::survey(&text, |game| refusal = refusal.take().or_else(|| check(game))).map_err(unusable)?;
+        for what in survey.remarks {
+            remark(&placed(what));
+        }
+        refusal.map_or(Ok(Self { text, first: survey.first, count: survey.count }), Err)
+    }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = Game> + Send {
+        game_file::games(&self.text)
     }
 }

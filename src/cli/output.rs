@@ -28,13 +28,25 @@ impl From<io::Error> for Failure {
 }
 
 pub(super) fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
-    serde_json::to_writer(&mut *out, value)?;
+    let json = serde_json::to_string(value)?;
+    // JSON allows the higher control characters as they are, and a terminal obeys them.
+    for piece in json.split_inclusive(char::is_control) {
+        match piece.chars().next_back().filter(|last| last.is_control()) {
+            Some(last) => write!(out, "{}\\u{:04x}", piece.trim_end_matches(last), u32::from(last))?,
+            None => out.write_all(piece.as_bytes())?,
+        }
+    }
     writeln!(out)
+}
+
+/// Without anything that a terminal would obey.
+pub(super) fn printable(text: &str) -> String {
+    text.replace(char::is_control, "?")
 }
 
 /// One line on standard error.
 pub(super) fn remark(what: &impl Describe) {
-    writeln!(io::stderr(), "cardroom: {}", words::say(what)).ok();
+    writeln!(io::stderr(), "cardroom: {}", printable(&words::say(what))).ok();
 }
 
 /// What goes before the game at this place in a file.

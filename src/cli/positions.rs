@@ -1,10 +1,13 @@
 //! `deal` and `show`.
 
-use std::io::Write;
+use std::{io::Write, path::Path};
 
 use serde_json::{Map, Value, json};
 
-use super::output::{Failure, print_json, separator};
+use super::{
+    input::GameFile,
+    output::{Failure, print_json, separator},
+};
 use crate::{
     cards::{DealNumber, notation::Written},
     games::{DealChoice, GameKind, Move, Options, Outcome, Seat},
@@ -36,17 +39,12 @@ pub(super) fn print(out: &mut impl Write, games: impl IntoIterator<Item = Game>,
     Ok(())
 }
 
-pub(super) fn print_views(
-    out: &mut impl Write,
-    games: impl IntoIterator<Item = Game>,
-    seat: Seat,
-    json: bool,
-) -> Result<(), Failure> {
-    for (index, game) in games.into_iter().enumerate() {
+pub(super) fn print_views(out: &mut impl Write, file: &Path, seat: Seat, json: bool) -> Result<(), Failure> {
+    let lacks_seat = |game: &Game| {
         let seats = game.seats().count();
-        if seat.0 >= seats {
-            return Err(Failure::Input(message!("cli-no-such-seat", seat = seat.number(), seats = seats)));
-        }
+        (seat.0 >= seats).then(|| Failure::Input(message!("cli-no-such-seat", seat = seat.number(), seats = seats)))
+    };
+    for (index, game) in GameFile::open(file, lacks_seat)?.games().enumerate() {
         let state = GameState::new(game);
         let view = state.view(seat);
         if json {

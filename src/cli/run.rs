@@ -1,6 +1,7 @@
 //! Reads the arguments, and hands them to their command.
 
 use std::{
+    env,
     io::{self, BufWriter, Write},
     process::ExitCode,
 };
@@ -10,8 +11,8 @@ use clap::Parser;
 use super::{
     arguments::{Arguments, Command, WindowArguments},
     five_crowns,
-    input::{find_home, read_games},
-    output::{Failure, remark},
+    input::{GameFile, find_home},
+    output::{Failure, printable, remark},
     positions, solve, statistics,
 };
 use crate::{
@@ -24,7 +25,23 @@ use crate::{
 };
 
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    // The window's own way to start its helper, which is no command for people.
+    if let [flag, sheet] = &env::args_os().skip(1).collect::<Vec<_>>()[..]
+        && flag == ui::SHEET_HELPER
+    {
+        return ui::serve_sheet(sheet.as_ref());
+    }
+    let arguments = match Arguments::try_parse() {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => {
+            // The complaint quotes the argument, which may be any file's name.
+            for line in error.to_string().lines() {
+                writeln!(io::stderr(), "{}", printable(line)).ok();
+            }
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
     let mut out = BufWriter::new(io::stdout());
     let outcome = dispatch(arguments, &mut out).and_then(|()| Ok(out.flush()?));
     let (fault, status) = match outcome {
@@ -45,15 +62,15 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
         None if json => Err(Failure::Input(message!("cli-json-alone"))),
         None => open_window(&arguments.window),
         Some(_) if arguments.window != WindowArguments::default() => Err(Failure::Input(message!("cli-window-flags"))),
-        Some(Command::Solve { file, seconds, threads }) => {
-            solve::print(out, &read_games(&file)?, seconds, threads.into(), json)
-        }
+        Some(Command::Solve { file, seconds, threads }) => solve::print(out, &file, seconds, threads.into(), json),
         Some(Command::Deal { game, numbers, options }) => {
             positions::deal(out, game, numbers, &with_settings(game.default_options(), &options)?, json)
         }
-        Some(Command::Show { file, seat: None }) => positions::print(out, read_games(&file)?, json),
+        Some(Command::Show { file, seat: None }) => {
+            positions::print(out, GameFile::open(&file, |_| None)?.games(), json)
+        }
         Some(Command::Show { file, seat: Some(number) }) => {
-            positions::print_views(out, read_games(&file)?, Seat(usize::from(number) - 1), json)
+            positions::print_views(out, &file, Seat(usize::from(number) - 1), json)
         }
         Some(Command::Score { hand_size, cards }) => five_crowns::score(out, hand_size, &cards, json),
         Some(Command::Match { levels, games, seed }) => {
@@ -66,7 +83,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
 fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
     let home = find_home()?;
     let replacement = if let Some(file) = &arguments.open {
-        read_games(file)?.into_iter().next().map(|game| Replacement::File(Box::new(game)))
+        Some(Replacement::File(Box::new(GameFile::open(file, |_| None)?.first)))
     } else if arguments.deal.is_some() || !arguments.options.is_empty() {
         let (settings, _) = store::read_settings(&home);
         let kind = arguments.game.or(settings.last_game).unwrap_or(GameKind::FIRST);
@@ -78,7 +95,8 @@ fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
     } else {
         None
     };
-    let launch = Launch { home, game: arguments.game, replacement, surroundings: Surroundings::Desktop };
+    let program = env::current_exe().unwrap_or_else(|_| "cardroom".into());
+    let launch = Launch { home, program, game: arguments.game, replacement, surroundings: Surroundings::Desktop };
     ui::open_window(launch).map_err(|fault| Failure::Other(fault.describe()))
 }
 

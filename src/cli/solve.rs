@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, Write},
+    path::Path,
     time::{Duration, Instant},
 };
 
@@ -9,6 +10,7 @@ use serde_json::json;
 
 use super::{
     batch,
+    input::GameFile,
     output::{Failure, print_json, separator},
 };
 use crate::{message, patience::Verdict, play::Game, search::Budget, store::game_file};
@@ -24,14 +26,15 @@ struct Solved {
 
 pub(super) fn print(
     out: &mut impl Write,
-    games: &[Game],
+    file: &Path,
     limit: Duration,
     threads: usize,
     json: bool,
 ) -> Result<(), Failure> {
-    if let Some(game) = games.iter().find(|game| game.position().patience().is_none()) {
-        return Err(Failure::Input(message!("cli-no-solver", game = game.kind.title)));
-    }
+    let has_no_solver = |game: &Game| {
+        game.position().patience().is_none().then(|| Failure::Input(message!("cli-no-solver", game = game.kind.title)))
+    };
+    let file = GameFile::open(file, has_no_solver)?;
     let (mut printed, mut winnable, mut unwinnable) = (0, 0, 0);
     let take = |solved: Solved| {
         winnable += usize::from(solved.verdict.is_winnable());
@@ -40,7 +43,7 @@ pub(super) fn print(
         printed += 1;
         out.flush()
     };
-    batch::in_parallel(games.iter().cloned(), games.len(), threads, |game| solve(game, limit), take)?;
+    batch::in_parallel(file.games(), file.count, threads, |game| solve(game, limit), take)?;
     if printed > 1 {
         let (share, unknown) = (100.0 * winnable as f64 / printed as f64, printed - winnable - unwinnable);
         writeln!(

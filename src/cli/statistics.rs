@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::{
     input::find_home,
-    output::{Failure, print_json, remark},
+    output::{Failure, print_json, printable, remark},
 };
 use crate::{
     games::GameKind,
@@ -36,7 +36,7 @@ pub(super) fn print(out: &mut impl Write, game: Option<GameKind>, json: bool, cs
             continue;
         }
         let heading = format!("{} {}", words::say(&summary.game.title), summary.options);
-        writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, heading.trim_end())?;
+        writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, printable(heading.trim_end()))?;
         for (label, value) in words::figures(summary) {
             writeln!(out, "  {label:<26} {value}")?;
         }

@@ -150,8 +150,8 @@ fn read_row(field: &Field<'_>, row: usize, width: usize) -> Result<Vec<Entry>, L
     }
     let mut entries = Vec::new();
     for (column, word) in notation::words(field.value).enumerate() {
-        // Word processors turn two hyphens into a dash.
-        if ![GAP, "–", "—"].contains(&word) {
+        // Word processors turn two hyphens into a dash, which comes here as one hyphen.
+        if word != GAP && word != "-" {
             let face = field.parse_word(word)?;
             entries.push(Entry { line: field.line, pile: PileId::square(row, column), face, face_down: false });
         }

@@ -23,7 +23,7 @@ pub enum Mark {
     Undo,
     /// The solver or the computer was asked.
     Hint,
-    /// Show Me made moves, so its time, moves and score are no records of the player's.
+    /// Show Me made moves, so it is no win of the player's, and sets no record.
     Shown,
     Restarted,
     /// The score takes the clock into account.
@@ -44,6 +44,8 @@ pub struct Attempt {
     pub id: Option<AttemptId>,
     pub clock: Duration,
     pub marks: BTreeSet<Mark>,
+    /// The score as it stood when Show Me first moved, which is all that a bank gets.
+    pub score_before_shown: Option<i32>,
     pub chosen: DealChoice,
     /// Its result has gone to the log, and nothing that follows changes it.
     pub recorded: bool,

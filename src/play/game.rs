@@ -164,6 +164,7 @@ impl Game {
         }
         self.attempt.clock = self.attempt.clock.max(present.attempt.clock);
         self.attempt.recorded |= present.attempt.recorded;
+        self.attempt.score_before_shown = present.attempt.score_before_shown.or(self.attempt.score_before_shown);
     }
 
     /// The score as the window and the statistics show it.

@@ -11,7 +11,7 @@ use super::{
     job::{Finding, Job, Purpose},
 };
 use crate::{
-    games::{Move, Position, Seat},
+    games::{Move, Position, Seat, kit::Adviser},
     patience,
 };
 
@@ -126,6 +126,12 @@ impl GameState {
 
     pub fn is_dead_end(&self) -> bool {
         self.advisor.is_dead_end()
+    }
+
+    /// Whether the player has been told that the game cannot be won any more.
+    pub fn is_known_lost(&self) -> bool {
+        let is_proved = self.game.kind.adviser == Adviser::WholeGame && self.outlook() == Some(Outlook::Lost);
+        self.is_dead_end() || is_proved
     }
 
     pub fn is_showing(&self) -> bool {
@@ -322,6 +328,9 @@ impl GameState {
         self.advisor.ask(Question::Hint);
         self.advisor.learn(Purpose::ShownMove, finding, self.game.position());
         if let Some(next) = next {
+            if !self.game.attempt.marks.contains(&Mark::Shown) {
+                self.game.attempt.score_before_shown = self.game.score(Seat::FIRST);
+            }
             let mut events = self.mark(Mark::Shown);
             if let Ok(played) = self.play(Seat::FIRST, next.into(), self.preferences.automatic_moves) {
                 self.is_showing = self.game.outcome().is_none();

@@ -2,14 +2,14 @@
 
 use std::{io, time::Duration};
 
-use super::{Replacement, dealer::Dealer, jobs::Jobs, saves::Saves};
+use super::{Replacement, Stake, dealer::Dealer, jobs::Jobs, saves::Saves};
 use crate::{
     background::{self, Task, Wake},
     cards::DealNumber,
     games::{self, DealChoice, GameKind, Seat},
     message,
     message::Message,
-    play::{Attention, Event, Game, GameState, Intent, Preferences, Refusal, Revision},
+    play::{Attention, Event, Game, GameState, Intent, Mark, Preferences, Refusal, Revision},
     store::{self, Home, Log, Record, Settings},
 };
 
@@ -38,7 +38,11 @@ pub struct Room {
     dealing: Dealing,
     /// What the player has yet to be told.
     notices: Vec<Message>,
+    /// Reads the log afresh for each game that is put on the table.
     log_check: Option<Task<io::Result<Log>>>,
+    /// As far as the log tells, the game's result would enter the totals.
+    would_count: bool,
+    has_told_of_unreadable_log: bool,
     wake: Wake,
 }
 
@@ -59,10 +63,12 @@ impl Room {
             dealer: Dealer::default(),
             dealing: Dealing::No,
             log_check: None,
+            would_count: true,
+            has_told_of_unreadable_log: false,
             wake,
         };
         room.enter(kind);
-        room.log_check = Some(room.saves.read_log());
+
         room
     }
 
@@ -94,8 +100,31 @@ impl Room {
         self.dealing != Dealing::No
     }
 
+    pub fn is_reading_log(&self) -> bool {
+        self.log_check.is_some()
+    }
+
     pub fn can_play(&self) -> bool {
         !self.saves.is_open_elsewhere() && !self.is_dealing()
+    }
+
+    /// Whether what happens to the game on the table can still change the statistics.
+    pub fn game_counts(&self) -> bool {
+        let attempt = &self.game().attempt;
+        self.would_count && !attempt.recorded && !attempt.marks.contains(&Mark::Written)
+    }
+
+    /// What the player would lose by that replacement of the game on the table.
+    pub fn stake(&self, replacement: &Replacement) -> Stake {
+        if !self.game().is_at_stake() || self.saves.is_open_elsewhere() || self.state.is_known_lost() {
+            return Stake::Nothing;
+        }
+        match replacement {
+            Replacement::Repeat(_) => Stake::Restart,
+            Replacement::File(game) if game.is_same_attempt_as(self.game()) => Stake::LaterMoves,
+            _ if self.game_counts() => Stake::Loss,
+            _ => Stake::Moves,
+        }
     }
 
     /// Whether a game, on the table or not, is under way.
@@ -197,8 +226,9 @@ impl Room {
 
     fn record(&mut self) {
         if !self.game().attempt.recorded
-            && let Some(record) = Record::of(self.game())
+            && let Some(mut record) = Record::of(self.game())
         {
+            record.finished |= self.state.is_dead_end();
             self.saves.record(record);
             self.state.set_recorded();
         }
@@ -206,15 +236,21 @@ impl Room {
 
     fn poll_log_check(&mut self) {
         match background::finished_or_failed(&mut self.log_check) {
-            Some(Ok(log)) if log.unread_lines != self.settings.known_unread_results => {
-                self.settings.known_unread_results = log.unread_lines;
-                self.notices.extend(log.warning());
+            Some(Ok(log)) => {
+                self.would_count = log.would_count(self.game());
+                if log.unread_lines != self.settings.known_unread_results {
+                    self.settings.known_unread_results = log.unread_lines;
+                    self.notices.extend(log.warning());
+                }
             }
-            Some(Err(fault)) => self.notices.push(message!(
-                "notice-results-unreadable",
-                path = self.saves.home().results(),
-                fault = fault
-            )),
+            Some(Err(fault)) if !self.has_told_of_unreadable_log => {
+                self.has_told_of_unreadable_log = true;
+                self.notices.push(message!(
+                    "notice-results-unreadable",
+                    path = self.saves.home().results(),
+                    fault = fault
+                ));
+            }
             _ => {}
         }
     }
@@ -264,6 +300,10 @@ impl Room {
             self.record();
         }
         self.put_on_table(game);
+        if self.game().outcome().is_some() {
+            // It may be a copy that was made while its result could not be written.
+            self.record();
+        }
         self.saves.save(self.state.game());
     }
 
@@ -272,6 +312,8 @@ impl Room {
         self.jobs = Jobs::default();
         self.dealing = Dealing::No;
         self.table_number += 1;
+        self.would_count = true;
+        self.log_check = Some(self.saves.read_log());
         self.brief_referee();
     }
 }

@@ -7,4 +7,4 @@ mod replacement;
 mod saves;
 
 pub use card_room::Room;
-pub use replacement::Replacement;
+pub use replacement::{Replacement, Stake};

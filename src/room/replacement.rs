@@ -30,3 +30,17 @@ impl Replacement {
         }
     }
 }
+
+/// What a replacement costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stake {
+    /// The game has not begun, or is over.
+    Nothing,
+    /// The attempt goes on from its first move.
+    Restart,
+    /// The attempt goes on from another save of it.
+    LaterMoves,
+    /// An unfinished game that stays out of the totals.
+    Moves,
+    Loss,
+}

@@ -107,18 +107,25 @@ impl Saves {
         self.lock = self.home.lock(kind);
         let save = self.home.read_save(kind);
         self.saved_clock = save.game.as_ref().map_or(Duration::ZERO, |game| game.attempt.clock);
-        let Some(fault) = save.fault.filter(|_| !self.is_open_elsewhere()) else {
+        if self.is_open_elsewhere() {
             return Resumed { game: save.game, notice: None };
-        };
-
-        let copy = self.keep_aside(self.home.save(kind));
-        let notice = if let Some(game) = &save.game {
+        }
+        let notice = save.fault.map(|fault| {
+            let copy = self.keep_aside(self.home.save(kind));
+            match save.game {
+                Some(_) => message!("notice-save-salvaged", game = kind.title, fault = fault, copy = copy),
+                None => message!("notice-save-lost", game = kind.title, fault = fault, copy = copy),
+            }
+        });
+        for record in save.results.iter().filter_map(|line| Record::from_line(line.as_bytes())) {
+            self.record(record);
+        }
+        if let Some(game) = &save.game
+            && (notice.is_some() || !save.results.is_empty())
+        {
             self.save(game);
-            message!("notice-save-salvaged", game = kind.title, fault = fault, copy = copy)
-        } else {
-            message!("notice-save-lost", game = kind.title, fault = fault, copy = copy)
-        };
-        Resumed { game: save.game, notice: Some(notice) }
+        }
+        Resumed { game: save.game, notice }
     }
 
     /// Lets go of the game on the table, once its save is on the disk. `None` is a game never dealt.

@@ -1,6 +1,7 @@
 //! The careful ways of changing a file.
 
 use std::{
+    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
@@ -11,9 +12,34 @@ pub(super) fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }
 
+/// Where a symbolic link leads, even if nothing is there yet.
+pub(super) fn followed(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
+    fs::rename(from, to)?;
+    sync_folder_of(to);
+    Ok(())
+}
+
+/// Makes a new name outlast a power cut, on the systems that can sync a folder.
+pub(super) fn sync_folder_of(file: &Path) {
+    if let Some(folder) = file.parent() {
+        fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    }
+}
+
 /// Replaces a file in one step: whenever the program stops, the path holds the old contents or the new.
 pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(path)?;
+    let mut file = AtomicWriteFile::open(followed(path))?;
     file.write_all(contents)?;
     file.commit()
 }

@@ -33,8 +33,9 @@ pub fn csv_text<'a>(records: impl IntoIterator<Item = &'a Record>) -> csv::Resul
     writer.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
+/// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text. A terminal would obey
+/// a control character.
 fn as_text(cell: &str) -> String {
-    let runs = cell.trim_start().starts_with(['=', '+', '-', '@']) || cell.starts_with(['\t', '\r']);
-    format!("{}{cell}", if runs { "'" } else { "" })
+    let cell = cell.replace(char::is_control, "?");
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }

@@ -77,19 +77,13 @@ impl Home {
 
     /// A game's save: neither game nor fault if there is none.
     pub fn read_save(&self, kind: GameKind) -> Salvage {
-        let text = match game_file::read_file(&self.save(kind)) {
-            Ok(text) => text,
-            Err(ReadError::Unreadable { reason }) if disk::is_absent(&reason) => return Salvage::default(),
-            Err(fault) => return Salvage { game: None, fault: Some(fault) },
+        let salvage = match game_file::read_stored(&self.save(kind)) {
+            Ok(text) => game_file::salvage(&text),
+            Err(ReadError::Unreadable { reason }) if disk::is_absent(&reason) => Salvage::default(),
+            Err(fault) => fault.into(),
         };
-        let salvage = game_file::salvage(&text);
         match &salvage.game {
-            Some(game) if game.kind != kind => {
-                Salvage { game: None, fault: Some(ReadError::OtherGame { game: game.kind.title }) }
-            }
-            _ if salvage.fault.is_none() && game_file::is_cut_short(&text) => {
-                Salvage { fault: Some(ReadError::CutShort), ..salvage }
-            }
+            Some(game) if game.kind != kind => ReadError::OtherGame { game: game.kind.title }.into(),
             _ => salvage,
         }
     }

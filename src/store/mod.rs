@@ -16,5 +16,5 @@ pub use home::{Home, Lock};
 pub use results::{Log, Record};
 pub use settings::Settings;
 pub use settings_file::{SettingsFault, read_settings};
-pub use statistics::{Filter, Summary, summaries};
+pub use statistics::{BestScore, Filter, Summary, summaries};
 pub use writer::{Trouble, Writer};

@@ -2,7 +2,7 @@
 
 use std::{
     collections::BTreeSet,
-    fs::{self, File},
+    fs::File,
     io::{self, BufRead, BufReader, Write},
     path::PathBuf,
     time::Duration,
@@ -34,13 +34,15 @@ pub struct Record {
     pub deal: Option<DealNumber>,
     pub chosen: DealChoice,
     pub outcome: Outcome,
-    /// Played to its end, and not given up.
+    /// Played to its end or to a dead end, and not given up.
     pub finished: bool,
     pub ended: Timestamp,
     pub millis: u64,
     pub moves: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub score: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score_before_shown: Option<i32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rounds: Option<u32>,
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
@@ -71,6 +73,7 @@ impl Record {
             millis: game.attempt.clock.as_millis() as u64,
             moves: game.move_count() as u32,
             score: game.score(seat),
+            score_before_shown: game.attempt.score_before_shown,
             rounds: game.position().rounds(),
             marks: game.attempt.marks.clone(),
             players,
@@ -87,8 +90,15 @@ impl Record {
         Duration::from_millis(self.millis)
     }
 
+    /// A game that Show Me played in is not won.
     pub fn is_won(&self) -> bool {
-        self.outcome == Outcome::Won
+        self.outcome == Outcome::Won && !self.marks.contains(&Mark::Shown)
+    }
+
+    /// What it adds to a bank.
+    pub fn winnings(&self) -> i32 {
+        let own_score = if self.marks.contains(&Mark::Shown) { self.score_before_shown } else { self.score };
+        own_score.unwrap_or(0)
     }
 
     /// The local date and time at which it ended.
@@ -96,7 +106,7 @@ impl Record {
         jiff::tz::TimeZone::system().to_datetime(self.ended)
     }
 
-    fn from_line(line: &[u8]) -> Option<Self> {
+    pub fn from_line(line: &[u8]) -> Option<Self> {
         let text = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}');
         serde_json::from_str(text).ok().filter(|record: &Self| record.format <= FORMAT)
     }
@@ -125,12 +135,23 @@ impl Log {
             }
             let deal = (record.game, option_sets.complete(&mut record), record.deal);
             record.counts = !record.marks.contains(&Mark::Written) && !deals_won.contains(&deal);
-            if record.counts && record.is_won() {
+            if record.counts && record.outcome == Outcome::Won {
                 deals_won.insert(deal);
             }
             log.records.push(record);
         })?;
         Ok(log)
+    }
+
+    /// Whether the result of this game would enter the totals.
+    pub fn would_count(&self, game: &Game) -> bool {
+        let options = game.options.to_string();
+        let rules_it_out = |record: &Record| {
+            let is_same_deal =
+                record.game == game.kind && record.deal == game.deal_number() && record.options == options;
+            Some(record.attempt) == game.attempt.id || (is_same_deal && record.counts && record.outcome == Outcome::Won)
+        };
+        !self.records.iter().any(rules_it_out)
     }
 
     /// Adds a result, unless its attempt has one already.
@@ -153,6 +174,8 @@ impl Log {
             let written = file.write_all(line.as_bytes()).and_then(|()| file.sync_data());
             if written.is_err() {
                 file.set_len(length).ok();
+            } else if length == 0 {
+                disk::sync_folder_of(&disk::followed(&home.results()));
             }
             written
         })
@@ -161,8 +184,10 @@ impl Log {
     /// Starts the log afresh, and says where the old one is kept.
     pub fn reset(home: &Home) -> io::Result<PathBuf> {
         home.alone("results", || {
-            let backup = disk::name_beside(&home.results(), "backup");
-            fs::rename(home.results(), &backup).map(|()| backup)
+            let log = disk::followed(&home.results());
+            let backup = disk::name_beside(&log, "backup");
+            disk::rename(&log, &backup)?;
+            Ok(backup)
         })
     }
 

@@ -1,11 +1,11 @@
 //! Reads and writes the settings one key at a time, so that a bad or unknown key spoils no other
 //! and two windows do not undo each other's changes.
 
-use std::{collections::BTreeMap, io};
+use std::{collections::BTreeMap, fs, io};
 
 use serde::Serialize;
 use serde_json::Value;
-use toml_edit::{DocumentMut, Item, Table, TableLike, ser::ValueSerializer};
+use toml_edit::{DocumentMut, Item, RawString, Table, TableLike, ser::ValueSerializer};
 
 use super::{
     Home, Settings, disk,
@@ -56,11 +56,19 @@ pub(super) fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
         let mut document = match read_document(home) {
             Ok((document, _)) => document,
             Err(ReadError::Unreadable { reason }) => return Err(reason),
-            Err(_) => DocumentMut::new(),
+            Err(_) => {
+                fs::copy(home.settings(), disk::name_beside(&home.settings(), "kept"))?;
+                DocumentMut::new()
+            }
         };
         set(document.as_table_mut(), &["format".into()], &FORMAT.into());
         for (key, value) in changes {
-            set(document.as_table_mut(), key, value);
+            if value.is_null() {
+                let (above, _) = remove(document.as_table_mut(), key).unwrap_or_default();
+                append(&mut document, &above);
+            } else {
+                set(document.as_table_mut(), key, value);
+            }
         }
         disk::write_whole(&home.settings(), document.to_string().as_bytes())
     })
@@ -68,7 +76,7 @@ pub(super) fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
 
 /// The file, with whatever cannot be used turned into comments.
 fn read_document(home: &Home) -> Result<(DocumentMut, Option<SettingsFault>), ReadError> {
-    let text = match game_file::read_file(&home.settings()) {
+    let text = match game_file::read_stored(&home.settings()) {
         Err(ReadError::Unreadable { reason }) if disk::is_absent(&reason) => String::new(),
         text => text?,
     };
@@ -113,8 +121,8 @@ fn comment_out_bad_values(document: &mut DocumentMut) -> Vec<Excerpt> {
         let alone = key.iter().rev().fold(value.clone(), |inner, name| serde_json::json!({ name: inner }));
         if serde_json::from_value::<Settings>(alone).is_err() {
             let name = key.join(".").replace(char::is_control, "");
-            set(document.as_table_mut(), &key, &Value::Null);
-            document.set_trailing(format!("{}# {name} = {value}\n", document.trailing().as_str().unwrap_or_default()));
+            let (above, beside) = remove(document.as_table_mut(), &key).unwrap_or_default();
+            append(document, &format!("{above}# {name} = {value}{beside}\n"));
             refused.push(Excerpt::of(&name));
         }
     }
@@ -156,9 +164,22 @@ fn set(table: &mut dyn TableLike, key: &[String], value: &Value) {
         (Ok(new), _) => {
             table.insert(name, new.into());
         }
-        // TOML has no null.
-        (Err(_), _) => {
-            table.remove(name);
-        }
+        (Err(_), _) => {}
     }
+}
+
+/// Returns the comments above the key and beside it.
+fn remove(table: &mut dyn TableLike, key: &[String]) -> Option<(String, String)> {
+    let (name, rest) = key.split_first()?;
+    if !rest.is_empty() {
+        return remove(table.get_mut(name)?.as_table_like_mut()?, rest);
+    }
+    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or_default().to_owned();
+    let above = text(table.key(name)?.leaf_decor().prefix());
+    let beside = text(table.remove(name)?.as_value()?.decor().suffix());
+    Some((above, beside))
+}
+
+fn append(document: &mut DocumentMut, comments: &str) {
+    document.set_trailing(format!("{}{comments}", document.trailing().as_str().unwrap_or_default()));
 }

@@ -64,6 +64,9 @@ pub struct Summary {
     pub fewest_moves: Option<u32>,
     pub unassisted_wins: usize,
     pub best_scores: Vec<BestScore>,
+    /// The lists of scores that cannot be compared with those, such as from shorter games.
+    #[serde(skip)]
+    pub other_best_scores: Vec<Vec<BestScore>>,
     pub mean_score: Option<f64>,
     pub bank: Option<i64>,
     pub fewest_rounds: Option<u32>,
@@ -131,6 +134,7 @@ impl Summary {
             longest_streak = longest_streak.max(current_streak);
         }
         let mean_score = mean(finished().filter_map(|record| record.score).map(f64::from));
+        let mut lists = best_scores(game, &own).into_iter();
         Self {
             game,
             options: String::new(),
@@ -144,13 +148,13 @@ impl Summary {
             unassisted_wins: wins()
                 .filter(|record| !record.marks.contains(&Mark::Undo) && !record.marks.contains(&Mark::Hint))
                 .count(),
-            best_scores: best_scores(game.statistics.better, &own),
+            best_scores: lists.next().unwrap_or_default(),
+            other_best_scores: lists.collect(),
             mean_score,
             bank: records
                 .iter()
                 .filter(keeps_bank)
-                .filter_map(|record| record.score)
-                .map(i64::from)
+                .map(|record| i64::from(record.winnings()))
                 .reduce(|sum, score| sum + score),
             fewest_rounds: finished().filter_map(|record| record.rounds).min(),
             mean_rounds: mean(finished().filter_map(|record| record.rounds).map(f64::from)),
@@ -178,14 +182,31 @@ impl<'a> OptionsOf<'a> {
     }
 }
 
-/// Where lower is better, only finished games count, and longer ones come first.
-fn best_scores(better: Better, records: &[&Record]) -> Vec<BestScore> {
-    let eligible = records.iter().filter(|record| record.finished || better == Better::Higher);
-    let mut scored: Vec<(i32, &Record)> = eligible.filter_map(|&record| Some((record.score?, record))).collect();
-    scored.sort_by_key(|&(score, record)| match better {
-        Better::Lower => (std::cmp::Reverse(record.rounds), i64::from(score)),
-        Better::Higher => (std::cmp::Reverse(None), -i64::from(score)),
-    });
+/// The best of the finished games, in a list for each kind of score. That of the default options comes first.
+fn best_scores(game: GameKind, records: &[&Record]) -> Vec<Vec<BestScore>> {
+    let mut groups: BTreeMap<Vec<&str>, Vec<(i32, &Record)>> = BTreeMap::new();
+    for record in records.iter().filter(|record| record.finished) {
+        if let Some(score) = record.score {
+            groups.entry(kind_of_score(game, &record.options)).or_default().push((score, record));
+        }
+    }
+    let defaults = game.default_options().to_string();
+    let usual = groups.remove(&kind_of_score(game, &defaults));
+    usual.into_iter().chain(groups.into_values()).map(|scored| best_of(game.statistics.better, scored)).collect()
+}
+
+fn kind_of_score(game: GameKind, options: &str) -> Vec<&str> {
+    let matters = |setting: &&str| {
+        setting.split_once('=').is_some_and(|(key, _)| game.statistics.scores_depend_on.contains(&key))
+    };
+    options.split(' ').filter(matters).collect()
+}
+
+fn best_of(better: Better, mut scored: Vec<(i32, &Record)>) -> Vec<BestScore> {
+    match better {
+        Better::Lower => scored.sort_by_key(|&(score, _)| score),
+        Better::Higher => scored.sort_by_key(|&(score, _)| std::cmp::Reverse(score)),
+    }
     let best = |(score, record): (i32, &Record)| BestScore {
         score,
         date: record.local_time().date(),

@@ -38,11 +38,15 @@ enum Order {
 pub struct Trouble {
     pub path: PathBuf,
     pub cause: Arc<io::Error>,
+    /// The games whose latest moves are on no disk.
+    pub unsaved_games: Vec<GameKind>,
+    /// Whether quitting now would lose anything. A result that waits inside a save is safe.
+    pub would_lose: bool,
 }
 
 impl PartialEq for Trouble {
     fn eq(&self, other: &Self) -> bool {
-        self.path == other.path && self.cause.kind() == other.cause.kind()
+        self.path == other.path && self.cause.kind() == other.cause.kind() && self.unsaved_games == other.unsaved_games
     }
 }
 
@@ -148,9 +152,15 @@ struct Backlog {
     to_keep: BTreeMap<PathBuf, PathBuf>,
     records: Vec<Record>,
     /// Only the latest state of each game matters.
-    saves: BTreeMap<GameKind, Game>,
+    saves: BTreeMap<GameKind, Save>,
     settings: Option<Changes>,
     to_notify: Vec<Wake>,
+}
+
+struct Save {
+    game: Game,
+    /// With how many waiting results it is on the disk. It is written again once they are in the log.
+    written_with: Option<usize>,
 }
 
 impl Backlog {
@@ -159,9 +169,13 @@ impl Backlog {
             Order::Keep { original, copy } => {
                 self.to_keep.insert(original, copy);
             }
-            Order::Record(record) => self.records.push(record),
+            Order::Record(record) => {
+                if self.records.iter().all(|waiting| waiting.attempt != record.attempt) {
+                    self.records.push(record);
+                }
+            }
             Order::Save(game) => {
-                self.saves.insert(game.kind, *game);
+                self.saves.insert(game.kind, Save { game: *game, written_with: None });
             }
             Order::Settings(changes) => self.settings.get_or_insert_default().extend(changes),
             Order::Notify(call) => self.to_notify.push(call),
@@ -171,10 +185,11 @@ impl Backlog {
     /// Writes all that it can, and returns the first trouble.
     ///
     /// A result goes to the log before the save that follows it. Stopped between the two, the game
-    /// resumes one move earlier, and the log refuses a second result for the same attempt.
+    /// resumes one move earlier, and the log refuses a second result for the same attempt. A result that
+    /// the log does not take waits in the save.
     fn write(&mut self, home: &Home) -> Option<Trouble> {
         let mut troubles = Vec::new();
-        let mut note = |path: PathBuf, error| troubles.push(Trouble { path, cause: Arc::new(error) });
+        let mut note = |path: PathBuf, error| troubles.push((path, error));
 
         for (original, copy) in std::mem::take(&mut self.to_keep) {
             if let Err(error) = keep(&original, &copy) {
@@ -182,22 +197,19 @@ impl Backlog {
                 self.to_keep.insert(original, copy);
             }
         }
-        while let Some(record) = self.records.first() {
-            if let Err(error) = Log::append(home, record) {
-                note(home.results(), error);
-                break;
-            }
-            self.records.remove(0);
-        }
-        for (kind, game) in std::mem::take(&mut self.saves) {
+        let log_trouble = self.write_results(home).err().map(|error| (home.results(), error));
+        for (&kind, save) in &mut self.saves {
             let path = home.save(kind);
-            if self.to_keep.contains_key(&path) || self.records.iter().any(|record| record.game == kind) {
-                self.saves.insert(kind, game);
-            } else if let Err(error) = save(&path, &game) {
-                note(path, error);
-                self.saves.insert(kind, game);
+            let waiting: Vec<&Record> = self.records.iter().filter(|record| record.game == kind).collect();
+            if save.written_with == Some(waiting.len()) || self.to_keep.contains_key(&path) {
+                continue;
+            }
+            match write_save(&path, &save.game, &waiting) {
+                Ok(()) => save.written_with = Some(waiting.len()),
+                Err(error) => note(path, error),
             }
         }
+        self.saves.retain(|_, save| save.written_with != Some(0));
         if let Some(changes) = &self.settings
             && !self.to_keep.contains_key(&home.settings())
         {
@@ -206,21 +218,38 @@ impl Backlog {
                 Err(error) => note(home.settings(), error),
             }
         }
-        troubles.into_iter().next()
+        let would_lose = !troubles.is_empty();
+        let (path, cause) = troubles.into_iter().next().or(log_trouble)?;
+        let unsaved = self.saves.iter().filter(|(_, save)| save.written_with.is_none());
+        Some(Trouble {
+            path,
+            cause: Arc::new(cause),
+            unsaved_games: unsaved.map(|(&kind, _)| kind).collect(),
+            would_lose,
+        })
+    }
+
+    fn write_results(&mut self, home: &Home) -> io::Result<()> {
+        while let Some(record) = self.records.first() {
+            Log::append(home, record)?;
+            self.records.remove(0);
+        }
+        Ok(())
     }
 }
 
 fn keep(original: &Path, copy: &Path) -> io::Result<()> {
     // A file that cannot even be read can still be moved out of the way.
-    match fs::copy(original, copy).map(drop).or_else(|_| fs::rename(original, copy)) {
+    match fs::copy(original, copy).map(drop).or_else(|_| disk::rename(original, copy)) {
         Err(error) if disk::is_absent(&error) => Ok(()),
         outcome => outcome,
     }
 }
 
-fn save(path: &Path, game: &Game) -> io::Result<()> {
+fn write_save(path: &Path, game: &Game, waiting: &[&Record]) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    disk::write_whole(path, game_file::save_text(game).as_bytes())
+    let results = waiting.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
+    disk::write_whole(path, game_file::save_text_with_results(game, &results).as_bytes())
 }

@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use super::action::Action;
 use crate::{
     games::{DealChoice, GameKind, Options},
-    message::Message,
     play::Intent,
     room::Replacement,
     store::{Settings, settings::Deck},
@@ -25,8 +24,9 @@ pub(super) enum Command {
     ChangeSettings(Box<Settings>),
     AskForFile(FileUse),
     UseFile(FileUse, PathBuf),
-    /// Shows a notice until it is dismissed.
-    Tell(Message),
+    Paste(String),
+    /// Although something is unsaved.
+    QuitAnyway,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

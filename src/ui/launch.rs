@@ -36,15 +36,12 @@ pub fn open_window(launch: Launch) -> Result<(), WindowError> {
         .with_maximized(settings.maximised)
         .with_fullscreen(settings.full_screen);
     let options = eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() };
-    eframe::run_native(
-        "Cardroom",
-        options,
-        Box::new(|creation| Ok(Box::new(Cardroom::new(&creation.egui_ctx, launch)))),
+    eframe::run_native("Cardroom", options, Box::new(|creation| Ok(Box::new(Cardroom::new(creation, launch))))).map_err(
+        |error| match error {
+            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => WindowError::Unreachable,
+            error => WindowError::Other { fault: error.to_string().replace('\n', " ") },
+        },
     )
-    .map_err(|error| match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => WindowError::Unreachable,
-        error => WindowError::Other { fault: error.to_string().replace('\n', " ") },
-    })
 }
 
 fn icon() -> IconData {

@@ -6,6 +6,7 @@ mod art;
 mod command;
 mod controls;
 mod crowns;
+mod desktop;
 mod dialogs;
 mod felt_button;
 mod icons;
@@ -17,4 +18,5 @@ mod theme;
 mod widgets;
 
 pub use app::{Cardroom, Launch, Surroundings};
+pub use art::{SHEET_HELPER, serve_sheet};
 pub use launch::open_window;

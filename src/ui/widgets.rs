@@ -1,8 +1,8 @@
 //! The few widgets that the dialogs share.
 
 use egui::{
-    Align, Align2, Area, Button, Frame, Id, Layout, Margin, Order, Response, RichText, Role, Sense, Stroke, StrokeKind,
-    Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Area, Button, Frame, Id, Layout, Margin, Order, Response, RichText, Role, ScrollArea, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use super::theme::{self, palette};
@@ -42,7 +42,12 @@ pub(super) fn secondary(ui: &mut Ui, label: &str) -> Response {
 /// The row at the foot of a dialog, filled from the right.
 pub(super) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(10.0);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 34.0), Layout::right_to_left(Align::Center), buttons).inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 34.0),
+        Layout::right_to_left(Align::Center).with_main_wrap(true),
+        buttons,
+    )
+    .inner
 }
 
 pub(super) fn section(ui: &mut Ui, title: &str) {
@@ -88,15 +93,16 @@ pub(super) fn figures(ui: &mut Ui, columns: usize, figures: &[(String, String)])
     });
 }
 
-/// A small sheet at one edge of the table, or in its middle.
+/// A small sheet at one edge of the table, or in its middle. A screen reader says its name.
 pub(super) fn panel(ui: &Ui, name: &str, align: Align2, width: f32, contents: impl FnOnce(&mut Ui)) {
     let table = ui.max_rect().shrink(12.0);
     let margin = if align == Align2::CENTER_CENTER { Margin::same(22) } else { Margin::symmetric(16, 11) };
     let area = Area::new(Id::unique(name)).order(Order::Middle).pivot(align).fixed_pos(align.pos_in_rect(&table));
-    area.show(ui.ctx(), |ui| {
+    let height = table.height() - margin.sum().y;
+    area.accessible_name(name).show(ui.ctx(), |ui| {
         Frame::window(ui.style()).inner_margin(margin).show(ui, |ui| {
             ui.set_width(width.min(table.width() - 46.0));
-            contents(ui);
+            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, contents);
         });
     });
 }

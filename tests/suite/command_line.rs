@@ -130,3 +130,31 @@ fn without_a_display_it_says_so_in_one_line() {
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!((output.status.code(), message.lines().count(), message.contains("no display")), (Some(1), 1, true));
 }
+
+#[test]
+fn what_was_passed_over_is_mentioned() {
+    let output = run("show -", "Subject: look\ngame: klondike\ndeal: 1\nBye for now");
+    assert_eq!(
+        String::from_utf8_lossy(&output.stderr),
+        "cardroom: passed over line 1, “Subject: look”, and 1 other line\n"
+    );
+    assert_eq!(String::from_utf8_lossy(&output.stdout), text("deal klondike 1", ""));
+}
+
+#[test]
+fn one_game_proves_little() {
+    assert!(text("match easy easy --games 1", "").contains("± 79.3"));
+}
+
+#[test]
+fn no_control_character_reaches_the_terminal() {
+    let (folder, nasty) = (tempfile::tempdir().unwrap(), "\u{1b}]0;\u{7}\u{9b}");
+    let record = json!({"format": 1, "attempt": "0000000000000001", "game": "five-crowns", "options": nasty, "deal": 1, "chosen": "any",
+        "outcome": "won", "finished": true, "ended": "2027-01-02T12:00:00Z", "millis": 1, "moves": 1, "players": [nasty]});
+    std::fs::write(folder.path().join("results.jsonl"), record.to_string()).unwrap();
+    for arguments in ["stats", "stats --csv", "stats --json", &format!("show {nasty}"), &format!("show a {nasty}")] {
+        let output = command(arguments).env("CARDROOM_HOME", folder.path()).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(!printed.is_empty() && !printed.replace('\n', "").contains(char::is_control), "{printed:?}");
+    }
+}

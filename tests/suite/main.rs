@@ -9,6 +9,8 @@ mod five_crowns;
 mod game_file;
 mod hints;
 mod kills;
+mod licences;
+mod mail;
 mod messages;
 mod packaging;
 mod referee;

@@ -101,7 +101,11 @@ fn the_window_has_no_words_of_its_own() {
     for file in source_files().iter().filter(|file| file.module[0] == "ui") {
         file.visit_tokens(|tokens| {
             for text in tokens.iter().filter_map(string) {
-                assert!(!is_prose(&text) || text == "Cardroom", "{} says “{text}”", file.name());
+                assert!(
+                    !is_prose(&text) || text == "Cardroom" || text.starts_with("DejaVu"),
+                    "{} says “{text}”",
+                    file.name()
+                );
             }
         });
     }

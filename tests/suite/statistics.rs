@@ -1,6 +1,8 @@
 use cardroom::internal::*;
 use serde_json::json;
 
+use crate::support::kind;
+
 /// A log with one result for each set of fields that differ from a plain Klondike win.
 fn log(changes: &[serde_json::Value]) -> Vec<Record> {
     let lines = changes.iter().zip(1..).map(|(change, number)| {
@@ -49,13 +51,36 @@ fn totals_streaks_and_bests_leave_out_replays_and_written_positions() {
 }
 
 #[test]
-fn a_game_played_by_show_me_sets_no_record() {
+fn a_game_played_by_show_me_is_no_win_and_sets_no_record() {
     let records =
         log(&[json!({"score": 500}), json!({"marks": ["hint", "shown"], "millis": 9000, "moves": 80, "score": 900})]);
     assert_eq!(
-        ["Won", "Best time", "Fewest moves", "Best score"].map(|label| figure(&records, &Filter::default(), label)),
-        ["2", "1:00", "100", "500"]
+        ["Played", "Won", "Current streak", "Best time", "Fewest moves", "Best score"].map(|label| figure(
+            &records,
+            &Filter::default(),
+            label
+        )),
+        ["2", "1", "0", "1:00", "100", "500"]
     );
+    let vegas = |before: Option<i32>| json!({"options": "scoring=vegas", "marks": ["shown"], "score": 208, "score_before_shown": before});
+    assert_eq!(figure(&log(&[vegas(None), vegas(Some(-42))]), &Filter::default(), "Vegas bank"), "-42");
+    let expert = log(&[json!({"game": "kabufuda", "options": "difficulty=expert", "marks": ["shown"]})]);
+    assert_eq!(figure(&expert, &Filter::default(), "Expert wins"), "0");
+}
+
+#[test]
+fn best_scores_compare_only_finished_games_of_one_kind() {
+    let crowns = |hands: &str, score: i32, finished: bool| json!({"game": "five-crowns", "options": format!("hands={hands}"), "score": score, "finished": finished});
+    let scores = |name: &str, records: &[Record]| {
+        let summary = Summary::of(kind(name), records);
+        let lists = [summary.best_scores].into_iter().chain(summary.other_best_scores);
+        lists.map(|list| list.iter().map(|best| best.score).collect()).collect::<Vec<Vec<i32>>>()
+    };
+    let records =
+        log(&[crowns("3", 0, true), crowns("3-13", 60, true), crowns("3-13", 2, false), crowns("3-13", 40, true)]);
+    assert_eq!(scores("five-crowns", &records), [vec![40, 60], vec![0]]);
+    let records = log(&[json!({"score": 0, "outcome": "lost", "finished": false}), json!({"score": 500})]);
+    assert_eq!(scores("klondike", &records), [vec![500]]);
 }
 
 #[test]

@@ -80,7 +80,7 @@ fn reopening_a_save_of_the_same_attempt_is_no_loss_and_a_friends_moves_do_not_co
 fn a_damaged_or_newer_save_is_kept_and_salvaged() {
     type Harm = fn(String) -> String;
     let cases: [(Harm, &str); 4] = [
-        (|save| save[..save.find(" draw\n").unwrap()].to_owned(), "t6-f1 t7-f2"),
+        (|save| save[..save.find(" draw\n").unwrap() + 3].to_owned(), "t6-f1 t7-f2"),
         (|save| save.replace("t7-f2", "t7\0\0"), "t6-f1"),
         (|save| save.replace("format: 1", "format: 2\nnovelty: yes"), "t6-f1 t7-f2 draw"),
         (|_| "\0\0\0".into(), ""),
@@ -210,4 +210,103 @@ fn files_of_format_1_open_whole() {
         (settings.options(kind("klondike")).to_string(), settings.deals(kind("klondike"))),
         ("draw=3 passes=unlimited scoring=standard".into(), DealChoice::Hard)
     );
+}
+
+#[test]
+fn a_save_cut_anywhere_gives_a_true_beginning_of_the_game_or_nothing() {
+    let dealt = deal("klondike", "draw=3", 617);
+    let written = game(&position_text(&dealt));
+    for mut whole in [dealt, written] {
+        for _ in 0..20 {
+            let longest = whole.position().legal_moves().into_iter().max_by_key(|legal| legal.to_string().len());
+            whole.play(longest.unwrap(), false).unwrap();
+        }
+        let text = save_text(&whole);
+        for end in "format:".len()..text.len() - 1 {
+            let salvaged = salvage(&text[..end]);
+            assert!(salvaged.fault.is_some(), "{}", &text[..end]);
+            if let Some(part) = salvaged.game {
+                assert_eq!((part.history.start(), part.starts_written), (whole.history.start(), whole.starts_written));
+                assert!(whole.history.played().starts_with(part.history.played()), "{}", &text[..end]);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_result_that_the_log_refuses_waits_in_the_save() {
+    let (folder, mut room) = started_room();
+    let home = Home::at(folder.path());
+    fs::create_dir(home.results()).unwrap();
+    start(&mut room, &deal("klondike", "", 2));
+    play(&mut room, "draw draw");
+    room.flush();
+    let trouble = room.saves().trouble().unwrap();
+    assert_eq!((trouble.path, trouble.would_lose), (home.results(), false));
+    // As it would be found after a kill.
+    let later = tempdir().unwrap();
+    fs::create_dir(later.path().join("games")).unwrap();
+    fs::copy(home.save(kind("klondike")), Home::at(later.path()).save(kind("klondike"))).unwrap();
+    let mut room = open_room(later.path(), "klondike");
+    assert_eq!((moves(room.game()).as_str(), outcomes(&mut room)), ("draw draw", vec![Outcome::Lost]));
+    assert!(Home::at(later.path()).read_save(kind("klondike")).results.is_empty());
+}
+
+#[test]
+fn comments_and_mistyped_lines_stay_in_the_settings() {
+    let (folder, mut room) = started_room();
+    room.flush();
+    let path = Home::at(folder.path()).settings();
+    fs::write(
+        &path,
+        "# my notes\nsound = true # loud\nzoom_percent = = 120\n# about themes\ntheme = \"drak\" # or light\n",
+    )
+    .unwrap();
+    room.settings.sound = false;
+    close(room);
+    let text = fs::read_to_string(&path).unwrap();
+    for kept in ["# my notes", "sound = false # loud", "zoom_percent = = 120", "# about themes", "drak", "# or light"] {
+        assert!(text.contains(kept), "{kept} is gone from {text}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_stays_a_link() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let home = Home::at(folder.path());
+    fs::create_dir(folder.path().join("games")).unwrap();
+    let links = [home.settings(), home.save(kind("klondike")), home.results()];
+    for link in &links {
+        std::os::unix::fs::symlink(elsewhere.path().join(link.file_name().unwrap()), link).unwrap();
+    }
+    let mut room = open_room(folder.path(), "klondike");
+    for _ in 0..2 {
+        start(&mut room, &deal("klondike", "", 1));
+        play(&mut room, "draw");
+    }
+    close(room);
+    assert!(links.iter().all(|link| link.is_symlink() && link.exists()));
+}
+
+#[test]
+fn a_loss_is_threatened_only_where_one_is_counted() {
+    let (_folder, mut room) = started_room();
+    let stake = |room: &mut Room| {
+        wait_until("the log", || {
+            room.poll(Duration::ZERO);
+            !room.is_reading_log()
+        });
+        room.stake(&Replacement::New(kind("klondike")))
+    };
+    assert_eq!(stake(&mut room), Stake::Loss);
+    assert_eq!(room.stake(&Replacement::File(Box::new(room.game().clone()))), Stake::LaterMoves);
+    room.replace(Replacement::File(Box::new(game(&position_text(room.game())))));
+    play(&mut room, "draw");
+    assert_eq!(stake(&mut room), Stake::Moves);
+    start(&mut room, &winnable("klondike", ""));
+    win(&mut room);
+    room.replace(Replacement::Repeat(kind("klondike")));
+    play(&mut room, "draw");
+    assert_eq!(stake(&mut room), Stake::Moves);
 }

@@ -119,7 +119,8 @@ pub(crate) fn pick<T: Copy>(random: &mut SplitMix, choices: &[T]) -> Option<T> {
 
 /// Waits for another thread, and fails instead of hanging.
 pub(crate) fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
-    for _ in 0..60_000 {
+    let started = std::time::Instant::now();
+    while started.elapsed() < Duration::from_secs(100) {
         if done() {
             return;
         }

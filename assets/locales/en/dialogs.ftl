@@ -7,6 +7,9 @@ button-deal = Deal
 
 give-up-title = Give up this game?
 give-up-text = Your game of { $game } is not finished. Leaving it for another deal counts as a loss.
+give-up-text-uncounted = Your game of { $game } is not finished, and its moves will be gone. It stays out of your totals, so this is no loss.
+same-attempt-title = Go on from that save?
+same-attempt-text = It is a save of the game that you are playing. Opening it is no loss: the clock runs on, and other moves count as undo.
 button-give-up = Give Up
 button-keep-playing = Keep Playing
 restart-title = Start this deal over?
@@ -22,6 +25,16 @@ numbered-title = Numbered deal
 numbered-label = Deal number
 numbered-note = From 1 to 2,147,483,647. A number always deals the same cards.
 numbered-bad = That is not a whole number from 1 to 2,147,483,647.
+
+## Before Show Me, and before quitting
+
+show-me-title = Let Cardroom play it?
+show-me-text = Once Show Me has made a move, this game counts as played and not won. It ends your streak and sets no record.
+show-me-bank = The bank gets only the score that you have now.
+unsaved-title = Quit without saving?
+unsaved-text = Cardroom cannot save to { $path }: { $fault }.
+unsaved-games = Your latest moves in { $games } would be lost.
+button-quit-anyway = Quit Anyway
 
 ## The chooser
 
@@ -52,7 +65,8 @@ decks-back-and-cloth = Back and cloth
 decks-own-picture = Use My Own Picture…
 decks-add = Add a Deck…
 decks-more = More decks
-decks-more-text = The SVG decks of Aisleriot and KPatience appear here when they are installed, and so does any such sheet that you add or drop on the window.
+decks-more-text = The SVG decks of Aisleriot and KPatience appear here when they are installed, and so does any such sheet that you add.
+decks-more-text-with-drop = The SVG decks of Aisleriot and KPatience appear here when they are installed, and so does any such sheet that you add or drop on the window.
 decks-unusable = This deck cannot be used: { $fault }.
 deck-traditional = Traditional
 deck-russian = Russian
@@ -106,6 +120,8 @@ speed = { $speed ->
 help-playing = Playing and keys
 help-hints = Hints and deals
 help-about = About
+help-licences = Licences
+help-read-licences = Read the Licences
 help-icon = Cardroom’s icon
 help-version = Version { $version }
 help-example = Example: { $cards }
@@ -123,7 +139,7 @@ statistics-timed-or-not = Timed or not
 statistics-timed = Timed
 statistics-not-timed = Not timed
 statistics-none = No results yet. Finish a game, and it appears here.
-statistics-no-scores = None of these games has a score.
+statistics-no-scores = None of these games was played to its end with a score.
 statistics-export = Export CSV…
 statistics-reset = Reset…
 statistics-reset-question = Start every game’s statistics afresh? A backup is kept.
@@ -160,6 +176,7 @@ figure-unassisted-wins = Wins without undo or hint
 figure-won-against = Won against { $level }
 
 outcome-won = Won
+outcome-shown = Shown
 outcome-tied = Tied
 outcome-lost = Lost
 deal-choice = { $choice ->

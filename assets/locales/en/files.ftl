@@ -4,6 +4,15 @@ fault-in-file = { $path }: { $fault }
 fault-in-line = line { $line }: { $cause }
 fault-too-large = the file is larger than the limit of 16 MiB
 fault-no-game = there is no game here: a game starts with a line such as “game: klondike”
+fault-not-text = line { $line } is neither UTF-8 nor UTF-16 with a byte order mark; save the file as UTF-8 text
+fault-too-many-lines = the game has more than 150,000 lines, and the limit is 100,000 moves
+fault-line-too-long = { $key } is longer than the limit of 64 KiB
+remark-cut-short = this save lacks its last line, so it may have been cut short
+remark-passed-over = passed over line { $line }, “{ $text }”{ $others ->
+        [0] {""}
+        [one] , and 1 other line
+       *[other] , and { $others } other lines
+    }
 fault-cut-short = it was cut short
 fault-other-game = it holds a game of { $game }
 fault-not-a-move = line { $line }, move { $number }: “{ $word }” is not a move
@@ -27,6 +36,7 @@ fault-bad-value = { $key } takes { $expected }, not “{ $word }”
 expected-chosen = any, winnable, easy, medium, hard, daily or numbered
 expected-boolean = true or false
 expected-names = a JSON list of strings
+expected-score = a whole number
 expected-seconds = seconds
 expected-marks = undo, hint, shown, restarted, timed and written
 

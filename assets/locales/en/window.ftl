@@ -71,6 +71,7 @@ outlook-lost = lost
 outlook-not-known = not known
 outlook-pending = …
 remark-copied = The game is on the clipboard.
+remark-clipboard-empty = The clipboard holds no text to paste.
 remark-saved-as = Saved as { $path }
 remark-automatic-on = Automatic moves are on.
 remark-automatic-off = Automatic moves are off.
@@ -123,7 +124,9 @@ result-grade = Your score is { $grade }
 result-of = { $game }, { $manner }
 result-of-daily = The daily { $game }, { $manner }
 manner-written = from a given position
-manner-shown = with Show Me
+result-shown = Show Me finished it
+result-shown-text = Such a game counts as played and not won, and sets no record.
+result-shown-bank = Such a game counts as played and not won. The bank gets your own score of { $score }.
 manner-hint = with hints
 manner-undo = with undo
 manner-unassisted = without undo or hint
@@ -135,6 +138,8 @@ button-statistics = See Statistics
 notice-icon = Warning
 button-dismiss = Dismiss
 notice-cannot-save = Cardroom cannot save to { $path }: { $fault }. Play on; it will save as soon as it can.
+notice-cannot-log = Cardroom cannot add to { $path }: { $fault }. Your results wait in the saved games until it can.
+notice-of-reading = On reading the game: { $remark }.
 notice-settings-damaged = The settings could not be read in full ({ $fault }). All that could be read is in use. The file is kept as { $copy }.
 notice-save-salvaged = The saved game of { $game } could not be read in full ({ $fault }). The game goes on from the last move that could be read. The file is kept as { $copy }.
 notice-save-lost = The saved game of { $game } could not be read ({ $fault }). A new game has been dealt. The file is kept as { $copy }.
@@ -148,15 +153,16 @@ notice-several-games = The file holds { $count } games; this is the first.
 notice-cannot-use = { $path } cannot be used: { $fault }
 notice-cannot-write = { $path } cannot be written: { $fault }
 notice-file-job-died = Something went wrong inside Cardroom, and the file was neither read nor written.
-notice-bad-cloth = Your picture cannot be used as the cloth: { $fault }.
-notice-bad-deck = The chosen deck cannot be used: { $fault }.
+notice-bad-cloth = The picture { $path } cannot be used as the cloth: { $fault }. It stays chosen, and green stands in for now.
+notice-bad-deck = The deck { $deck } ({ $path }) cannot be used: { $fault }. It stays chosen, and Traditional stands in for now.
+art-too-slow = it takes too long to draw
 art-not-a-picture = it is not a readable PNG or JPEG picture
 art-picture-too-large = it is larger than the limit of 12,000 pixels a side
 art-not-svg = it is not a readable SVG file ({ $detail })
 art-sheet-too-large = it is larger than the limit of 48 MiB
 art-bitmap-too-large = it holds a picture of more than 40 million pixels
 art-no-cards = it has no cards with ids such as club_king or king_club
-art-cannot-be-drawn = it cannot be drawn
+art-cannot-be-drawn = it cannot be drawn, or needs too much memory
 
 ## For a screen reader
 
@@ -168,6 +174,7 @@ speech-automatic = then { $count ->
        *[other] { $count } automatic moves
     }
 speech-turned-up = turned up { $cards }
+speech-shown = Show Me has finished the game
 speech-won = you won
 speech-card = { $card }, { $pile }
 speech-card-selected = { $card }, { $pile }, selected

@@ -22,6 +22,7 @@ pub const DEFINITION: Definition = Definition {
     advice_words: AdviceWords { second_best: Phrase("crowns-hard-would"), ..AdviceWords::USUAL },
     statistics: Statistics {
         better: Better::Lower,
+        scores_depend_on: &["hands"],
         figures: &[Figure::Won, Figure::WinRate, Figure::Tied, Figure::BestScore],
         ..Statistics::BY_WINS
     },

@@ -5,6 +5,8 @@ use crate::message::Phrase;
 #[derive(Debug)]
 pub struct Statistics {
     pub better: Better,
+    /// The options in which two games must agree for their scores to be compared.
+    pub scores_depend_on: &'static [&'static str],
     pub headline: Headline,
     /// Shown after the games played, and before the streaks and times that every game has.
     pub figures: &'static [Figure],
@@ -62,6 +64,7 @@ pub enum Figure {
 impl Statistics {
     pub const BY_WINS: Self = Self {
         better: Better::Higher,
+        scores_depend_on: &[],
         headline: Headline::WinRate,
         figures: &[Figure::Won, Figure::WinRate],
         grade: None,

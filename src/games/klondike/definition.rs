@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     foreign_board: Some(|lines| pysol::rewrite(lines)),
     statistics: Statistics {
         figures: &[Figure::Won, Figure::WinRate, Figure::BestScore, Figure::Bank(Phrase("klondike-bank"))],
+        scores_depend_on: &["scoring"],
         may_be_timed: true,
         ..Statistics::BY_WINS
     },

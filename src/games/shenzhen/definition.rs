@@ -1,6 +1,9 @@
 //! How Shenzhen is listed, laid out and solved.
 
-use super::rules::{self, NUMBERS, Shenzhen};
+use super::{
+    rows,
+    rules::{self, NUMBERS, Shenzhen},
+};
 use crate::{
     cards::{Dragon, Face, Rank},
     games::kit::{Cards, Definition, GRADED_DEALS, NoOptions},
@@ -21,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     daily_deals: include_str!("../../../assets/daily/shenzhen.txt"),
     automatic_moves: Some(true),
     cards: Cards::Own,
+    foreign_board: Some(rows::rewrite),
     ..Definition::patience("shenzhen", Phrase("shenzhen"), Phrase("shenzhen-blurb"))
 };
 

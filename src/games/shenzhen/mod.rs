@@ -1,6 +1,7 @@
 //! Shenzhen: three suits of tiles, three cells, and dragons that are collected four at a time.
 
 mod definition;
+mod rows;
 mod rules;
 
 pub(super) use definition::{DEFINITION, OPTIONS};

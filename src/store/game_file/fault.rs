@@ -15,6 +15,7 @@ described! {
     pub enum ReadError {
         Unreadable { reason: io::Error } => "reason",
         TooLarge => "fault-too-large",
+        NotText { line: usize } => "fault-not-text",
         NoGame => "fault-no-game",
         CutShort => "fault-cut-short",
         OtherGame { game: Phrase } => "fault-other-game",
@@ -34,6 +35,8 @@ described! {
         Unnamed => "fault-unnamed-game",
         NoStart => "fault-no-start",
         TooManyMoves => "fault-too-many-moves",
+        TooManyLines => "fault-too-many-lines",
+        TooLong { key: Excerpt } => "fault-line-too-long",
         StepsDiffer => "fault-steps",
         BadValue { key: String, expected: Phrase, word: Excerpt } => "fault-bad-value",
     }

@@ -2,36 +2,146 @@
 
 use std::collections::HashMap;
 
-use super::fault::{BadLine, ReadError};
+use super::{
+    fault::{BadLine, ReadError},
+    mail::{self, Shape},
+};
 use crate::{
     cards::notation::{self, Field, Line},
     games::GameKind,
-    message::Excerpt,
+    message,
+    message::{Describe, Excerpt, Message},
 };
 
-const MAY_REPEAT: [&str; 4] = ["moves", "redo", "steps", "options"];
+const MAY_REPEAT: [&str; 5] = ["moves", "redo", "steps", "options", "result"];
+const MAY_BE_LONG: [&str; 3] = ["moves", "redo", "steps"];
+/// Room for the longest game with one move a line. With the next limit it bounds the memory that a game takes.
+const MOST_LINES: usize = 150_000;
+const LONGEST_VALUE: usize = 1 << 16;
 
-/// The lines of each game in a text.
-pub(super) fn games(text: &str) -> impl Iterator<Item = Vec<Line<'_>>> {
-    let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
-    let lines = lines
-        .zip(1..)
-        .map(|(line, number)| Line { number, text: notation::trim(line.split('#').next().unwrap_or(line)).into() });
-    let mut lines = lines.filter(|line| !line.text.is_empty()).peekable();
-    std::iter::from_fn(move || {
-        while lines.next_if(is_separator).is_some() {}
-        lines.peek()?;
-        let mut game = Vec::new();
-        while let Some(line) = lines.next_if(|line| !is_separator(line)) {
-            game.push(line);
-        }
-        rewrite_foreign_board(&mut game);
-        Some(game)
-    })
+/// The lines around a game that are no part of it.
+#[derive(Clone, Debug)]
+pub(super) struct PassedOver {
+    pub line: usize,
+    pub text: Excerpt,
+    others: usize,
 }
 
-fn is_separator(line: &Line<'_>) -> bool {
-    line.text.len() >= 3 && line.text.chars().all(|c| c == '-' || c == '—')
+impl Describe for PassedOver {
+    fn describe(&self) -> Message {
+        message!("remark-passed-over", line = self.line, text = self.text, others = self.others)
+    }
+}
+
+/// Yields the lines of each game in a text.
+pub(super) struct Blocks<'a> {
+    rest: &'a str,
+    number: usize,
+    pub passed_over: Option<PassedOver>,
+}
+
+impl<'a> Blocks<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        Self { rest: text, number: 0, passed_over: None }
+    }
+
+    fn next_raw_line(&mut self) -> Option<&'a str> {
+        if self.rest.is_empty() {
+            return None;
+        }
+        let (line, rest) = self.rest.split_at(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
+        self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+        self.number += 1;
+        Some(line)
+    }
+
+    fn pass_over(&mut self, line: &Line<'_>) {
+        match &mut self.passed_over {
+            Some(first) => first.others += 1,
+            None => self.passed_over = Some(PassedOver { line: line.number, text: Excerpt::of(&line.text), others: 0 }),
+        }
+    }
+
+    /// Up to the next separator, and without the prose.
+    fn read_block(&mut self) -> Result<Vec<Line<'a>>, ReadError> {
+        let (mut lines, mut is_in_signature) = (Vec::new(), false);
+        while let Some(raw) = self.next_raw_line() {
+            let line = Line { number: self.number, text: mail::clean(raw) };
+            if line.text.len() >= 3 && line.text.chars().all(|letter| letter == '-') {
+                break;
+            }
+            // A reply's signature may stand above the game that it quotes.
+            is_in_signature =
+                (is_in_signature && !raw.starts_with('>') && !has_key(&line, "game")) || line.text == "--";
+            if line.text.is_empty() {
+                continue;
+            }
+            if is_in_signature || mail::shape(&line.text) == Shape::Prose {
+                self.pass_over(&line);
+            } else if lines.len() == MOST_LINES {
+                return Err(BadLine::TooManyLines.at(line.number));
+            } else {
+                lines.push(line);
+            }
+        }
+        Ok(lines)
+    }
+
+    /// Gives each line without a key to the line that it was wrapped from, or passes over it as a title.
+    fn unwrap_lines(&mut self, lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
+        let given: Vec<&str> =
+            ["game", "deal"].into_iter().filter(|key| lines.iter().any(|line| has_key(line, key))).collect();
+        let mut joined: Vec<Line<'a>> = Vec::new();
+        let (mut key, mut number_before) = (String::new(), 0);
+        for line in lines {
+            let follows_at_once = std::mem::replace(&mut number_before, line.number) + 1 == line.number;
+            if let Some((own_key, _)) = line.key_and_value() {
+                key = own_key;
+                joined.push(line);
+                continue;
+            }
+            let first_word = notation::words(&line.text).next().unwrap_or_default().to_lowercase();
+            let holds_moves = key == "moves" || key == "redo";
+            let holds_list = !holds_moves && !key.is_empty() && !given.contains(&key.as_str());
+            match (mail::shape(&line.text), joined.last_mut()) {
+                (_, Some(last)) if holds_moves && last.text.ends_with('-') => last.text.to_mut().push_str(&line.text),
+                (Shape::Moves, _) if holds_moves => {
+                    joined.push(Line { text: format!("{key}: {}", line.text).into(), ..line })
+                }
+                (Shape::Numbers, _) if !follows_at_once => self.pass_over(&line),
+                (Shape::Values | Shape::Numbers, Some(last)) if holds_list => {
+                    last.text.to_mut().extend([" ", &line.text]);
+                }
+                (Shape::Numbers, _) => self.pass_over(&line),
+                (Shape::Setting, _) if given.contains(&first_word.as_str()) => self.pass_over(&line),
+                _ => joined.push(line),
+            }
+        }
+        joined
+    }
+}
+
+impl<'a> Iterator for Blocks<'a> {
+    type Item = Result<Vec<Line<'a>>, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        while !self.rest.is_empty() {
+            let mut lines = match self.read_block() {
+                Ok(lines) => lines,
+                Err(fault) => return Some(Err(fault)),
+            };
+            rewrite_foreign_board(&mut lines);
+            let lines = self.unwrap_lines(lines);
+            if !lines.is_empty() {
+                return Some(Ok(lines));
+            }
+        }
+        None
+    }
+}
+
+fn has_key(line: &Line<'_>, key: &str) -> bool {
+    line.text.split_once(':').is_some_and(|(own, _)| notation::trim(own).eq_ignore_ascii_case(key))
 }
 
 /// A board in another program's notation says which game it is, unless a line does.
@@ -70,6 +180,9 @@ impl<'a> Section<'a> {
                 continue;
             };
             match first_lines.get(&key) {
+                _ if value.len() > LONGEST_VALUE && !MAY_BE_LONG.contains(&key.as_str()) => {
+                    section.fault.get_or_insert_with(|| BadLine::TooLong { key: Excerpt::of(&key) }.at(line.number));
+                }
                 Some(&first) if !MAY_REPEAT.contains(&key.as_str()) => {
                     let bad = if key == "game" {
                         BadLine::SecondGame { first }

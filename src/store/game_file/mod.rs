@@ -3,12 +3,13 @@
 mod fault;
 mod format;
 mod lines;
+mod mail;
 mod read;
 mod text;
 mod write;
 
 pub use fault::ReadError;
-pub use format::{EXTENSION, is_cut_short};
-pub use read::{Salvage, read, salvage};
-pub use text::{read_file, read_text};
-pub use write::{position_text, save_text, shared_text, view_text};
+pub use format::EXTENSION;
+pub use read::{Salvage, Survey, games, read, salvage, survey};
+pub use text::{read_file, read_stored, read_text};
+pub use write::{position_text, save_text, save_text_with_results, shared_text, view_text};

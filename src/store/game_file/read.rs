@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::{
     fault::{BadLine, ReadError},
-    format::FORMAT,
-    lines::{self, Section},
+    format::{self, FORMAT},
+    lines::{Blocks, Section},
 };
 use crate::{
     cards::{
@@ -13,7 +13,8 @@ use crate::{
         notation::{self, Field, Line},
     },
     games::{GameKind, Options, Position},
-    message::{Excerpt, Phrase, Verbatim},
+    message,
+    message::{Describe, Excerpt, Message, Phrase, Verbatim},
     play::{Attempt, Game, History, MOST_MOVES, Mark},
 };
 
@@ -25,27 +26,80 @@ const FEWEST_PILES: usize = 4;
 pub struct Salvage {
     pub game: Option<Game>,
     pub fault: Option<ReadError>,
+    /// Lines of the log that were waiting in the save.
+    pub results: Vec<String>,
+}
+
+impl From<ReadError> for Salvage {
+    fn from(fault: ReadError) -> Self {
+        Self { fault: Some(fault), ..Self::default() }
+    }
+}
+
+/// What a text holds, of which every game could be read.
+pub struct Survey {
+    pub first: Game,
+    pub count: usize,
+    /// What its reader should know, such as the lines that were passed over.
+    pub remarks: Vec<Message>,
+}
+
+/// Reads every game of a text and shows it to `visit`, but keeps only the first.
+pub fn survey(text: &str, mut visit: impl FnMut(&Game)) -> Result<Survey, ReadError> {
+    let mut blocks = Blocks::new(text);
+    let (mut first, mut count) = (None, 0);
+    for lines in &mut blocks {
+        let game = read_whole(&lines?)?;
+        visit(&game);
+        first.get_or_insert(game);
+        count += 1;
+    }
+    let mut remarks = Vec::from_iter(blocks.passed_over.as_ref().map(Describe::describe));
+    if format::is_cut_short(text) {
+        remarks.push(message!("remark-cut-short"));
+    }
+    Ok(Survey { first: first.ok_or(ReadError::NoGame)?, count, remarks })
+}
+
+/// The games of a text, one at a time, up to its first fault.
+pub fn games(text: &str) -> impl Iterator<Item = Game> {
+    Blocks::new(text).map_while(|lines| read_whole(&lines.ok()?).ok())
 }
 
 /// All the games of a text, of which there is at least one, or its first fault.
 pub fn read(text: &str) -> Result<Vec<Game>, ReadError> {
     let mut games = Vec::new();
-    for lines in lines::games(text) {
-        match read_lines(&lines) {
-            Salvage { fault: Some(fault), .. } => return Err(fault),
-            Salvage { game, .. } => games.extend(game),
-        }
-    }
-    if games.is_empty() { Err(ReadError::NoGame) } else { Ok(games) }
+    survey(text, |game| games.push(game.clone()))?;
+    Ok(games)
 }
 
-/// The first game of a text that may be damaged.
+/// The game in a save that may be damaged.
 pub fn salvage(text: &str) -> Salvage {
-    lines::games(text).next().map_or(Salvage { game: None, fault: Some(ReadError::NoGame) }, |lines| read_lines(&lines))
+    let is_cut_short = format::is_cut_short(text);
+    let trusted = if is_cut_short { format::before_the_cut(text) } else { Some(text) };
+    let Some(trusted) = trusted else { return ReadError::CutShort.into() };
+    let mut blocks = Blocks::new(trusted);
+    let mut salvage = match blocks.next() {
+        Some(Ok(lines)) => read_lines(&lines),
+        Some(Err(fault)) => fault.into(),
+        None => ReadError::NoGame.into(),
+    };
+    if is_cut_short {
+        salvage.fault = Some(ReadError::CutShort);
+    } else if let Some(stray) = blocks.passed_over {
+        salvage.fault.get_or_insert(BadLine::NotAField { word: stray.text }.at(stray.line));
+    }
+    salvage
+}
+
+fn read_whole(lines: &[Line<'_>]) -> Result<Game, ReadError> {
+    let Salvage { game, fault, .. } = read_lines(lines);
+    fault.map_or(game.ok_or(ReadError::NoGame), Err)
 }
 
 fn read_lines(lines: &[Line<'_>]) -> Salvage {
     let mut section = Section::new(lines);
+    let results = section.take_all("result").iter().map(|field| field.value.to_owned()).collect();
     let mut faults = Vec::from_iter(section.fault.take());
     if let Some(field) = section.take("format") {
         match field.number(1..=u32::MAX) {
@@ -62,7 +116,7 @@ fn read_lines(lines: &[Line<'_>]) -> Salvage {
             None
         }
     };
-    Salvage { game, fault: faults.into_iter().next() }
+    Salvage { game, fault: faults.into_iter().next(), results }
 }
 
 /// Fails only when not even the start can be read; lesser faults are collected.
@@ -135,6 +189,9 @@ fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<Stri
         "chosen" => attempt.chosen = field.value.parse().map_err(|_| bad(Phrase("expected-chosen")))?,
         "recorded" => {
             attempt.recorded = field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")))?
+        }
+        "score-before-shown" => {
+            attempt.score_before_shown = Some(field.value.parse().map_err(|_| bad(Phrase("expected-score")))?)
         }
         "names" => *names = serde_json::from_str(field.value).map_err(|_| bad(Phrase("expected-names")))?,
         "clock" => {

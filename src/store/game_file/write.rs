@@ -19,6 +19,11 @@ impl Lines {
         self.0.push('\n');
     }
 
+    fn add_json(&mut self, key: &str, json: &str) {
+        // A bare hash would start a comment.
+        self.add(key, json.replace('#', "\\u0023"));
+    }
+
     /// Spreads a list over as many lines as it needs, and none if it is empty.
     fn add_list(&mut self, key: &str, items: &[impl Display], to_a_line: usize) {
         for chunk in items.chunks(to_a_line) {
@@ -96,6 +101,11 @@ pub fn shared_text(game: &Game) -> String {
 }
 
 pub fn save_text(game: &Game) -> String {
+    save_text_with_results(game, &[])
+}
+
+/// With lines of the log that have yet to reach it.
+pub fn save_text_with_results(game: &Game, results: &[String]) -> String {
     let (mut lines, attempt) = (Lines::default(), &game.attempt);
     lines.add("format", FORMAT);
     lines.add_start(game);
@@ -108,9 +118,14 @@ pub fn save_text(game: &Game) -> String {
     }
     lines.add("clock", format!("{}.{:03}", attempt.clock.as_secs(), attempt.clock.subsec_millis()));
     lines.add_list("marks", &attempt.marks.iter().collect::<Vec<_>>(), usize::MAX);
+    if let Some(score) = attempt.score_before_shown {
+        lines.add("score-before-shown", score);
+    }
     if !game.names.is_empty() {
-        // A bare hash would start a comment.
-        lines.add("names", serde_json::json!(game.names).to_string().replace('#', "\\u0023"));
+        lines.add_json("names", &serde_json::json!(game.names).to_string());
+    }
+    for result in results {
+        lines.add_json("result", result);
     }
     lines.add_history(game, true);
     lines.0 + END_OF_SAVE + "\n"

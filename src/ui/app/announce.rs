@@ -17,7 +17,7 @@ pub(super) fn of_deal(game: &Game) -> String {
 }
 
 /// Says what a step did, and what it brought to light.
-pub(super) fn of_move(seat: Seat, chosen: &Report, automatic: &[Report], view: &View) -> String {
+pub(super) fn of_move(seat: Seat, chosen: &Report, automatic: &[Report], view: &View, is_shown: bool) -> String {
     let said = match (chosen, &view.table) {
         (Report::Patience(report), _) => {
             let reports = [report].into_iter().chain(automatic.iter().filter_map(Report::patience));
@@ -27,7 +27,7 @@ pub(super) fn of_move(seat: Seat, chosen: &Report, automatic: &[Report], view: &
                 parts.push(tr!("speech-automatic", count = automatic.len()));
             }
             if view.outcome.is_some() {
-                parts.push(tr!("speech-won"));
+                parts.push(if is_shown { tr!("speech-shown") } else { tr!("speech-won") });
             } else if !turned_up.is_empty() {
                 parts.push(tr!("speech-turned-up", cards = All(turned_up)));
             }

@@ -2,12 +2,16 @@
 
 use egui::ViewportCommand;
 
-use super::{Cardroom, files::Done, table::Input};
+use super::{
+    Cardroom,
+    files::{self, Done},
+    table::Input,
+};
 use crate::{
     games::{DealChoice, Options, kit::DrawKey},
     message,
-    play::{Intent, Question},
-    room::Replacement,
+    play::{Intent, Mark, Question},
+    room::{Replacement, Stake},
     store::{
         game_file,
         settings::{Cloth, Deck},
@@ -49,26 +53,39 @@ impl Cardroom {
             }
             Command::ChooseDeck(deck) => self.room.settings.choose_deck(kind, deck),
             Command::ChangeSettings(settings) => self.room.settings = *settings,
-            Command::AskForFile(purpose) => {
-                self.dialog = Some(Dialog::file(&self.room, purpose, self.window.is_on_desktop))
-            }
-            Command::UseFile(purpose, path) => self.files.start(&self.room, purpose, path),
-            Command::Tell(notice) => self.notices.add(&notice),
+            Command::AskForFile(purpose) => self.dialog = Some(Dialog::file(&self.room, purpose, self.window.parent())),
+            Command::UseFile(purpose, path) => self.files.start(&self.room, purpose, path, self.program.clone()),
+            Command::Paste(text) => self.take_file(files::pasted(&text)),
+            Command::QuitAnyway => self.window.quit_anyway(),
         }
         self.follow_room();
     }
 
-    pub(super) fn finish_file_job(&mut self) {
-        let Some(done) = self.files.finished() else { return };
+    /// Stops a close that would lose something, and asks.
+    pub(super) fn guard_quitting(&mut self) {
+        if !self.window.is_closing_unasked() {
+            return;
+        }
+        self.room.flush();
+        if let Some(trouble) = self.room.saves().trouble().filter(|trouble| trouble.would_lose) {
+            self.window.stay_open();
+            self.dialog = Some(Dialog::Unsaved(trouble));
+        }
+    }
+
+    pub(super) fn take_file(&mut self, done: Done) {
         self.window.ctx.request_repaint();
         match done {
             Done::Failed(notice) => self.notices.add(&notice),
-            Done::Game { first, count } => {
-                if count > 1 {
-                    self.notices.add(&message!("notice-several-games", count = count));
+            Done::Games(survey) => {
+                if survey.count > 1 {
+                    self.notices.add(&message!("notice-several-games", count = survey.count));
+                }
+                for remark in survey.remarks {
+                    self.notices.add(&message!("notice-of-reading", remark = remark));
                 }
                 self.dialog = None;
-                self.request(Replacement::File(first));
+                self.request(Replacement::File(Box::new(survey.first)));
             }
             Done::Deck(path) => self.apply(Command::ChooseDeck(Deck::Sheet(path))),
             Done::Cloth(path) => self.room.settings.cloth = Cloth::Picture(path),
@@ -78,10 +95,9 @@ impl Cardroom {
 
     fn request(&mut self, replacement: Replacement) {
         self.room.switch(replacement.kind());
-        if self.room.game().is_at_stake() && !self.room.saves().is_open_elsewhere() {
-            self.dialog = Some(Dialog::GiveUp(replacement));
-        } else {
-            self.room.replace(replacement);
+        match self.room.stake(&replacement) {
+            Stake::Nothing => self.room.replace(replacement),
+            stake => self.dialog = Some(Dialog::GiveUp(replacement, stake)),
         }
     }
 
@@ -93,6 +109,7 @@ impl Cardroom {
         if !self.situation(&view).attempts(action) {
             return;
         }
+        let is_first_showing = self.room.game_counts() && !self.room.game().attempt.marks.contains(&Mark::Shown);
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
             Action::NewGame => self.request(Replacement::New(kind)),
@@ -114,13 +131,14 @@ impl Cardroom {
                 ctx.copy_text(game_file::shared_text(self.room.game()));
                 self.status.say(tr!("remark-copied"));
             }
-            Action::PasteGame => ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Action::PasteGame => self.clipboard.request_paste(ctx),
             Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             Action::Undo => self.submit(Intent::Undo),
             Action::Redo => self.submit(Intent::Redo),
             Action::Hint => self.submit(Intent::Ask(Question::Hint)),
             Action::CanIWin => self.submit(Intent::Ask(Question::Outlook)),
             Action::WhereLost => self.submit(Intent::Ask(Question::WhereLost)),
+            Action::ShowMe if is_first_showing => self.dialog = Some(Dialog::OfferShowMe),
             Action::ShowMe => self.submit(Intent::ShowMe),
             Action::SendUpSafeCards => self.submit(Intent::SendUpSafeCards),
             Action::Draw => {

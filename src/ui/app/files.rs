@@ -11,14 +11,13 @@ use crate::{
     background::{Died, Task},
     message,
     message::{Describe, Message},
-    play::Game,
-    room::{Replacement, Room},
+    room::Room,
     store::{
         self, Home, Log,
-        game_file::{self, ReadError},
+        game_file::{self, ReadError, Survey},
     },
     ui::{
-        art::{self, ArtFault, sheet},
+        art::{self, ArtFault, sheet_list},
         command::{Command, FileUse},
     },
 };
@@ -30,7 +29,7 @@ pub(super) struct FileJob {
 }
 
 pub(super) enum Done {
-    Game { first: Box<Game>, count: usize },
+    Games(Box<Survey>),
     Deck(PathBuf),
     Cloth(PathBuf),
     Written(PathBuf),
@@ -42,11 +41,13 @@ impl FileJob {
         self.running.is_some()
     }
 
-    pub(super) fn start(&mut self, room: &Room, purpose: FileUse, path: PathBuf) {
-        let (home, game) = (room.saves().home().clone(), room.game().clone());
+    pub(super) fn start(&mut self, room: &Room, purpose: FileUse, path: PathBuf, program: PathBuf) {
+        let (home, mut game) = (room.saves().home().clone(), room.game().clone());
+        // Its result may never reach the log from here, so the copy brings it when it is opened.
+        game.attempt.recorded &= room.saves().trouble().is_none();
         self.running = Some(Task::spawn(room.wake(), move |_| match purpose {
             FileUse::OpenGame => or_unusable(&path, open_game(&path)),
-            FileUse::AddDeck => or_unusable(&path, add_deck(&path, &home.decks()).map(Done::Deck)),
+            FileUse::AddDeck => or_unusable(&path, add_deck(&program, &path, &home.decks()).map(Done::Deck)),
             FileUse::Cloth => or_unusable(&path, check_cloth(&path).map(Done::Cloth)),
             FileUse::SaveGame => write(path, Ok(game_file::save_text(&game).into_bytes())),
             FileUse::ExportResults => write(path, results_as_csv(&home)),
@@ -59,16 +60,16 @@ impl FileJob {
     }
 }
 
-pub(super) fn pasted(text: &str) -> Vec<Command> {
-    match game_file::read_text(text.as_bytes()).and_then(|text| first_game(&text)) {
-        Ok((first, _)) => vec![Command::Request(Replacement::File(first))],
-        Err(fault) => vec![Command::Tell(message!("notice-bad-paste", fault = fault))],
+pub(super) fn pasted(text: &str) -> Done {
+    match game_file::read_text(text.as_bytes()).and_then(|text| read_games(&text)) {
+        Ok(done) => done,
+        Err(fault) => Done::Failed(message!("notice-bad-paste", fault = fault)),
     }
 }
 
 pub(super) fn dropped(ctx: &Context) -> Option<Command> {
     let path = ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))?;
-    let purpose = if sheet::is_sheet(&path) {
+    let purpose = if sheet_list::is_sheet(&path) {
         FileUse::AddDeck
     } else if image::ImageFormat::from_path(&path).is_ok() {
         FileUse::Cloth
@@ -94,15 +95,11 @@ fn results_as_csv(home: &Home) -> io::Result<Vec<u8>> {
 }
 
 fn open_game(path: &Path) -> Result<Done, ReadError> {
-    let (first, count) = first_game(&game_file::read_file(path)?)?;
-    Ok(Done::Game { first, count })
+    read_games(&game_file::read_file(path)?)
 }
 
-/// With the number of games in the text.
-fn first_game(text: &str) -> Result<(Box<Game>, usize), ReadError> {
-    let games = game_file::read(text)?;
-    let count = games.len();
-    Ok((Box::new(games.into_iter().next().ok_or(ReadError::NoGame)?), count))
+fn read_games(text: &str) -> Result<Done, ReadError> {
+    Ok(Done::Games(Box::new(game_file::survey(text, |_| {})?)))
 }
 
 fn check_cloth(path: &Path) -> Result<PathBuf, ArtFault> {
@@ -111,8 +108,8 @@ fn check_cloth(path: &Path) -> Result<PathBuf, ArtFault> {
 }
 
 /// Copies a sheet into the player's own folder of decks, without replacing a different one there.
-fn add_deck(sheet: &Path, folder: &Path) -> Result<PathBuf, ArtFault> {
-    art::open_sheet(sheet)?;
+fn add_deck(program: &Path, sheet: &Path, folder: &Path) -> Result<PathBuf, ArtFault> {
+    art::try_sheet(program, sheet)?;
     let mut copy = folder.join(sheet.file_name().unwrap_or_default());
     let contents = fs::read(sheet)?;
     if fs::read(&copy).is_ok_and(|present| present != contents) {

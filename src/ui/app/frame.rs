@@ -7,21 +7,28 @@ use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
 use super::{
     Cardroom, Launch, files,
     keys::{self, Gathered},
-    menus, notices,
+    menus,
     situation::Situation,
 };
 use crate::{
     message,
     play::{Attention, Intent},
     room::Replacement,
-    store::settings::{Cloth, Deck},
-    ui::{action::Action, art::Design, command::Command, dialogs::Desk, theme},
+    store::settings::Deck,
+    tr,
+    ui::{
+        action::Action,
+        art::{Design, sheet_list},
+        command::Command,
+        dialogs::Desk,
+        theme,
+    },
 };
 
 impl Cardroom {
-    pub fn new(ctx: &Context, launch: Launch) -> Self {
+    pub fn new(creation: &eframe::CreationContext<'_>, launch: Launch) -> Self {
         let kind = launch.replacement.as_ref().map(Replacement::kind).or(launch.game);
-        let mut app = Self::open(ctx, launch.home, kind, launch.surroundings);
+        let mut app = Self::open(&creation.egui_ctx, &launch, kind, creation.winit_window().cloned());
         match (launch.replacement, kind) {
             (Some(replacement), _) => app.apply(Command::Request(replacement)),
             (None, Some(kind)) => app.apply(Command::Switch(kind)),
@@ -38,13 +45,16 @@ impl Cardroom {
         let commands = &mut gathered.commands;
         commands.extend(files::dropped(ui.ctx()));
 
+        if self.clipboard.was_found_empty(ui.ctx()) && self.dialog.is_none() {
+            self.status.say(tr!("remark-clipboard-empty"));
+        }
         let bar = Frame::new().fill(theme::palette(ui).bar).inner_margin(Margin::symmetric(8, 3));
         Panel::top("menus")
             .frame(bar)
             .show_separator_line(false)
             .show(ui, |ui| menus::menu_bar(ui, &situation, commands));
         Panel::bottom("status").frame(bar).show_separator_line(false).show(ui, |ui| self.status.show(ui, &situation));
-        notices::saving_warning(ui, bar, &self.room);
+        self.notices.show_saving(ui, bar);
         CentralPanel::no_frame().show(ui, |ui| {
             self.cloths.paint(ui.painter(), ui.max_rect(), &self.room.settings.cloth);
             let inputs = self.table.show(ui, &mut self.gallery, &situation.moment());
@@ -65,6 +75,7 @@ impl Cardroom {
             settings: &mut settings,
             gallery: &mut self.gallery,
             cloths: &mut self.cloths,
+            takes_drops: self.window.takes_drops(),
             commands,
         };
         let stays_open = dialog.show(ctx, &mut desk);
@@ -98,8 +109,15 @@ impl Cardroom {
     fn poll(&mut self, elapsed: Duration) {
         let events = self.room.poll(elapsed);
         self.show_events(&events);
-        self.finish_file_job();
+        if let Some(done) = self.files.finished() {
+            self.take_file(done);
+        }
         self.follow_room();
+        self.notices.follow_saving(self.room.saves().trouble());
+        for notice in self.notices.take_unspoken() {
+            self.status.announce(notice);
+            self.window.ctx.request_repaint();
+        }
         self.room.set_attention(if self.overlays.is_paused {
             Attention::Halted
         } else if self.dialog.is_some() || !self.window.is_watched() {
@@ -110,17 +128,17 @@ impl Cardroom {
         self.window.wake_when_due(self.room.state());
     }
 
-    /// A sheet or picture that has gone bad since it was chosen gives way to the built-in one.
+    /// While a sheet or picture cannot be used, a built-in one stands in. The choice stays, since a drive may come back.
     fn check_pictures(&mut self) {
-        let kind = self.room.kind();
-        if let Some(fault) = self.cloths.prepare(&self.window.ctx, self.room.wake(), &self.room.settings.cloth) {
-            self.notices.add(&message!("notice-bad-cloth", fault = fault));
-            self.room.settings.cloth = Cloth::default();
+        if let Some((path, fault)) = self.cloths.prepare(&self.window.ctx, self.room.wake(), &self.room.settings.cloth)
+        {
+            self.notices.add(&message!("notice-bad-cloth", path = path, fault = fault));
         }
-        let design = self.gallery.design_id(Design::chosen(&self.room.settings, kind));
-        if let Some(fault) = self.gallery.fault(design) {
-            self.notices.add(&message!("notice-bad-deck", fault = fault));
-            self.room.settings.choose_deck(kind, Deck::default());
+        let design = Design::chosen(&self.room.settings, self.room.kind());
+        if let Deck::Sheet(path) = &design.deck
+            && let Some(fault) = self.gallery.untold_fault(path)
+        {
+            self.notices.add(&message!("notice-bad-deck", deck = sheet_list::name(path), path = path, fault = fault));
         }
     }
 }
@@ -130,6 +148,7 @@ impl eframe::App for Cardroom {
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         let elapsed = self.window.elapsed();
         self.poll(elapsed);
+        self.guard_quitting();
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {

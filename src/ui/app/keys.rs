@@ -2,7 +2,7 @@
 
 use egui::{Context, Event};
 
-use super::{files, situation::Situation, table::Input};
+use super::{situation::Situation, table::Input};
 use crate::ui::{action::Action, command::Command};
 
 /// What the player did in one frame.
@@ -30,7 +30,7 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
             }
             _ if situation.has_dialog => {}
             Event::Copy => gathered.commands.push(Command::Do(Action::CopyGame)),
-            Event::Paste(text) => gathered.commands.extend(files::pasted(&text)),
+            Event::Paste(text) => gathered.commands.push(Command::Paste(text)),
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 if let Some(input) = Input::of_key(situation.view, key, physical_key.unwrap_or(key), modifiers) {
                     if !repeat && situation.is_in_play() {

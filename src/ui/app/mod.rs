@@ -2,6 +2,7 @@
 
 mod advice;
 mod announce;
+mod clipboard;
 mod commands;
 mod files;
 mod frame;
@@ -11,6 +12,7 @@ mod notices;
 mod overlays;
 mod shell;
 mod situation;
+mod speech;
 mod status;
 mod table;
 mod window;

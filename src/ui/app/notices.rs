@@ -1,10 +1,10 @@
 //! Warnings that stay until they are dismissed, or until their cause is gone.
 
-use egui::{Align2, Frame, Panel, Ui};
+use egui::{Align2, Frame, Panel, ScrollArea, Ui};
 
 use crate::{
     message::Message,
-    room::Room,
+    store::Trouble,
     tr,
     ui::{icons::Icon, theme, widgets},
     words,
@@ -16,36 +16,62 @@ const MOST_SHOWN: usize = 4;
 pub(super) struct Notices {
     /// The newest last.
     waiting: Vec<String>,
+    /// Why saving fails, while it does.
+    saving: Option<String>,
+    unspoken: Vec<String>,
 }
 
 impl Notices {
     pub(super) fn add(&mut self, notice: &Message) {
         let text = words::say(notice);
         self.waiting.retain(|other| *other != text);
-        self.waiting.push(text);
+        self.waiting.push(text.clone());
+        self.unspoken.push(text);
+    }
+
+    pub(super) fn follow_saving(&mut self, trouble: Option<Trouble>) {
+        let text = trouble.map(|trouble| {
+            if trouble.would_lose {
+                tr!("notice-cannot-save", path = trouble.path, fault = trouble.cause)
+            } else {
+                tr!("notice-cannot-log", path = trouble.path, fault = trouble.cause)
+            }
+        });
+        if text != self.saving {
+            self.unspoken.extend(text.clone());
+            self.saving = text;
+        }
+    }
+
+    /// What a screen reader has yet to be told.
+    pub(super) fn take_unspoken(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.unspoken)
+    }
+
+    /// A strip of its own, since it may stay for a whole game and must cover no card.
+    pub(super) fn show_saving(&self, ui: &mut Ui, frame: Frame) {
+        if let Some(text) = &self.saving {
+            Panel::bottom("saving").frame(frame).show(ui, |ui| warning(ui, text));
+        }
     }
 
     pub(super) fn show(&mut self, ui: &Ui) {
         if self.waiting.is_empty() {
             return;
         }
-        widgets::panel(ui, "notices", Align2::CENTER_TOP, 620.0, |ui| {
-            for text in self.waiting.iter().rev().take(MOST_SHOWN) {
-                warning(ui, text);
-            }
+        // The text scrolls by itself, so that the button is always in reach.
+        let height = (ui.max_rect().height() - 108.0).max(20.0);
+        widgets::panel(ui, &tr!("notice-icon"), Align2::CENTER_TOP, 620.0, |ui| {
+            ScrollArea::vertical().id_salt("notices").max_height(height).min_scrolled_height(height).show(ui, |ui| {
+                for text in self.waiting.iter().rev().take(MOST_SHOWN) {
+                    warning(ui, text);
+                }
+            });
             let button = widgets::button_row(ui, |ui| widgets::secondary(ui, &tr!("button-dismiss")));
             if button.clicked() || widgets::escape_pressed(ui) {
                 self.waiting.truncate(self.waiting.len().saturating_sub(MOST_SHOWN));
             }
         });
-    }
-}
-
-/// A strip of its own, since it may stay for a whole game and must cover no card.
-pub(super) fn saving_warning(ui: &mut Ui, frame: Frame, room: &Room) {
-    if let Some(trouble) = room.saves().trouble() {
-        let text = tr!("notice-cannot-save", path = trouble.path, fault = trouble.cause);
-        Panel::bottom("saving").frame(frame).show(ui, |ui| warning(ui, &text));
     }
 }
 

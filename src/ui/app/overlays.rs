@@ -63,7 +63,7 @@ impl Overlays {
         } else if let Some(verdict) = advice::verdict(room.state()) {
             self.verdict(ui, situation, verdict, commands);
         } else if let Some(Advice::Fork(turn)) = room.state().advice() {
-            panel(ui, "fork", Align2::CENTER_BOTTOM, 560.0, |ui| {
+            panel(ui, &tr!("action-where-lost"), Align2::CENTER_BOTTOM, 560.0, |ui| {
                 ui.label(tr!("fork-text", played = turn.played_words, better = turn.better_words));
             });
         }
@@ -76,7 +76,7 @@ impl Overlays {
     }
 
     fn verdict(&mut self, ui: &Ui, situation: &Situation<'_>, verdict: Verdict, commands: &mut Vec<Command>) {
-        panel(ui, "advice", Align2::CENTER_BOTTOM, 640.0, |ui| {
+        panel(ui, &verdict.title.clone(), Align2::CENTER_BOTTOM, 640.0, |ui| {
             ui.label(RichText::new(verdict.title).font(theme::serif(19.0)));
             ui.label(verdict.text);
             widgets::button_row(ui, |ui| {
@@ -104,8 +104,13 @@ impl Overlays {
         if let Some(score) = view.score {
             figures.push((tr!("label-score"), score.to_string()));
         }
-        panel(ui, "result", Align2::CENTER_CENTER, 400.0, |ui| {
+        panel(ui, &tr!("label-result"), Align2::CENTER_CENTER, 400.0, |ui| {
             ui.vertical_centered(|ui| {
+                if game.attempt.marks.contains(&Mark::Shown) {
+                    ui.label(RichText::new(tr!("result-shown")).font(theme::serif(28.0)));
+                    ui.weak(shown_text(game));
+                    return;
+                }
                 ui.add(Icon::Crown.image(46.0).tint(theme::palette(ui).accent).alt_text(tr!("result-crown")));
                 ui.label(RichText::new(words::say(&game.kind.victory)).font(theme::serif(32.0)));
                 if let Some((grade, score)) = game.kind.statistics.grade.zip(view.score) {
@@ -133,12 +138,17 @@ impl Overlays {
     }
 }
 
+fn shown_text(game: &Game) -> String {
+    match game.attempt.score_before_shown.filter(|_| game.options.keeps_bank()) {
+        Some(score) => tr!("result-shown-bank", score = score),
+        None => tr!("result-shown-text"),
+    }
+}
+
 fn manner(game: &Game) -> Message {
     let has = |mark| game.attempt.marks.contains(&mark);
     if has(Mark::Written) {
         message!("manner-written")
-    } else if has(Mark::Shown) {
-        message!("manner-shown")
     } else if has(Mark::Hint) {
         message!("manner-hint")
     } else if has(Mark::Undo) {
@@ -149,7 +159,7 @@ fn manner(game: &Game) -> Message {
 }
 
 fn paused(ui: &Ui, commands: &mut Vec<Command>) {
-    panel(ui, "paused", Align2::CENTER_CENTER, 240.0, |ui| {
+    panel(ui, &tr!("paused"), Align2::CENTER_CENTER, 240.0, |ui| {
         ui.vertical_centered(|ui| {
             ui.heading(tr!("paused"));
             ui.add_space(8.0);
@@ -161,7 +171,7 @@ fn paused(ui: &Ui, commands: &mut Vec<Command>) {
 }
 
 fn open_elsewhere(ui: &Ui, game: &Game, commands: &mut Vec<Command>) {
-    panel(ui, "elsewhere", Align2::CENTER_CENTER, 400.0, |ui| {
+    panel(ui, &tr!("elsewhere-title"), Align2::CENTER_CENTER, 400.0, |ui| {
         ui.heading(tr!("elsewhere-title"));
         ui.label(tr!("elsewhere-text", game = game.kind.title));
         widgets::button_row(ui, |ui| {

@@ -1,21 +1,22 @@
 //! The parts of the app, and what each does when something happens in the game.
 
-use std::{rc::Rc, sync::Arc};
+use std::{path::PathBuf, rc::Rc, sync::Arc};
 
 use egui::Context;
 
 use super::{
-    advice, announce, files::FileJob, notices::Notices, overlays::Overlays, situation::Situation, status::Status,
-    table::Table, window::WindowState,
+    advice, announce, clipboard::Clipboard, files::FileJob, notices::Notices, overlays::Overlays, situation::Situation,
+    status::Status, table::Table, window::WindowState,
 };
 use crate::{
     games::{GameKind, Outcome},
-    play::{Event, Game, Intent, View},
+    play::{Event, Game, Intent, Mark, View},
     room::{Replacement, Room},
     store::Home,
     tr,
     ui::{
         art::{Cloths, Gallery},
+        desktop::{self, Parent},
         dialogs::Dialog,
         icons::Icon,
         sound::{Sound, Speaker},
@@ -31,6 +32,8 @@ pub struct Launch {
     pub game: Option<GameKind>,
     pub replacement: Option<Replacement>,
     pub surroundings: Surroundings,
+    /// Cardroom's own binary, which draws outside decks in a process of its own.
+    pub program: PathBuf,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +53,8 @@ pub struct Cardroom {
     pub(super) notices: Notices,
     pub(super) status: Status,
     pub(super) files: FileJob,
+    pub(super) clipboard: Clipboard,
+    pub(super) program: PathBuf,
     pub(super) gallery: Gallery,
     pub(super) cloths: Cloths,
     pub(super) window: WindowState,
@@ -57,26 +62,33 @@ pub struct Cardroom {
 }
 
 impl Cardroom {
-    pub(super) fn open(ctx: &Context, home: Home, kind: Option<GameKind>, surroundings: Surroundings) -> Self {
+    pub(super) fn open(ctx: &Context, launch: &Launch, kind: Option<GameKind>, parent: Option<Parent>) -> Self {
+        let surroundings = launch.surroundings;
+        if surroundings == Surroundings::Desktop {
+            desktop::follow_theme(ctx);
+        }
         theme::install(ctx);
         Icon::install(ctx);
         let waker = ctx.clone();
-        let room = Room::open(home, Arc::new(move || waker.request_repaint()), kind);
+        let room = Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), kind);
         Self {
             table: Table::new(&room),
+            window: WindowState::new(ctx, parent, &room.settings),
             room,
             dialog: None,
             overlays: Overlays::default(),
             notices: Notices::default(),
             status: Status::default(),
             files: FileJob::default(),
+            clipboard: Clipboard::default(),
+            program: launch.program.clone(),
             gallery: if surroundings == Surroundings::HeadlessWithoutArt {
                 Gallery::blank(ctx)
             } else {
-                Gallery::new(ctx)
+                Gallery::new(ctx, launch.program.clone())
             },
             cloths: Cloths::default(),
-            window: WindowState::new(ctx, surroundings == Surroundings::Desktop),
+
             speaker: if surroundings == Surroundings::Desktop { Speaker::start() } else { Speaker::silent() },
         }
     }
@@ -88,6 +100,7 @@ impl Cardroom {
     /// Whether the window waits for nothing: no deal, picture, computer or solver is on its way.
     pub fn is_idle(&self) -> bool {
         !self.room.is_dealing()
+            && !self.room.is_reading_log()
             && self.room.state().is_idle()
             && self.gallery.is_complete()
             && !self.files.is_running()
@@ -96,6 +109,8 @@ impl Cardroom {
 
     /// Saves everything and waits for the disk.
     pub fn close(&mut self) {
+        // The system's file dialog goes with it.
+        self.dialog = None;
         self.room.flush();
     }
 
@@ -139,13 +154,14 @@ impl Cardroom {
         }
         self.window.ctx.request_repaint();
         let view = self.view();
-        let is_won = events.contains(&Event::Ended(Outcome::Won));
+        let is_shown = self.room.game().attempt.marks.contains(&Mark::Shown);
+        let is_won = events.contains(&Event::Ended(Outcome::Won)) && !is_shown;
         for event in events {
             match event {
                 Event::Moved { seat, chosen, automatic } => {
                     self.position_changed();
                     self.table.animate(chosen, automatic);
-                    self.status.announce(announce::of_move(*seat, chosen, automatic, &view));
+                    self.status.announce(announce::of_move(*seat, chosen, automatic, &view, is_shown));
                     if is_won && self.room.settings.animation.stretch() > 0.0 {
                         self.table.celebration().begin();
                     }
@@ -163,7 +179,7 @@ impl Cardroom {
                     });
                     self.sound(Sound::Lift);
                 }
-                Event::Ended(Outcome::Won) => self.sound(Sound::Win),
+                Event::Ended(_) if is_won => self.sound(Sound::Win),
                 Event::Advised => {
                     if let Some(news) = advice::news(self.room.state()) {
                         self.status.clear_remark();

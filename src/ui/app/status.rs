@@ -1,11 +1,8 @@
-//! The status line: the deal, a remark and the game's figures. A screen reader's announcements go out from here.
+//! The status line: the deal, a remark and the game's figures.
 
-use egui::{
-    Align, Id, Label, Layout, Rect, RichText, Role, Sense, TextFormat, Ui, WidgetInfo, accesskit::Live,
-    text::LayoutJob, vec2,
-};
+use egui::{Align, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
 
-use super::{advice, situation::Situation};
+use super::{advice, situation::Situation, speech::Speech};
 use crate::{games::DealChoice, play::Game, tr, ui::theme, words};
 
 const TEXT_SIZE: f32 = 13.5;
@@ -16,8 +13,7 @@ const ROOM_FOR_BOTH: f32 = 820.0;
 pub(super) struct Status {
     /// Shown until something else happens.
     remark: Option<String>,
-    /// What a screen reader says of the last change.
-    announcement: String,
+    speech: Speech,
 }
 
 impl Status {
@@ -28,14 +24,14 @@ impl Status {
     }
 
     pub(super) fn announce(&mut self, announcement: String) {
-        self.announcement = announcement;
+        self.speech.announce(announcement);
     }
 
     pub(super) fn clear_remark(&mut self) {
         self.remark = None;
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, situation: &Situation<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>) {
         ui.spacing_mut().interact_size.y = 20.0;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
@@ -46,13 +42,7 @@ impl Status {
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title_and_remark(ui, situation));
             });
         });
-        let speech = ui.interact(
-            Rect::from_min_size(ui.min_rect().min, vec2(1.0, 1.0)),
-            Id::unique("announcement"),
-            Sense::hover(),
-        );
-        speech.widget_info(|| WidgetInfo::labeled(Role::Status, true, &self.announcement));
-        ui.ctx().accesskit_node_builder(speech.id, |node| node.set_live(Live::Polite));
+        self.speech.show(ui);
     }
 
     fn title_and_remark(&self, ui: &mut Ui, situation: &Situation<'_>) {

@@ -5,57 +5,109 @@ use std::{
     time::{Duration, Instant},
 };
 
-use egui::{Context, ThemePreference, ViewportCommand};
+use egui::{Context, ThemePreference, Vec2, ViewportCommand, vec2};
+use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
     games::GameKind,
     play::GameState,
     store::{Settings, settings::Theme},
     tr,
+    ui::desktop::Parent,
 };
 
 const ZOOM_PERCENT: RangeInclusive<u16> = 70..=250;
+/// The zoom gives way where it would leave fewer points than this, in which every button is in reach.
+const LEAST_POINTS: Vec2 = vec2(360.0, 300.0);
+/// Left of the screen for the window's frame and the desktop's panels.
+const SCREEN_MARGIN: Vec2 = vec2(16.0, 100.0);
+/// X11 maximises only a window that it has mapped, which is some time after the first frame.
+const MAXIMISING_TRIED_FOR: Duration = Duration::from_secs(2);
 /// A longer gap between frames means that the machine slept, or that nothing was waiting for time.
 const LONGEST_GAP: Duration = Duration::from_secs(2);
 
 pub(super) struct WindowState {
     pub ctx: Context,
-    pub is_on_desktop: bool,
+    /// `None` without a display.
+    parent: Option<Parent>,
+    /// Until when the window is asked to be maximised, as it was left.
+    maximise_until: Option<Instant>,
+    quits_anyway: bool,
     /// When time was last read, by egui's clock and by the system's.
     last_read: (f64, Instant),
-    titled: Option<GameKind>,
+    title: Option<(GameKind, String)>,
 }
 
 impl WindowState {
-    pub(super) fn new(ctx: &Context, is_on_desktop: bool) -> Self {
+    pub(super) fn new(ctx: &Context, parent: Option<Parent>, settings: &Settings) -> Self {
+        if let Some(window) = &parent {
+            fit_to_screen(window, settings);
+        }
         Self {
             ctx: ctx.clone(),
-            is_on_desktop,
+            maximise_until: (settings.maximised && parent.is_some()).then(|| Instant::now() + MAXIMISING_TRIED_FOR),
+            parent,
+            quits_anyway: false,
             last_read: (ctx.input(|input| input.time), Instant::now()),
-            titled: None,
+            title: None,
         }
+    }
+
+    pub(super) fn parent(&self) -> Option<&Parent> {
+        self.parent.as_ref()
+    }
+
+    /// The toolkit hears of no dropped file on Wayland.
+    pub(super) fn takes_drops(&self) -> bool {
+        let handle = self.parent.as_ref().and_then(|window| window.window_handle().ok());
+        !handle.is_some_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_)))
+    }
+
+    pub(super) fn is_closing_unasked(&self) -> bool {
+        !self.quits_anyway && self.ctx.input(|input| input.viewport().close_requested())
+    }
+
+    pub(super) fn stay_open(&self) {
+        self.ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+    }
+
+    pub(super) fn quit_anyway(&mut self) {
+        self.quits_anyway = true;
+        self.ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
     pub(super) fn follow(&mut self, settings: &mut Settings, kind: GameKind) {
         let ctx = &self.ctx;
-        settings.maximised = ctx.input(|input| input.viewport().maximized).unwrap_or(settings.maximised);
+        let is_maximised = ctx.input(|input| input.viewport().maximized);
+        self.maximise_until.take_if(|until| is_maximised == Some(true) || Instant::now() > *until);
+        if self.maximise_until.is_some() {
+            ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
+        } else {
+            settings.maximised = is_maximised.unwrap_or(settings.maximised);
+        }
+        let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
         settings.full_screen = ctx.input(|input| input.viewport().fullscreen).unwrap_or(settings.full_screen);
         if !settings.maximised && !settings.full_screen {
-            let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
             settings.window_width = size.x as u16;
             settings.window_height = size.y as u16;
         }
         settings.zoom_percent = settings.zoom_percent.clamp(*ZOOM_PERCENT.start(), *ZOOM_PERCENT.end());
-        ctx.set_zoom_factor(f32::from(settings.zoom_percent) / 100.0);
+        // In tenths, so that resizing does not redraw every letter at each step.
+        let most_zoom = ((size / LEAST_POINTS).min_elem() * 10.0 + 0.05).floor().max(10.0) / 10.0;
+        ctx.set_zoom_factor((f32::from(settings.zoom_percent) / 100.0).min(most_zoom));
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        if self.titled != Some(kind) {
-            self.titled = Some(kind);
-            ctx.send_viewport_cmd(ViewportCommand::Title(tr!("window-title", game = kind.title)));
-        }
+        self.title.take_if(|(titled, _)| *titled != kind);
+        let (_, title) = self.title.get_or_insert_with(|| {
+            let title = tr!("window-title", game = kind.title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            (kind, title)
+        });
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title.as_str()));
     }
 
     pub(super) fn is_watched(&self) -> bool {
@@ -79,5 +131,16 @@ impl WindowState {
             // egui wakes a frame early, which would be too soon and need another frame.
             self.ctx.request_repaint_after(wait + Duration::from_secs_f32(self.ctx.input(|input| input.predicted_dt)));
         }
+    }
+}
+
+/// Shrinks a window that is about to appear, so that all of it is on the screen.
+fn fit_to_screen(window: &Parent, settings: &Settings) {
+    let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next()) else { return };
+    let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
+    let wanted = vec2(settings.window_width.into(), settings.window_height.into());
+    let fitted = wanted.min(vec2(screen.width, screen.height) - SCREEN_MARGIN);
+    if fitted != wanted && fitted.min_elem() > 0.0 {
+        let _ = window.request_inner_size(winit::dpi::LogicalSize::new(fitted.x, fitted.y));
     }
 }

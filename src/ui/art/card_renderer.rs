@@ -1,9 +1,8 @@
-//! The thread that turns designs into pixels.
+//! The thread that turns the built-in designs into pixels, and the orders that it works from.
 
 use std::{
     collections::VecDeque,
-    panic::{self, AssertUnwindSafe},
-    path::PathBuf,
+    path::{Path, PathBuf},
     sync::mpsc,
     time::Duration,
 };
@@ -14,11 +13,7 @@ use resvg::{
     usvg,
 };
 
-use super::{ArtFault, Design, DesignId, Picture, compose, sheet::Sheet};
-use crate::store::settings::Deck;
-
-/// A parsed sheet can take tens of megabytes, so it is let go soon after its last use.
-const KEEP_SHEET: Duration = Duration::from_secs(5);
+use super::{ArtFault, Design, DesignId, Picture, compose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Order {
@@ -36,52 +31,76 @@ pub(super) enum Delivery {
 /// Each list of orders replaces what is left of the one before.
 pub(super) type Orders = Vec<(Order, Design)>;
 
-pub(super) fn serve(ctx: &egui::Context, orders: &mpsc::Receiver<Orders>, deliveries: &mpsc::Sender<Delivery>) {
-    let mut queue: VecDeque<(Order, Design)> = VecDeque::new();
-    let mut sheet: Option<(PathBuf, Option<Sheet>)> = None;
-    loop {
-        if queue.is_empty() {
-            match orders.recv_timeout(if sheet.is_some() { KEEP_SHEET } else { Duration::MAX }) {
-                Ok(list) => queue = list.into(),
-                Err(mpsc::RecvTimeoutError::Timeout) => sheet = None,
-                Err(mpsc::RecvTimeoutError::Disconnected) => return,
+pub(super) struct Queue {
+    lists: mpsc::Receiver<Orders>,
+    waiting: VecDeque<(Order, Design)>,
+    /// A new list has come since the last order was taken.
+    is_replaced: bool,
+}
+
+impl Queue {
+    pub(super) fn new(lists: mpsc::Receiver<Orders>) -> Self {
+        Self { lists, waiting: VecDeque::new(), is_replaced: false }
+    }
+
+    pub(super) fn next(&mut self, patience: Duration) -> Result<(Order, Design), mpsc::RecvTimeoutError> {
+        loop {
+            self.catch_up();
+            self.is_replaced = false;
+            match self.waiting.pop_front() {
+                Some(order) => return Ok(order),
+                None => self.waiting = self.lists.recv_timeout(patience)?.into(),
             }
         }
-        if let Some(newest) = orders.try_iter().last() {
-            queue = newest.into();
+    }
+
+    /// Of the sheet of the last order taken.
+    pub(super) fn still_wants(&mut self, sheet: &Path) -> bool {
+        self.catch_up();
+        !self.is_replaced || self.waiting.iter().any(|(_, design)| design.sheet() == Some(sheet))
+    }
+
+    pub(super) fn drop_sheet(&mut self, sheet: &Path) {
+        self.catch_up();
+        self.waiting.retain(|(_, design)| design.sheet() != Some(sheet));
+    }
+
+    fn catch_up(&mut self) {
+        if let Some(newest) = self.lists.try_iter().last() {
+            self.waiting = newest.into();
+            self.is_replaced = true;
         }
-        let Some((order, design)) = queue.pop_front() else { continue };
-        let [width, height] = order.pixels;
-        let mut pixmap = None;
-        if let Deck::Sheet(path) = &design.deck {
-            if sheet.as_ref().is_none_or(|(open, _)| open != path) {
-                let opened = open_sheet(path);
-                deliveries
-                    .send(Delivery::Sheet(
-                        path.clone(),
-                        opened.as_ref().map(|sheet| sheet.aspect).map_err(Clone::clone),
-                    ))
-                    .ok();
-                sheet = Some((path.clone(), opened.ok()));
-            }
-            let from_sheet = || sheet.as_ref()?.1.as_ref()?.render(order.picture, width, height);
-            pixmap = panic::catch_unwind(AssertUnwindSafe(from_sheet)).ok().flatten();
-        }
-        let pixmap = pixmap.or_else(|| rasterise(&compose::svg(&design, order.picture), width, height));
-        let size = [width as usize, height as usize];
-        let image = pixmap.map_or_else(
-            || ColorImage::filled(size, egui::Color32::WHITE),
-            |pixmap| ColorImage::from_rgba_premultiplied(size, pixmap.data()),
-        );
-        deliveries.send(Delivery::Image(order, image)).ok();
-        // A frame for every card would take the processor from the cards still to come.
-        ctx.request_repaint_after(Duration::from_millis(if queue.is_empty() { 0 } else { 60 }));
     }
 }
 
-/// A stranger's file must not be able to stop the program, even through a fault in the renderer.
-pub fn open_sheet(path: &std::path::Path) -> Result<Sheet, ArtFault> {
-    panic::catch_unwind(|| Sheet::open(path)).unwrap_or_else(|_| Err(ArtFault::CannotBeDrawn))
+#[derive(Clone)]
+pub(super) struct Courier {
+    pub ctx: egui::Context,
+    pub deliveries: mpsc::Sender<Delivery>,
+}
+
+impl Courier {
+    pub(super) fn deliver(&self, delivery: Delivery, queue: &Queue) {
+        self.deliveries.send(delivery).ok();
+        // A frame for every card would take the processor from the cards still to come.
+        self.ctx.request_repaint_after(Duration::from_millis(if queue.waiting.is_empty() { 0 } else { 60 }));
+    }
+}
+
+pub(super) fn serve(orders: mpsc::Receiver<Orders>, courier: &Courier) {
+    let mut queue = Queue::new(orders);
+    while let Ok((order, design)) = queue.next(Duration::MAX) {
+        courier.deliver(Delivery::Image(order, built_in(&design, order)), &queue);
+    }
+}
+
+/// For a sheet's design, this is the card of the Traditional deck.
+pub(super) fn built_in(design: &Design, order: Order) -> ColorImage {
+    let ([width, height], size) = (order.pixels, order.pixels.map(|side| side as usize));
+    match rasterise(&compose::svg(design, order.picture), width, height) {
+        Some(pixmap) => ColorImage::from_rgba_premultiplied(size, pixmap.data()),
+        None => ColorImage::filled(size, egui::Color32::WHITE),
+    }
 }
 
 /// Draws one of the program's own documents at an exact size.

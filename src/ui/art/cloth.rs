@@ -1,10 +1,16 @@
 //! The table's surface: a small tile of grain, tinted and lit from the middle, or the player's picture.
 
-use std::{collections::HashMap, f32::consts::TAU, path::Path};
+use std::{
+    collections::HashMap,
+    f32::consts::TAU,
+    path::{Path, PathBuf},
+};
 
 use egui::{
     Color32, ColorImage, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, epaint::Vertex, pos2, vec2,
 };
+
+use image::{DynamicImage, ImageDecoder, metadata::Orientation};
 
 use super::ArtFault;
 use crate::{
@@ -21,7 +27,7 @@ const KEPT_SIDE: u32 = 2048;
 enum Photo {
     Loading(Task<Result<ColorImage, ArtFault>>),
     Ready(TextureHandle),
-    Failed(ArtFault),
+    Failed,
 }
 
 #[derive(Default)]
@@ -33,41 +39,45 @@ pub struct Cloths {
 
 pub fn read_picture(path: &Path) -> Result<ColorImage, ArtFault> {
     let mut reader = image::ImageReader::open(path).and_then(image::ImageReader::with_guessed_format)?;
-    let mut limits = image::Limits::default();
-    limits.max_image_width = Some(LARGEST_SIDE);
-    limits.max_image_height = Some(LARGEST_SIDE);
-    reader.limits(limits);
-    let mut picture = reader.decode().map_err(|error| match error {
-        image::ImageError::Limits(_) => ArtFault::PictureTooLarge,
-        _ => ArtFault::NotAPicture,
-    })?;
-    if picture.width().max(picture.height()) > KEPT_SIDE {
+    // The size is checked here instead, since the decoder's limit is one of bytes.
+    reader.no_limits();
+    let mut decoder = reader.into_decoder().map_err(|_| ArtFault::NotAPicture)?;
+    let (width, height) = decoder.dimensions();
+    if width.max(height) > LARGEST_SIDE {
+        return Err(ArtFault::PictureTooLarge);
+    }
+    let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
+    let mut picture = DynamicImage::from_decoder(decoder).map_err(|_| ArtFault::NotAPicture)?;
+    if width.max(height) > KEPT_SIDE {
         picture = picture.thumbnail(KEPT_SIDE, KEPT_SIDE);
     }
+    picture.apply_orientation(orientation);
     Ok(ColorImage::from_rgb([picture.width() as usize, picture.height() as usize], &picture.into_rgb8()))
 }
 
 impl Cloths {
-    /// Keeps the chosen picture loaded, and says why if it cannot be.
-    pub fn prepare(&mut self, ctx: &egui::Context, wake: &Wake, cloth: &Cloth) -> Option<&ArtFault> {
-        let Cloth::Picture(path) = cloth.clone() else {
+    /// Keeps the chosen picture loaded, and says once why if it cannot be.
+    pub fn prepare(&mut self, ctx: &egui::Context, wake: &Wake, cloth: &Cloth) -> Option<(PathBuf, ArtFault)> {
+        let Cloth::Picture(path) = cloth else {
             self.photo = None;
             return None;
         };
         self.photo.take_if(|(loaded, _)| loaded != cloth);
-        let (_, photo) = self
-            .photo
-            .get_or_insert_with(|| (cloth.clone(), Photo::Loading(Task::spawn(wake, move |_| read_picture(&path)))));
-        if let Photo::Loading(task) = photo
-            && let Some(outcome) = task.take()
-        {
-            *photo = match outcome {
-                Ok(Ok(image)) => Photo::Ready(ctx.load_texture("cloth", image, TextureOptions::LINEAR)),
-                Ok(Err(fault)) => Photo::Failed(fault),
-                Err(Died) => Photo::Failed(ArtFault::NotAPicture),
-            };
+        let (_, photo) = self.photo.get_or_insert_with(|| {
+            let path = path.clone();
+            (cloth.clone(), Photo::Loading(Task::spawn(wake, move |_| read_picture(&path))))
+        });
+        let Photo::Loading(task) = photo else { return None };
+        match task.take()?.unwrap_or_else(|Died| Err(ArtFault::NotAPicture)) {
+            Ok(image) => {
+                *photo = Photo::Ready(ctx.load_texture("cloth", image, TextureOptions::LINEAR));
+                None
+            }
+            Err(fault) => {
+                *photo = Photo::Failed;
+                Some((path.clone(), fault))
+            }
         }
-        if let Photo::Failed(cause) = photo { Some(cause) } else { None }
     }
 
     pub fn paint(&mut self, painter: &Painter, rect: Rect, cloth: &Cloth) {
@@ -135,4 +145,33 @@ fn grain(wooden: bool) -> ColorImage {
         [TILE, TILE],
         (0..TILE * TILE).map(|index| (255.0 * brightness(index % TILE, index / TILE)) as u8),
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use image::{ExtendedColorType, ImageEncoder, codecs::jpeg::JpegEncoder};
+
+    use super::*;
+
+    #[test]
+    fn a_photo_stands_as_the_phone_was_held() -> Result<(), Box<dyn std::error::Error>> {
+        // A TIFF header and one entry: orientation 6, a quarter turn.
+        let exif = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+        let file = tempfile::NamedTempFile::new()?;
+        let mut encoder = JpegEncoder::new(file.as_file());
+        encoder.set_exif_metadata(exif.to_vec())?;
+        encoder.write_image(&[128; 16 * 8], 16, 8, ExtendedColorType::L8)?;
+        assert_eq!(read_picture(file.path()).map(|picture| picture.resolution()), Ok([8, 16]));
+        Ok(())
+    }
+
+    #[test]
+    fn the_limit_itself_is_allowed() -> Result<(), Box<dyn std::error::Error>> {
+        let file = tempfile::NamedTempFile::with_suffix(".png")?;
+        for (width, expected) in [(LARGEST_SIDE, None), (LARGEST_SIDE + 1, Some(ArtFault::PictureTooLarge))] {
+            image::RgbaImage::new(width, 6).save(file.path())?;
+            assert_eq!(read_picture(file.path()).err(), expected);
+        }
+        Ok(())
+    }
 }

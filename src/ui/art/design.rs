@@ -1,5 +1,7 @@
 //! What can be pictured, and what decides how it looks.
 
+use std::path::Path;
+
 use crate::{
     cards::Face,
     games::{GameKind, kit::Cards},
@@ -39,6 +41,12 @@ pub struct Design {
 }
 
 impl Design {
+    pub fn sheet(&self) -> Option<&Path> {
+        match &self.deck {
+            Deck::Sheet(path) => Some(path),
+            _ => None,
+        }
+    }
     pub fn chosen(settings: &Settings, kind: GameKind) -> Self {
         let inks = match (kind.cards, settings.four_colours) {
             (Cards::FiveSuits, _) => Inks::FiveColours,

@@ -5,7 +5,7 @@ use std::io;
 use crate::described;
 
 described! {
-    #[derive(Clone, Debug, PartialEq, Eq)]
+    #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
     pub enum ArtFault {
         /// In the system's own words.
         Unreadable { reason: String } => "reason",
@@ -15,6 +15,7 @@ described! {
         SheetTooLarge => "art-sheet-too-large",
         BitmapTooLarge => "art-bitmap-too-large",
         NoCards => "art-no-cards",
+        TooSlow => "art-too-slow",
         CannotBeDrawn => "art-cannot-be-drawn",
     }
 }

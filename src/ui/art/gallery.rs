@@ -1,8 +1,8 @@
 //! The card textures in use. Asking for one does not wait: until it is drawn, the nearest stands in.
 
 use std::{
-    collections::HashMap,
-    path::PathBuf,
+    collections::{HashMap, HashSet},
+    path::{Path, PathBuf},
     sync::mpsc,
     thread,
     time::{Duration, Instant},
@@ -13,7 +13,8 @@ use rustc_hash::FxHashMap;
 
 use super::{
     ASPECT, ArtFault, Design, DesignId, Picture, Proportions,
-    card_renderer::{self, Delivery, Order, Orders},
+    card_renderer::{self, Courier, Delivery, Order, Orders},
+    sheet_renderer,
 };
 use crate::store::settings::Deck;
 
@@ -32,12 +33,17 @@ pub struct Gallery {
     designs: Vec<Design>,
     prints: FxHashMap<Picture, Vec<Print>>,
     sheets: HashMap<PathBuf, Result<f32, ArtFault>>,
+    /// The sheets of whose faults the player has been told.
+    told: HashSet<PathBuf>,
+    /// No card of another design stands in, as in a deck's preview.
+    pub is_strict: bool,
     /// What this frame lacked, most urgent first, and what the renderer was last told.
     wanted: Vec<Order>,
     ordered: Vec<Order>,
     /// How many of `wanted` were painted, if the rest are only prefetched.
     painted: Option<usize>,
     orders: mpsc::Sender<Orders>,
+    sheet_orders: mpsc::Sender<Orders>,
     deliveries: mpsc::Receiver<Delivery>,
     frame: u64,
     pixels_per_point: f32,
@@ -46,15 +52,22 @@ pub struct Gallery {
 }
 
 impl Gallery {
-    pub fn new(ctx: &Context) -> Self {
-        let ((orders, queue), (sender, deliveries)) = (mpsc::channel(), mpsc::channel());
-        let waker = ctx.clone();
-        thread::spawn(move || card_renderer::serve(&waker, &queue, &sender));
+    /// `program` is the binary that draws outside sheets.
+    pub fn new(ctx: &Context, program: PathBuf) -> Self {
+        let ((orders, queue), (sheet_orders, sheet_queue)) = (mpsc::channel(), mpsc::channel());
+        let (sender, deliveries) = mpsc::channel();
+        let courier = Courier { ctx: ctx.clone(), deliveries: sender };
+        let sheet_courier = courier.clone();
+        thread::spawn(move || card_renderer::serve(queue, &courier));
+        thread::spawn(move || sheet_renderer::serve(program, sheet_queue, sheet_courier));
         Self {
             ctx: ctx.clone(),
             designs: Vec::new(),
             prints: FxHashMap::default(),
             sheets: HashMap::new(),
+            told: HashSet::new(),
+            is_strict: false,
+            sheet_orders,
             wanted: Vec::new(),
             ordered: Vec::new(),
             painted: None,
@@ -67,7 +80,7 @@ impl Gallery {
     }
 
     pub fn blank(ctx: &Context) -> Self {
-        Self { is_blank: true, ..Self::new(ctx) }
+        Self { is_blank: true, ..Self::new(ctx, PathBuf::new()) }
     }
 
     pub fn design_id(&mut self, design: Design) -> DesignId {
@@ -92,10 +105,30 @@ impl Gallery {
         self.sheets.get(path)?.as_ref().err()
     }
 
+    /// A sheet's fault, the first time that it is asked for.
+    pub fn untold_fault(&mut self, sheet: &Path) -> Option<ArtFault> {
+        let fault = self.sheets.get(sheet)?.as_ref().err()?;
+        self.told.insert(sheet.to_owned()).then(|| fault.clone())
+    }
+
+    /// The built-in deck stands in for a sheet that cannot be used, and for one that has yet to give a first card.
     pub fn texture(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
         if self.is_blank {
             return None;
         }
+        if self.designs[design.0].sheet().is_none() {
+            return self.nearest_print(design, picture, size);
+        }
+        let own = if self.fault(design).is_none() { self.nearest_print(design, picture, size) } else { None };
+        if own.is_some() || self.is_strict {
+            return own;
+        }
+        let built_in = self.design_id(Design { deck: Deck::default(), ..self.designs[design.0].clone() });
+        self.nearest_print(built_in, picture, size)
+    }
+
+    /// Orders the exact print if it is lacking.
+    fn nearest_print(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
         let pixels =
             [size.x, size.y].map(|points| ((points * self.pixels_per_point).round() as u32).clamp(1, MOST_PIXELS));
         let order = Order { design, picture, pixels };
@@ -106,7 +139,7 @@ impl Gallery {
         if nearest.as_ref().is_none_or(|print| print.order != order) && !self.wanted.contains(&order) {
             self.wanted.push(order);
         }
-        let print = nearest?;
+        let print = nearest.filter(|print| !self.is_strict || print.order.design == design)?;
         print.last_used = self.frame;
         Some(print.texture.id())
     }
@@ -159,9 +192,10 @@ impl Gallery {
 
     pub fn end_frame(&mut self) {
         if self.wanted != self.ordered {
-            self.orders
-                .send(self.wanted.iter().map(|&order| (order, self.designs[order.design.0].clone())).collect())
-                .ok();
+            let orders = self.wanted.iter().map(|&order| (order, self.designs[order.design.0].clone()));
+            let (of_sheets, built_in) = orders.partition(|(_, design)| design.sheet().is_some());
+            self.orders.send(built_in).ok();
+            self.sheet_orders.send(of_sheets).ok();
         }
         self.ordered = std::mem::take(&mut self.wanted);
         if let (Some(painted), 1) = (self.painted.take(), self.frame) {

@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{Cursor, Read},
-    path::{Path, PathBuf},
+    path::Path,
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -16,10 +16,7 @@ use resvg::{
 };
 
 use super::{ArtFault, Picture};
-use crate::{
-    cards::{self, Face},
-    words,
-};
+use crate::cards::{self, Face};
 
 const MOST_BYTES: u64 = 48 << 20;
 const MOST_BITMAP_PIXELS: u64 = 40_000_000;
@@ -30,49 +27,6 @@ pub struct Sheet {
     tree: usvg::Tree,
     /// A card's height over its width.
     pub aspect: f32,
-}
-
-/// A sheet found on this machine.
-#[derive(Clone, Debug)]
-pub struct Found {
-    pub name: String,
-    pub path: PathBuf,
-}
-
-pub fn is_sheet(path: &Path) -> bool {
-    path.extension()
-        .is_some_and(|extension| extension.eq_ignore_ascii_case("svg") || extension.eq_ignore_ascii_case("svgz"))
-}
-
-/// The sheets in the player's own folder, then those of the other two programs.
-pub fn find(own_folder: &Path) -> Vec<Found> {
-    let system = std::env::var_os("XDG_DATA_DIRS")
-        .filter(|dirs| !dirs.is_empty())
-        .unwrap_or_else(|| "/usr/local/share:/usr/share".into());
-    let personal = directories::BaseDirs::new().map(|dirs| dirs.data_dir().to_owned());
-    let data_dirs = personal.into_iter().chain(std::env::split_paths(&system));
-    let folders = [own_folder.to_owned()]
-        .into_iter()
-        .chain(data_dirs.flat_map(|data| [data.join("aisleriot/cards"), data.join("carddecks")]));
-    let entries = |folder: &Path| {
-        let mut paths: Vec<PathBuf> =
-            folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
-        paths.sort();
-        paths
-    };
-    let mut found: Vec<Found> = Vec::new();
-    for entry in folders.flat_map(|folder| entries(&folder)) {
-        let sheet =
-            if entry.is_dir() { entries(&entry).into_iter().find(|path| is_sheet(path)) } else { Some(entry.clone()) };
-        if let Some(path) = sheet.filter(|path| is_sheet(path) && found.iter().all(|known| known.path != *path)) {
-            let stem = entry.file_stem().unwrap_or_default().to_string_lossy();
-            found.push(Found {
-                name: words::capitalised(&stem.trim_start_matches("svg-").replace(['_', '-'], " ")),
-                path,
-            });
-        }
-    }
-    found
 }
 
 impl Sheet {
@@ -88,6 +42,7 @@ impl Sheet {
                 // A sheet may not make the program read any other file.
                 resolve_string: Box::new(|_, _| None),
             },
+            fontdb: Arc::new(fonts()),
             ..usvg::Options::default()
         };
         let parse = |text: &str| {
@@ -107,8 +62,8 @@ impl Sheet {
     }
 
     /// `None` if the sheet lacks this card.
-    pub fn render(&self, picture: Picture, width: u32, height: u32) -> Option<Pixmap> {
-        let node = self.node(picture)?;
+    pub fn render(&self, ids: &[String], width: u32, height: u32) -> Option<Pixmap> {
+        let node = self.node(ids)?;
         let bounds = node.abs_stroke_bounding_box()?;
         let pixmap = render_area(node, bounds, width, height)?;
         // A bounding box also counts what is clipped or invisible, so the card may fill only part of it.
@@ -119,23 +74,32 @@ impl Sheet {
     fn aspects(&self) -> Vec<f32> {
         let boxes = cards::standard_deck()
             .into_iter()
-            .filter_map(|face| self.node(Picture::Face(face))?.abs_stroke_bounding_box());
+            .filter_map(|face| self.node(&ids(Picture::Face(face)))?.abs_stroke_bounding_box());
         let mut aspects: Vec<f32> = boxes.map(|bounds| bounds.height() / bounds.width()).collect();
         aspects.sort_by(f32::total_cmp);
         aspects
     }
 
-    fn node(&self, picture: Picture) -> Option<&Node> {
-        let mut found = ids(picture)
-            .into_iter()
-            .flat_map(|id| [format!("{SHOWN}{id}"), id])
-            .filter_map(|id| self.tree.node_by_id(&id));
+    fn node(&self, ids: &[String]) -> Option<&Node> {
+        let mut found =
+            ids.iter().flat_map(|id| [format!("{SHOWN}{id}"), id.clone()]).filter_map(|id| self.tree.node_by_id(&id));
         found.find(|node| node.abs_stroke_bounding_box().is_some_and(|bounds| bounds.width() * bounds.height() > 0.0))
     }
 }
 
+/// The faces that the installed sheets name. Any other text is set in them too.
+fn fonts() -> usvg::fontdb::Database {
+    let mut fonts = usvg::fontdb::Database::new();
+    for face in [dejavu::sans::regular(), dejavu::sans::bold(), dejavu::serif::bold()] {
+        fonts.load_font_data(face.to_vec());
+    }
+    fonts.set_serif_family("DejaVu Serif");
+    fonts.set_sans_serif_family("DejaVu Sans");
+    fonts
+}
+
 /// Aisleriot's name for a card, and KPatience's.
-fn ids(picture: Picture) -> Vec<String> {
+pub(super) fn ids(picture: Picture) -> Vec<String> {
     match picture {
         Picture::Back => vec!["back".into()],
         Picture::Face(Face::Joker) => vec!["joker_red".into(), "red_joker".into()],
@@ -219,7 +183,7 @@ mod tests {
     }
 
     fn colour_of(sheet: &Sheet, card: &str) -> Option<[u8; 3]> {
-        let pixel = sheet.render(Picture::Face(card.parse().ok()?), 20, 30)?.pixel(2, 2)?;
+        let pixel = sheet.render(&ids(Picture::Face(card.parse().ok()?)), 20, 30)?.pixel(2, 2)?;
         Some([pixel.red(), pixel.green(), pixel.blue()])
     }
 
@@ -232,6 +196,21 @@ mod tests {
         let defined = open(folder.path(), r#"<defs><rect id="1_spade" width="20" height="30" fill="blue"/></defs>"#)?;
         assert_eq!(colour_of(&defined, "AS"), Some([0, 0, 255]));
         assert!(open(folder.path(), "").is_err());
+        Ok(())
+    }
+
+    #[test]
+    fn text_is_drawn_whatever_font_it_names() -> Result<(), ArtFault> {
+        let folder = tempfile::tempdir()?;
+        for font in ["DejaVu Sans", "Nobody Has This"] {
+            let text = format!(r#"<text x="3" y="20" font-family="{font}" font-size="14">K</text>"#);
+            let sheet = open(
+                folder.path(),
+                &format!(r#"<g id="club_king"><rect width="20" height="30" fill="white"/>{text}</g>"#),
+            )?;
+            let card = sheet.render(&["club_king".into()], 40, 60).ok_or(ArtFault::NoCards)?;
+            assert!(card.pixels().iter().any(|pixel| pixel.alpha() == 255 && pixel.red() == 0), "{font}");
+        }
         Ok(())
     }
 

@@ -1,5 +1,7 @@
 //! Decks, backs and cloths, each shown as it would look. A choice applies at once.
 
+use std::path::PathBuf;
+
 use egui::{Align2, FontId, Rect, Response, ScrollArea, Ui, Vec2, text::LayoutJob, vec2};
 use strum::VariantArray;
 
@@ -11,7 +13,7 @@ use crate::{
     store::settings::{Back, Cloth, Deck},
     tr,
     ui::{
-        art::{Design, sheet},
+        art::{Design, sheet_list},
         command::{Command, FileUse},
         stage::Easel,
         theme, widgets,
@@ -23,7 +25,8 @@ const DECK_TILE: Vec2 = vec2(186.0, 146.0);
 const SMALL_TILE: Vec2 = vec2(89.0, 122.0);
 
 pub struct Decks {
-    sheets: Vec<sheet::Found>,
+    /// Each with its name.
+    sheets: Vec<(String, PathBuf)>,
 }
 
 /// A tile with its name at the foot, and the space above that for a picture.
@@ -43,21 +46,24 @@ fn named_tile(ui: &mut Ui, size: Vec2, name: &str, chosen: bool) -> (Response, R
 
 impl Decks {
     pub fn new(room: &Room) -> Self {
-        Self { sheets: sheet::find(&room.saves().home().decks()) }
+        let found = sheet_list::find(&room.saves().home().decks());
+        Self { sheets: found.into_iter().map(|path| (sheet_list::name(&path), path)).collect() }
     }
 
     pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        desk.gallery.is_strict = true;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             built_in_decks(ui, desk);
             backs_and_cloths(ui, desk);
             widgets::section(ui, &tr!("decks-more"));
-            ui.weak(tr!("decks-more-text"));
+            ui.weak(if desk.takes_drops { tr!("decks-more-text-with-drop") } else { tr!("decks-more-text") });
             ui.horizontal_wrapped(|ui| {
-                for found in &self.sheets {
-                    deck_tile(ui, desk, Deck::Sheet(found.path.clone()), &found.name);
+                for (name, path) in &self.sheets {
+                    deck_tile(ui, desk, Deck::Sheet(path.clone()), name);
                 }
             });
         });
+        desk.gallery.is_strict = false;
     }
 }
 

@@ -18,6 +18,8 @@ pub struct Desk<'a> {
     pub settings: &'a mut Settings,
     pub gallery: &'a mut Gallery,
     pub cloths: &'a mut Cloths,
+    /// Whether a file can be dropped on the window.
+    pub takes_drops: bool,
     pub commands: &'a mut Vec<Command>,
 }
 

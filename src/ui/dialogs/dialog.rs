@@ -1,20 +1,25 @@
 //! The open dialog, and the frame that all of them share.
 
-use egui::{Color32, Context, Frame, Id, Modal, RichText, Ui, Vec2, vec2};
+use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
     Desk, Page, chooser, decks, file_prompt, help, preferences, questions, score_hand, statistics, table_setup,
 };
 use crate::{
     message::Phrase,
-    room::{Replacement, Room},
+    room::{Replacement, Room, Stake},
+    store::Trouble,
     tr,
-    ui::{command::FileUse, icons::Icon, theme},
+    ui::{command::FileUse, desktop::Parent, icons::Icon, theme},
     words,
 };
 
 pub enum Dialog {
-    GiveUp(Replacement),
+    GiveUp(Replacement, Stake),
+    /// Before Show Me first plays in a game that counts.
+    OfferShowMe,
+    /// Before quitting, while something cannot be written.
+    Unsaved(Trouble),
     /// After a change of difficulty.
     OfferNewGame(Replacement),
     NumberedDeal(String),
@@ -37,8 +42,8 @@ impl Dialog {
         Self::Decks(decks::Decks::new(room))
     }
 
-    pub fn file(room: &Room, purpose: FileUse, native: bool) -> Self {
-        Self::File(file_prompt::FilePrompt::new(room, purpose, native))
+    pub fn file(room: &Room, purpose: FileUse, parent: Option<&Parent>) -> Self {
+        Self::File(file_prompt::FilePrompt::new(room, purpose, parent))
     }
 
     pub fn score_hand() -> Self {
@@ -60,8 +65,11 @@ impl Dialog {
     /// Shows the dialog, and says whether it stays open.
     pub fn show(&mut self, ctx: &Context, desk: &mut Desk<'_>) -> bool {
         let (title, wanted) = match self {
-            Self::GiveUp(Replacement::Repeat(_)) => (Phrase("restart-title"), vec2(420.0, 0.0)),
-            Self::GiveUp(_) => (Phrase("give-up-title"), vec2(420.0, 0.0)),
+            Self::GiveUp(_, Stake::Restart) => (Phrase("restart-title"), vec2(420.0, 0.0)),
+            Self::GiveUp(_, Stake::LaterMoves) => (Phrase("same-attempt-title"), vec2(420.0, 0.0)),
+            Self::OfferShowMe => (Phrase("show-me-title"), vec2(420.0, 0.0)),
+            Self::Unsaved(_) => (Phrase("unsaved-title"), vec2(460.0, 0.0)),
+            Self::GiveUp(..) => (Phrase("give-up-title"), vec2(420.0, 0.0)),
             Self::OfferNewGame(_) => (Phrase("offer-title"), vec2(420.0, 0.0)),
             Self::NumberedDeal(_) => (Phrase("numbered-title"), vec2(380.0, 0.0)),
             Self::Chooser(_) => (Phrase("chooser-title"), vec2(1000.0, 552.0)),
@@ -73,8 +81,11 @@ impl Dialog {
             Self::Statistics(_) => (Phrase("action-statistics"), vec2(940.0, 640.0)),
             Self::TableSetup(_) => (Phrase("setup-title"), vec2(520.0, 496.0)),
         };
-        let size = wanted.min(ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 0.0));
-        let modal = Modal::new(Id::unique(title.0))
+        let room_for = (ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 100.0));
+        let size = wanted.min(room_for);
+        let id = Id::unique(title.0);
+        let modal = Modal::new(id)
+            .area(Modal::default_area(id).accessible_name(words::say(&title)))
             .frame(Frame::window(&ctx.global_style()))
             .backdrop_color(Color32::from_black_alpha(120));
         let shown = modal.show(ctx, |ui| {
@@ -86,7 +97,10 @@ impl Dialog {
                     self.contents(ui, desk);
                 });
             } else {
-                self.contents(ui, desk);
+                ScrollArea::vertical()
+                    .max_height(room_for.y)
+                    .min_scrolled_height(room_for.y)
+                    .show(ui, |ui| self.contents(ui, desk));
             }
         });
         !shown.should_close()
@@ -94,7 +108,9 @@ impl Dialog {
 
     fn contents(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         match self {
-            Self::GiveUp(replacement) => questions::give_up(ui, desk, replacement),
+            Self::GiveUp(replacement, stake) => questions::give_up(ui, desk, replacement, *stake),
+            Self::OfferShowMe => questions::offer_show_me(ui, desk),
+            Self::Unsaved(trouble) => questions::unsaved(ui, desk, trouble),
             Self::OfferNewGame(replacement) => questions::offer_new_game(ui, desk, replacement),
             Self::NumberedDeal(typed) => questions::numbered_deal(ui, desk, typed),
             Self::Chooser(chooser) => chooser.show(ui, desk),

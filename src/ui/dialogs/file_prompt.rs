@@ -1,5 +1,5 @@
-//! Asks for a file, through the system's dialog and a typed path at once: a system without such a
-//! dialog answers just as if it had been cancelled.
+//! Asks for a file, through the system's dialog and a typed path at once, since not every
+//! desktop has such a dialog. Closing either closes both.
 
 use std::path::PathBuf;
 
@@ -7,13 +7,13 @@ use egui::{Key, TextEdit, Ui};
 
 use super::Desk;
 use crate::{
-    background::{self, Task},
     message::Phrase,
     room::Room,
     store::game_file,
     tr,
     ui::{
         command::{Command, FileUse},
+        desktop::{FileAnswer, FileDialog, FileRequest, Parent},
         widgets,
     },
     words,
@@ -43,13 +43,11 @@ impl FileUse {
 pub struct FilePrompt {
     purpose: FileUse,
     typed: String,
-    native: Option<Task<Option<PathBuf>>>,
-    /// The window lost the focus, so the system's dialog did appear.
-    was_covered: bool,
+    system_dialog: Option<FileDialog>,
 }
 
 impl FilePrompt {
-    pub fn new(room: &Room, purpose: FileUse, native: bool) -> Self {
+    pub fn new(room: &Room, purpose: FileUse, parent: Option<&Parent>) -> Self {
         let game = room.game();
         let name = match purpose {
             FileUse::SaveGame => format!(
@@ -62,30 +60,45 @@ impl FilePrompt {
             _ => String::new(),
         };
         let typed = std::env::home_dir().unwrap_or_default().join(&name).display().to_string();
-        let ask = move |_: &_| {
-            let dialog = rfd::FileDialog::new()
-                .set_title(words::say(&purpose.title()))
-                .add_filter(purpose.extensions().join(", "), purpose.extensions());
-            if purpose.writes() {
-                dialog.set_file_name(name).save_file()
-            } else {
-                dialog.add_filter(tr!("file-all"), &["*"]).pick_file()
-            }
+        let request = FileRequest {
+            title: words::say(&purpose.title()),
+            extensions: purpose.extensions(),
+            all_files: tr!("file-all"),
+            name_to_save: purpose.writes().then_some(name),
         };
-        Self { purpose, typed, native: native.then(|| Task::spawn(room.wake(), ask)), was_covered: false }
+        Self { purpose, typed, system_dialog: parent.map(|parent| FileDialog::open(request, parent, room.wake())) }
     }
 
     pub fn title(&self) -> Phrase {
         self.purpose.title()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        self.was_covered |= !ui.input(|input| input.focused);
-        match background::finished(&mut self.native) {
-            Some(Ok(Some(path))) => desk.finish(ui, Command::UseFile(self.purpose, path)),
-            Some(Ok(None)) if self.was_covered => ui.close(),
-            _ => {}
+    /// A file to be written gets its extension if it was named without one.
+    fn completed(&self, path: PathBuf) -> PathBuf {
+        let extensions = self.purpose.extensions();
+        let has_one =
+            path.extension().is_some_and(|own| extensions.iter().any(|known| own.eq_ignore_ascii_case(known)));
+        if has_one || !self.purpose.writes() || path.is_dir() { path } else { path.with_added_extension(extensions[0]) }
+    }
+
+    fn hear_system_dialog(&mut self, ui: &Ui, desk: &mut Desk<'_>) {
+        match self.system_dialog.as_mut().and_then(FileDialog::answer) {
+            Some(FileAnswer::Chosen(chosen)) => {
+                let path = self.completed(chosen.clone());
+                if path != chosen && path.exists() {
+                    // Nobody has been asked yet whether that file may be replaced.
+                    self.typed = path.display().to_string();
+                } else {
+                    desk.finish(ui, Command::UseFile(self.purpose, path));
+                }
+            }
+            Some(FileAnswer::Cancelled) => ui.close(),
+            Some(FileAnswer::Unavailable) | None => {}
         }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        self.hear_system_dialog(ui, desk);
         let label = ui.label(tr!("file-path"));
         let field = ui
             .add(TextEdit::singleline(&mut self.typed).margin(8.0).desired_width(f32::INFINITY))
@@ -98,6 +111,7 @@ impl FilePrompt {
             .strip_prefix("~/")
             .zip(std::env::home_dir())
             .map_or_else(|| typed.into(), |(rest, home)| home.join(rest));
+        let path = self.completed(path);
         let replaces = self.purpose.writes() && path.exists();
         if replaces {
             ui.colored_label(ui.visuals().warn_fg_color, tr!("file-exists"));

@@ -1,6 +1,6 @@
 //! The pages of Help, which are the manual's own.
 
-use egui::{Button, ScrollArea, Ui, vec2};
+use egui::{Button, Label, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
 use super::{Desk, markdown};
 use crate::{
@@ -19,6 +19,7 @@ pub enum Page {
     Playing,
     Solver,
     About,
+    Licences,
 }
 
 impl Page {
@@ -28,6 +29,7 @@ impl Page {
             Self::Playing => tr!("help-playing"),
             Self::Solver => tr!("help-hints"),
             Self::About => tr!("help-about"),
+            Self::Licences => tr!("help-licences"),
         }
     }
 
@@ -37,6 +39,7 @@ impl Page {
             Self::Playing => include_str!("../../../docs/playing.md"),
             Self::Solver => include_str!("../../../docs/hints.md"),
             Self::About => include_str!("../../../docs/credits.md"),
+            Self::Licences => include_str!("../../../LICENSES-THIRD-PARTY.txt"),
         }
     }
 }
@@ -45,7 +48,7 @@ fn contents(ui: &mut Ui, page: &mut Page) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let width = (ui.available_width() * 0.36).min(172.0);
     ui.set_width(width);
-    for other in GameKind::all().map(Page::Rules).chain([Page::Playing, Page::Solver, Page::About]) {
+    for other in GameKind::all().map(Page::Rules).chain([Page::Playing, Page::Solver, Page::About, Page::Licences]) {
         let response = ui.add(
             Button::selectable(*page == other, other.title()).truncate().right_text("").min_size(vec2(width, 30.0)),
         );
@@ -75,6 +78,9 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
                 });
                 ui.scroll_with_delta(vec2(0.0, -0.8 * height * pages_down));
                 ui.set_max_width(ui.available_width() - 8.0);
+                if *page == Page::Licences {
+                    return plain_text(ui, page.text());
+                }
                 if *page == Page::About {
                     ui.add(
                         egui::Image::from_bytes("bytes://cardroom.svg", art::drawing("icon").as_bytes())
@@ -85,7 +91,25 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
                 }
                 let kind = if let Page::Rules(kind) = *page { kind } else { GameKind::FIRST };
                 markdown::show(ui, desk, kind, page.text());
+                if *page == Page::About && widgets::secondary(ui, &tr!("help-read-licences")).clicked() {
+                    *page = Page::Licences;
+                }
             });
         });
     });
+}
+
+/// It is long, so only the lines in view are laid out. The file keeps them short.
+fn plain_text(ui: &mut Ui, text: &str) {
+    const LINE: f32 = 17.0;
+    let size = (ui.available_width() / 46.0).min(12.5);
+    let (rect, _) =
+        ui.allocate_exact_size(vec2(ui.available_width(), LINE * text.lines().count() as f32), Sense::hover());
+    let first = ((ui.clip_rect().top() - rect.top()) / LINE).max(0.0) as usize;
+    let in_view = (ui.clip_rect().height() / LINE) as usize + 2;
+    for (index, line) in text.lines().enumerate().skip(first).take(in_view) {
+        let place = Rect::from_min_size(rect.min + vec2(0.0, LINE * index as f32), vec2(rect.width(), LINE));
+        let mut row = ui.new_child(UiBuilder::new().max_rect(place).id_salt(index));
+        row.add(Label::new(RichText::new(line).size(size)).truncate());
+    }
 }

@@ -1,19 +1,25 @@
-//! The short questions that come before a new deal.
+//! The short questions that come before a new deal, Show Me and quitting.
 
 use egui::{Key, TextEdit, Ui};
 
 use super::Desk;
 use crate::{
     cards::DealNumber,
-    room::Replacement,
+    message::All,
+    play::Intent,
+    room::{Replacement, Stake},
+    store::Trouble,
     tr,
-    ui::{command::Command, widgets},
+    ui::{
+        command::{Command, FileUse},
+        widgets,
+    },
 };
 
-fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement, yes: &str, no: &str) {
+fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, command: Command, yes: &str, no: &str) {
     widgets::button_row(ui, |ui| {
         if widgets::default_button(ui, yes).clicked() {
-            desk.finish(ui, Command::Replace(replacement.clone()));
+            desk.finish(ui, command);
         }
         if widgets::secondary(ui, no).clicked() {
             ui.close();
@@ -21,24 +27,56 @@ fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement, yes: &
     });
 }
 
-pub(super) fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
-    if matches!(replacement, Replacement::Repeat(_)) {
-        ui.label(tr!("restart-text"));
-        yes_or_no(ui, desk, replacement, &tr!("button-start-over"), &tr!("button-keep-playing"));
-    } else {
-        ui.label(tr!("give-up-text", game = replacement.kind().title));
-        yes_or_no(ui, desk, replacement, &tr!("button-give-up"), &tr!("button-keep-playing"));
-    }
+pub(super) fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement, stake: Stake) {
+    let game = replacement.kind().title;
+    let (text, yes) = match stake {
+        Stake::Restart => (tr!("restart-text"), tr!("button-start-over")),
+        Stake::LaterMoves => (tr!("same-attempt-text"), tr!("button-open")),
+        Stake::Loss => (tr!("give-up-text", game = game), tr!("button-give-up")),
+        Stake::Moves | Stake::Nothing => (tr!("give-up-text-uncounted", game = game), tr!("button-give-up")),
+    };
+    ui.label(text);
+    yes_or_no(ui, desk, Command::Replace(replacement.clone()), &yes, &tr!("button-keep-playing"));
 }
 
 pub(super) fn offer_new_game(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
-    if desk.room.game().is_at_stake() {
-        ui.label(tr!("offer-text-at-stake"));
-        yes_or_no(ui, desk, replacement, &tr!("button-give-up-and-deal"), &tr!("button-later"));
-    } else {
-        ui.label(tr!("offer-text"));
-        yes_or_no(ui, desk, replacement, &tr!("button-deal-now"), &tr!("button-later"));
+    let (text, yes) = match desk.room.stake(replacement) {
+        Stake::Loss => (tr!("offer-text-at-stake"), tr!("button-give-up-and-deal")),
+        Stake::Nothing => (tr!("offer-text"), tr!("button-deal-now")),
+        _ => (tr!("offer-text"), tr!("button-give-up-and-deal")),
+    };
+    ui.label(text);
+    yes_or_no(ui, desk, Command::Replace(replacement.clone()), &yes, &tr!("button-later"));
+}
+
+pub(super) fn offer_show_me(ui: &mut Ui, desk: &mut Desk<'_>) {
+    ui.label(tr!("show-me-text"));
+    if desk.room.game().options.keeps_bank() {
+        ui.label(tr!("show-me-bank"));
     }
+    yes_or_no(ui, desk, Command::Submit(Intent::ShowMe), &tr!("action-show-me"), &tr!("button-keep-playing"));
+}
+
+pub(super) fn unsaved(ui: &mut Ui, desk: &mut Desk<'_>, trouble: &Trouble) {
+    ui.label(tr!("unsaved-text", path = trouble.path, fault = trouble.cause));
+    let games = &trouble.unsaved_games;
+    if !games.is_empty() {
+        ui.label(tr!("unsaved-games", games = All(games.iter().map(|kind| kind.title).collect())));
+    }
+    widgets::button_row(ui, |ui| {
+        if widgets::default_button(ui, &tr!("action-save-as")).clicked() {
+            if let Some(&other) = games.first().filter(|_| !games.contains(&desk.room.kind())) {
+                desk.commands.push(Command::Switch(other));
+            }
+            desk.finish(ui, Command::AskForFile(FileUse::SaveGame));
+        }
+        if widgets::secondary(ui, &tr!("button-quit-anyway")).clicked() {
+            desk.finish(ui, Command::QuitAnyway);
+        }
+        if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
+            ui.close();
+        }
+    });
 }
 
 pub(super) fn numbered_deal(ui: &mut Ui, desk: &mut Desk<'_>, typed: &mut String) {

@@ -58,6 +58,7 @@ fn no_name_gives_a_hidden_card_away() {
 fn show_me_plays_the_line_until_any_key_and_marks_the_game() {
     let mut window = Window::open(&winnable("pasyans", ""));
     window.keys(Modifiers::SHIFT, "H");
+    window.press("Enter");
     wait_until("three moves", || {
         window.pause();
         window.game().move_count() >= 3

@@ -3,6 +3,7 @@
 mod dialogs;
 mod five_crowns;
 mod keyboard;
+mod mishaps;
 mod monkey;
 mod pointer;
 mod whole_games;
@@ -31,10 +32,15 @@ impl Window {
 
     fn launch_in(surroundings: Surroundings, folder: TempDir, game: Option<&Game>, size: Vec2) -> Self {
         let replacement = game.map(|game| Replacement::File(Box::new(game.clone())));
-        let launch = Launch { home: Home::at(folder.path()), game: None, replacement, surroundings };
+        let launch = Launch {
+            home: Home::at(folder.path()),
+            game: None,
+            replacement,
+            surroundings,
+            program: env!("CARGO_BIN_EXE_cardroom").into(),
+        };
         let builder = Harness::builder().with_size(size).with_step_dt(1.0 / 60.0).with_max_steps(400);
-        let mut window =
-            Self { harness: builder.build_eframe(|creation| Cardroom::new(&creation.egui_ctx, launch)), folder };
+        let mut window = Self { harness: builder.build_eframe(|creation| Cardroom::new(creation, launch)), folder };
         window.wait();
         window
     }

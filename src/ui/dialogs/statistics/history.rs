@@ -1,14 +1,15 @@
 //! Every result in a table that sorts by any column, and from which a deal can be played again.
 
-use egui::{Button, Grid, RichText, Ui};
+use egui::{Button, Grid, RichText, ScrollArea, Ui};
 use egui_extras::{Column, TableBuilder};
 use strum::VariantArray;
 
 use crate::{
     described,
     games::GameKind,
+    play::Mark,
     room::Replacement,
-    store::{Record, Summary},
+    store::{BestScore, Record, Summary},
     tr,
     ui::{command::Command, dialogs::Desk},
     words,
@@ -36,7 +37,7 @@ impl Field {
         match self {
             Self::Date => record.ended.as_second(),
             Self::Deal => record.deal.map_or(0, |number| number.get().into()),
-            Self::Result => -(record.outcome as i64),
+            Self::Result => i64::from(record.is_won()) - record.outcome as i64,
             Self::Time => record.millis as i64,
             Self::Moves => record.moves.into(),
             Self::Score => record.score.map_or(i64::MIN, i64::from),
@@ -47,6 +48,7 @@ impl Field {
         match self {
             Self::Date => record.local_time().strftime("%F %R").to_string(),
             Self::Deal => record.deal.map_or_else(|| tr!("no-value"), |number| number.to_string()),
+            Self::Result if record.marks.contains(&Mark::Shown) => tr!("outcome-shown"),
             Self::Result => words::say(&record.outcome),
             Self::Time => words::clock(record.time()),
             Self::Moves => record.moves.to_string(),
@@ -150,18 +152,27 @@ pub(super) fn best_scores(ui: &mut Ui, summary: &Summary) {
         ui.weak(tr!("statistics-no-scores"));
         return;
     }
-    Grid::new("best scores").striped(true).min_col_width(76.0).min_row_height(26.0).show(ui, |ui| {
+    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        for (index, list) in [&summary.best_scores].into_iter().chain(&summary.other_best_scores).enumerate() {
+            score_list(ui, index, summary.game, list);
+            ui.add_space(16.0);
+        }
+    });
+}
+
+fn score_list(ui: &mut Ui, index: usize, kind: GameKind, list: &[BestScore]) {
+    Grid::new(("best scores", index)).striped(true).min_col_width(76.0).min_row_height(26.0).show(ui, |ui| {
         for title in [tr!("label-place"), tr!("label-score"), tr!("label-date"), tr!("label-deal"), String::new()] {
             ui.weak(title);
         }
-        for (best, place) in summary.best_scores.iter().zip(1..) {
+        for (best, place) in list.iter().zip(1..) {
             ui.end_row();
             for cell in [
                 place.to_string(),
                 best.score.to_string(),
                 best.date.to_string(),
                 best.deal.map(|number| number.to_string()).unwrap_or_default(),
-                describe_options(summary.game, &best.options),
+                describe_options(kind, &best.options),
             ] {
                 ui.label(cell);
             }
