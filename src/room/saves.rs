@@ -59,6 +59,11 @@ impl Saves {
         self.writer.trouble()
     }
 
+    /// The games that were left before their saves reached the disk.
+    pub fn parked(&self) -> impl Iterator<Item = &Game> {
+        self.parked.iter().map(|(game, _)| game)
+    }
+
     /// Whether a game that is not on the table is under way.
     pub fn is_in_progress(&self, kind: GameKind) -> bool {
         match self.parked.iter().find(|(game, _)| game.kind == kind) {

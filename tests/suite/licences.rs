@@ -55,7 +55,7 @@ fn notice_files(folder: &Path, licence: &str) -> Vec<PathBuf> {
 /// With each paragraph filled to a width that the Help page shows whole.
 fn filled(text: &str) -> String {
     let mut lines = vec![String::new()];
-    for given in text.lines() {
+    for given in text.lines().map(|line| if line.trim_matches(['-', '=', ' ']).is_empty() { "" } else { line }) {
         if given.trim().is_empty() && !lines[lines.len() - 1].is_empty() {
             lines.extend([String::new(), String::new()]);
         }

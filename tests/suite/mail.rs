@@ -101,3 +101,14 @@ fn no_game_may_be_so_large_that_reading_it_fills_the_memory() {
     assert!(fault(&"a: 1\n".repeat(150_001)).contains("more than 150,000 lines"));
     assert!(fault(&format!("game: klondike\nt1: {}", "AS ".repeat(30_000))).contains("limit of 64 KiB"));
 }
+
+#[test]
+fn no_line_of_a_save_passes_for_prose() {
+    let mut marked = deal("five-crowns", "", 1);
+    marked.attempt.marks.extend([Mark::Undo, Mark::Hint, Mark::Restarted]);
+    marked.names = vec!["My sister Ann".into(), "and me".into()];
+    let salvaged = salvage(&save_text(&marked));
+    assert!(salvaged.fault.is_none());
+    assert_eq!(salvaged.game.unwrap().attempt, marked.attempt);
+    assert_eq!(fault("format: 1\ngame: klondike\ndeal: 61"), "it was cut short");
+}

@@ -23,7 +23,7 @@ fn lagging_suit(name: &str, decks: usize, seed: u64) -> Game {
     }
     high.sort_by_key(|&(rank, _)| std::cmp::Reverse(rank));
     random.shuffle(&mut low);
-    let mut columns = vec![high, Vec::new(), Vec::new()];
+    let mut columns = [high, Vec::new(), Vec::new()];
     for card in low {
         let column = if card.1.ends_with("D>") { 0 } else { random.below(3) };
         columns[column].push(card);

@@ -14,6 +14,8 @@ const HYPHENS: [char; 9] =
     ['\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2043}', '\u{2212}', '\u{fe63}', '\u{ff0d}'];
 /// A word one slip away from these may be meant as one.
 const SETTINGS: [&str; 8] = ["game", "options", "deal", "moves", "format", "stock", "waste", "talon"];
+/// Lines of a save that could pass for prose.
+const HOLDS_WORDS: [&str; 3] = ["marks", "names", "result"];
 const MAIL_HEADERS: [&str; 34] = [
     "subject",
     "from",
@@ -133,7 +135,9 @@ fn shape_without_key(line: &str) -> Shape {
 fn is_like_a_setting(key: &str) -> bool {
     let is_near = |setting: &&str| key.len() <= 2 * setting.len() && strsim::osa_distance(key, setting) <= 1;
     // Of the piles only columns, since Shenzhen's players write a card as `f1`.
-    SETTINGS.iter().any(is_near) || (key.starts_with('t') && key.parse::<PileId>().is_ok())
+    SETTINGS.iter().any(is_near)
+        || HOLDS_WORDS.contains(&key)
+        || (key.starts_with('t') && key.parse::<PileId>().is_ok())
 }
 
 fn is_sentence(text: &str) -> bool {
@@ -143,8 +147,8 @@ fn is_sentence(text: &str) -> bool {
 }
 
 fn is_mostly(text: &str, test: impl Fn(&str) -> bool) -> bool {
-    let words = || notation::words(text).take(WORDS_JUDGED);
-    2 * words().filter(|word| test(word)).count() > words().count()
+    let judged = || notation::words(text).take(WORDS_JUDGED);
+    2 * judged().filter(|word| test(word)).count() > judged().count()
 }
 
 fn is_card_or_move(word: &str) -> bool {
@@ -164,7 +168,7 @@ fn is_move(word: &str) -> bool {
 /// A card in any notation, a gap, or an option.
 fn is_value(word: &str) -> bool {
     let is_short_code = match word.as_bytes() {
-        [letter, second] => letter.is_ascii_alphabetic() && (second.is_ascii_digit() || second == letter),
+        [colour, rank] => colour.is_ascii_alphabetic() && (rank.is_ascii_digit() || rank == colour),
         _ => false,
     };
     let is_option =

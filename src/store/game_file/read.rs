@@ -46,6 +46,9 @@ pub struct Survey {
 
 /// Reads every game of a text and shows it to `visit`, but keeps only the first.
 pub fn survey(text: &str, mut visit: impl FnMut(&Game)) -> Result<Survey, ReadError> {
+    if format::is_cut_short(text) && !text.ends_with(['\n', '\r']) && format::before_the_cut(text).is_none() {
+        return Err(ReadError::CutShort);
+    }
     let mut blocks = Blocks::new(text);
     let (mut first, mut count) = (None, 0);
     for lines in &mut blocks {

@@ -67,7 +67,12 @@ impl Cardroom {
             return;
         }
         self.room.flush();
-        if let Some(trouble) = self.room.saves().trouble().filter(|trouble| trouble.would_lose) {
+        let Some(mut trouble) = self.room.saves().trouble().filter(|trouble| trouble.would_lose) else { return };
+        let is_about_games = !trouble.unsaved_games.is_empty();
+        for game in self.room.saves().parked().chain([self.room.game()]) {
+            trouble.unsaved_games.retain(|&kind| kind != game.kind || !self.files.has_copy_of(game));
+        }
+        if !is_about_games || !trouble.unsaved_games.is_empty() {
             self.window.stay_open();
             self.dialog = Some(Dialog::Unsaved(trouble));
         }

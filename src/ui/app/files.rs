@@ -11,6 +11,7 @@ use crate::{
     background::{Died, Task},
     message,
     message::{Describe, Message},
+    play::Game,
     room::Room,
     store::{
         self, Home, Log,
@@ -26,6 +27,9 @@ use crate::{
 #[derive(Default)]
 pub(super) struct FileJob {
     running: Option<Task<Done>>,
+    /// The game that is being saved, and those of which the player has a copy, without their clocks.
+    copying: Option<String>,
+    copied: Vec<String>,
 }
 
 pub(super) enum Done {
@@ -45,6 +49,7 @@ impl FileJob {
         let (home, mut game) = (room.saves().home().clone(), room.game().clone());
         // Its result may never reach the log from here, so the copy brings it when it is opened.
         game.attempt.recorded &= room.saves().trouble().is_none();
+        self.copying = (purpose == FileUse::SaveGame).then(|| game_file::shared_text(&game));
         self.running = Some(Task::spawn(room.wake(), move |_| match purpose {
             FileUse::OpenGame => or_unusable(&path, open_game(&path)),
             FileUse::AddDeck => or_unusable(&path, add_deck(&program, &path, &home.decks()).map(Done::Deck)),
@@ -56,7 +61,15 @@ impl FileJob {
 
     pub(super) fn finished(&mut self) -> Option<Done> {
         let answer = crate::background::finished(&mut self.running)?;
+        if let Ok(Done::Written(_)) = answer {
+            self.copied.extend(self.copying.take());
+        }
         Some(answer.unwrap_or_else(|Died| Done::Failed(message!("notice-file-job-died"))))
+    }
+
+    /// Whether the player has saved the game elsewhere, just as it stands.
+    pub(super) fn has_copy_of(&self, game: &Game) -> bool {
+        self.copied.contains(&game_file::shared_text(game))
     }
 }
 

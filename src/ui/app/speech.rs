@@ -23,8 +23,7 @@ impl Speech {
 
     pub(super) fn show(&mut self, ui: &Ui) {
         if self.was_heard && !self.waiting.is_empty() {
-            let sentences: Vec<&str> = self.waiting.iter().map(|text| text.trim_end_matches('.')).collect();
-            let mut text = sentences.join(". ");
+            let mut text = self.waiting.join("\n");
             // Only a change of text is announced, so the same words again get a space after them.
             if text == self.said {
                 text.push(' ');

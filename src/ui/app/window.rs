@@ -18,7 +18,7 @@ use crate::{
 
 const ZOOM_PERCENT: RangeInclusive<u16> = 70..=250;
 /// The zoom gives way where it would leave fewer points than this, in which every button is in reach.
-const LEAST_POINTS: Vec2 = vec2(360.0, 300.0);
+const LEAST_POINTS: Vec2 = vec2(440.0, 390.0);
 /// Left of the screen for the window's frame and the desktop's panels.
 const SCREEN_MARGIN: Vec2 = vec2(16.0, 100.0);
 /// X11 maximises only a window that it has mapped, which is some time after the first frame.

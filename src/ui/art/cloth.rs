@@ -14,7 +14,7 @@ use image::{DynamicImage, ImageDecoder, metadata::Orientation};
 
 use super::ArtFault;
 use crate::{
-    background::{Died, Task, Wake},
+    background::{Task, Wake},
     cards::shuffle::SplitMix,
     store::settings::Cloth,
 };
@@ -68,7 +68,7 @@ impl Cloths {
             (cloth.clone(), Photo::Loading(Task::spawn(wake, move |_| read_picture(&path))))
         });
         let Photo::Loading(task) = photo else { return None };
-        match task.take()?.unwrap_or_else(|Died| Err(ArtFault::NotAPicture)) {
+        match task.take()?.unwrap_or(Err(ArtFault::NotAPicture)) {
             Ok(image) => {
                 *photo = Photo::Ready(ctx.load_texture("cloth", image, TextureOptions::LINEAR));
                 None

@@ -17,8 +17,8 @@ use crate::cards;
 
 /// The most that a sheet may fall behind. Each card earns some of it back, so a sheet that is slow at
 /// every card runs out too.
-const ALLOWANCE: Duration = Duration::from_secs(6);
-const EARNED_BY_A_CARD: Duration = Duration::from_millis(120);
+const ALLOWANCE: Duration = Duration::from_secs(8);
+const EARNED_BY_A_CARD: Duration = Duration::from_millis(400);
 const EARNED_BY_A_PIXEL: Duration = Duration::from_micros(2);
 const CHECK_EVERY: Duration = Duration::from_millis(40);
 

@@ -10,6 +10,7 @@ impl FileDialog {
         let dialog = rfd::FileDialog::new()
             .set_parent(parent)
             .set_title(request.title)
+            .set_directory(request.folder)
             .add_filter(request.extensions.join(", "), request.extensions);
         Self(Task::spawn(wake, move |_| {
             let chosen = match request.name_to_save {

@@ -68,7 +68,13 @@ impl FileDialog {
         if let RawWindowHandle::Xlib(handle) = self.parent.window_handle().ok()?.as_raw() {
             command.arg(format!("--attach={}", handle.window));
         }
-        let child = command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().ok()?;
+        let child = command
+            .current_dir(&self.request.folder)
+            .stdin(Stdio::null())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()
+            .ok()?;
         let mut output = self.zenity.insert(child).stdout.take()?;
         self.asking = Task::spawn(&self.wake, move |_| {
             let mut line = Vec::new();
@@ -111,7 +117,7 @@ async fn ask_portal(
     let title = request.title.as_str();
     let sent = if let Some(name) = &request.name_to_save {
         let dialog = SelectedFiles::save_file().connection(Some(bus)).identifier(identifier).modal(true);
-        dialog.title(title).filter(filter).current_name(name.as_str()).send().await?
+        dialog.title(title).filter(filter).current_name(name.as_str()).current_folder(&request.folder)?.send().await?
     } else {
         let dialog = SelectedFiles::open_file().connection(Some(bus)).identifier(identifier).modal(true);
         dialog.title(title).filter(filter).filter(FileFilter::new(&request.all_files).glob("*")).send().await?

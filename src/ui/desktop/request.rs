@@ -8,6 +8,7 @@ pub type Parent = Arc<winit::window::Window>;
 #[derive(Clone, Debug)]
 pub struct FileRequest {
     pub title: String,
+    pub folder: PathBuf,
     pub extensions: &'static [&'static str],
     /// The label of the filter that admits any file.
     pub all_files: String,

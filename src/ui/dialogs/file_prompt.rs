@@ -59,8 +59,10 @@ impl FilePrompt {
             FileUse::ExportResults => "cardroom-results.csv".into(),
             _ => String::new(),
         };
-        let typed = std::env::home_dir().unwrap_or_default().join(&name).display().to_string();
+        let folder = std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| ".".into());
+        let typed = folder.join(&name).display().to_string();
         let request = FileRequest {
+            folder,
             title: words::say(&purpose.title()),
             extensions: purpose.extensions(),
             all_files: tr!("file-all"),

@@ -62,6 +62,16 @@ fn quitting_with_an_unsaved_game_asks_and_offers_a_copy() {
     window.press("Enter");
     window.wait();
     assert_eq!(moves(&game(&fs::read_to_string(window.folder.path().join("copy.cardroom")).unwrap())), "draw");
+    window
+        .harness
+        .input_mut()
+        .viewports
+        .entry(egui::ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(egui::ViewportEvent::Close);
+    window.wait();
+    assert!(!window.shows("Quit without saving"));
 }
 
 #[test]
