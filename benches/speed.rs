@@ -55,6 +55,7 @@ impl Window {
             program: env!("CARGO_BIN_EXE_cardroom").into(),
             home: Home::at(folder),
             game: None,
+            invitation: None,
             replacement: Some(Replacement::File(Box::new(game))),
             surroundings: Surroundings::Headless,
         };

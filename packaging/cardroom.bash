@@ -28,6 +28,9 @@ _cardroom() {
             cardroom,score)
                 cmd="cardroom__subcmd__score"
                 ;;
+            cardroom,serve)
+                cmd="cardroom__subcmd__serve"
+                ;;
             cardroom,show)
                 cmd="cardroom__subcmd__show"
                 ;;
@@ -49,6 +52,9 @@ _cardroom() {
             cardroom__subcmd__help,score)
                 cmd="cardroom__subcmd__help__subcmd__score"
                 ;;
+            cardroom__subcmd__help,serve)
+                cmd="cardroom__subcmd__help__subcmd__serve"
+                ;;
             cardroom__subcmd__help,show)
                 cmd="cardroom__subcmd__help__subcmd__show"
                 ;;
@@ -65,7 +71,7 @@ _cardroom() {
 
     case "${cmd}" in
         cardroom)
-            opts="-o -h -V --game --deal --option --open --json --help --version deal show solve score match stats help"
+            opts="-o -h -V --game --deal --option --open --join --json --help --version deal show solve score match stats serve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -88,6 +94,10 @@ _cardroom() {
                     return 0
                     ;;
                 --open)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --join)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -121,7 +131,7 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__help)
-            opts="deal show solve score match stats help"
+            opts="deal show solve score match stats serve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -177,6 +187,20 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__help__subcmd__score)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cardroom__subcmd__help__subcmd__serve)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -272,6 +296,36 @@ _cardroom() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        cardroom__subcmd__serve)
+            opts="-h --listen --public --connections-per-address --tables --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --listen)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --public)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --connections-per-address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --tables)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         cardroom__subcmd__show)
             opts="-h --seat --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -313,7 +367,7 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__stats)
-            opts="-h --csv --json --help"
+            opts="-h --csv --together --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

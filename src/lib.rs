@@ -9,6 +9,7 @@ mod cli;
 mod games;
 #[doc(hidden)]
 pub mod message;
+mod net;
 mod patience;
 mod play;
 mod room;
@@ -24,7 +25,7 @@ pub use cli::run;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::{
-        cards::{DealNumber, Face, shuffle::SplitMix},
+        cards::{DealNumber, Face, Secret, notation::Written, shuffle::SplitMix},
         cli::Arguments,
         games::{
             DealChoice, GameKind, Move, Options, Outcome, Position, Seat, TableView, daily_deal, find_deal,
@@ -48,10 +49,23 @@ pub mod internal {
         words::{MESSAGES, figures, say},
     };
 
+    /// Play between machines.
+    pub mod net {
+        pub use crate::{
+            net::{
+                Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, News, Standing, connector,
+                limits::Limits,
+                protocol::{Mode, Pointer, Reply, Request, SeatView, Stage, Terms},
+                read_request,
+            },
+            room::{HostKind, Outing, Venue, start_host},
+        };
+    }
+
     /// What a patience is written with.
     pub mod kit {
         pub use crate::{
-            cards::{Card, Rank, Suit, notation, shuffle, standard_deck},
+            cards::{Card, Rank, Seed, Suit, notation, shuffle, standard_deck},
             patience::{
                 Action, Board, Patience, PileFault, PileId, Presentation, Refusal, Rules, Transfer, layout,
                 solving::{Searchable, cards_to_play},

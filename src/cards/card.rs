@@ -4,8 +4,11 @@ use std::hash::{Hash, Hasher};
 
 use super::Face;
 
+/// How a card is written that its seat has not seen.
+pub(super) const UNSEEN: &str = "??";
+
 /// Lets the table follow one card as it moves. Ids are given after the shuffle, so one says nothing of the face.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub struct CardId(pub u8);
 
 /// Cards compare and hash by face alone.
@@ -35,7 +38,7 @@ impl SeenCard {
 
     /// As a file writes it.
     pub fn word(self) -> String {
-        self.face.map_or_else(|| "??".to_owned(), |face| face.to_string())
+        self.face.map_or_else(|| UNSEEN.to_owned(), |face| face.to_string())
     }
 }
 

@@ -5,8 +5,10 @@ mod deal_number;
 mod face;
 mod names;
 pub mod notation;
+mod seed;
 pub mod shuffle;
 
 pub use card::{Card, CardId, SeenCard, faces, identify};
 pub use deal_number::DealNumber;
 pub use face::{Dragon, Face, NotACard, Rank, Suit, TileSuit, standard_deck};
+pub use seed::{Secret, Seed};

@@ -2,7 +2,7 @@
 
 use std::{borrow::Cow, collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
-use super::Face;
+use super::{Face, card::UNSEEN};
 use crate::{
     described, message,
     message::{All, Describe, Excerpt, Message, Verbatim},
@@ -122,6 +122,24 @@ pub type Notes = Vec<(String, String)>;
 pub struct Written {
     pub piles: Vec<(String, Vec<String>)>,
     pub notes: Notes,
+}
+
+impl Written {
+    /// Its keys and values, with the rest of the deck, in brackets, in place of the unseen cards.
+    pub fn filled_from(&self, mut deck: Vec<Face>, [open, close]: [&str; 2]) -> Option<Vec<(String, String)>> {
+        for face in self.piles.iter().flat_map(|(_, words)| words).filter_map(|word| word.parse::<Face>().ok()) {
+            deck.swap_remove(deck.iter().position(|&card| card == face)?);
+        }
+        let mut lines = self.notes.clone();
+        for (pile, words) in &self.piles {
+            let mut filled = Vec::new();
+            for word in words {
+                filled.push(if word == UNSEEN { format!("{open}{}{close}", deck.pop()?) } else { word.clone() });
+            }
+            lines.push((pile.clone(), filled.join(" ")));
+        }
+        Some(lines)
+    }
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -1,10 +1,46 @@
 //! The shuffles behind deal numbers. Their output is frozen: a change here would deal other cards
-//! for a saved game, which is why none comes from `rand`.
+//! for a saved game, which is why none comes from `rand`. A secret shuffles through ChaCha20.
 
-use super::DealNumber;
+use rand::{Rng, SeedableRng, rngs::ChaCha20Rng};
+
+use super::{DealNumber, Secret, Seed};
+
+/// Cardroom's own order. `occasion` tells a game's shuffles apart.
+pub fn own<T>(items: &mut [T], seed: Seed, occasion: u32) {
+    match seed {
+        Seed::Numbered(number) => SplitMix::for_deal(number, occasion).shuffle(items),
+        Seed::Secret(Secret(key)) => {
+            let mut generator = ChaCha20Rng::from_seed(key);
+            generator.set_stream(occasion.into());
+            fisher_yates(items, || generator.next_u64());
+        }
+    }
+}
+
+fn fisher_yates<T>(items: &mut [T], mut next: impl FnMut() -> u64) {
+    for last in (1..items.len()).rev() {
+        items.swap(last, uniform_below(last + 1, &mut next));
+    }
+}
+
+/// Outputs past the last whole multiple of `bound` are drawn again.
+fn uniform_below(bound: usize, mut next: impl FnMut() -> u64) -> usize {
+    let bound = bound as u64;
+    let limit = u64::MAX - u64::MAX % bound;
+    loop {
+        let output = next();
+        if output < limit {
+            return (output % bound) as usize;
+        }
+    }
+}
 
 /// The order of PySolFC's and Microsoft's numbered deals.
-pub fn microsoft<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
+pub fn microsoft<T>(mut deck: Vec<T>, seed: Seed) -> Vec<T> {
+    let Seed::Numbered(number) = seed else {
+        own(&mut deck, seed, 0);
+        return deck;
+    };
     let mut state = number.get();
     let mut dealt = Vec::with_capacity(deck.len());
     while !deck.is_empty() {
@@ -15,7 +51,11 @@ pub fn microsoft<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
 }
 
 /// The order of szsol's, exasol's and kabusol's numbered games, for a deck in the order of their ids.
-pub fn glibc<T>(mut deck: Vec<T>, number: DealNumber) -> Vec<T> {
+pub fn glibc<T>(mut deck: Vec<T>, seed: Seed) -> Vec<T> {
+    let Seed::Numbered(number) = seed else {
+        own(&mut deck, seed, 0);
+        return deck;
+    };
     deck.reverse();
     let size = deck.len();
     for (place, output) in glibc_rand(number, size - 1).enumerate() {
@@ -59,16 +99,9 @@ impl SplitMix {
         mixed ^ (mixed >> 31)
     }
 
-    /// Uniform in `0..bound`: outputs past the last whole multiple of `bound` are drawn again.
+    /// Uniform in `0..bound`.
     pub fn below(&mut self, bound: usize) -> usize {
-        let bound = bound as u64;
-        let limit = u64::MAX - u64::MAX % bound;
-        loop {
-            let output = self.next_u64();
-            if output < limit {
-                return (output % bound) as usize;
-            }
-        }
+        uniform_below(bound, || self.next_u64())
     }
 
     /// Uniform in `0.0..1.0`.
@@ -77,9 +110,7 @@ impl SplitMix {
     }
 
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last + 1));
-        }
+        fisher_yates(items, || self.next_u64());
     }
 }
 

@@ -1,6 +1,6 @@
 //! What the command line accepts. The comments here are its help.
 
-use std::{path::PathBuf, str::FromStr, time::Duration};
+use std::{net::SocketAddr, path::PathBuf, str::FromStr, time::Duration};
 
 use clap::{
     Args, Parser, Subcommand,
@@ -16,6 +16,7 @@ use crate::{
         five_crowns::{HandSize, Level},
     },
     message::Describe,
+    net::{DEFAULT_PORT, limits::Limits},
     tr, words,
 };
 
@@ -50,6 +51,25 @@ pub struct WindowArguments {
     /// Open a game file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "deal", "options"])]
     pub open: Option<PathBuf>,
+    /// Join the table of an invitation
+    #[arg(long, value_name = "INVITATION", num_args = 0..=1, conflicts_with_all = ["game", "deal", "options", "open"])]
+    pub join: Option<String>,
+}
+
+#[derive(Debug, Args)]
+pub struct ServeArguments {
+    /// Where to listen; 0.0.0.0 is every address of this machine
+    #[arg(long, value_name = "ADDRESS:PORT", default_value_t = SocketAddr::from(([127, 0, 0, 1], DEFAULT_PORT)))]
+    pub listen: SocketAddr,
+    /// The name that invitations give for this server
+    #[arg(long, value_name = "HOST[:PORT]")]
+    pub public: Option<String>,
+    /// The most connections from one address
+    #[arg(long, value_name = "N", default_value_t = Limits::default().connections_per_address as u32, value_parser = value_parser!(u32).range(1..))]
+    pub connections_per_address: u32,
+    /// The most tables
+    #[arg(long, value_name = "N", default_value_t = Limits::default().tables as u32, value_parser = value_parser!(u32).range(1..))]
+    pub tables: u32,
 }
 
 #[derive(Debug, Subcommand)]
@@ -113,7 +133,12 @@ pub enum Command {
         /// Print every result as CSV instead
         #[arg(long, conflicts_with = "json")]
         csv: bool,
+        /// Those of the games played with others, instead of the solo ones
+        #[arg(long)]
+        together: bool,
     },
+    /// Keep tables for people on other machines, and print the invitation that opens them
+    Serve(ServeArguments),
 }
 
 // Clap takes a parser's complaint as text.

@@ -7,6 +7,7 @@ mod input;
 mod output;
 mod positions;
 mod run;
+mod serve;
 mod solve;
 mod statistics;
 

@@ -13,7 +13,7 @@ use super::{
     five_crowns,
     input::{GameFile, find_home},
     output::{Failure, printable, remark},
-    positions, solve, statistics,
+    positions, serve, solve, statistics,
 };
 use crate::{
     games::{GameKind, Options, Seat},
@@ -76,7 +76,11 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
         Some(Command::Match { levels, games, seed }) => {
             five_crowns::play_match(out, &levels, games as usize, seed, json)
         }
-        Some(Command::Stats { game, csv }) => statistics::print(out, game, json, csv),
+        Some(Command::Stats { game, csv, together }) => {
+            let home = if together { find_home()?.together() } else { find_home()? };
+            statistics::print(out, &home, game, json, csv)
+        }
+        Some(Command::Serve(server)) => serve::serve(out, &server, json),
     }
 }
 
@@ -96,7 +100,9 @@ fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
         None
     };
     let program = env::current_exe().unwrap_or_else(|_| "cardroom".into());
-    let launch = Launch { home, program, game: arguments.game, replacement, surroundings: Surroundings::Desktop };
+    let invitation = arguments.join.as_deref().map(str::parse).transpose().map_err(|fault| Failure::input(&fault))?;
+    let launch =
+        Launch { home, invitation, program, game: arguments.game, replacement, surroundings: Surroundings::Desktop };
     ui::open_window(launch).map_err(|fault| Failure::Other(fault.describe()))
 }
 

@@ -2,20 +2,22 @@
 
 use std::io::{self, Write};
 
-use super::{
-    input::find_home,
-    output::{Failure, print_json, printable, remark},
-};
+use super::output::{Failure, print_json, printable, remark};
 use crate::{
     games::GameKind,
     message,
-    store::{self, Filter, Log},
+    store::{self, Filter, Home, Log},
     words,
 };
 
-pub(super) fn print(out: &mut impl Write, game: Option<GameKind>, json: bool, csv: bool) -> Result<(), Failure> {
-    let home = find_home()?;
-    let log = Log::read(&home)
+pub(super) fn print(
+    out: &mut impl Write,
+    home: &Home,
+    game: Option<GameKind>,
+    json: bool,
+    csv: bool,
+) -> Result<(), Failure> {
+    let log = Log::read(home)
         .map_err(|fault| Failure::Other(message!("fault-in-file", path = home.results(), fault = fault)))?;
     if let Some(warning) = log.warning() {
         remark(&warning);

@@ -6,7 +6,7 @@ use jiff::civil::{Date, date};
 
 use super::{DealChoice, GameKind, Options};
 use crate::{
-    cards::DealNumber,
+    cards::{DealNumber, Secret},
     patience::solving::simple_wins,
     search::{Budget, Cancel},
 };
@@ -55,6 +55,18 @@ pub fn find_deal(
         tried += 1;
     }
     None
+}
+
+/// A secret whose deal the solver has won, or after many tries any secret.
+pub fn find_winnable_secret(options: &Options) -> Secret {
+    const MOST_TRIED: usize = 100;
+    let is_won = |&secret: &Secret| {
+        let dealt = options.deal(secret);
+        dealt
+            .patience()
+            .is_none_or(|position| position.solve(&mut Budget::positions(POSITIONS_FOR_A_DEAL)).verdict.is_winnable())
+    };
+    std::iter::repeat_with(Secret::random).take(MOST_TRIED).find(is_won).unwrap_or_else(Secret::random)
 }
 
 /// The deal of a day, for the game's default options.

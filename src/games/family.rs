@@ -7,7 +7,12 @@ use super::{
     Outcome, Seat, SeatName,
     five_crowns::{self, Level, Player, computer},
 };
-use crate::{cards::notation::Written, described, message::Message, patience};
+use crate::{
+    cards::{SeenCard, notation::Written},
+    described,
+    message::Message,
+    patience,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Position {
@@ -92,10 +97,13 @@ impl Position {
         }
     }
 
-    /// The decision of the computer whose turn it is.
+    /// The decision of the computer whose turn it is, or of one that stands in for a person.
     pub fn computers_decision(&self) -> Option<Decision> {
         let (position, seat) = (self.five_crowns()?, self.seat_to_move()?);
-        Some(Decision { level: position.setup().player(seat).level()?, view: position.view(seat) })
+        Some(Decision {
+            level: position.setup().player(seat).level().unwrap_or(Level::Normal),
+            view: position.view(seat),
+        })
     }
 
     /// The decision that the strongest computer would face in the seat to move.
@@ -172,6 +180,22 @@ impl Position {
         }
     }
 
+    /// Whether the player can tell what a move leads to, but for the faces of the cards that it turns up.
+    pub fn is_foreseeable(&self, chosen: Move) -> bool {
+        match (self, chosen) {
+            (Self::Patience(position), Move::Patience(patience::Move::Action(action))) => {
+                !position.rules().shuffles(action)
+            }
+            (Self::FiveCrowns(position), Move::FiveCrowns(chosen)) => match chosen {
+                five_crowns::Move::Draw | five_crowns::Move::NextRound => false,
+                five_crowns::Move::Take => true,
+                // The last discard of a round opens every hand.
+                five_crowns::Move::Discard(_) | five_crowns::Move::GoOut(_) => position.public().gone_out.is_none(),
+            },
+            _ => true,
+        }
+    }
+
     /// The rounds played, in a game that counts them.
     pub fn rounds(&self) -> Option<u32> {
         match self {
@@ -207,6 +231,20 @@ impl TableView {
         match self {
             Self::Patience(view) => view.written(),
             Self::FiveCrowns(view) => view.written(),
+        }
+    }
+}
+
+impl TableView {
+    /// Pile by pile as they are written, each from its buried card.
+    pub fn cards(&self) -> Vec<SeenCard> {
+        match self {
+            Self::Patience(view) => view.piles.iter().flat_map(|pile| pile.cards.iter().copied()).collect(),
+            Self::FiveCrowns(view) => {
+                let stock = view.stock.iter().map(|&id| SeenCard { id, face: None });
+                let discards = view.public.discards.iter().map(|card| card.seen_if(true));
+                view.hands.iter().flatten().copied().chain(stock).chain(discards).collect()
+            }
         }
     }
 }

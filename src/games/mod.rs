@@ -14,7 +14,7 @@ mod klondike;
 mod pasyans;
 mod shenzhen;
 
-pub use deals::{daily_deal, find_deal};
+pub use deals::{daily_deal, find_deal, find_winnable_secret};
 pub use family::{Decision, Move, Position, Refusal, Report, TableView};
 pub use kit::{DealChoice, Outcome, Seat, SeatName};
 pub use list::GameKind;

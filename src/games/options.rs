@@ -14,8 +14,8 @@ use super::{
 };
 use crate::{
     cards::{
-        DealNumber,
-        notation::{self, Field, LineFault},
+        CardId, DealNumber, Seed,
+        notation::{self, Field, LineFault, Written},
     },
     message::{All, Excerpt, Verbatim},
     patience,
@@ -40,14 +40,40 @@ impl Options {
         }
     }
 
-    pub fn deal(&self, number: DealNumber) -> Position {
+    pub fn deal(&self, seed: impl Into<Seed>) -> Position {
+        let seed = seed.into();
         match self {
-            Self::Patience(options) => Position::Patience(patience::Position::deal(options.rules(number), number)),
-            Self::FiveCrowns(setup) => Position::FiveCrowns(five_crowns::Position::deal(setup.clone(), number)),
+            Self::Patience(options) => Position::Patience(patience::Position::deal(options.rules(seed), seed)),
+            Self::FiveCrowns(setup) => Position::FiveCrowns(five_crowns::Position::deal(setup.clone(), seed)),
         }
     }
 
-    pub fn read_position(&self, seed: DealNumber, fields: &[Field<'_>]) -> Result<Position, LineFault> {
+    /// A position that looks to its seat like a written view, with the unseen cards in any order. `None`
+    /// if there is no such position.
+    pub fn imagine(&self, seen: &Written, ids: &[CardId]) -> Option<Position> {
+        let (deck, brackets) = match self {
+            Self::Patience(options) => (options.rules(DealNumber::FIRST.into()).deck(), ["<", ">"]),
+            Self::FiveCrowns(_) => (five_crowns::deck(), ["", ""]),
+        };
+        if !ids.iter().map(|id| usize::from(id.0)).sorted().eq(0..deck.len()) {
+            return None;
+        }
+        let lines = seen.filled_from(deck, brackets)?;
+        let fields: Vec<Field<'_>> =
+            lines.iter().map(|(key, value)| Field { line: 0, key: key.clone(), value }).collect();
+        match self {
+            Self::Patience(options) => {
+                let position = patience::Position::read(options.rules(DealNumber::FIRST.into()), &fields).ok()?;
+                Some(Position::Patience(position.with_ids(ids)))
+            }
+            Self::FiveCrowns(setup) => {
+                five_crowns::Position::imagine(setup.clone(), &fields, ids).map(Position::FiveCrowns)
+            }
+        }
+    }
+
+    pub fn read_position(&self, number: DealNumber, fields: &[Field<'_>]) -> Result<Position, LineFault> {
+        let seed = number.into();
         match self {
             Self::Patience(options) => patience::Position::read(options.rules(seed), fields).map(Position::Patience),
             Self::FiveCrowns(setup) => {

@@ -79,6 +79,13 @@ impl Board {
         &self.cards
     }
 
+    /// In the order of `all_cards`.
+    pub(super) fn set_ids(&mut self, ids: &[CardId]) {
+        for (card, &id) in self.cards.iter_mut().zip(ids) {
+            card.id = id;
+        }
+    }
+
     /// From the buried card to the uncovered one.
     pub fn cards(&self, pile: PileId) -> &[Card] {
         &self.cards[self.range(pile)]

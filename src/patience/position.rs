@@ -1,7 +1,7 @@
 //! A patience at one moment: a value that lists its legal moves, and plays one or says why not.
 
 use super::{Board, Move, PileId, PileKind, Refusal, Rules, Transfer};
-use crate::cards::DealNumber;
+use crate::cards::{CardId, Seed};
 
 /// Solvers name their game's own rules here, and all others use `Position`.
 #[derive(Debug)]
@@ -19,11 +19,17 @@ impl<R: Rules + ?Sized> PositionOf<R> {
         Self::new(dyn_clone::clone_box(rules), board.clone())
     }
 
-    pub fn deal(mut rules: Box<R>, number: DealNumber) -> Self {
+    pub fn deal(mut rules: Box<R>, seed: Seed) -> Self {
         let mut board = rules.empty_board();
-        rules.deal(&mut board, number);
+        rules.deal(&mut board, seed);
         rules.apply_consequences(&mut board);
         Self { board, rules }
+    }
+
+    /// With the ids that the same cards have elsewhere, pile by pile.
+    pub fn with_ids(mut self, ids: &[CardId]) -> Self {
+        self.board.set_ids(ids);
+        self
     }
 
     pub fn board(&self) -> &Board {

@@ -6,7 +6,7 @@ use dyn_clone::DynClone;
 
 use super::{Action, Board, PileFault, PileId, Refusal, Transfer};
 use crate::cards::{
-    Card, DealNumber, Face,
+    Card, Face, Seed,
     notation::{Field, LineFault, Notes},
 };
 
@@ -20,7 +20,7 @@ pub trait Rules: DynClone + Debug + Send + Sync {
     /// The cards on the table, in the order from which they are shuffled.
     fn deck(&self) -> Vec<Face>;
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber);
+    fn deal(&mut self, board: &mut Board, seed: Seed);
 
     /// How many cards at most may be lifted from the end of a pile.
     fn liftable(&self, board: &Board, pile: PileId) -> usize;
@@ -41,6 +41,11 @@ pub trait Rules: DynClone + Debug + Send + Sync {
     /// Why an action is not among `actions`.
     fn why_not(&self, _board: &Board, _action: Action) -> Refusal {
         Refusal::NotInThisGame
+    }
+
+    /// Whether an action shuffles, so that nobody can tell beforehand what comes of it.
+    fn shuffles(&self, _action: Action) -> bool {
+        false
     }
 
     /// Carries out a legal action.

@@ -1,7 +1,7 @@
 //! All that the player of a patience can see.
 
-use super::{Move, PileId, PileKind, Position, layout::Layout};
-use crate::cards::{Face, SeenCard, notation::Notes};
+use super::{Action, Move, PileId, PileKind, Position, layout::Layout};
+use crate::cards::{CardId, Face, SeenCard, notation::Notes};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -60,6 +60,36 @@ impl View {
     pub fn end(&self, pile: PileId, count: usize) -> &[SeenCard] {
         let cards = self.pile(pile).map_or(&[][..], |pile| &pile.cards);
         &cards[cards.len().saturating_sub(count)..]
+    }
+
+    /// Turns these cards' backs up, wherever they lie, and withdraws the moves that depend on them.
+    pub fn hide(&mut self, unseen: &[CardId]) {
+        let mut topped = Vec::new();
+        for pile in &mut self.piles {
+            for card in pile.cards.iter_mut().filter(|card| unseen.contains(&card.id)) {
+                card.face = None;
+            }
+            let known_end = pile.cards.iter().rev().take_while(|card| card.face.is_some()).count();
+            pile.liftable = pile.liftable.min(known_end);
+            if known_end == 0 && !pile.cards.is_empty() {
+                topped.push(pile.id);
+            }
+        }
+        let legal = std::mem::take(&mut self.legal);
+        let is_sure = |legal: &Move| match *legal {
+            Move::Transfer(transfer) => {
+                !topped.contains(&transfer.to)
+                    && self.pile(transfer.from).is_some_and(|from| transfer.count() <= from.liftable)
+            }
+            Move::Action(Action::Pair(one, other)) => !topped.contains(&one) && !topped.contains(&other),
+            Move::Action(_) => true,
+        };
+        self.legal = legal.into_iter().filter(is_sure).collect();
+    }
+
+    /// A card's pile, and how many cards lie under it.
+    pub fn locate(&self, id: CardId) -> Option<(PileId, usize)> {
+        self.piles.iter().find_map(|pile| Some((pile.id, pile.cards.iter().position(|card| card.id == id)?)))
     }
 
     pub fn is_legal(&self, candidate: Move) -> bool {

@@ -85,6 +85,6 @@ impl Serialize for AttemptId {
 
 impl<'de> Deserialize<'de> for AttemptId {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <&str>::deserialize(deserializer)?.parse().map_err(|_| serde::de::Error::custom("bad attempt id"))
+        String::deserialize(deserializer)?.parse().map_err(|_| serde::de::Error::custom("bad attempt id"))
     }
 }

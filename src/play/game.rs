@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Attempt, AttemptId, History, Mark, Refusal};
 use crate::{
-    cards::DealNumber,
+    cards::{DealNumber, Seed},
     games::{DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName},
     patience::{self, PileKind},
 };
@@ -13,7 +13,7 @@ use crate::{
 pub struct Game {
     pub kind: GameKind,
     pub options: Options,
-    /// For written-out piles it only seeds later shuffles, and may be absent.
+    /// For written-out piles it only seeds later shuffles, and may be absent. A secret deal has none.
     pub number: Option<DealNumber>,
     pub starts_written: bool,
     pub history: History,
@@ -23,12 +23,17 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn deal(kind: GameKind, options: Options, number: DealNumber, chosen: DealChoice) -> Self {
+    pub fn deal(kind: GameKind, options: Options, seed: impl Into<Seed>, chosen: DealChoice) -> Self {
+        let seed = seed.into();
+        let number = match seed {
+            Seed::Numbered(number) => Some(number),
+            Seed::Secret(_) => None,
+        };
         Self {
-            history: History::new(options.deal(number)),
+            history: History::new(options.deal(seed)),
             kind,
             options,
-            number: Some(number),
+            number,
             starts_written: false,
             attempt: Attempt { chosen, ..Attempt::default() },
             names: Vec::new(),
@@ -85,6 +90,16 @@ impl Game {
 
     /// Plays a person's move, then the safe cards if `automatic`, then the finish if it is certain.
     pub fn play(&mut self, chosen: Move, automatic: bool) -> Result<(), Refusal> {
+        self.play_without_finish(chosen, automatic)?;
+        let transfer = chosen.patience().and_then(patience::Move::transfer);
+        let takes_card_down = transfer.is_some_and(|transfer| transfer.from.kind == PileKind::Foundation);
+        if !takes_card_down {
+            self.finish();
+        }
+        Ok(())
+    }
+
+    pub(super) fn play_without_finish(&mut self, chosen: Move, automatic: bool) -> Result<(), Refusal> {
         if self.outcome().is_some() {
             return Err(Refusal::GameIsOver);
         }
@@ -92,11 +107,6 @@ impl Game {
         self.attempt.id.get_or_insert_with(|| AttemptId(rand::random()));
         if automatic {
             self.send_up_safe_cards();
-        }
-        let transfer = chosen.patience().and_then(patience::Move::transfer);
-        let takes_card_down = transfer.is_some_and(|transfer| transfer.from.kind == PileKind::Foundation);
-        if !takes_card_down {
-            self.finish();
         }
         Ok(())
     }

@@ -21,8 +21,13 @@ const BEFORE_A_SHOWN_MOVE: Duration = Duration::from_millis(500);
 const AFTER_A_DEAL: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Preferences {
     pub automatic_moves: bool,
+    /// A game with nothing left to decide plays itself out.
+    pub finishes: bool,
+    /// The solver looks for a dead end after every move.
+    pub watches_for_dead_ends: bool,
     pub timed_scoring: bool,
     pub watches_outlook: bool,
     /// What the pauses between moves are multiplied by.
@@ -31,7 +36,14 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { automatic_moves: false, timed_scoring: false, watches_outlook: false, pace: 1.0 }
+        Self {
+            automatic_moves: false,
+            finishes: true,
+            watches_for_dead_ends: true,
+            timed_scoring: false,
+            watches_outlook: false,
+            pace: 1.0,
+        }
     }
 }
 
@@ -48,6 +60,8 @@ pub enum Attention {
 pub struct GameState {
     pub preferences: Preferences,
     pub attention: Attention,
+    /// People's seats that a computer plays for now.
+    pub stand_ins: Vec<Seat>,
     game: Game,
     revision: Revision,
     since_last_change: Duration,
@@ -62,6 +76,7 @@ impl GameState {
         Self {
             preferences: Preferences::default(),
             attention: Attention::Playing,
+            stand_ins: Vec::new(),
             game,
             revision: Revision::default(),
             since_last_change: Duration::ZERO,
@@ -109,7 +124,20 @@ impl GameState {
 
     pub fn person_to_move(&self) -> Option<Seat> {
         let position = self.game.position();
-        position.seat_to_move().filter(|&seat| position.is_person(seat))
+        position.seat_to_move().filter(|&seat| position.is_person(seat) && !self.stand_ins.contains(&seat))
+    }
+
+    /// Makes moves that were judged before, as a step of their own or as more of the last one.
+    pub fn replay(&mut self, moves: &[Move], begins_step: bool) -> Result<(), Refusal> {
+        self.position_changed();
+        for (index, &played) in moves.iter().enumerate() {
+            if index == 0 && begins_step {
+                self.game.history.begin_step(played)?;
+            } else {
+                self.game.history.extend_step(played)?;
+            }
+        }
+        Ok(())
     }
 
     pub fn advice(&self) -> Option<&Advice> {
@@ -254,7 +282,7 @@ impl GameState {
             None
         } else if self.is_showing {
             Some((Purpose::ShownMove, BEFORE_A_SHOWN_MOVE.mul_f32(self.preferences.pace)))
-        } else if position.is_person(position.seat_to_move()?) {
+        } else if position.seat_to_move().is_none() || self.person_to_move().is_some() {
             None
         } else {
             let dealing = if position.is_freshly_dealt() { AFTER_A_DEAL } else { Duration::ZERO };
@@ -266,6 +294,7 @@ impl GameState {
         let mut needs = Vec::new();
         if self.goes_on() && !self.is_showing {
             needs = self.advisor.needs(self.game.kind.adviser, self.watches_outlook());
+            needs.retain(|&purpose| purpose != Purpose::DeadEnd || self.preferences.watches_for_dead_ends);
         }
         if let Some((purpose, pause)) = self.coming_move()
             && self.since_last_change >= pause
@@ -294,7 +323,11 @@ impl GameState {
         }
         let (before, count) = (self.game.position().clone(), self.game.history.played().len());
         let is_first = self.game.attempt.id.is_none();
-        self.game.play(chosen, automatic)?;
+        if self.preferences.finishes {
+            self.game.play(chosen, automatic)?;
+        } else {
+            self.game.play_without_finish(chosen, automatic)?;
+        }
         if is_first && self.preferences.timed_scoring && self.game.timed_score(Duration::ZERO).is_some() {
             self.game.attempt.marks.insert(Mark::Timed);
         }

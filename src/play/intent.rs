@@ -2,6 +2,7 @@
 
 use super::Question;
 use crate::{
+    cards::Face,
     games::{Move, Outcome, Report, Seat},
     patience::PileId,
 };
@@ -33,6 +34,8 @@ pub enum Event {
         chosen: Report,
         automatic: Vec<Report>,
     },
+    /// The host has said what the cards are that a guest's own move uncovered.
+    TurnedUp(Vec<Face>),
     Undone,
     Redone,
     /// With the outcome for the first person at the table.

@@ -9,6 +9,8 @@ described! {
         Illegal { reason: games::Refusal } => "reason",
         /// The intent was formed on an earlier revision.
         Stale => "refusal-stale",
+        /// A guest's intent depends on an answer of the host's that has yet to come.
+        TooSoon => "refusal-too-soon",
         NoSuchSeat => "refusal-no-such-seat",
         NotYourTurn => "refusal-not-your-turn",
         Halted => "refusal-halted",

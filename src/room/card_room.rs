@@ -1,16 +1,18 @@
-//! Holds the one active game, and decides when another takes its place.
+//! Holds the one active game, and decides when another takes its place. While the player is at a
+//! table with others, that game waits untouched.
 
 use std::{io, time::Duration};
 
-use super::{Replacement, Stake, dealer::Dealer, jobs::Jobs, saves::Saves};
+use super::{Outing, Replacement, Stake, Together, Visit, dealer::Dealer, jobs::Jobs, saves::Saves};
 use crate::{
     background::{self, Task, Wake},
     cards::DealNumber,
     games::{self, DealChoice, GameKind, Seat},
     message,
     message::Message,
-    play::{Attention, Event, Game, GameState, Intent, Mark, Preferences, Refusal, Revision},
-    store::{self, Home, Log, Record, Settings},
+    net::{Guest, Say},
+    play::{AttemptId, Attention, Event, Game, GameState, Intent, Mark, Preferences, Refusal, Revision},
+    store::{self, Home, Log, Record, Settings, Trouble},
 };
 
 /// Computers and Show Me never go faster than this, even without animation.
@@ -26,8 +28,17 @@ enum Dealing {
     First,
 }
 
+/// Which cards are on the table. Any change is a new deal to the window.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Solo(u64),
+    /// `None` before the deal.
+    Shared(Option<AttemptId>),
+}
+
 pub struct Room {
     pub settings: Settings,
+    pub together: Together,
     state: GameState,
     /// Goes up when other cards are put on the table.
     table_number: u64,
@@ -48,13 +59,15 @@ pub struct Room {
 
 impl Room {
     /// Opens the room at `kind`, or else at the game last played.
-    pub fn open(home: Home, wake: Wake, kind: Option<GameKind>) -> Self {
+    pub fn open(home: Home, wake: Wake, say: Say, kind: Option<GameKind>) -> Self {
         let (settings, fault) = store::read_settings(&home);
         let kind = kind.or(settings.last_game).unwrap_or(GameKind::FIRST);
+        let together = Together::new(home.clone(), wake.clone(), say);
         let saves = Saves::new(home, wake.clone(), settings.clone());
         let mut room = Self {
             state: GameState::new(stand_in(kind, &settings)),
             settings,
+            together,
             table_number: 0,
             attention: Attention::Playing,
             jobs: Jobs::default(),
@@ -80,12 +93,57 @@ impl Room {
         self.state.game()
     }
 
+    /// The game that is in view.
     pub fn kind(&self) -> GameKind {
-        self.game().kind
+        let seated = self.guest().and_then(|guest| guest.seating.as_ref());
+        seated.map_or(self.game().kind, |seating| seating.kind)
     }
 
-    pub fn table_number(&self) -> u64 {
-        self.table_number
+    pub fn showing(&self) -> Showing {
+        match self.guest() {
+            Some(guest) => Showing::Shared(guest.told().map(|told| told.attempt)),
+            None => Showing::Solo(self.table_number),
+        }
+    }
+
+    pub fn visit(&self) -> Option<&Visit> {
+        self.together.visit()
+    }
+
+    pub fn guest(&self) -> Option<&Guest> {
+        self.visit().map(|visit| &visit.guest)
+    }
+
+    /// Goes to a table with others, from wherever the player is.
+    pub fn go_out(&mut self, outing: Outing) {
+        if let Err(notice) = self.together.go(outing, &mut self.settings) {
+            self.notices.push(notice);
+        }
+        self.brief_referee();
+    }
+
+    /// Takes up the seat at which the player last quit, unless another window has it.
+    pub fn return_to_last_seat(&mut self) {
+        let last = self.together.tickets().find(|ticket| self.settings.last_seat.as_ref() == Some(&ticket.id));
+        if let Some(ticket) = last.filter(|ticket| self.together.is_free(ticket)).cloned() {
+            self.go_out(Outing::Return(ticket));
+        }
+    }
+
+    /// Comes back to the solo game, and keeps the seat.
+    pub fn leave_for_now(&mut self) {
+        self.together.come_home(&mut self.settings);
+    }
+
+    pub fn leave_for_good(&mut self) {
+        if let Some(visit) = self.together.visit_mut() {
+            visit.leave_for_good();
+        }
+    }
+
+    /// Why saving fails, while it does.
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.saves.trouble().or_else(|| self.together.trouble())
     }
 
     pub fn saves(&self) -> &Saves {
@@ -97,7 +155,7 @@ impl Room {
     }
 
     pub fn is_dealing(&self) -> bool {
-        self.dealing != Dealing::No
+        self.dealing != Dealing::No && self.visit().is_none()
     }
 
     pub fn is_reading_log(&self) -> bool {
@@ -105,7 +163,7 @@ impl Room {
     }
 
     pub fn can_play(&self) -> bool {
-        !self.saves.is_open_elsewhere() && !self.is_dealing()
+        self.guest().map_or_else(|| !self.saves.is_open_elsewhere() && !self.is_dealing(), Guest::can_play)
     }
 
     /// Whether what happens to the game on the table can still change the statistics.
@@ -129,7 +187,7 @@ impl Room {
 
     /// Whether a game, on the table or not, is under way.
     pub fn is_in_progress(&self, kind: GameKind) -> bool {
-        if kind == self.kind() { self.game().is_in_progress() } else { self.saves.is_in_progress(kind) }
+        if kind == self.game().kind { self.game().is_in_progress() } else { self.saves.is_in_progress(kind) }
     }
 
     pub fn take_notices(&mut self) -> Vec<Message> {
@@ -143,6 +201,9 @@ impl Room {
     }
 
     pub fn submit(&mut self, seat: Seat, seen: Revision, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        if let Some(visit) = self.together.visit_mut() {
+            return visit.guest.submit(intent);
+        }
         self.brief_referee();
         let events = self.state.submit(seat, seen, intent)?;
         self.store(&events);
@@ -151,6 +212,7 @@ impl Room {
 
     /// Lets time pass, collects all that has finished in the background, and returns what happened in the game.
     pub fn poll(&mut self, elapsed: Duration) -> Vec<Event> {
+        self.together.poll(elapsed, &mut self.settings, &mut self.notices);
         self.brief_referee();
         let events = self.jobs.poll(&mut self.state, elapsed, &self.wake);
         self.store(&events);
@@ -166,10 +228,12 @@ impl Room {
         self.saves.save_clock(self.state.game(), false);
         self.saves.poll(&self.settings);
         self.saves.flush();
+        self.together.flush();
     }
 
     /// Puts another game on the table as it was left, and keeps this one as it stands.
     pub fn switch(&mut self, kind: GameKind) {
+        self.leave_for_now();
         self.settings.last_game = Some(kind);
         if kind != self.kind() || self.saves.is_open_elsewhere() {
             self.saves.leave(Some(self.state.game()).filter(|_| self.dealing != Dealing::First));
@@ -205,12 +269,14 @@ impl Room {
     }
 
     fn brief_referee(&mut self) {
-        self.state.attention = if self.can_play() { self.attention } else { Attention::Halted };
+        self.state.attention =
+            if self.can_play() && self.visit().is_none() { self.attention } else { Attention::Halted };
         self.state.preferences = Preferences {
-            automatic_moves: self.settings.automatic_moves(self.kind()),
+            automatic_moves: self.settings.automatic_moves(self.game().kind),
             timed_scoring: self.settings.timed,
             watches_outlook: self.settings.show_winnable,
             pace: self.settings.animation.stretch().max(QUICKEST_PACE),
+            ..Preferences::default()
         };
     }
 
@@ -219,7 +285,7 @@ impl Room {
             self.record();
         }
         if events.iter().any(|event| *event != Event::Advised) {
-            self.settings.last_game = Some(self.kind());
+            self.settings.last_game = Some(self.game().kind);
             self.saves.save(self.state.game());
         }
     }
@@ -275,7 +341,7 @@ impl Room {
 
     /// Keeps the next deal ready, and deals it if the table is waiting.
     fn poll_dealer(&mut self) {
-        let kind = self.kind();
+        let kind = self.game().kind;
         self.dealer.prepare(&self.wake, kind, &self.settings);
         if self.is_dealing()
             && let Some((number, chosen)) = self.dealer.take()

@@ -2,9 +2,19 @@
 
 mod card_room;
 mod dealer;
+mod hosting;
 mod jobs;
 mod replacement;
+mod results;
 mod saves;
+mod ticket;
+mod together;
+mod visit;
 
-pub use card_room::Room;
+pub use card_room::{Room, Showing};
+pub use hosting::{HostKind, start_host};
 pub use replacement::{Replacement, Stake};
+pub use results::Results;
+pub use ticket::{Ticket, Venue};
+pub use together::Together;
+pub use visit::{Outing, Visit};

@@ -2,6 +2,7 @@
 
 use std::{io, path::PathBuf, time::Duration};
 
+use super::Results;
 use crate::{
     background::{Task, Wake},
     games::GameKind,
@@ -73,21 +74,11 @@ impl Saves {
     }
 
     pub fn read_log(&self) -> Task<io::Result<Log>> {
-        self.with_whole_log(Log::read)
+        self.results().read()
     }
 
-    /// Starts the log afresh, and says where the old one is kept.
-    pub fn reset_log(&self) -> Task<io::Result<PathBuf>> {
-        self.with_whole_log(Log::reset)
-    }
-
-    /// Runs a job beside the window, once all results so far are in the log.
-    fn with_whole_log<T: Send + 'static>(&self, job: fn(&Home) -> T) -> Task<T> {
-        let (home, writer) = (self.home.clone(), self.writer.clone());
-        Task::spawn(&self.wake, move |_| {
-            writer.flush();
-            job(&home)
-        })
+    pub fn results(&self) -> Results {
+        Results { home: self.home.clone(), writer: self.writer.clone(), wake: self.wake.clone() }
     }
 
     /// Keeps a copy of a faulty settings file, and writes what could be read of it.

@@ -31,7 +31,7 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Makes a new name outlast a power cut, on the systems that can sync a folder.
-pub(super) fn sync_folder_of(file: &Path) {
+fn sync_folder_of(file: &Path) {
     if let Some(folder) = file.parent() {
         fs::File::open(folder).and_then(|folder| folder.sync_all()).ok();
     }
@@ -42,6 +42,20 @@ pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
     let mut file = AtomicWriteFile::open(followed(path))?;
     file.write_all(contents)?;
     file.commit()
+}
+
+/// Adds all of these bytes to a file, for good, or none of them.
+pub(super) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut file = fs::File::options().create(true).append(true).open(path)?;
+    let length = file.metadata()?.len();
+    let written = file.write_all(bytes).and_then(|()| file.sync_data());
+    if written.is_err() {
+        // A full disk may have taken half of them.
+        file.set_len(length).ok();
+    } else if length == 0 {
+        sync_folder_of(&followed(path));
+    }
+    written
 }
 
 /// An unused name beside `path` under which to keep it, such as `results.backup-2027-01-31.jsonl`.

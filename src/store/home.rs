@@ -1,30 +1,19 @@
 //! The folder that holds a player's files.
 
 use std::{
-    fs::{self, File, TryLockError},
+    fs::{self, File},
     io,
     path::{Path, PathBuf},
 };
 
 use super::{
-    disk,
+    Lock, PrivateFolder, disk,
     game_file::{self, ReadError, Salvage},
 };
 use crate::games::GameKind;
 
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
-
-/// The right to save one game. The system releases it when the process ends, however it ends.
-#[derive(Debug)]
-pub enum Lock {
-    /// It lasts as long as the file is open.
-    Held(File),
-    /// Another window has the game.
-    Elsewhere,
-    /// The folder cannot be written, so nobody can save there either.
-    Unavailable,
-}
 
 impl Home {
     pub fn at(folder: impl Into<PathBuf>) -> Self {
@@ -54,17 +43,28 @@ impl Home {
         self.0.join("decks")
     }
 
+    /// Its log holds the results of games played together, apart from the solo ones.
+    pub fn together(&self) -> Self {
+        Self(self.0.join("together"))
+    }
+
+    /// What it takes to return to each seat.
+    pub fn seats(&self) -> PrivateFolder {
+        PrivateFolder::new(self.together().0.join("seats"), "json")
+    }
+
+    /// A host's identity and its tables. A window and a server each have their own.
+    pub fn host(&self, name: &str) -> (PrivateFolder, PrivateFolder) {
+        let folder = self.together().0.join(name);
+        (PrivateFolder::new(folder.clone(), "json"), PrivateFolder::new(folder.join("tables"), "jsonl"))
+    }
+
     pub fn save(&self, kind: GameKind) -> PathBuf {
         self.0.join("games").join(kind.id).with_extension(game_file::EXTENSION)
     }
 
     pub fn lock(&self, kind: GameKind) -> Lock {
-        let Ok(file) = self.lock_file(kind.id) else { return Lock::Unavailable };
-        match file.try_lock() {
-            Ok(()) => Lock::Held(file),
-            Err(TryLockError::WouldBlock) => Lock::Elsewhere,
-            Err(TryLockError::Error(_)) => Lock::Unavailable,
-        }
+        Lock::on(self.lock_file(kind.id))
     }
 
     /// Runs `change` while no other window changes the file of this name.

@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeSet,
     fs::File,
-    io::{self, BufRead, BufReader, Write},
+    io::{self, BufRead, BufReader},
     path::PathBuf,
     time::Duration,
 };
@@ -18,7 +18,7 @@ use crate::{
     games::{DealChoice, GameKind, Options, Outcome},
     message,
     message::Message,
-    play::{AttemptId, Game, Mark},
+    play::{AttemptId, Game, Mark, View},
 };
 
 const FORMAT: u32 = 1;
@@ -69,7 +69,7 @@ impl Record {
             chosen: game.attempt.chosen,
             outcome: game.outcome().unwrap_or(Outcome::Lost),
             finished: game.outcome().is_some(),
-            ended: Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default(),
+            ended: now(),
             millis: game.attempt.clock.as_millis() as u64,
             moves: game.move_count() as u32,
             score: game.score(seat),
@@ -77,6 +77,29 @@ impl Record {
             rounds: game.position().rounds(),
             marks: game.attempt.marks.clone(),
             players,
+            counts: false,
+        })
+    }
+
+    /// The result of a game at a table with others, as one seat saw it end.
+    pub fn of_table(attempt: AttemptId, game: GameKind, options: &Options, view: &View) -> Option<Self> {
+        Some(Self {
+            format: FORMAT,
+            attempt,
+            game,
+            options: options.to_string(),
+            deal: None,
+            chosen: DealChoice::Any,
+            outcome: view.outcome?,
+            finished: true,
+            ended: now(),
+            millis: view.clock.as_millis() as u64,
+            moves: view.move_count as u32,
+            score: view.score,
+            score_before_shown: None,
+            rounds: view.rounds,
+            marks: BTreeSet::new(),
+            players: Vec::new(),
             counts: false,
         })
     }
@@ -135,7 +158,7 @@ impl Log {
             }
             let deal = (record.game, option_sets.complete(&mut record), record.deal);
             record.counts = !record.marks.contains(&Mark::Written) && !deals_won.contains(&deal);
-            if record.counts && record.outcome == Outcome::Won {
+            if record.counts && record.outcome == Outcome::Won && record.deal.is_some() {
                 deals_won.insert(deal);
             }
             log.records.push(record);
@@ -168,16 +191,7 @@ impl Log {
                 return Ok(());
             }
             let line = format!("{}{}\n", if torn { "\n" } else { "" }, serde_json::to_string(record)?);
-            let mut file = File::options().create(true).append(true).open(home.results())?;
-            let length = file.metadata()?.len();
-            // A full disk may take half of the line, which must not stay.
-            let written = file.write_all(line.as_bytes()).and_then(|()| file.sync_data());
-            if written.is_err() {
-                file.set_len(length).ok();
-            } else if length == 0 {
-                disk::sync_folder_of(&disk::followed(&home.results()));
-            }
-            written
+            disk::append(&home.results(), line.as_bytes())
         })
     }
 
@@ -220,6 +234,10 @@ impl OptionSets {
         record.options.clone_from(&self.completed[index]);
         index
     }
+}
+
+fn now() -> Timestamp {
+    Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
 }
 
 fn for_each_line(home: &Home, mut visit: impl FnMut(&[u8])) -> io::Result<()> {

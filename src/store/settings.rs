@@ -154,6 +154,16 @@ pub struct Settings {
     pub timed: bool,
     pub show_winnable: bool,
     pub seat_names: Vec<String>,
+    /// At a table with others.
+    pub own_name: String,
+    /// Tables are listed on the home network, and looked for there.
+    pub home_network: bool,
+    /// The name and port at which this machine was last offered to the world.
+    pub public_address: String,
+    /// The invitation of a server on which to open tables.
+    pub server: String,
+    /// The seat that was left by quitting, to which the next start returns.
+    pub last_seat: Option<String>,
     /// The player has been told of this many unreadable lines in the log of results.
     pub known_unread_results: usize,
     pub games: BTreeMap<String, GameSettings>,
@@ -181,6 +191,11 @@ impl Default for Settings {
             timed: false,
             show_winnable: false,
             seat_names: Vec::new(),
+            own_name: String::new(),
+            home_network: false,
+            public_address: String::new(),
+            server: String::new(),
+            last_seat: None,
             known_unread_results: 0,
             games: BTreeMap::new(),
         }

@@ -3,18 +3,21 @@
 
 use std::path::PathBuf;
 
-use super::action::Action;
+use super::{action::Action, together::TableQuestion};
 use crate::{
     games::{DealChoice, GameKind, Options},
+    net::protocol::Request,
     play::Intent,
-    room::Replacement,
+    room::{Outing, Replacement},
     store::{Settings, settings::Deck},
 };
 
 pub(super) enum Command {
     Do(Action),
     Submit(Intent),
+    /// Asks first at a table with others.
     Switch(GameKind),
+    SwitchAnyway(GameKind),
     /// Asks first if a started game would be given up.
     Request(Replacement),
     Replace(Replacement),
@@ -25,6 +28,13 @@ pub(super) enum Command {
     AskForFile(FileUse),
     UseFile(FileUse, PathBuf),
     Paste(String),
+    GoOut(Box<Outing>),
+    /// Sends a request to the host.
+    Ask(Request),
+    /// Puts the question that comes before it.
+    Confirm(TableQuestion),
+    LeaveForNow,
+    LeaveForGood,
     /// Although something is unsaved.
     QuitAnyway,
 }
@@ -33,13 +43,13 @@ pub(super) enum Command {
 pub(super) enum FileUse {
     OpenGame,
     SaveGame,
-    ExportResults,
+    ExportResults { together: bool },
     AddDeck,
     Cloth,
 }
 
 impl FileUse {
     pub(super) fn writes(self) -> bool {
-        matches!(self, Self::SaveGame | Self::ExportResults)
+        matches!(self, Self::SaveGame | Self::ExportResults { .. })
     }
 }

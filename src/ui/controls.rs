@@ -123,6 +123,11 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
         self.drag = None;
     }
 
+    /// What has been pressed or is being dragged.
+    pub(super) fn gripped(&self) -> Option<T> {
+        Some(self.press.as_ref()?.spot?.target)
+    }
+
     fn abandon_press(&mut self) {
         self.press = None;
         self.drag = None;

@@ -15,6 +15,7 @@ mod patience;
 mod sound;
 mod stage;
 mod theme;
+mod together;
 mod widgets;
 
 pub use app::{Cardroom, Launch, Surroundings};

@@ -9,8 +9,21 @@ use syn::{Item, UseTree};
 use crate::source::{SourceFile, source_files};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 12] =
-    ["message", "cards", "search", "patience", "games", "play", "background", "store", "room", "words", "ui", "cli"];
+const LAYERS: [&str; 13] = [
+    "message",
+    "cards",
+    "search",
+    "patience",
+    "games",
+    "play",
+    "background",
+    "store",
+    "net",
+    "room",
+    "words",
+    "ui",
+    "cli",
+];
 
 type Path = Vec<String>;
 
@@ -97,6 +110,7 @@ fn a_module_uses_only_those_below_it() {
     for (module, used) in &dependencies {
         for other in used {
             assert!(layer(other) <= layer(module), "{module:?} uses {other:?}");
+            assert!(module[0] != "net" || other[0] != "store", "{module:?} knows the store");
         }
     }
 }

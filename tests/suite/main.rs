@@ -12,6 +12,7 @@ mod kills;
 mod licences;
 mod mail;
 mod messages;
+mod net;
 mod packaging;
 mod referee;
 mod refusals;

@@ -43,8 +43,8 @@ impl Rules for Pyramid {
         standard_deck()
     }
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber) {
-        let mut faces = shuffle::microsoft(self.deck(), number).into_iter();
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
+        let mut faces = shuffle::microsoft(self.deck(), seed).into_iter();
         for (place, face) in (0..28).zip(&mut faces) {
             board.add_face_down(Place.at(place), face);
         }
@@ -145,8 +145,8 @@ impl Rules for Spider {
         Rank::span(1, SPIDER_RANKS as u8).flat_map(|rank| [Face::Standard(rank, Suit::Spades); 2]).collect()
     }
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber) {
-        let mut faces = shuffle::microsoft(self.deck(), number).into_iter();
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
+        let mut faces = shuffle::microsoft(self.deck(), seed).into_iter();
         for (column, face) in [0, 1, 2, 0, 1, 2].into_iter().zip(&mut faces) {
             board.add_face_down(Column.at(column), face);
         }
@@ -210,7 +210,7 @@ impl Patience for Spider {}
 
 #[test]
 fn pyramid_is_dealt_seen_written_and_paired() {
-    let mut position = PatiencePosition::deal(Box::new(Pyramid), DealNumber::FIRST);
+    let mut position = PatiencePosition::deal(Box::new(Pyramid), DealNumber::FIRST.into());
     let seen = |position: &PatiencePosition, name: &str| {
         position.view().written().piles.into_iter().find(|pile| pile.0 == name).unwrap().1
     };
@@ -238,7 +238,7 @@ fn the_general_solver_decides_both_as_a_search_without_pruning_does() {
     for rules in games {
         let mut verdicts = Vec::new();
         for number in 1..=40 {
-            let mut position = PatiencePosition::deal(rules(), DealNumber::wrapping(number));
+            let mut position = PatiencePosition::deal(rules(), DealNumber::wrapping(number).into());
             // Part of the way along a winning line, or else along any.
             match position.solve(&mut Budget::positions(2000)).verdict {
                 Verdict::Winnable(line) => {

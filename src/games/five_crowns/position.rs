@@ -5,13 +5,13 @@ use super::{
     public::{self, SeatRecord},
 };
 use crate::{
-    cards::{self, Card, DealNumber, Face, shuffle::SplitMix},
+    cards::{self, Card, Face, Seed, shuffle},
     games::kit::Seat,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    pub(super) number: DealNumber,
+    pub(super) seed: Seed,
     pub(super) public: Public,
     pub(super) hands: Vec<Vec<Card>>,
     /// From the buried card to the next one drawn.
@@ -19,8 +19,8 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn deal(setup: Setup, number: DealNumber) -> Self {
-        let mut position = Self { number, public: Public::new(setup), hands: Vec::new(), stock: Vec::new() };
+    pub fn deal(setup: Setup, seed: Seed) -> Self {
+        let mut position = Self { seed, public: Public::new(setup), hands: Vec::new(), stock: Vec::new() };
         position.deal_round();
         position
     }
@@ -82,7 +82,7 @@ impl Position {
         }
 
         let mut faces = deck();
-        self.shuffler().shuffle(&mut faces);
+        self.shuffle(&mut faces);
         self.stock = cards::identify(faces);
         self.hands.clear();
         for _ in self.setup().seats() {
@@ -92,8 +92,8 @@ impl Position {
         self.public.discards = self.stock.split_off(self.stock.len() - 1);
     }
 
-    fn shuffler(&self) -> SplitMix {
-        SplitMix::for_deal(self.number, self.public.turns << 4 | self.public.hand_size.get() as u32)
+    fn shuffle(&self, faces: &mut [Face]) {
+        shuffle::own(faces, self.seed, self.public.turns << 4 | self.public.hand_size.get() as u32);
     }
 
     fn draw(&mut self) {
@@ -148,7 +148,7 @@ impl Position {
         self.stock = self.public.discards.drain(..buried).collect();
         // Everyone knows which id each discard had, so the faces are shuffled and the ids stay where they are.
         let mut faces = cards::faces(&self.stock);
-        self.shuffler().shuffle(&mut faces);
+        self.shuffle(&mut faces);
         for (card, face) in self.stock.iter_mut().zip(faces) {
             card.face = face;
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::{HandSize, Phase, Position, Public, Setup, Source, View, deck, deck::copies, penalty};
 use crate::{
     cards::{
-        self, Card, DealNumber, Face, SeenCard,
+        self, Card, CardId, DealNumber, Face, Seed, SeenCard,
         notation::{self, Field, LineFault, Notes, Written},
     },
     described,
@@ -27,6 +27,9 @@ described! {
         OutWithoutMelds { seat: usize } => "crowns-out-without-melds",
     }
 }
+
+/// A fault, with the key of the line to blame.
+type Blamed = (String, Fault);
 
 fn write(public: &Public, hands: Vec<Vec<String>>, stock: Vec<String>) -> Written {
     let mut piles: Vec<_> = hands.into_iter().zip(1..).map(|(hand, seat)| (format!("h{seat}"), hand)).collect();
@@ -81,7 +84,28 @@ impl Position {
     }
 
     /// Reads piles and notes, and refuses a position that the game could not hold.
-    pub fn read(setup: Setup, number: DealNumber, fields: &[Field<'_>]) -> Result<Self, LineFault> {
+    pub fn read(setup: Setup, seed: Seed, fields: &[Field<'_>]) -> Result<Self, LineFault> {
+        Self::read_checked(setup, seed, fields, |position| {
+            position.check_counts().and_then(|()| position.check_faces())
+        })
+    }
+
+    /// The same where the other seats' cards are made up. The ids go through the hands, the stock and the discards.
+    pub fn imagine(setup: Setup, fields: &[Field<'_>], ids: &[CardId]) -> Option<Self> {
+        let mut position = Self::read_checked(setup, DealNumber::FIRST.into(), fields, Self::check_counts).ok()?;
+        let cards = position.hands.iter_mut().flatten().chain(&mut position.stock).chain(&mut position.public.discards);
+        for (card, &id) in cards.zip(ids) {
+            card.id = id;
+        }
+        Some(position)
+    }
+
+    fn read_checked(
+        setup: Setup,
+        seed: Seed,
+        fields: &[Field<'_>],
+        check: fn(&Self) -> Result<(), Blamed>,
+    ) -> Result<Self, LineFault> {
         let find = |key: &str| fields.iter().find(|field| field.key == key);
         let last_line = fields.last().map_or(1, |field| field.line);
         let mut pile_keys: Vec<String> = setup.seats().map(|seat| format!("h{}", seat.number())).collect();
@@ -118,8 +142,8 @@ impl Position {
         let mut stock = hands.pop().unwrap_or_default();
         stock.reverse();
 
-        let mut position = Self { number, public, hands, stock };
-        if let Err((key, fault)) = position.check() {
+        let mut position = Self { seed, public, hands, stock };
+        if let Err((key, fault)) = check(&position) {
             return Err(LineFault::new(find(&key).map_or(last_line, |field| field.line), &fault));
         }
         let scored = rounds_scored(&position.public);
@@ -130,8 +154,7 @@ impl Position {
         Ok(position)
     }
 
-    /// A fault comes with the key of the line to blame.
-    fn check(&self) -> Result<(), (String, Fault)> {
+    fn check_counts(&self) -> Result<(), Blamed> {
         let public = &self.public;
         for ((record, hand), seat) in public.records.iter().zip(&self.hands).zip(1..) {
             let has_drawn = public.phase == Phase::Discard && public.turn.number() == seat;
@@ -139,10 +162,7 @@ impl Position {
             if hand.len() != expected {
                 return Err((format!("h{seat}"), Fault::HandLength { seat, found: hand.len(), expected }));
             }
-            let held = cards::faces(hand);
-            if let Some(&face) = record.taken.iter().find(|&&face| copies(&record.taken, face) > copies(&held, face)) {
-                return Err((format!("taken{seat}"), Fault::TakenIsNotHeld { card: Verbatim(face), seat }));
-            }
+
             let scored = rounds_scored(public);
             if !record.sheet.is_empty() && record.sheet.len() != scored {
                 return Err((format!("sheet{seat}"), Fault::SheetLength { scored, found: record.sheet.len() }));
@@ -153,6 +173,17 @@ impl Position {
         }
         if (public.gone_out == Some(public.turn)) != (public.phase == Phase::Scored) {
             return Err(("phase".into(), Fault::WrongPhase));
+        }
+        Ok(())
+    }
+
+    fn check_faces(&self) -> Result<(), Blamed> {
+        let public = &self.public;
+        for ((record, hand), seat) in public.records.iter().zip(&self.hands).zip(1..) {
+            let held = cards::faces(hand);
+            if let Some(&face) = record.taken.iter().find(|&&face| copies(&record.taken, face) > copies(&held, face)) {
+                return Err((format!("taken{seat}"), Fault::TakenIsNotHeld { card: Verbatim(face), seat }));
+            }
         }
         if let Some(seat) = public.gone_out
             && penalty(&cards::faces(&self.hands[seat.0]), public.hand_size) > 0

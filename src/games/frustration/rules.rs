@@ -4,9 +4,9 @@ use itertools::Itertools;
 
 use crate::{
     cards::{
-        self, Card, DealNumber, Face, Rank, Suit,
+        self, Card, Face, Rank, Seed, Suit,
         notation::{Field, LineFault, Notes},
-        shuffle::SplitMix,
+        shuffle,
     },
     message,
     message::Phrase,
@@ -20,7 +20,7 @@ const FULL_WORTH: u32 = 10;
 
 #[derive(Clone, Debug)]
 pub(super) struct Frustration {
-    number: DealNumber,
+    seed: Seed,
     pub round: u32,
     /// What each placed card of each row was worth when it became placed.
     worth: [Vec<u32>; ROWS],
@@ -60,8 +60,8 @@ fn placed_in_row(board: &Board, row: usize) -> usize {
 }
 
 impl Frustration {
-    pub(super) fn new(number: DealNumber) -> Self {
-        Self { number, round: 1, worth: Default::default() }
+    pub(super) fn new(seed: Seed) -> Self {
+        Self { seed, round: 1, worth: Default::default() }
     }
 
     pub(super) fn present_worth(&self) -> u32 {
@@ -77,7 +77,7 @@ impl Frustration {
     fn scatter<T>(&self, board: &Board, loose: Vec<T>) -> Vec<(PileId, T)> {
         let mut entries: Vec<Option<T>> = loose.into_iter().map(Some).collect();
         entries.resize_with(entries.len() + ROWS, || None);
-        SplitMix::for_deal(self.number, self.round).shuffle(&mut entries);
+        shuffle::own(&mut entries, self.seed, self.round);
         gaps(board).into_iter().zip(entries).filter_map(|(square, entry)| Some((square, entry?))).collect()
     }
 }
@@ -91,7 +91,7 @@ impl Rules for Frustration {
         cards::standard_deck().into_iter().filter(|face| face.rank() != Some(Rank::ACE)).collect()
     }
 
-    fn deal(&mut self, board: &mut Board, _: DealNumber) {
+    fn deal(&mut self, board: &mut Board, _: Seed) {
         for (square, face) in self.scatter(board, self.deck()) {
             board.add(square, face);
         }
@@ -112,6 +112,10 @@ impl Rules for Frustration {
 
     fn why_not(&self, _: &Board, action: Action) -> Refusal {
         if action == Action::Redeal { Refusal::own(Phrase("frustration-still-moves")) } else { Refusal::NotInThisGame }
+    }
+
+    fn shuffles(&self, _: Action) -> bool {
+        true
     }
 
     fn act(&mut self, board: &mut Board, _: Action) {

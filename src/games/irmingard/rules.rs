@@ -1,7 +1,7 @@
 //! The rules of Irmingard.
 
 use crate::{
-    cards::{self, Card, DealNumber, Face, shuffle::SplitMix},
+    cards::{self, Card, Face, Seed, shuffle},
     patience::{
         Action, Board, PileFault, PileId,
         PileKind::{Column, Foundation, Stock},
@@ -24,9 +24,9 @@ impl Rules for Irmingard {
         cards::standard_deck().repeat(2)
     }
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber) {
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
         let mut deck = self.deck();
-        SplitMix::for_deal(number, 0).shuffle(&mut deck);
+        shuffle::own(&mut deck, seed, 0);
         let mut faces = deck.into_iter();
         for (column, size) in COLUMN_SIZES.into_iter().enumerate() {
             for face in faces.by_ref().take(size) {

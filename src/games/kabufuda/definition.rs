@@ -5,7 +5,7 @@ use super::{
     rules::{self, Kabufuda, STACKS},
 };
 use crate::{
-    cards::DealNumber,
+    cards::Seed,
     games::kit::{Cards, Definition, DrawKey, Figure, PatienceOptions, Statistics},
     message,
     message::Phrase,
@@ -38,7 +38,7 @@ mod cost {
 }
 
 impl PatienceOptions for Difficulty {
-    fn rules(&self, _: DealNumber) -> Box<dyn Patience> {
+    fn rules(&self, _: Seed) -> Box<dyn Patience> {
         Box::new(Kabufuda { cells_open_at_first: self.open_cells() })
     }
 }

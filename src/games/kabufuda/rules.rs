@@ -1,7 +1,7 @@
 //! The rules of Kabufuda.
 
 use crate::{
-    cards::{Card, DealNumber, Face, Rank, shuffle},
+    cards::{Card, Face, Rank, Seed, shuffle},
     message::Phrase,
     patience::{
         Board, PileFault, PileId,
@@ -39,8 +39,8 @@ impl Rules for Kabufuda {
         Rank::span(1, 10).flat_map(|rank| [Face::Kabu(rank); 4]).collect()
     }
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber) {
-        board.deal_round(shuffle::glibc(self.deck(), number));
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
+        board.deal_round(shuffle::glibc(self.deck(), seed));
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {

@@ -6,7 +6,7 @@ use dyn_clone::DynClone;
 use strum::VariantArray;
 
 use crate::{
-    cards::DealNumber,
+    cards::Seed,
     described,
     message::{All, Describe, Excerpt, Message, OneOf, Phrase, Verbatim},
     patience::Patience,
@@ -59,8 +59,8 @@ pub trait GameOptions: DynClone + Debug + Send + Sync {
 }
 
 pub trait PatienceOptions: GameOptions {
-    /// The number seeds any shuffle after the deal.
-    fn rules(&self, number: DealNumber) -> Box<dyn Patience>;
+    /// The seed is for any shuffle after the deal.
+    fn rules(&self, seed: Seed) -> Box<dyn Patience>;
 }
 
 dyn_clone::clone_trait_object!(PatienceOptions);
@@ -106,7 +106,7 @@ pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
 
 /// The options of a patience that has none: only the way to make its rules.
 #[derive(Clone, Copy, Debug)]
-pub struct NoOptions(pub fn(DealNumber) -> Box<dyn Patience>);
+pub struct NoOptions(pub fn(Seed) -> Box<dyn Patience>);
 
 impl GameOptions for NoOptions {
     fn settings(&self) -> Vec<Setting> {
@@ -127,7 +127,7 @@ impl GameOptions for NoOptions {
 }
 
 impl PatienceOptions for NoOptions {
-    fn rules(&self, number: DealNumber) -> Box<dyn Patience> {
-        self.0(number)
+    fn rules(&self, seed: Seed) -> Box<dyn Patience> {
+        self.0(seed)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Options, pysol, rules::Klondike, solver};
 use crate::{
-    cards::{DealNumber, Rank},
+    cards::{Rank, Seed},
     games::kit::{Definition, DrawKey, Figure, GRADED_DEALS, PatienceOptions, Statistics},
     message,
     message::Phrase,
@@ -32,7 +32,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 impl PatienceOptions for Options {
-    fn rules(&self, _: DealNumber) -> Box<dyn Patience> {
+    fn rules(&self, _: Seed) -> Box<dyn Patience> {
         Box::new(Klondike::new(*self))
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::options::{Draw, Options, Scoring};
 use crate::{
     cards::{
-        self, Card, DealNumber, Face,
+        self, Card, Face, Seed,
         notation::{Field, LineFault, Notes},
         shuffle,
     },
@@ -50,8 +50,8 @@ impl Rules for Klondike {
         cards::standard_deck()
     }
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber) {
-        let mut faces = shuffle::microsoft(self.deck(), number).into_iter();
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
+        let mut faces = shuffle::microsoft(self.deck(), seed).into_iter();
         let columns = (1..7).chain([0]).flat_map(|leftmost| (leftmost..7).rev());
         for (column, face) in columns.zip(&mut faces) {
             board.add_face_down(Column.at(column), face);

@@ -1,7 +1,7 @@
 //! The rules of Pasyans.
 
 use crate::{
-    cards::{Card, DealNumber, Face, Rank, Suit, shuffle},
+    cards::{Card, Face, Rank, Seed, Suit, shuffle},
     message::Phrase,
     patience::{
         Board, PileFault, PileId,
@@ -44,8 +44,8 @@ impl Rules for Pasyans {
         Rank::span(6, 13).chain([Rank::ACE]).flat_map(|rank| suits.map(|suit| Face::Standard(rank, suit))).collect()
     }
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber) {
-        board.deal_round(shuffle::glibc(self.deck(), number));
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
+        board.deal_round(shuffle::glibc(self.deck(), seed));
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {

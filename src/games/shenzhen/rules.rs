@@ -1,7 +1,7 @@
 //! The rules of Shenzhen.
 
 use crate::{
-    cards::{Card, DealNumber, Dragon, Face, Rank, TileSuit, shuffle},
+    cards::{Card, Dragon, Face, Rank, Seed, TileSuit, shuffle},
     message::Phrase,
     patience::{
         Action, Board, PileFault, PileId,
@@ -44,8 +44,8 @@ impl Rules for Shenzhen {
         numbers.chain(Dragon::ALL.map(Face::Dragon).repeat(4)).chain([Face::Flower]).collect()
     }
 
-    fn deal(&mut self, board: &mut Board, number: DealNumber) {
-        board.deal_round(shuffle::glibc(self.deck(), number));
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
+        board.deal_round(shuffle::glibc(self.deck(), seed));
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {

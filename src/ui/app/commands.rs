@@ -8,10 +8,11 @@ use super::{
     table::Input,
 };
 use crate::{
-    games::{DealChoice, Options, kit::DrawKey},
+    games::{DealChoice, GameKind, Options, kit::DrawKey},
     message,
+    net::{BadInvitation, Invitation, Standing, protocol::Request},
     play::{Intent, Mark, Question},
-    room::{Replacement, Stake},
+    room::{Replacement, Stake, Visit},
     store::{
         game_file,
         settings::{Cloth, Deck},
@@ -23,6 +24,7 @@ use crate::{
         controls::Reaction,
         dialogs::{Dialog, Page},
         sound::Sound,
+        together::{SidePanel, TableQuestion},
     },
     words,
 };
@@ -44,7 +46,14 @@ impl Cardroom {
         match command {
             Command::Do(action) => self.perform(action),
             Command::Submit(intent) => self.submit(intent),
-            Command::Switch(kind) => self.room.switch(kind),
+            Command::Switch(kind) if self.room.visit().is_some() => self.ask_to_leave(Some(kind)),
+            Command::Switch(kind) | Command::SwitchAnyway(kind) => self.room.switch(kind),
+            Command::GoOut(outing) => self.room.go_out(*outing),
+            Command::Ask(request) => self.ask_host(request),
+            Command::Confirm(TableQuestion::Leave(next)) => self.ask_to_leave(next),
+            Command::Confirm(question) => self.dialog = Some(Dialog::AtTable(question)),
+            Command::LeaveForNow => self.room.leave_for_now(),
+            Command::LeaveForGood => self.room.leave_for_good(),
             Command::Request(replacement) => self.request(replacement),
             Command::Replace(replacement) => self.room.replace(replacement),
             Command::SetDifficulty(options, deals) => {
@@ -55,10 +64,41 @@ impl Cardroom {
             Command::ChangeSettings(settings) => self.room.settings = *settings,
             Command::AskForFile(purpose) => self.dialog = Some(Dialog::file(&self.room, purpose, self.window.parent())),
             Command::UseFile(purpose, path) => self.files.start(&self.room, purpose, path, self.program.clone()),
-            Command::Paste(text) => self.take_file(files::pasted(&text)),
+            Command::Paste(text) => match text.parse::<Invitation>() {
+                Ok(invitation) => self.accept(invitation),
+                Err(BadInvitation::Absent) => self.take_file(files::pasted(&text)),
+                Err(fault) => self.notices.add(&message!("notice-bad-invitation", fault = fault)),
+            },
             Command::QuitAnyway => self.window.quit_anyway(),
         }
         self.follow_room();
+    }
+
+    /// Joins a table at once, unless the player has yet to give a name.
+    pub(super) fn accept(&mut self, invitation: Invitation) {
+        if self.room.guest().is_some_and(|guest| !matches!(guest.standing, Standing::Failed(_))) {
+            self.status.say(tr!("remark-leave-first"));
+        } else if self.room.settings.own_name.trim().is_empty() {
+            self.dialog = Some(Dialog::join(Some(&invitation), self.window.parent().is_some()));
+        } else {
+            self.dialog = None;
+            self.room.go_out(self.room.together.outing_to(invitation));
+        }
+    }
+
+    fn ask_host(&self, request: Request) {
+        if let Some(guest) = self.room.guest() {
+            guest.send(request);
+        }
+    }
+
+    /// Without a seat there is nothing to ask.
+    fn ask_to_leave(&mut self, next: Option<GameKind>) {
+        if self.room.visit().is_some_and(|visit| visit.ticket().is_some()) {
+            self.dialog = Some(Dialog::AtTable(TableQuestion::Leave(next)));
+        } else {
+            self.apply(next.map_or(Command::LeaveForNow, Command::SwitchAnyway));
+        }
     }
 
     /// Stops a close that would lose something, and asks.
@@ -67,7 +107,7 @@ impl Cardroom {
             return;
         }
         self.room.flush();
-        let Some(mut trouble) = self.room.saves().trouble().filter(|trouble| trouble.would_lose) else { return };
+        let Some(mut trouble) = self.room.trouble().filter(|trouble| trouble.would_lose) else { return };
         let is_about_games = !trouble.unsaved_games.is_empty();
         for game in self.room.saves().parked().chain([self.room.game()]) {
             trouble.unsaved_games.retain(|&kind| kind != game.kind || !self.files.has_copy_of(game));
@@ -99,6 +139,9 @@ impl Cardroom {
     }
 
     fn request(&mut self, replacement: Replacement) {
+        if self.room.visit().is_some() {
+            return self.status.say(tr!("remark-leave-first"));
+        }
         self.room.switch(replacement.kind());
         match self.room.stake(&replacement) {
             Stake::Nothing => self.room.replace(replacement),
@@ -108,16 +151,29 @@ impl Cardroom {
 
     fn perform(&mut self, action: Action) {
         let (kind, view) = (self.room.kind(), self.view());
-        if action == Action::Draw && kind.draw_key == DrawKey::CyclesDifficulty {
+        if action == Action::Draw && kind.draw_key == DrawKey::CyclesDifficulty && self.room.visit().is_none() {
             return self.cycle_difficulty();
         }
         if !self.situation(&view).attempts(action) {
             return;
         }
         let is_first_showing = self.room.game_counts() && !self.room.game().attempt.marks.contains(&Mark::Shown);
+        let (is_solo, is_on_desktop) = (self.room.visit().is_none(), self.window.parent().is_some());
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
-            Action::NewGame => self.request(Replacement::New(kind)),
+            Action::NewGame if is_solo => self.request(Replacement::New(kind)),
+            Action::NewGame if view.outcome.is_some() => self.ask_host(Request::Rematch),
+            Action::NewGame => self.dialog = Some(Dialog::AtTable(TableQuestion::DealAgain)),
+            Action::HostTable => self.dialog = Some(Dialog::host(&self.room, is_on_desktop)),
+            Action::JoinTable => self.dialog = Some(Dialog::join(None, is_on_desktop)),
+            Action::CopyInvitation => {
+                if let Some(invitation) = self.room.visit().and_then(Visit::invitation) {
+                    ctx.copy_text(invitation.to_string());
+                    self.status.say(tr!("remark-invitation-copied"));
+                }
+            }
+            Action::Chat => self.company.panel.toggle_chat(SidePanel::is_narrow(ctx)),
+            Action::LeaveTable => self.ask_to_leave(None),
             Action::RepeatGame => self.request(Replacement::Repeat(kind)),
             Action::DailyDeal => self.request(Replacement::Daily(kind)),
             Action::NumberedDeal => self.dialog = Some(Dialog::NumberedDeal(String::new())),

@@ -55,7 +55,9 @@ impl FileJob {
             FileUse::AddDeck => or_unusable(&path, add_deck(&program, &path, &home.decks()).map(Done::Deck)),
             FileUse::Cloth => or_unusable(&path, check_cloth(&path).map(Done::Cloth)),
             FileUse::SaveGame => write(path, Ok(game_file::save_text(&game).into_bytes())),
-            FileUse::ExportResults => write(path, results_as_csv(&home)),
+            FileUse::ExportResults { together } => {
+                write(path, results_as_csv(&if together { home.together() } else { home }))
+            }
         }));
     }
 

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     message,
+    net::Guest,
     play::{Attention, Intent},
     room::Replacement,
     store::settings::Deck,
@@ -21,7 +22,7 @@ use crate::{
         art::{Design, sheet_list},
         command::Command,
         dialogs::Desk,
-        theme,
+        theme, together,
     },
 };
 
@@ -29,10 +30,19 @@ impl Cardroom {
     pub fn new(creation: &eframe::CreationContext<'_>, launch: Launch) -> Self {
         let kind = launch.replacement.as_ref().map(Replacement::kind).or(launch.game);
         let mut app = Self::open(&creation.egui_ctx, &launch, kind, creation.winit_window().cloned());
+        if let Some(invitation) = launch.invitation {
+            app.accept(invitation);
+            return app;
+        }
+        if kind.is_none() {
+            app.room.return_to_last_seat();
+        }
         match (launch.replacement, kind) {
             (Some(replacement), _) => app.apply(Command::Request(replacement)),
             (None, Some(kind)) => app.apply(Command::Switch(kind)),
-            (None, None) if app.room.settings.last_game.is_none() => app.apply(Command::Do(Action::ChooseGame)),
+            (None, None) if app.room.settings.last_game.is_none() && app.room.visit().is_none() => {
+                app.apply(Command::Do(Action::ChooseGame))
+            }
             (None, None) => {}
         }
         app
@@ -45,7 +55,7 @@ impl Cardroom {
         let commands = &mut gathered.commands;
         commands.extend(files::dropped(ui.ctx()));
 
-        if self.clipboard.was_found_empty(ui.ctx()) && self.dialog.is_none() {
+        if self.clipboard.was_found_empty(ui.ctx()) && self.dialog.is_none() && !ui.ctx().text_edit_focused() {
             self.status.say(tr!("remark-clipboard-empty"));
         }
         let bar = Frame::new().fill(theme::palette(ui).bar).inner_margin(Margin::symmetric(8, 3));
@@ -55,6 +65,10 @@ impl Cardroom {
             .show(ui, |ui| menus::menu_bar(ui, &situation, commands));
         Panel::bottom("status").frame(bar).show_separator_line(false).show(ui, |ui| self.status.show(ui, &situation));
         self.notices.show_saving(ui, bar);
+        if let Some(guest) = self.room.guest() {
+            together::trouble_strip(ui, bar, guest);
+            self.company.panel.show(ui, guest, commands);
+        }
         CentralPanel::no_frame().show(ui, |ui| {
             self.cloths.paint(ui.painter(), ui.max_rect(), &self.room.settings.cloth);
             let inputs = self.table.show(ui, &mut self.gallery, &situation.moment());
@@ -90,7 +104,7 @@ impl Cardroom {
     fn apply_all(&mut self, gathered: Gathered) {
         if gathered.interrupts {
             self.table.celebration().end();
-            if self.room.state().is_showing() {
+            if self.room.state().is_showing() && self.room.visit().is_none() {
                 self.submit(Intent::StopShowing);
             }
         }
@@ -103,17 +117,23 @@ impl Cardroom {
         for command in gathered.commands {
             self.apply(command);
         }
+        if let (Some(guest), Some(pointer)) = (self.room.guest(), self.table.pointer()) {
+            self.company.send_pointer(&self.window.ctx, guest, pointer);
+        }
     }
 
     /// Lets time pass, and collects all that has finished in the background.
     fn poll(&mut self, elapsed: Duration) {
         let events = self.room.poll(elapsed);
+        self.follow_room();
         self.show_events(&events);
+        let news = self.room.together.take_news();
+        self.show_news(news);
         if let Some(done) = self.files.finished() {
             self.take_file(done);
         }
         self.follow_room();
-        self.notices.follow_saving(self.room.saves().trouble());
+        self.notices.follow_saving(self.room.trouble());
         for notice in self.notices.take_unspoken() {
             self.status.announce(notice);
             self.window.ctx.request_repaint();
@@ -125,7 +145,7 @@ impl Cardroom {
         } else {
             Attention::Playing
         });
-        self.window.wake_when_due(self.room.state());
+        self.window.wake_when_due(&self.room);
     }
 
     /// While a sheet or picture cannot be used, a built-in one stands in. The choice stays, since a drive may come back.
@@ -152,8 +172,8 @@ impl eframe::App for Cardroom {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let kind = self.room.kind();
-        self.window.follow(&mut self.room.settings, kind);
+        let (kind, is_own_turn) = (self.room.kind(), self.room.guest().is_some_and(Guest::is_to_move));
+        self.window.follow(&mut self.room.settings, kind, is_own_turn);
         self.gallery.begin_frame();
         self.check_pictures();
         let gathered = self.paint(ui);

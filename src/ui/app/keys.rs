@@ -3,7 +3,10 @@
 use egui::{Context, Event};
 
 use super::{situation::Situation, table::Input};
-use crate::ui::{action::Action, command::Command};
+use crate::{
+    net::Invitation,
+    ui::{action::Action, command::Command},
+};
 
 /// What the player did in one frame.
 #[derive(Default)]
@@ -16,6 +19,7 @@ pub(super) struct Gathered {
 
 pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
     let mut gathered = Gathered::default();
+    let is_typing = ctx.text_edit_focused();
     for event in ctx.input(|input| input.events.clone()) {
         gathered.interrupts |= matches!(
             event,
@@ -28,7 +32,16 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
             {
                 gathered.commands.push(Command::Do(Action::Quit));
             }
+            Event::Paste(text) if !is_typing && text.parse::<Invitation>().is_ok() => {
+                gathered.commands.push(Command::Paste(text))
+            }
             _ if situation.has_dialog => {}
+            Event::Key { key, pressed: true, modifiers, .. }
+                if Action::of_key(key, modifiers) == Some(Action::Chat) =>
+            {
+                gathered.commands.push(Command::Do(Action::Chat));
+            }
+            _ if is_typing => {}
             Event::Copy => gathered.commands.push(Command::Do(Action::CopyGame)),
             Event::Paste(text) => gathered.commands.push(Command::Paste(text)),
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {

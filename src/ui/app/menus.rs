@@ -3,7 +3,8 @@
 use super::situation::Situation;
 use crate::{
     games::{GameKind, kit::Cards},
-    message::Phrase,
+    message::{All, Phrase},
+    room::Outing,
     store::settings::Deck,
     tr,
     ui::{action::Action, command::Command, icons::Icon, theme},
@@ -52,14 +53,19 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
         ui.spacing_mut().button_padding = vec2(9.0, 5.0);
         ui.spacing_mut().item_spacing.x = 1.0;
         menu(ui, &tr!("menu-game"), |ui| menus.game(ui));
-        menu(ui, &tr!("menu-move"), |ui| {
-            let advice = [A::Hint, A::ShowMe, A::CanIWin, A::WhereLost];
-            menus.groups(
-                ui,
-                &[&[A::Undo, A::Redo], &advice, &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves], &[A::Pause]],
-            );
-        });
-        menu(ui, &tr!("menu-difficulty"), |ui| menus.difficulty(ui));
+        if situation.offers(A::Undo) {
+            menu(ui, &tr!("menu-move"), |ui| {
+                let advice = [A::Hint, A::ShowMe, A::CanIWin, A::WhereLost];
+                menus.groups(
+                    ui,
+                    &[&[A::Undo, A::Redo], &advice, &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves], &[A::Pause]],
+                );
+            });
+        }
+        if situation.room.visit().is_none() {
+            menu(ui, &tr!("menu-difficulty"), |ui| menus.difficulty(ui));
+        }
+        menu(ui, &tr!("menu-together"), |ui| menus.together(ui));
         menu(ui, &tr!("menu-deck"), |ui| menus.deck(ui));
         menu(ui, &tr!("menu-view"), |ui| {
             menus.groups(
@@ -115,6 +121,26 @@ impl Menus<'_> {
         self.groups(ui, &[&[A::Open, A::SaveAs, A::CopyGame, A::PasteGame], &[A::Statistics, A::Quit]]);
     }
 
+    fn together(&mut self, ui: &mut Ui) {
+        use Action as A;
+        self.groups(ui, &[&[A::HostTable, A::JoinTable], &[A::CopyInvitation, A::Chat, A::LeaveTable]]);
+        let room = self.situation.room;
+        for (index, ticket) in room.together.tickets().enumerate() {
+            if index == 0 {
+                ui.separator();
+            }
+            let label = tr!(
+                "menu-return",
+                game = ticket.game.title,
+                count = ticket.others.len(),
+                names = All(ticket.others.clone())
+            );
+            if row(ui, &label, "", None, room.visit().is_none()) {
+                self.commands.push(Command::GoOut(Box::new(Outing::Return(ticket.clone()))));
+            }
+        }
+    }
+
     fn difficulty(&mut self, ui: &mut Ui) {
         let (kind, settings) = (self.situation.room.kind(), &self.situation.room.settings);
         let (options, deals) = (settings.options(kind), settings.deals(kind));
@@ -164,7 +190,8 @@ impl Menus<'_> {
             (Action::Rules, Icon::Help, None),
         ];
         let (has_labels, room_for) = (ui.available_width() > 680.0, (ui.available_width() / 39.0) as usize);
-        for &(action, icon, label) in tools.iter().take(room_for).rev() {
+        let offered: Vec<_> = tools.into_iter().filter(|tool| self.situation.offers(tool.0)).take(room_for).collect();
+        for (action, icon, label) in offered.into_iter().rev() {
             let button = match label {
                 Some(label) if has_labels => Button::image_and_text(icon.image(19.0), words::say(&label)),
                 _ => Button::image(icon.image(19.0)),

@@ -4,6 +4,7 @@ mod advice;
 mod announce;
 mod clipboard;
 mod commands;
+mod company;
 mod files;
 mod frame;
 mod keys;

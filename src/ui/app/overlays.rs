@@ -17,6 +17,7 @@ use crate::{
         command::Command,
         icons::Icon,
         theme::{self, felt},
+        together,
         widgets::{self, panel},
     },
     words,
@@ -42,7 +43,15 @@ impl Overlays {
         commands: &mut Vec<Command>,
     ) {
         let room = situation.room;
-        if room.is_dealing() {
+        if let Some(visit) = room.visit() {
+            if situation.has_dialog || together::before_play(ui, visit, commands) {
+                return;
+            }
+            let view = situation.view;
+            if view.outcome.is_some() && view.table.patience().is_some() && cards_have_landed && !self.is_closed {
+                self.is_closed = together::ending(ui, &visit.guest, view, commands);
+            }
+        } else if room.is_dealing() {
             ui.painter().text(
                 ui.max_rect().center(),
                 Align2::CENTER_CENTER,

@@ -5,11 +5,14 @@ use std::{path::PathBuf, rc::Rc, sync::Arc};
 use egui::Context;
 
 use super::{
-    advice, announce, clipboard::Clipboard, files::FileJob, notices::Notices, overlays::Overlays, situation::Situation,
-    status::Status, table::Table, window::WindowState,
+    advice, announce, clipboard::Clipboard, company::Company, files::FileJob, notices::Notices, overlays::Overlays,
+    situation::Situation, status::Status, table::Table, window::WindowState,
 };
 use crate::{
     games::{GameKind, Outcome},
+    message,
+    message::All,
+    net::{Guest, Invitation, News},
     play::{Event, Game, Intent, Mark, View},
     room::{Replacement, Room},
     store::Home,
@@ -31,6 +34,8 @@ pub struct Launch {
     /// The game to open instead of the last one played.
     pub game: Option<GameKind>,
     pub replacement: Option<Replacement>,
+    /// Of a table to join.
+    pub invitation: Option<Invitation>,
     pub surroundings: Surroundings,
     /// Cardroom's own binary, which draws outside decks in a process of its own.
     pub program: PathBuf,
@@ -54,6 +59,7 @@ pub struct Cardroom {
     pub(super) status: Status,
     pub(super) files: FileJob,
     pub(super) clipboard: Clipboard,
+    pub(super) company: Company,
     pub(super) program: PathBuf,
     pub(super) gallery: Gallery,
     pub(super) cloths: Cloths,
@@ -70,7 +76,7 @@ impl Cardroom {
         theme::install(ctx);
         Icon::install(ctx);
         let waker = ctx.clone();
-        let room = Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), kind);
+        let room = Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), words::say, kind);
         Self {
             table: Table::new(&room),
             window: WindowState::new(ctx, parent, &room.settings),
@@ -81,6 +87,7 @@ impl Cardroom {
             status: Status::default(),
             files: FileJob::default(),
             clipboard: Clipboard::default(),
+            company: Company::default(),
             program: launch.program.clone(),
             gallery: if surroundings == Surroundings::HeadlessWithoutArt {
                 Gallery::blank(ctx)
@@ -97,10 +104,19 @@ impl Cardroom {
         self.room.game()
     }
 
+    pub fn guest(&self) -> Option<&Guest> {
+        self.room.guest()
+    }
+
+    pub fn invitation(&self) -> Option<Invitation> {
+        self.room.visit()?.invitation()
+    }
+
     /// Whether the window waits for nothing: no deal, picture, computer or solver is on its way.
     pub fn is_idle(&self) -> bool {
         !self.room.is_dealing()
             && !self.room.is_reading_log()
+            && self.room.guest().is_none_or(Guest::is_settled)
             && self.room.state().is_idle()
             && self.gallery.is_complete()
             && !self.files.is_running()
@@ -117,7 +133,7 @@ impl Cardroom {
     /// Of the seat at the screen.
     pub(super) fn view(&mut self) -> Rc<View> {
         self.follow_room();
-        self.table.view(self.room.state())
+        self.table.view(&self.room)
     }
 
     pub(super) fn situation<'a>(&'a self, view: &'a View) -> Situation<'a> {
@@ -154,23 +170,32 @@ impl Cardroom {
         }
         self.window.ctx.request_repaint();
         let view = self.view();
-        let is_shown = self.room.game().attempt.marks.contains(&Mark::Shown);
+        let is_solo = self.room.visit().is_none();
+        let is_shown = is_solo && self.room.game().attempt.marks.contains(&Mark::Shown);
         let is_won = events.contains(&Event::Ended(Outcome::Won)) && !is_shown;
         for event in events {
             match event {
                 Event::Moved { seat, chosen, automatic } => {
-                    self.position_changed();
-                    self.table.animate(chosen, automatic);
-                    self.status.announce(announce::of_move(*seat, chosen, automatic, &view, is_shown));
-                    if is_won && self.room.settings.animation.stretch() > 0.0 {
-                        self.table.celebration().begin();
+                    let is_others = !is_solo && *seat != view.seat;
+                    if !is_others {
+                        self.position_changed();
                     }
+                    self.table.animate(chosen, automatic);
+                    let mut said = announce::of_move(*seat, chosen, automatic, &view, is_shown);
+                    if let Some(name) = view.names.get(seat.0).filter(|_| is_others && view.table.patience().is_some())
+                    {
+                        said = tr!("speech-by", name = name, what = said);
+                    }
+                    self.status.announce(said);
                     if !is_won {
                         self.sound(if chosen.deals() { Sound::Deal } else { Sound::Place });
                     }
                 }
+                Event::TurnedUp(faces) => self.status.announce(tr!("speech-turned-up", cards = All(faces.clone()))),
                 Event::Undone | Event::Redone => {
-                    self.position_changed();
+                    if is_solo {
+                        self.position_changed();
+                    }
                     let moves = view.move_count;
                     self.status.announce(if *event == Event::Undone {
                         tr!("speech-undone", moves = moves)
@@ -179,16 +204,67 @@ impl Cardroom {
                     });
                     self.sound(Sound::Lift);
                 }
-                Event::Ended(_) if is_won => self.sound(Sound::Win),
+                Event::Ended(outcome) => {
+                    if !is_solo {
+                        self.table.let_go();
+                        self.status.announce(tr!("speech-table-over", outcome = outcome));
+                    }
+                    if is_won {
+                        self.celebrate(&view);
+                    }
+                }
                 Event::Advised => {
                     if let Some(news) = advice::news(self.room.state()) {
                         self.status.clear_remark();
                         self.status.announce(news);
                     }
                 }
-                Event::Ended(_) | Event::Marked => {}
+                Event::Marked => {}
             }
         }
+    }
+
+    /// A race can be won with cards still on the table, and those stay where they are.
+    fn celebrate(&mut self, view: &View) {
+        self.sound(Sound::Win);
+        if self.room.settings.animation.stretch() > 0.0 && view.table.patience().is_none_or(|table| table.is_won) {
+            self.table.celebration().begin();
+        }
+    }
+
+    /// What has happened at a table with others.
+    pub(super) fn show_news(&mut self, news: Vec<News>) {
+        for item in news {
+            self.window.ctx.request_repaint();
+            match item {
+                News::Game(event) => self.show_events(&[event]),
+                News::Remark(remark) => self.status.say(words::say(&remark)),
+                News::Trouble(trouble) => {
+                    self.status.clear_remark();
+                    self.status.announce(words::say(&trouble));
+                }
+                News::Refused(reason) => {
+                    self.status.say(words::sentence(&message!("reason", reason = reason)));
+                    self.sound(Sound::Refuse);
+                }
+                News::Chat(line) => self.call(tr!("speech-by", name = line.name, what = line.text)),
+                News::YourTurn => {
+                    self.status.announce(tr!("crowns-your-turn"));
+                    self.sound(Sound::Call);
+                    self.window.call_attention();
+                }
+                News::Knock(knock) => {
+                    self.company.panel.open();
+                    self.call(words::say(&knock));
+                }
+            }
+        }
+    }
+
+    fn call(&mut self, remark: String) {
+        self.status.say(remark);
+        self.sound(Sound::Call);
+        self.window.call_attention();
     }
 
     fn position_changed(&mut self) {
@@ -203,14 +279,18 @@ impl Cardroom {
             self.notices.add(&notice);
             self.window.ctx.request_repaint();
         }
-        if self.table.number() == self.room.table_number() {
+        if self.table.showing() == self.room.showing() {
             return;
         }
         self.table = Table::new(&self.room);
         self.table.stage().deal();
         self.overlays = Overlays::default();
         self.status.clear_remark();
-        if !self.room.is_dealing() && self.dialog.is_none() {
+        if self.room.guest().is_some_and(|guest| guest.told().is_some()) {
+            self.status.announce(tr!("speech-table-dealt", game = self.room.kind().title));
+            self.sound(Sound::Deal);
+            self.window.call_attention();
+        } else if self.room.visit().is_none() && !self.room.is_dealing() && self.dialog.is_none() {
             self.status.announce(announce::of_deal(self.room.game()));
             self.sound(Sound::Deal);
         }

@@ -3,8 +3,9 @@
 use super::table::Table;
 use crate::{
     games::kit::DrawKey,
+    net::protocol::Mode,
     play::{Question, View},
-    room::Room,
+    room::{Room, Showing},
     ui::{action::Action, app::table::Moment},
 };
 
@@ -32,7 +33,7 @@ impl<'a> Situation<'a> {
         Moment {
             room: self.room,
             view: self.view,
-            is_hidden: self.is_paused || self.room.is_dealing(),
+            is_hidden: self.room.showing() == Showing::Shared(None) || self.is_paused || self.room.is_dealing(),
             is_active: self.is_in_play(),
         }
     }
@@ -40,7 +41,27 @@ impl<'a> Situation<'a> {
     /// Whether an action has any meaning in this game; menus leave out those that have none.
     pub(super) fn offers(&self, action: Action) -> bool {
         let kind = self.room.kind();
+        let guest = self.room.guest();
         match action {
+            Action::CopyInvitation | Action::Chat | Action::LeaveTable => guest.is_some(),
+            Action::Undo | Action::Redo => guest.is_none_or(|guest| guest.mode() != Some(Mode::Seats)),
+            Action::RepeatGame
+            | Action::NumberedDeal
+            | Action::DailyDeal
+            | Action::Open
+            | Action::SaveAs
+            | Action::CopyGame
+            | Action::Hint
+            | Action::ShowMe
+            | Action::CanIWin
+            | Action::WhereLost
+            | Action::AutomaticMoves
+            | Action::Pause
+            | Action::SetUpTable
+                if guest.is_some() =>
+            {
+                false
+            }
             Action::ShowMe | Action::CanIWin => Question::Outlook.is_answered_by(kind.adviser),
             Action::WhereLost => Question::WhereLost.is_answered_by(kind.adviser),
             Action::SendUpSafeCards | Action::AutomaticMoves => kind.automatic_moves.is_some(),
@@ -57,7 +78,13 @@ impl<'a> Situation<'a> {
     pub(super) fn attempts(&self, action: Action) -> bool {
         let playing = self.room.can_play() && !self.is_paused;
         let going_on = playing && self.view.outcome.is_none();
+        let guest = self.room.guest();
         let applies = match action {
+            Action::NewGame => {
+                guest.is_none_or(|guest| guest.told().is_some_and(|told| told.over || guest.is_opener()))
+            }
+            Action::CopyInvitation | Action::Chat => guest.is_some_and(|guest| guest.seating.is_some()),
+            Action::HostTable | Action::JoinTable => guest.is_none(),
             Action::Undo => playing && self.view.can_undo,
             Action::Redo => playing && self.view.can_redo,
             Action::Hint => going_on && self.awaits_player,

@@ -3,7 +3,13 @@
 use egui::{Align, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
 
 use super::{advice, situation::Situation, speech::Speech};
-use crate::{games::DealChoice, play::Game, tr, ui::theme, words};
+use crate::{
+    games::DealChoice,
+    room::{Room, Showing},
+    tr,
+    ui::theme,
+    words,
+};
 
 const TEXT_SIZE: f32 = 13.5;
 /// With less room than this, a remark matters more than the game's name.
@@ -46,9 +52,10 @@ impl Status {
     }
 
     fn title_and_remark(&self, ui: &mut Ui, situation: &Situation<'_>) {
-        let remark = self.remark.clone().or_else(|| advice::remark(situation.room.state()));
+        let room = situation.room;
+        let remark = self.remark.clone().or_else(|| advice::remark(room.state()).filter(|_| room.visit().is_none()));
         if remark.is_none() || ui.available_width() > ROOM_FOR_BOTH {
-            ui.add(Label::new(RichText::new(title(situation.room.game())).size(TEXT_SIZE)).truncate());
+            ui.add(Label::new(RichText::new(title(room)).size(TEXT_SIZE)).truncate());
         }
         if let Some(remark) = remark {
             ui.add(
@@ -59,29 +66,38 @@ impl Status {
     }
 }
 
-fn title(game: &Game) -> String {
-    let options = words::options_text(&game.options);
-    if options.is_empty() {
-        words::say(&game.kind.title)
-    } else {
-        tr!("status-title", game = game.kind.title, options = options)
-    }
+fn title(room: &Room) -> String {
+    let (name, options) = match room.guest().map(|guest| &guest.seating) {
+        None => (words::say(&room.kind().title), &room.game().options),
+        Some(Some(seating)) => {
+            (tr!("table-title", game = seating.kind.title, mode = seating.welcome.terms.mode), &seating.options)
+        }
+        Some(None) => return String::new(),
+    };
+    let options = words::options_text(options);
+    if options.is_empty() { name } else { tr!("status-title", game = name, options = options) }
 }
 
 fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
     let (game, view) = (situation.room.game(), situation.view);
     let mut figures = Vec::new();
-    if situation.room.is_dealing() {
+    if situation.room.is_dealing() || situation.room.showing() == Showing::Shared(None) {
         return figures;
     }
-    if let Some(outlook) = advice::standing_outlook(situation.room.state()) {
-        figures.push((tr!("label-outlook"), outlook));
+    if let Some(guest) = situation.room.guest() {
+        if let Some(number) = guest.told().and_then(|told| told.deal) {
+            figures.push((tr!("label-deal"), number.to_string()));
+        }
+    } else {
+        if let Some(outlook) = advice::standing_outlook(situation.room.state()) {
+            figures.push((tr!("label-outlook"), outlook));
+        }
+        figures.push(match game.deal_number() {
+            Some(number) if game.attempt.chosen == DealChoice::Daily => (tr!("label-daily-deal"), number.to_string()),
+            Some(number) => (tr!("label-deal"), number.to_string()),
+            None => (tr!("label-deal"), tr!("status-written-out")),
+        });
     }
-    figures.push(match game.deal_number() {
-        Some(number) if game.attempt.chosen == DealChoice::Daily => (tr!("label-daily-deal"), number.to_string()),
-        Some(number) => (tr!("label-deal"), number.to_string()),
-        None => (tr!("label-deal"), tr!("status-written-out")),
-    });
     // The Five Crowns table shows its own figures.
     if let Some(table) = view.table.patience() {
         for (label, value) in &table.layout.counters {

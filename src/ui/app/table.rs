@@ -6,14 +6,20 @@ use egui::{Key, Modifiers, Ui};
 
 use crate::{
     games::{Move, Report, Seat, TableView, five_crowns},
+    net::{
+        Guest,
+        protocol::{Mode, Pointer},
+    },
     play::{Advice, GameState, Intent, View},
-    room::Room,
+    room::{Room, Showing},
     ui::{
         art::{Design, Gallery},
         controls::Reaction,
         crowns, patience,
         stage::{Celebration, Easel, Stage},
+        together,
     },
+    words,
 };
 
 pub(super) enum Input {
@@ -47,8 +53,7 @@ pub(super) struct Moment<'a> {
 }
 
 pub(super) struct Table {
-    /// The room's `table_number` for these cards.
-    number: u64,
+    showing: Showing,
     /// Kept from frame to frame, since listing the legal moves takes longer than painting them.
     view: Rc<View>,
     family: Family,
@@ -61,23 +66,52 @@ enum Family {
 
 impl Table {
     pub(super) fn new(room: &Room) -> Self {
-        let view = Rc::new(room.state().view(Seat::FIRST));
+        // Before a shared deal, the solo game's view lies hidden in its place.
+        let view = Rc::new(room.guest().and_then(Guest::view).unwrap_or_else(|| room.state().view(Seat::FIRST)));
         let family = match view.table {
             TableView::Patience(_) => Family::Patience(Box::default()),
             TableView::FiveCrowns(_) => Family::Crowns(Box::default()),
         };
-        Self { number: room.table_number(), view, family }
+        Self { showing: room.showing(), view, family }
     }
 
-    pub(super) fn number(&self) -> u64 {
-        self.number
+    pub(super) fn showing(&self) -> Showing {
+        self.showing
+    }
+
+    pub(super) fn pointer(&self) -> Option<&Pointer> {
+        match &self.family {
+            Family::Patience(table) => Some(&table.pointer),
+            Family::Crowns(_) => None,
+        }
     }
 
     /// Of the seat at the screen.
-    pub(super) fn view(&mut self, state: &GameState) -> Rc<View> {
-        let seat = self.seat(state);
-        state.refresh(Rc::make_mut(&mut self.view), seat);
+    pub(super) fn view(&mut self, room: &Room) -> Rc<View> {
+        if let Some(guest) = room.guest() {
+            self.follow(guest);
+        } else {
+            let seat = self.seat(room.state());
+            room.state().refresh(Rc::make_mut(&mut self.view), seat);
+        }
         Rc::clone(&self.view)
+    }
+
+    fn follow(&mut self, guest: &Guest) {
+        if let Family::Crowns(table) = &mut self.family {
+            table.screen = crowns::Screen::Own { is_ready: guest.own_sitting().is_some_and(|own| own.ready) };
+        }
+        if self.view.revision != guest.revision()
+            && let Some(view) = guest.view()
+        {
+            if let (Family::Patience(table), Some(before), Some(now)) =
+                (&mut self.family, self.view.table.patience(), view.table.patience())
+            {
+                table.keep_hold(before, now);
+            }
+            self.view = Rc::new(view);
+        }
+        Rc::make_mut(&mut self.view).clock = guest.clock();
     }
 
     /// The person to move, or else the last one who was.
@@ -159,7 +193,7 @@ impl Table {
             return Vec::new();
         }
         let settings = &moment.room.settings;
-        let (hint, mistake) = match moment.room.state().advice() {
+        let (hint, mistake) = match moment.room.state().advice().filter(|_| moment.room.visit().is_none()) {
             Some(&Advice::Hint { next, .. }) => (Some(next), None),
             Some(Advice::Fork(turn)) => (Some(turn.better.into()), Some(turn.played)),
             _ => (None, None),
@@ -170,9 +204,10 @@ impl Table {
         match (&mut self.family, &moment.view.table) {
             (Family::Patience(table), TableView::Patience(view)) => {
                 let appearance = patience::Appearance {
+                    company: moment.room.guest().filter(|guest| guest.mode() == Some(Mode::Together)).map(companions),
                     left_handed: settings.left_handed,
                     show_keys: settings.show_keys,
-                    active: moment.is_active && !view.is_won,
+                    active: moment.is_active && moment.view.outcome.is_none(),
                     hint: hint.and_then(Move::patience),
                     mistake,
                 };
@@ -191,4 +226,13 @@ impl Table {
             _ => Vec::new(),
         }
     }
+}
+
+fn companions(guest: &Guest) -> Vec<patience::Companion<'_>> {
+    let mut companions = Vec::new();
+    for (&seat, pointer) in &guest.pointers {
+        let name = words::say(&guest.name_of(seat));
+        companions.push(patience::Companion { seat, name, colour: together::colour_of(seat), pointer });
+    }
+    companions
 }

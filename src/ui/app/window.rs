@@ -10,7 +10,7 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
     games::GameKind,
-    play::GameState,
+    room::Room,
     store::{Settings, settings::Theme},
     tr,
     ui::desktop::Parent,
@@ -35,7 +35,8 @@ pub(super) struct WindowState {
     quits_anyway: bool,
     /// When time was last read, by egui's clock and by the system's.
     last_read: (f64, Instant),
-    title: Option<(GameKind, String)>,
+    /// With the game and whether it is the player's turn, for which it was made.
+    title: Option<((GameKind, bool), String)>,
 }
 
 impl WindowState {
@@ -77,7 +78,7 @@ impl WindowState {
         self.ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
-    pub(super) fn follow(&mut self, settings: &mut Settings, kind: GameKind) {
+    pub(super) fn follow(&mut self, settings: &mut Settings, kind: GameKind, is_own_turn: bool) {
         let ctx = &self.ctx;
         let is_maximised = ctx.input(|input| input.viewport().maximized);
         self.maximise_until.take_if(|until| is_maximised == Some(true) || Instant::now() > *until);
@@ -101,13 +102,24 @@ impl WindowState {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        self.title.take_if(|(titled, _)| *titled != kind);
+        self.title.take_if(|(titled, _)| *titled != (kind, is_own_turn));
         let (_, title) = self.title.get_or_insert_with(|| {
-            let title = tr!("window-title", game = kind.title);
+            let title = if is_own_turn {
+                tr!("window-title-your-turn", game = kind.title)
+            } else {
+                tr!("window-title", game = kind.title)
+            };
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            (kind, title)
+            ((kind, is_own_turn), title)
         });
         ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title.as_str()));
+    }
+
+    /// Has the desktop point the window out, if the player is looking elsewhere.
+    pub(super) fn call_attention(&self) {
+        if !self.is_watched() {
+            self.ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(egui::UserAttentionType::Informational));
+        }
     }
 
     pub(super) fn is_watched(&self) -> bool {
@@ -124,9 +136,17 @@ impl WindowState {
     }
 
     /// Asks for a frame when the clock shows its next second, and when a move is due.
-    pub(super) fn wake_when_due(&self, state: &GameState) {
-        let to_next_second = Duration::from_millis(1005 - u64::from(state.game().attempt.clock.subsec_millis()));
-        let waits = [state.clock_runs().then_some(to_next_second), state.next_tick()];
+    pub(super) fn wake_when_due(&self, room: &Room) {
+        const SOON: Duration = Duration::from_millis(100);
+        let to_next_second = |clock: Duration| Duration::from_millis(1005 - u64::from(clock.subsec_millis()));
+        let state = room.state();
+        let waits = match room.visit() {
+            Some(visit) => [
+                visit.guest.clock_runs().then(|| to_next_second(visit.guest.clock())),
+                (visit.is_leaving() || visit.guest.roster.millis > 0).then_some(SOON),
+            ],
+            None => [state.clock_runs().then(|| to_next_second(state.game().attempt.clock)), state.next_tick()],
+        };
         if let Some(wait) = waits.into_iter().flatten().min() {
             // egui wakes a frame early, which would be too soon and need another frame.
             self.ctx.request_repaint_after(wait + Duration::from_secs_f32(self.ctx.input(|input| input.predicted_dt)));

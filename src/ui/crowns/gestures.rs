@@ -16,7 +16,7 @@ use crate::{
 
 impl Table {
     pub fn react(&mut self, input: Input, view: &View) -> Reaction {
-        let viewer = Viewer { view, names: &[], sees: self.shows_hand(view) };
+        let viewer = Viewer { screen: self.screen, view, names: &[], sees: self.shows_hand(view) };
         let order = &mut self.orders[view.seat.0];
         match input {
             // What a first click brought into view must not be pressed by the second.

@@ -13,3 +13,4 @@ mod viewer;
 pub(super) use names::announce;
 pub(super) use table::{Table, picture};
 pub(super) use target::Input;
+pub(super) use viewer::Screen;

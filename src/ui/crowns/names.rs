@@ -3,7 +3,7 @@
 use super::{
     hand_order::{self, Sort},
     target::Target,
-    viewer::Viewer,
+    viewer::{Screen, Viewer},
 };
 use crate::{
     cards::{self, CardId, Face},
@@ -85,13 +85,16 @@ pub(super) fn last_turn(public: &Public, seat: Seat, name: fn(Face) -> Message) 
     [took, threw]
 }
 
-pub(super) fn button_label(public: &Public, target: Target) -> String {
+pub(super) fn button_label(viewer: Viewer<'_>, target: Target) -> String {
+    let public = viewer.public();
     match target {
         Target::Sort(Sort::Melds) => tr!("crowns-melds"),
         Target::Sort(Sort::Rank) => tr!("crowns-rank"),
         Target::Sort(Sort::Suit) => tr!("crowns-suit"),
         Target::GoOut => tr!("crowns-go-out"),
-        Target::NextRound if public.is_over() => tr!("action-new-game"),
+        Target::NextRound if public.is_over() && viewer.screen == Screen::Shared => tr!("action-new-game"),
+        Target::NextRound if public.is_over() => tr!("button-rematch"),
+        Target::NextRound if viewer.screen == (Screen::Own { is_ready: true }) => tr!("crowns-waiting"),
         Target::NextRound => tr!("crowns-next-round"),
         _ => tr!("crowns-reveal"),
     }
@@ -126,7 +129,7 @@ pub(super) fn name(viewer: Viewer<'_>, target: Target, selection: Option<CardId>
             total = public.total(seat),
             state = seat_state(viewer, seat)
         ),
-        Target::GoOut | Target::NextRound => button_label(public, target),
+        Target::GoOut | Target::NextRound => button_label(viewer, target),
     }
 }
 

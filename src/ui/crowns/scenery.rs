@@ -2,7 +2,13 @@
 
 use egui::{Align, Align2, Color32, FontId, Rect, Stroke, StrokeKind, text::LayoutJob, text::TextWrapping, vec2};
 
-use super::{hand_order::Sort, names, scene::Scene, target::Target, viewer::Viewer};
+use super::{
+    hand_order::Sort,
+    names,
+    scene::Scene,
+    target::Target,
+    viewer::{Screen, Viewer},
+};
 use crate::{
     cards::Face,
     games::{
@@ -126,7 +132,7 @@ fn prompt(viewer: Viewer<'_>) -> (String, String) {
         (tr!("crowns-pass-to", name = name), String::new())
     } else if let Some(card) = viewer.going_out() {
         (tr!("crowns-can-go-out"), tr!("crowns-by-discarding", card = card.face.short_name()))
-    } else if public.player_to_move() == Some(Player::Person) {
+    } else if public.player_to_move() == Some(Player::Person) && public.turn == viewer.view.seat {
         let headline = if is_last { tr!("crowns-your-last-turn") } else { tr!("crowns-your-turn") };
         (headline, if public.phase == Phase::Draw { tr!("crowns-draw-or-take") } else { tr!("crowns-discard-a-card") })
     } else {
@@ -144,14 +150,12 @@ pub(super) fn buttons(
     sort: Option<Sort>,
 ) {
     for &(target, rect) in &scene.buttons {
-        let look = if matches!(target, Target::Sort(_)) { Look::Quiet } else { Look::Lit };
-        felt_button::paint(
-            &easel.painter,
-            rect,
-            &names::button_label(viewer.public(), target),
-            look,
-            hovered == Some(target),
-        );
+        let look = match (target, viewer.screen) {
+            (Target::Sort(_), _) => Look::Quiet,
+            (Target::NextRound, Screen::Own { is_ready: true }) => Look::Disabled,
+            _ => Look::Lit,
+        };
+        felt_button::paint(&easel.painter, rect, &names::button_label(viewer, target), look, hovered == Some(target));
         if sort.map(Target::Sort) == Some(target) {
             easel.painter.hline(
                 rect.x_range().shrink(rect.width() * 0.25),

@@ -8,7 +8,7 @@ use super::{
     scene::Scene,
     scenery, score_sheet,
     target::{Input, Target},
-    viewer::Viewer,
+    viewer::{Screen, Viewer},
 };
 use crate::{
     cards::{CardId, Face},
@@ -26,6 +26,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct Table {
+    pub screen: Screen,
     pub stage: Stage,
     pub celebration: Celebration,
     pub(super) controls: Controls<Target>,
@@ -49,7 +50,7 @@ impl Table {
 
     /// Whether the seat's cards are face up.
     pub fn shows_hand(&self, view: &View) -> bool {
-        view.public.setup.people().count() == 1 || self.revealed == Some(view.seat)
+        self.screen != Screen::Shared || view.public.setup.people().count() == 1 || self.revealed == Some(view.seat)
     }
 
     /// Shows that a discard was refused.
@@ -68,7 +69,7 @@ impl Table {
         active: bool,
     ) -> Vec<Input> {
         self.follow(view);
-        let viewer = Viewer { view, names, sees: self.shows_hand(view) };
+        let viewer = Viewer { screen: self.screen, view, names, sees: self.shows_hand(view) };
         let groups = self.orders[view.seat.0].arrange(&view.hand(), view.public.hand_size, view.must(Phase::Discard));
         let scene = Scene::new(viewer, &groups, easel.bounds, easel.proportions(), ui.pixels_per_point());
         let spots = scene.hotspots(viewer);
@@ -153,5 +154,6 @@ impl Table {
 /// The cards of a view as they lie at rest, for a picture of its table.
 pub fn picture(view: &View, bounds: Rect, proportions: Proportions) -> Vec<Sprite> {
     let groups = HandOrder::default().arrange(&view.hand(), view.public.hand_size, false);
-    Scene::new(Viewer { view, names: &[], sees: true }, &groups, bounds, proportions, 1.0).sprites
+    Scene::new(Viewer { screen: Screen::Shared, view, names: &[], sees: true }, &groups, bounds, proportions, 1.0)
+        .sprites
 }

@@ -9,8 +9,19 @@ use crate::{
     ui::crowns::target::Target,
 };
 
+/// Who looks at the screen.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Screen {
+    /// Every person at the table.
+    #[default]
+    Shared,
+    /// One of them, while the others are on their own machines.
+    Own { is_ready: bool },
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Viewer<'a> {
+    pub screen: Screen,
     pub view: &'a View,
     pub names: &'a [SeatName],
     /// Its cards are face up. Where several people share the screen, they are covered between turns.

@@ -1,20 +1,21 @@
 //! All the games, each with a picture of its table.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, ScrollArea, Ui, emath::RectTransform, vec2};
+use egui::{Align2, Color32, FontId, Pos2, Rect, Response, ScrollArea, Ui, emath::RectTransform, vec2};
 
 use super::Desk;
 use crate::{
-    cards::DealNumber,
+    cards::{DealNumber, Face, Rank, Suit},
     games::{DealChoice, GameKind, Seat, TableView},
     play::{Game, GameState},
     room::Room,
     tr,
     ui::{
+        action::Action,
         command::Command,
         crowns, patience,
         stage::{Easel, Pose},
         theme::{self, felt},
-        widgets,
+        together, widgets,
     },
     words,
 };
@@ -44,10 +45,14 @@ impl Chooser {
             ui.spacing_mut().item_spacing = vec2(GAP, GAP);
             let columns = ((ui.available_width() + GAP) / 172.0).clamp(1.0, 4.0).floor();
             let width = ((ui.available_width() + GAP) / columns - GAP).floor();
-            for row in self.0.chunks(columns as usize) {
+            let tiles: Vec<Option<&Entry>> = self.0.iter().map(Some).chain([None]).collect();
+            for row in tiles.chunks(columns as usize) {
                 ui.horizontal(|ui| {
-                    for entry in row {
-                        entry.show(ui, desk, width);
+                    for tile in row {
+                        match tile {
+                            Some(entry) => entry.show(ui, desk, width),
+                            None => together_tile(ui, desk, width),
+                        }
                     }
                 });
             }
@@ -55,35 +60,61 @@ impl Chooser {
     }
 }
 
+/// A tile with its title and blurb, and the place for its picture.
+fn captioned_tile(
+    ui: &mut Ui,
+    width: f32,
+    name: &str,
+    [title, blurb]: [String; 2],
+    is_chosen: bool,
+) -> (Response, Rect) {
+    let picture_height = (width * 0.72).round();
+    let response = widgets::tile(ui, vec2(width, picture_height + 96.0), name, is_chosen);
+    let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(8.0);
+    let (painter, palette) = (ui.painter_at(response.rect), theme::palette(ui));
+    let font = theme::serif((width / 12.5).min(18.0).round());
+    let title = painter.text(picture.left_bottom() + vec2(3.0, 9.0), Align2::LEFT_TOP, title, font, palette.text);
+    let font = FontId::proportional(if width > 200.0 { 13.5 } else { 12.0 });
+    let blurb = painter.layout(blurb, font, palette.weak, picture.width() - 6.0);
+    painter.galley(title.left_bottom() + vec2(0.0, 4.0), blurb, palette.weak);
+    (response, picture)
+}
+
+/// Two people's pointers over one pair of cards.
+fn together_tile(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
+    let title = tr!("chooser-together");
+    let (response, picture) = captioned_tile(ui, width, &title, [title.clone(), tr!("chooser-together-blurb")], false);
+    desk.cloths.paint(ui.painter(), picture, &desk.settings.cloth);
+    let design = desk.design(GameKind::FIRST);
+    let mut easel = Easel::still(ui, desk.gallery, design, picture);
+    let card = (vec2(1.0 / easel.proportions().aspect, 1.0) * picture.height() * 0.6).round();
+    for (seat, side, suit, name) in
+        [(0, -1.0, Suit::Hearts, tr!("seat-you")), (1, 1.0, Suit::Spades, tr!("chooser-friend"))]
+    {
+        let pose = Pose { centre: picture.center() + vec2(side * card.x * 0.62, -8.0), size: card, angle: side * 0.14 };
+        easel.shadow(pose, 0.5);
+        easel.card(Some(Face::Standard(Rank::QUEEN, suit)), card * 2.0, pose, Color32::WHITE);
+        easel.pointer(pose.centre + vec2(-4.0, card.y * 0.22), &name, together::colour_of(Seat(seat)));
+    }
+    if response.clicked() {
+        desk.finish(ui, Command::Do(Action::HostTable));
+    }
+}
+
 impl Entry {
     fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
-        let (kind, picture_height) = (self.kind, (width * 0.72).round());
+        let kind = self.kind;
         let name =
             if self.in_progress { tr!("chooser-game-in-progress", game = kind.title) } else { words::say(&kind.title) };
         let is_present = desk.settings.last_game == Some(kind);
-        let response = widgets::tile(ui, vec2(width, picture_height + 96.0), &name, is_present);
+        let (response, picture) =
+            captioned_tile(ui, width, &name, [words::say(&kind.title), words::say(&kind.blurb)], is_present);
         if kind == desk.room.kind() {
             widgets::focus_by_default(&response);
         }
-        let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(8.0);
         self.paint_table(ui, desk, picture);
-
-        let (painter, palette) = (ui.painter_at(response.rect), theme::palette(ui));
-        let title = painter.text(
-            picture.left_bottom() + vec2(3.0, 9.0),
-            Align2::LEFT_TOP,
-            words::say(&kind.title),
-            theme::serif((width / 12.5).min(18.0).round()),
-            palette.text,
-        );
-        let blurb = painter.layout(
-            words::say(&kind.blurb),
-            FontId::proportional(if width > 200.0 { 13.5 } else { 12.0 }),
-            palette.weak,
-            picture.width() - 6.0,
-        );
-        painter.galley(title.left_bottom() + vec2(0.0, 4.0), blurb, palette.weak);
         if self.in_progress {
+            let painter = ui.painter_at(response.rect);
             let badge = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(84.0, 21.0), picture.shrink(5.0));
             painter.rect_filled(badge, 10.0, felt::GOLD);
             painter.text(

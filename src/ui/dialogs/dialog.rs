@@ -3,14 +3,16 @@
 use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
-    Desk, Page, chooser, decks, file_prompt, help, preferences, questions, score_hand, statistics, table_setup,
+    Desk, Page, chooser, decks, file_prompt, help, host, join, preferences, questions, score_hand, statistics,
+    table_questions, table_setup,
 };
 use crate::{
     message::Phrase,
+    net::Invitation,
     room::{Replacement, Room, Stake},
     store::Trouble,
     tr,
-    ui::{command::FileUse, desktop::Parent, icons::Icon, theme},
+    ui::{command::FileUse, desktop::Parent, icons::Icon, theme, together::TableQuestion},
     words,
 };
 
@@ -27,6 +29,9 @@ pub enum Dialog {
     Decks(decks::Decks),
     File(file_prompt::FilePrompt),
     Help(Page),
+    Host(Box<host::HostForm>),
+    Join(Box<join::JoinForm>),
+    AtTable(TableQuestion),
     Preferences,
     ScoreHand(score_hand::ScoreHand),
     Statistics(Box<statistics::Statistics>),
@@ -44,6 +49,14 @@ impl Dialog {
 
     pub fn file(room: &Room, purpose: FileUse, parent: Option<&Parent>) -> Self {
         Self::File(file_prompt::FilePrompt::new(room, purpose, parent))
+    }
+
+    pub fn host(room: &Room, is_on_desktop: bool) -> Self {
+        Self::Host(Box::new(host::HostForm::new(room, is_on_desktop)))
+    }
+
+    pub fn join(invitation: Option<&Invitation>, is_on_desktop: bool) -> Self {
+        Self::Join(Box::new(join::JoinForm::new(invitation, is_on_desktop)))
     }
 
     pub fn score_hand() -> Self {
@@ -76,6 +89,9 @@ impl Dialog {
             Self::Decks(_) => (Phrase("decks-title"), vec2(800.0, 590.0)),
             Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
             Self::Help(_) => (Phrase("menu-help"), vec2(820.0, 640.0)),
+            Self::Host(_) => (Phrase("host-title"), vec2(500.0, 490.0)),
+            Self::Join(_) => (Phrase("join-title"), vec2(420.0, 0.0)),
+            Self::AtTable(question) => (table_questions::title(*question), vec2(440.0, 0.0)),
             Self::Preferences => (Phrase("preferences-title"), vec2(470.0, 440.0)),
             Self::ScoreHand(_) => (Phrase("score-hand-title"), vec2(620.0, 480.0)),
             Self::Statistics(_) => (Phrase("action-statistics"), vec2(940.0, 640.0)),
@@ -117,6 +133,9 @@ impl Dialog {
             Self::Decks(decks) => decks.show(ui, desk),
             Self::File(prompt) => prompt.show(ui, desk),
             Self::Help(page) => help::show(ui, desk, page),
+            Self::Host(form) => form.show(ui, desk),
+            Self::Join(form) => form.show(ui, desk),
+            Self::AtTable(question) => table_questions::show(ui, desk, *question),
             Self::Preferences => preferences::show(ui, desk.settings),
             Self::ScoreHand(scorer) => scorer.show(ui, desk),
             Self::Statistics(statistics) => statistics.show(ui, desk),

@@ -24,7 +24,7 @@ impl FileUse {
         match self {
             Self::OpenGame => Phrase("file-open-game"),
             Self::SaveGame => Phrase("file-save-game"),
-            Self::ExportResults => Phrase("file-export"),
+            Self::ExportResults { .. } => Phrase("file-export"),
             Self::AddDeck => Phrase("file-add-deck"),
             Self::Cloth => Phrase("file-cloth"),
         }
@@ -33,7 +33,7 @@ impl FileUse {
     fn extensions(self) -> &'static [&'static str] {
         match self {
             Self::OpenGame | Self::SaveGame => &[game_file::EXTENSION, "txt"],
-            Self::ExportResults => &["csv"],
+            Self::ExportResults { .. } => &["csv"],
             Self::AddDeck => &["svg", "svgz"],
             Self::Cloth => &["png", "jpg", "jpeg"],
         }
@@ -56,7 +56,7 @@ impl FilePrompt {
                 game.number.map(|number| format!("-{number}")).unwrap_or_default(),
                 game_file::EXTENSION
             ),
-            FileUse::ExportResults => "cardroom-results.csv".into(),
+            FileUse::ExportResults { .. } => "cardroom-results.csv".into(),
             _ => String::new(),
         };
         let folder = std::env::home_dir().filter(|home| home.is_dir()).unwrap_or_else(|| ".".into());

@@ -18,6 +18,7 @@ pub enum Page {
     Rules(GameKind),
     Playing,
     Solver,
+    Together,
     About,
     Licences,
 }
@@ -28,6 +29,7 @@ impl Page {
             Self::Rules(kind) => words::say(&kind.title),
             Self::Playing => tr!("help-playing"),
             Self::Solver => tr!("help-hints"),
+            Self::Together => tr!("chooser-together"),
             Self::About => tr!("help-about"),
             Self::Licences => tr!("help-licences"),
         }
@@ -38,6 +40,7 @@ impl Page {
             Self::Rules(kind) => RULES.iter().find(|(id, _)| *id == kind.id).map_or("", |(_, page)| page),
             Self::Playing => include_str!("../../../docs/playing.md"),
             Self::Solver => include_str!("../../../docs/hints.md"),
+            Self::Together => include_str!("../../../docs/together.md"),
             Self::About => include_str!("../../../docs/credits.md"),
             Self::Licences => include_str!("../../../LICENSES-THIRD-PARTY.txt"),
         }
@@ -48,7 +51,13 @@ fn contents(ui: &mut Ui, page: &mut Page) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let width = (ui.available_width() * 0.36).min(172.0);
     ui.set_width(width);
-    for other in GameKind::all().map(Page::Rules).chain([Page::Playing, Page::Solver, Page::About, Page::Licences]) {
+    for other in GameKind::all().map(Page::Rules).chain([
+        Page::Playing,
+        Page::Solver,
+        Page::Together,
+        Page::About,
+        Page::Licences,
+    ]) {
         let response = ui.add(
             Button::selectable(*page == other, other.title()).truncate().right_text("").min_size(vec2(width, 30.0)),
         );

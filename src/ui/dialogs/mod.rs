@@ -5,12 +5,16 @@ mod decks;
 mod desk;
 mod dialog;
 mod file_prompt;
+mod form;
 mod help;
+mod host;
+mod join;
 mod markdown;
 mod preferences;
 mod questions;
 mod score_hand;
 mod statistics;
+mod table_questions;
 mod table_setup;
 
 pub(super) use desk::Desk;

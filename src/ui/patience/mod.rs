@@ -1,5 +1,6 @@
 //! The one table on which every patience is played. It knows layouts and legal moves, and no game.
 
+mod company;
 mod geometry;
 mod gestures;
 mod names;
@@ -8,6 +9,7 @@ mod scenery;
 mod table;
 mod target;
 
+pub(super) use company::Companion;
 pub(super) use scene::picture;
 pub(super) use table::{Appearance, Table};
 pub(super) use target::Input;

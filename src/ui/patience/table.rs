@@ -3,11 +3,13 @@
 use egui::{Rect, Ui, vec2};
 
 use super::{
+    company::{self, Companion},
     geometry::Geometry,
     names, scene, scenery,
     target::{Held, Input, Target},
 };
 use crate::{
+    net::protocol::Pointer,
     patience::{
         Move, PileId, Report, View,
         layout::{Click, Layout},
@@ -20,7 +22,9 @@ use crate::{
 };
 
 /// What the table shows besides the view.
-pub struct Appearance {
+pub struct Appearance<'a> {
+    /// The others at this board, if it is shared.
+    pub company: Option<Vec<Companion<'a>>>,
     pub left_handed: bool,
     pub show_keys: bool,
     /// Whether it takes input.
@@ -34,6 +38,8 @@ pub struct Appearance {
 pub struct Table {
     pub stage: Stage,
     pub celebration: Celebration,
+    /// The player's own, as a shared board last had it.
+    pub pointer: Pointer,
     pub(super) controls: Controls<Target>,
     pub(super) selection: Option<Held>,
     /// Whether the first click of the present series moved a card.
@@ -46,6 +52,21 @@ impl Table {
         self.selection = None;
         self.controls.let_go();
         self.celebration.end();
+    }
+
+    /// After someone else's move, lets go only of cards that can no longer be lifted from where they lay.
+    pub fn keep_hold(&mut self, before: &View, now: &View) {
+        let still_held = |target: Target| {
+            let Target::Card(pile, depth) = target else { return None };
+            let id_in = |view: &View| Some(view.pile(pile)?.cards.get(depth)?.id);
+            target.held(now).filter(|_| id_in(before) == id_in(now))
+        };
+        let lowest =
+            |held: Held| Some(Target::Card(held.pile, before.pile(held.pile)?.cards.len().checked_sub(held.count)?));
+        self.selection = self.selection.and_then(lowest).and_then(still_held);
+        if self.controls.gripped().is_some_and(|target| still_held(target).is_none()) {
+            self.controls.let_go();
+        }
     }
 
     /// Has the cards of one step leave one after another, in the order of their moves.
@@ -68,7 +89,7 @@ impl Table {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View, appearance: &Appearance) -> Vec<Input> {
+    pub fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View, appearance: &Appearance<'_>) -> Vec<Input> {
         let mirrored = appearance.left_handed.then(|| view.layout.clone().for_left_hand());
         let layout = mirrored.as_ref().unwrap_or(&view.layout);
         let mut geometry = Geometry::new(view, layout, easel.bounds, easel.proportions(), ui.pixels_per_point());
@@ -88,7 +109,18 @@ impl Table {
 
         let hovered = self.controls.hovered(ui, &spots).filter(|_| appearance.active);
         scenery::wells(easel, &geometry);
-        self.paint_cards(easel, view, layout, &geometry, hovered);
+        let company = appearance.company.as_deref().unwrap_or_default();
+        self.paint_cards(easel, view, layout, &geometry, hovered, company);
+        for companion in company {
+            companion.paint(easel, &geometry);
+        }
+        if appearance.company.is_some() {
+            let drag = self.controls.drag();
+            let focused =
+                spots.iter().find(|spot| Some(spot.target) == self.controls.focus()).map(|spot| spot.rect.center());
+            let at = drag.map(|drag| drag.pointer).or(focused).or(self.controls.pointer(ui));
+            self.pointer = company::own_pointer(&geometry, view, at, self.in_hand(view), drag);
+        }
         if appearance.show_keys {
             scenery::keys(easel, layout, &geometry);
         }
@@ -104,6 +136,10 @@ impl Table {
         inputs
     }
 
+    fn in_hand(&self, view: &View) -> Option<Held> {
+        self.controls.drag().and_then(|drag| drag.target.held(view)).or(self.selection)
+    }
+
     fn paint_cards(
         &mut self,
         easel: &mut Easel<'_>,
@@ -111,6 +147,7 @@ impl Table {
         layout: &Layout,
         geometry: &Geometry<'_>,
         hovered: Option<Target>,
+        company: &[Companion<'_>],
     ) {
         let drag = self.controls.drag();
         let mut sprites = scene::sprites(geometry);
@@ -118,12 +155,15 @@ impl Table {
         if let Some(drag) = drag {
             carry(&mut sprites, view, drag);
         }
+        for companion in company {
+            companion.hold(easel, geometry, view, &mut sprites);
+        }
         let all_cards = || view.piles.iter().flat_map(|pile| &pile.cards).filter_map(|card| card.known()).collect();
         self.celebration.prepare(easel, &self.stage, &mut sprites, all_cards);
 
         let below_the_table = easel.bounds.center_bottom() + vec2(0.0, geometry.card.y);
         let origin = geometry.pile(PileId::STOCK).map_or(below_the_table, |stock| stock.top().center());
-        let in_hand = drag.and_then(|drag| drag.target.held(view)).or(self.selection);
+        let in_hand = self.in_hand(view);
         let landing = drag.and_then(|drag| scene::landing(view, geometry, drag)).map(|(_, pile)| pile);
         self.stage.show(easel, &sprites, origin, |easel| {
             scenery::buttons(easel, view, layout, geometry, hovered);

@@ -12,6 +12,8 @@ pub enum Sound {
     Lift,
     Place,
     Refuse,
+    /// Someone else wants the player's attention.
+    Call,
     Win,
 }
 
@@ -32,6 +34,10 @@ pub(super) fn samples(sound: Sound) -> Vec<f32> {
         Sound::Refuse => {
             track.tone(0.0, 0.14, 196.0, 0.28);
             track.tone(0.09, 0.2, 165.0, 0.28);
+        }
+        Sound::Call => {
+            track.tone(0.0, 0.5, 659.26, 0.2);
+            track.tone(0.13, 0.7, 880.0, 0.2);
         }
         // A rising C major chord, each note with its octave like a small bell.
         Sound::Win => {

@@ -215,6 +215,17 @@ impl<'a> Easel<'a> {
         }
     }
 
+    /// Another person's pointer, with their name.
+    pub fn pointer(&self, tip: Pos2, name: &str, colour: Color32) {
+        let corners = [tip, tip + vec2(15.0, 13.0), tip + vec2(1.5, 20.0)];
+        self.painter.add(Shape::convex_polygon(corners.to_vec(), colour, Stroke::new(1.5, felt::INK)));
+        let text = self.painter.layout_no_wrap(name.to_owned(), theme::bold(13.0), felt::INK);
+        let size = text.size() + vec2(14.0, 4.0);
+        let tag = Rect::from_min_size((tip + vec2(11.0, 18.0)).min(self.bounds.max - size), size);
+        self.painter.rect(tag, 9.0, colour, Stroke::new(1.0, felt::INK), StrokeKind::Outside);
+        self.painter.galley(tag.min + vec2(7.0, 2.0), text, felt::INK);
+    }
+
     /// A small key cap.
     pub fn key(&self, centre: Pos2, key: char) {
         let rect = Rect::from_center_size(centre, Vec2::splat(19.0));

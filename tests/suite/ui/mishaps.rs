@@ -129,10 +129,7 @@ fn the_window_and_its_dialogs_have_names() {
     let mut window = klondike_with("");
     window.press("F4");
     assert_eq!(Window::label(&window.harness.get_by_role(Role::Dialog)), "Numbered deal");
-    assert!(
-        window.labels().contains(&"Klondike – Cardroom".to_owned())
-            || Window::label(&window.harness.root()) == "Klondike – Cardroom"
-    );
+    assert_eq!(Window::label(&window.harness.root()), "Klondike – Cardroom");
 }
 
 #[test]

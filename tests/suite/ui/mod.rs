@@ -6,6 +6,7 @@ mod keyboard;
 mod mishaps;
 mod monkey;
 mod pointer;
+mod together;
 mod whole_games;
 
 use cardroom::internal::*;
@@ -35,6 +36,7 @@ impl Window {
         let launch = Launch {
             home: Home::at(folder.path()),
             game: None,
+            invitation: None,
             replacement,
             surroundings,
             program: env!("CARGO_BIN_EXE_cardroom").into(),

@@ -2,7 +2,7 @@
 
 use super::*;
 
-enum Hand {
+pub(super) enum Hand {
     Pointer,
     ScreenReader,
 }
@@ -11,7 +11,7 @@ fn card_or_pile<'a>(window: &'a Window, pile: &str) -> Node<'a> {
     window.find(pile, |label| label.to_lowercase().split(", ").take(2).any(|part| part == pile))
 }
 
-fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
+pub(super) fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
     let Some(transfer) = chosen.transfer() else {
         let name = match (chosen.to_string().as_str(), window.game().kind.id) {
             ("collect-r", _) => "Collect the red",

@@ -140,6 +140,7 @@ impl History {
 fn notes(record: &Record) -> String {
     let mut notes =
         vec![describe_options(record.game, &record.options), words::list(record.marks.iter().map(words::say))];
+    notes.push(words::list(record.players.iter().cloned()));
     if !record.counts {
         notes.push(tr!("history-not-counted"));
     }

@@ -12,7 +12,7 @@ use crate::{
     background::{self, Task},
     described,
     games::{DealChoice, GameKind},
-    room::Room,
+    room::{Results, Room},
     store::{Filter, Log, Record, Summary},
     tr,
     ui::{
@@ -46,6 +46,8 @@ struct Selection {
 pub struct Statistics {
     loading: Option<Task<io::Result<Log>>>,
     resetting: Option<Task<io::Result<PathBuf>>>,
+    /// It shows the games played with others instead of the solo ones.
+    is_together: bool,
     log: Log,
     filter: Filter,
     selection: Option<Selection>,
@@ -76,7 +78,17 @@ impl Selection {
 
 impl Statistics {
     pub fn new(room: &Room) -> Self {
-        Self { loading: Some(room.saves().read_log()), ..Self::default() }
+        Self::of(room, room.visit().is_some())
+    }
+
+    fn of(room: &Room, is_together: bool) -> Self {
+        let mut statistics = Self { is_together, ..Self::default() };
+        statistics.loading = Some(statistics.results(room).read());
+        statistics
+    }
+
+    fn results(&self, room: &Room) -> Results {
+        if self.is_together { room.together.results() } else { room.saves().results() }
     }
 
     pub fn is_loading(&self) -> bool {
@@ -123,7 +135,7 @@ impl Statistics {
             }
             Some(Err(fault)) => {
                 self.remark =
-                    Some(tr!("notice-results-unreadable", path = room.saves().home().results(), fault = fault))
+                    Some(tr!("notice-results-unreadable", path = self.results(room).home.results(), fault = fault))
             }
             None => {}
         }
@@ -132,7 +144,7 @@ impl Statistics {
                 Ok(backup) => tr!("statistics-reset-done", path = backup),
                 Err(fault) => tr!("statistics-reset-failed", fault = fault),
             });
-            self.loading = Some(room.saves().read_log());
+            self.loading = Some(self.results(room).read());
         }
     }
 
@@ -186,7 +198,7 @@ impl Statistics {
                     self.confirms_reset = false;
                 }
                 if widgets::secondary(ui, &tr!("statistics-reset-all")).clicked() {
-                    self.resetting = Some(desk.room.saves().reset_log());
+                    self.resetting = Some(self.results(desk.room).reset());
                     self.confirms_reset = false;
                 }
                 ui.label(tr!("statistics-reset-question"));
@@ -194,12 +206,17 @@ impl Statistics {
             }
             ui.add_enabled_ui(!self.log.records.is_empty(), |ui| {
                 if widgets::secondary(ui, &tr!("statistics-export")).clicked() {
-                    desk.commands.push(Command::AskForFile(FileUse::ExportResults));
+                    desk.commands.push(Command::AskForFile(FileUse::ExportResults { together: self.is_together }));
                 }
                 if widgets::secondary(ui, &tr!("statistics-reset")).clicked() {
                     self.confirms_reset = true;
                 }
             });
+            let mut is_together = self.is_together;
+            widgets::segments(ui, &mut is_together, [(true, tr!("menu-together")), (false, tr!("statistics-solo"))]);
+            if is_together != self.is_together {
+                *self = Self::of(desk.room, is_together);
+            }
             if let Some(remark) = &self.remark {
                 ui.add(egui::Label::new(RichText::new(remark).small()).wrap());
             }

@@ -1,0 +1,212 @@
+# Playing together.
+
+menu-together = Together
+menu-return = Return to { $game }{ $count ->
+        [0] {""}
+       *[other] {" "}with { $names }
+    }
+action-host = Host a Table…
+action-join = Join a Table…
+action-copy-invitation = Copy Invitation
+action-chat = People and Chat
+action-leave = Leave the Table…
+chooser-together = Play together
+chooser-together-blurb = Share a board, race, or play Five Crowns with people on other machines.
+chooser-friend = A friend
+statistics-solo = Solo
+window-title-your-turn = Your turn – { $game } – Cardroom
+table-mode = { $mode ->
+       *[together] one board
+        [race] race
+        [seats] own screens
+    }
+table-title = { $game }, { $mode }
+remark-invitation-copied = The invitation is on the clipboard.
+remark-leave-first = Leave this table first, from the Together menu.
+refusal-too-soon = the host has yet to answer your last move
+
+## Hosting and joining
+
+host-title = Host a table
+host-mode = Table
+host-mode-note = { $mode ->
+        [race] Two to seven people play the same deal, each on their own board. The first to win takes it.
+       *[together] Two to four people play the same cards at once, and see each other’s pointers.
+    }
+host-people = People
+host-computers = Computers
+host-secret-deal = None: a secret shuffle
+host-where = Where
+host-here = This computer
+host-public = Public address
+host-server = A server
+host-address = Address
+host-loopback = { $address } (this computer only)
+host-list = List it on my home network
+host-here-note = For guests in your home or on your VPN. The table is open while this window is.
+host-public-example = example.org:7457
+host-public-note = For guests elsewhere. Your router must forward that TCP port ({ $port } unless you give one) to this computer.
+host-server-note = Paste the line that “cardroom serve” prints. It is kept for next time.
+host-choice = { $label }: { $chosen }
+host-open = Open Table
+join-title = Join a table
+join-name = Your name
+join-needs-name = give the name that the others will see
+join-invitation = Invitation
+join-paste-here = Paste it here
+join-note = The host can copy an invitation and send it to you.
+join-nearby = On your home network
+join-look = Look for tables there
+join-none-nearby = None so far. The host must tick “List it on my home network”.
+join-listed = { $game } with { $name }
+join-button = Join
+invitation-absent = an invitation starts with cardroom://
+invitation-address = an address is a name or number, with a colon before any port
+invitation-cut-short = the invitation is not whole; copy all of its line
+notice-bad-invitation = That table cannot be joined: { $fault }.
+notice-cannot-host = The table cannot be opened: { $fault }.
+notice-cannot-keep-seat = Your seat cannot be noted in { $path }: { $fault }. If you quit, you cannot return to it.
+host-elsewhere = another Cardroom is hosting from the same folder
+host-cannot-listen = cannot host at { $address }: { $fault }
+
+## Before the deal
+
+connecting-title = Connecting…
+connecting-text = Cardroom is calling the host.
+returning-text = The host cannot be reached just now; perhaps their Cardroom is closed. Your seat waits, and Cardroom keeps trying.
+waiting-title = Waiting to be admitted
+waiting-text = The host is shown a code. Check with them that it is this one:
+lobby-title = Lobby
+lobby-secret-deal = a secret shuffle
+lobby-numbered-deal = deal { $number }
+lobby-invite = Send the invitation to those whom you want at the table.
+lobby-can-start = Start when everyone is here.
+lobby-waits-for = { $name } will start the game.
+lobby-address = The table is at { $address }.
+lobby-start = Start
+knock-text = { $name } asks for a seat. Admit them if their screen shows this code:
+knock-admit = Admit
+knock-decline = Decline
+failure-title = No seat at the table
+failure-unreachable = Nothing answers at { $address }. Check that the table is open and that you are online. Between two homes the host needs a server, a forwarded port or a VPN: see Play together in Help.
+failure-certificate = The machine at { $address } does not have the certificate that the invitation names, so nothing was sent to it. Ask the host for a fresh invitation.
+failure-full = The table is full. Ask the host to free a seat, and try again.
+failure-gone = The table has been closed. Ask the host for a new invitation.
+failure-removed = The host has freed your seat. To come back, use the invitation again and wait to be admitted.
+failure-declined = The host did not admit you. Talk to them, and try again.
+failure-displaced = Your seat has been taken up from another window. Try again to bring it back here.
+failure-not-understood = The host sent something that this Cardroom does not understand. Update both to the same version.
+failure-other = { $reason }.
+
+## At the table
+
+people-title = At the table
+people-you = { $name } (you)
+people-free = Free seat
+people-host = host
+people-away = away
+people-ready = ready
+people-resigned = gave up
+people-computer = computer plays
+people-to-move = to move
+people-remove = Remove { $name }
+people-stand-in = Let a Computer Play
+people-progress = { $name }, { $percent } percent
+chat-title = Chat
+chat-hint = Say something…
+chat-name = { $name }:
+crowns-waiting = Waiting for others
+reconnecting = The host cannot be reached. Your seat waits, and Cardroom keeps trying.
+stalled = The game stands still on the host’s side: { $reason }.
+news-seated = You are at the table of { $game }.
+news-waiting = Waiting to be admitted, with the code { $code }.
+news-joined = { $name } has joined.
+news-left = { $name } has left.
+news-away = { $name } is away.
+news-back = { $name } is back.
+news-stand-in = A computer plays for { $name }.
+news-resigned = { $name } has given up.
+news-ready = { $name } is ready.
+news-knock = { $name } asks for a seat, with the code { $code }.
+news-countdown = The race starts in { $seconds ->
+        [one] 1 second.
+       *[other] { $seconds } seconds.
+    }
+news-undid = { $name } took back a move.
+news-redid = { $name } made a move again.
+speech-by = { $name }: { $what }
+speech-table-dealt = { $game } is dealt
+speech-table-over = The game is over. { $outcome }
+ending-together = You won together!
+ending-you-win = You win the race!
+ending-wins = { $name } wins the race
+ending-over = The race is over
+ending-time = after { $time }
+ending-place = { $place }. { $name }
+ending-share = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } · { $percent }%
+button-rematch = Rematch
+button-leave = Leave…
+
+leave-title = Leave the table?
+leave-text = If you leave for now, your seat waits for you in the Together menu.
+leave-text-host = You are the host, so nobody can play while you are away. If you leave for now, the table waits in the Together menu. Closing it ends it for everyone.
+button-leave-for-now = Leave for Now
+button-give-up-seat = Give Up My Seat
+button-close-table = Close the Table
+button-stay = Stay
+remove-title = Remove this guest?
+remove-text = { $name } loses their seat. From then on, you admit each newcomer yourself.
+button-remove = Remove
+redeal-title = Deal again?
+redeal-text = The present game ends for everyone at the table, with no result.
+resign-title = Give up the race?
+resign-text = Your progress stands. If nobody wins, whoever came furthest takes the race.
+end-race-title = End the race for everyone?
+end-race-text = Whoever has come furthest takes it.
+button-end-race = End Race
+
+## What a host answers
+
+denial-unreadable = the message cannot be read: { $detail }
+denial-not-text = a message is JSON text, not binary
+denial-guest-older = your Cardroom speaks protocol { $found } and the host’s speaks { $known }, so you must update
+denial-host-older = your Cardroom speaks protocol { $found } and the host’s speaks { $known }, so the host must update
+denial-not-seated = open or join a table first
+denial-already-seated = you have a seat already
+denial-name = a name has 1 to { $most } characters, and no control character
+denial-chat = a line of chat has 1 to { $most } characters
+denial-hosts-key = that key cannot open tables here; use the server’s own invitation
+denial-tables-key = that invitation is the server’s own, for opening tables; paste it under Host a Table
+denial-too-many-tables = the server has all the tables that it can hold; try again later
+denial-mode = a patience is played together or as a race, and Five Crowns in seats
+denial-first-seat = the first seat is the opener’s, so it must be a person’s
+denial-gone = there is no such table; it may have been closed
+denial-full = the table is full
+denial-race-begun = the race has begun; join when it is over
+denial-removed = that seat is no longer yours
+denial-declined = the host did not admit you
+denial-displaced = your seat has been taken up from another connection
+denial-opener-only = only the host can do that
+denial-too-few = a race needs at least two people
+denial-seats-free = every person’s seat must be taken, or given to a computer
+denial-begun = the game has begun already
+denial-not-begun = the game has not begun
+denial-not-at-this-table = that is not done at this kind of table
+denial-present = that person is here
+denial-resigned = you have given up this race
+denial-already-ready = you are ready already, and the round starts when all are
+denial-not-a-move = “{ $word }” is not a move
+denial-overtaken = someone else moved those cards first
+denial-worn = this table has reached its limit of moves; open a new one
+
+## A server's log
+
+log-opened = table { $table }: opened for { $game }, { $mode }
+log-restored = table { $table }: restored
+log-damaged = table { $table }: its file is damaged or from a newer Cardroom, and is left as it is
+log-game-over = table { $table }: a game is over
+log-closed = table { $table }: closed
+log-cannot-store = table { $table }: cannot be stored: { $fault }

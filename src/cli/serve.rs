@@ -1,0 +1,57 @@
+//! `serve`.
+
+use std::{io::Write, sync::Arc};
+
+use serde_json::json;
+
+use super::{
+    arguments::ServeArguments,
+    input::find_home,
+    output::{Failure, print_json, remark},
+};
+use crate::{
+    message::Describe,
+    net::{self, Address, HostSettings, limits::Limits},
+    room::{self, HostKind},
+    words,
+};
+
+pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool) -> Result<(), Failure> {
+    #[cfg(unix)]
+    allow_many_sockets();
+    let limits = Limits {
+        connections_per_address: arguments.connections_per_address as usize,
+        tables: arguments.tables as usize,
+        ..Limits::default()
+    };
+    let settings =
+        HostSettings { listen: arguments.listen, limits, say: words::say, log: Arc::new(|line| remark(&line)) };
+    let host = room::start_host(&find_home()?, HostKind::Server, settings)
+        .map_err(|fault| Failure::Other(fault.describe()))?;
+    let mut listening = host.listening();
+    if listening.ip().is_unspecified() {
+        listening.set_ip(net::own_addresses()[0]);
+    }
+    let address = match &arguments.public {
+        Some(public) => Address::read(public, listening.port()).map_err(|fault| Failure::input(&fault))?,
+        None => listening.into(),
+    };
+    let invitation = host.invitation(address).to_string();
+    Ok(host.run_until_stopped(|| {
+        if json {
+            print_json(out, &json!({"invitation": invitation}))?;
+        } else {
+            writeln!(out, "{invitation}")?;
+        }
+        out.flush()
+    })?)
+}
+
+/// The usual soft limit of 1,024 files is less than a full server needs.
+#[cfg(unix)]
+fn allow_many_sockets() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+
+    let maximum = getrlimit(Resource::Nofile).maximum;
+    setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).ok();
+}

@@ -1,0 +1,182 @@
+//! The host's end of one connection, from the handshake until it ends, floods or stops reading.
+
+use std::{sync::Arc, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::{
+    net::TcpStream,
+    sync::mpsc,
+    time::{Instant, MissedTickBehavior, interval_at, sleep, timeout},
+};
+use tokio_rustls::{TlsAcceptor, server::TlsStream};
+use tokio_tungstenite::{WebSocketStream, accept_async_with_config, tungstenite::Message as Frame};
+
+use super::{
+    denial::{Denial, read_request},
+    peer::{Letter, Peer},
+    protocol::{Request, socket_config},
+    registry::Registry,
+    table::{Arrival, Input},
+    tls::Fingerprint,
+};
+
+type Socket = WebSocketStream<TlsStream<TcpStream>>;
+
+/// A stock of tokens that fills at a steady rate.
+struct Bucket {
+    size: f32,
+    per_second: f32,
+    level: f32,
+    at: Instant,
+}
+
+impl Bucket {
+    fn full(size: f32, per_second: f32) -> Self {
+        Self { size, per_second, level: size, at: Instant::now() }
+    }
+
+    /// `None` if there were too few.
+    fn take(&mut self, tokens: f32) -> Option<()> {
+        let before = std::mem::replace(&mut self.at, Instant::now());
+        self.level = self.size.min(self.level + (self.at - before).as_secs_f32() * self.per_second) - tokens;
+        (self.level >= 0.0).then_some(())
+    }
+}
+
+struct Connection {
+    socket: Socket,
+    registry: Arc<Registry>,
+    peer: Peer,
+    /// Moves that are played are only slowed down.
+    pace: Bucket,
+    /// Everything else, refused moves included, ends the connection when there is too much of it.
+    noise: Bucket,
+}
+
+pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate: Fingerprint, registry: Arc<Registry>) {
+    stream.set_nodelay(true).ok();
+    let Ok(Some((socket, first))) = timeout(registry.limits.time_to_sit, Box::pin(greet(stream, acceptor))).await
+    else {
+        return;
+    };
+    let short_code = certificate.short_code(socket.get_ref().get_ref().1);
+    let (peer, letters) = Peer::new();
+    let mut connection =
+        Connection { socket, registry, peer, pace: Bucket::full(600.0, 200.0), noise: Bucket::full(500.0, 50.0) };
+    match first.and_then(|request| connection.registry.direct(request)) {
+        Ok((table, name, claim)) => {
+            let arrival = Arrival { peer: connection.peer.clone(), name, claim, short_code };
+            table.send(Input::Arrive(arrival)).await.ok();
+            connection.relay(&table, letters).await;
+            table.send(Input::Lost(connection.peer.id)).await.ok();
+        }
+        Err(denial) => connection.refuse(&denial).await,
+    }
+    connection.hang_up().await;
+}
+
+async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, Result<Request, Denial>)> {
+    const MOST_PINGS: usize = 20;
+    let mut socket = accept_async_with_config(acceptor.accept(stream).await.ok()?, Some(socket_config())).await.ok()?;
+    for _ in 0..MOST_PINGS {
+        if let Some(first) = request_in(&socket.next().await?.ok()?) {
+            return Some((socket, first));
+        }
+    }
+    None
+}
+
+/// `None` for a frame that only keeps the connection going, or ends it.
+fn request_in(frame: &Frame) -> Option<Result<Request, Denial>> {
+    match frame {
+        Frame::Text(text) => Some(read_request(text)),
+        Frame::Binary(_) => Some(Err(Denial::NotText)),
+        _ => None,
+    }
+}
+
+impl Connection {
+    /// Returns when the connection is to end.
+    async fn relay(&mut self, table: &mpsc::Sender<Input>, mut letters: mpsc::Receiver<Letter>) -> Option<()> {
+        let (silence, overflow) = (self.registry.limits.silence, Arc::clone(&self.peer.overflow));
+        let mut pings = interval_at(Instant::now() + silence / 4, silence / 4);
+        pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut last_pong = Instant::now();
+        let mut unsent: Option<Input> = None;
+        loop {
+            tokio::select! {
+                biased;
+                () = overflow.notified() => return None,
+                letter = letters.recv() => self.write(letter?).await?,
+                // Nothing more is read until the table has room for it.
+                room = table.reserve(), if unsent.is_some() => room.ok()?.send(unsent.take()?),
+                _ = pings.tick() => {
+                    (last_pong.elapsed() < silence).then_some(())?;
+                    self.send(Frame::Ping(Vec::new().into())).await?;
+                }
+                frame = self.socket.next(), if unsent.is_none() => {
+                    let frame = frame?.ok()?;
+                    if frame.is_pong() {
+                        last_pong = Instant::now();
+                    }
+                    unsent = self.read(&frame).await?.map(|request| Input::Request(self.peer.clone(), request));
+                }
+                () = table.closed() => {
+                    if letters.is_empty() {
+                        self.refuse(&Denial::Gone).await;
+                        return None;
+                    }
+                }
+            }
+        }
+    }
+
+    /// The outer `None` ends the connection.
+    async fn read(&mut self, frame: &Frame) -> Option<Option<Request>> {
+        const CHAT_COST: f32 = 10.0;
+        match request_in(frame) {
+            Some(Ok(request)) if request.is_play() => {
+                if self.pace.take(1.0).is_none() {
+                    sleep(Duration::from_secs_f32(1.0 / self.pace.per_second)).await;
+                }
+                Some(Some(request))
+            }
+            Some(Ok(request)) => {
+                self.noise.take(if matches!(request, Request::Chat { .. }) { CHAT_COST } else { 1.0 })?;
+                Some(Some(request))
+            }
+            Some(Err(denial)) => {
+                self.peer.send(&denial.refusal(self.registry.say, false), false);
+                Some(None)
+            }
+            None => self.noise.take(1.0).map(|()| None),
+        }
+    }
+
+    async fn write(&mut self, letter: Letter) -> Option<()> {
+        self.send(Frame::text(letter.text)).await?;
+        if letter.is_refusal {
+            self.noise.take(1.0)?;
+        }
+        (!letter.is_last).then_some(())
+    }
+
+    async fn send(&mut self, frame: Frame) -> Option<()> {
+        timeout(self.registry.limits.silence / 3, self.socket.send(frame)).await.ok()?.ok()
+    }
+
+    async fn refuse(&mut self, denial: &Denial) {
+        let text = serde_json::to_string(&denial.refusal(self.registry.say, false)).unwrap_or_default();
+        self.send(Frame::text(text)).await;
+    }
+
+    /// Closing with unread input could destroy the last words on their way, so it reads on for a moment.
+    async fn hang_up(mut self) {
+        const MOST_FRAMES: usize = 100;
+        let farewell = async {
+            self.socket.close(None).await.ok();
+            self.socket.by_ref().take(MOST_FRAMES).count().await
+        };
+        timeout(Duration::from_secs(1), farewell).await.ok();
+    }
+}

@@ -1,0 +1,127 @@
+//! Lists tables on the home network, and finds them, through mDNS. A listing holds no key.
+
+use std::{
+    collections::BTreeMap,
+    net::{IpAddr, Ipv4Addr, SocketAddr},
+    sync::mpsc,
+    thread,
+    time::Duration,
+};
+
+use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
+
+use super::{Address, TableId, limits};
+use crate::{background::Wake, games::GameKind};
+
+const SERVICE: &str = "_cardroom._tcp.local.";
+const MOST_LISTED: usize = 20;
+
+/// The IPv4 addresses of this machine: those of a home network first, and loopback last.
+pub fn own_addresses() -> Vec<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let mut addresses: Vec<Ipv4Addr> = Vec::new();
+    for interface in interfaces {
+        if let IpAddr::V4(address) = interface.ip()
+            && !address.is_link_local()
+            && !addresses.contains(&address)
+        {
+            addresses.push(address);
+        }
+    }
+    addresses.sort_by_key(|address| (address.is_loopback(), !address.is_private(), address.octets()[0] == 172));
+    if addresses.is_empty() {
+        addresses.push(Ipv4Addr::LOCALHOST);
+    }
+    addresses.into_iter().map(IpAddr::from).collect()
+}
+
+/// Dropping it takes the table off the list.
+pub struct Listing {
+    daemon: ServiceDaemon,
+    full_name: String,
+}
+
+impl Listing {
+    pub fn start(table: TableId, at: SocketAddr, opener: &str, kind: GameKind) -> Option<Self> {
+        let id = table.to_string();
+        let properties = [("table", id.as_str()), ("name", opener), ("game", kind.id)];
+        let service =
+            ServiceInfo::new(SERVICE, &id, &format!("cardroom-{id}.local."), at.ip(), at.port(), &properties[..])
+                .ok()?;
+        let listing = Self { daemon: ServiceDaemon::new().ok()?, full_name: service.get_fullname().to_owned() };
+        listing.daemon.register(service).ok()?;
+        Some(listing)
+    }
+}
+
+impl Drop for Listing {
+    fn drop(&mut self) {
+        if let Ok(done) = self.daemon.unregister(&self.full_name) {
+            done.recv_timeout(Duration::from_millis(200)).ok();
+        }
+        self.daemon.shutdown().ok();
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct NearbyTable {
+    pub table: TableId,
+    pub address: Address,
+    pub opener: String,
+    pub kind: GameKind,
+}
+
+impl NearbyTable {
+    fn read(service: &ResolvedService) -> Option<Self> {
+        let opener = service.get_property_val_str("name")?.chars().filter(|letter| !letter.is_control());
+        Some(Self {
+            table: service.get_property_val_str("table")?.parse().ok()?,
+            address: SocketAddr::new(service.get_addresses_v4().into_iter().min()?.into(), service.port).into(),
+            opener: opener.take(limits::NAME_LETTERS).collect(),
+            kind: GameKind::with_id(service.get_property_val_str("game")?)?,
+        })
+    }
+}
+
+/// Looks for listed tables until it is dropped.
+pub struct Neighbourhood {
+    daemon: ServiceDaemon,
+    changes: mpsc::Receiver<(String, Option<NearbyTable>)>,
+    tables: BTreeMap<String, NearbyTable>,
+}
+
+impl Neighbourhood {
+    pub fn watch(wake: Wake) -> Option<Self> {
+        let (sender, changes) = mpsc::sync_channel(MOST_LISTED);
+        let watching = Self { daemon: ServiceDaemon::new().ok()?, changes, tables: BTreeMap::new() };
+        let events = watching.daemon.browse(SERVICE).ok()?;
+        thread::spawn(move || {
+            for event in events {
+                let change = match event {
+                    ServiceEvent::ServiceResolved(service) => (service.fullname.clone(), NearbyTable::read(&service)),
+                    ServiceEvent::ServiceRemoved(_, name) => (name, None),
+                    _ => continue,
+                };
+                sender.send(change).ok();
+                wake();
+            }
+        });
+        Some(watching)
+    }
+
+    pub fn tables(&mut self) -> Vec<NearbyTable> {
+        for (name, table) in self.changes.try_iter() {
+            self.tables.remove(&name);
+            if let Some(table) = table.filter(|_| self.tables.len() < MOST_LISTED) {
+                self.tables.insert(name, table);
+            }
+        }
+        self.tables.values().cloned().collect()
+    }
+}
+
+impl Drop for Neighbourhood {
+    fn drop(&mut self) {
+        self.daemon.shutdown().ok();
+    }
+}

@@ -1,0 +1,8 @@
+//! One person's place at a table: what the host has said, and what is to be asked of it.
+
+mod cards;
+mod news;
+mod state;
+
+pub use news::News;
+pub use state::{Guest, Seating, Standing};

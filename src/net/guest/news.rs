@@ -1,0 +1,47 @@
+//! What a guest is told besides the cards.
+
+use crate::{
+    message,
+    message::Message,
+    net::protocol::{Chat, Roster, Stage},
+    play::Event,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum News {
+    Game(Event),
+    /// Someone came, went or asked for something.
+    Remark(Message),
+    Refused(String),
+    /// The connection is lost, or cannot be made.
+    Trouble(Message),
+    Chat(Chat),
+    /// The table waits for this person.
+    YourTurn,
+    /// Someone waits for this person to let them in.
+    Knock(Message),
+}
+
+pub(super) fn between(before: &Roster, now: &Roster) -> Vec<News> {
+    let mut news = Vec::new();
+    for (was, is) in before.seats.iter().zip(&now.seats) {
+        let remark = match (&was.name, &is.name) {
+            (None, Some(name)) => message!("news-joined", name = name),
+            (Some(name), None) => message!("news-left", name = name),
+            (_, Some(name)) if is.present && !was.present => message!("news-back", name = name),
+            (_, Some(name)) if was.present && !is.present => message!("news-away", name = name),
+            (_, Some(name)) if is.stand_in && !was.stand_in => message!("news-stand-in", name = name),
+            (_, Some(name)) if is.resigned && !was.resigned => message!("news-resigned", name = name),
+            (_, Some(name)) if is.ready && !was.ready => message!("news-ready", name = name),
+            _ => continue,
+        };
+        news.push(News::Remark(remark));
+    }
+    if now.stage == Stage::Countdown && before.stage != Stage::Countdown {
+        news.push(News::Remark(message!("news-countdown", seconds = now.millis.div_ceil(1000))));
+    }
+    for knock in now.knocks.iter().filter(|knock| !before.knocks.contains(knock)) {
+        news.push(News::Knock(message!("news-knock", name = knock.name, code = knock.code)));
+    }
+    news
+}

@@ -1,0 +1,302 @@
+//! Keeps what the host has said, and sends it the guest's intents.
+
+use std::{
+    collections::{BTreeMap, VecDeque},
+    time::Duration,
+};
+
+use super::{
+    cards::Cards,
+    news::{self, News},
+};
+use crate::{
+    background::Wake,
+    games::{GameKind, Options, Seat, SeatName, five_crowns},
+    message,
+    message::Describe,
+    net::{
+        Approach, Failure, Invitation,
+        link::{Link, LinkEvent},
+        protocol::{Chat, Deed, Mode, Pointer, Reply, Request, Roster, SeatView, Sitting, Stage, Welcome},
+    },
+    play::{Event, Intent, Refusal, Revision, View},
+};
+
+const CHAT_KEPT: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Connecting,
+    /// For the opener to admit this guest, who is shown the same short code.
+    Waiting(String),
+    Seated,
+    Reconnecting,
+    Failed(Failure),
+}
+
+/// The seat that the host has given.
+pub struct Seating {
+    pub welcome: Welcome,
+    pub invitation: Invitation,
+    pub kind: GameKind,
+    pub options: Options,
+}
+
+pub struct Guest {
+    link: Link,
+    pub standing: Standing,
+    pub seating: Option<Seating>,
+    pub roster: Roster,
+    pub chat: VecDeque<Chat>,
+    pub pointers: BTreeMap<Seat, Pointer>,
+    /// Why the table stands still, while it does.
+    pub stall: Option<String>,
+    cards: Option<Cards>,
+    /// Goes up whenever `view` changes by more than its clock.
+    revision: Revision,
+    news: Vec<News>,
+}
+
+impl Guest {
+    pub fn start(approach: Approach, name: String, wake: Wake) -> Self {
+        Self {
+            link: Link::start(approach, name, wake),
+            standing: Standing::Connecting,
+            seating: None,
+            roster: Roster::default(),
+            chat: VecDeque::new(),
+            pointers: BTreeMap::new(),
+            stall: None,
+            cards: None,
+            revision: Revision::default(),
+            news: Vec::new(),
+        }
+    }
+
+    pub fn seat(&self) -> Option<Seat> {
+        self.seating.as_ref().map(|seating| seating.welcome.seat)
+    }
+
+    pub fn mode(&self) -> Option<Mode> {
+        self.seating.as_ref().map(|seating| seating.welcome.terms.mode)
+    }
+
+    pub fn sitting(&self, seat: Seat) -> Option<&Sitting> {
+        self.roster.seats.iter().find(|sitting| sitting.seat == seat)
+    }
+
+    pub fn own_sitting(&self) -> Option<&Sitting> {
+        self.sitting(self.seat()?)
+    }
+
+    pub fn is_opener(&self) -> bool {
+        self.own_sitting().is_some_and(|own| own.opener)
+    }
+
+    /// The host's last view, as it came.
+    pub fn told(&self) -> Option<&SeatView> {
+        self.cards.as_ref().map(|cards| &cards.told)
+    }
+
+    pub fn can_play(&self) -> bool {
+        self.standing == Standing::Seated && self.cards.is_some() && self.own_sitting().is_some_and(|own| !own.resigned)
+    }
+
+    /// Whether the host has answered every intent.
+    pub fn is_settled(&self) -> bool {
+        self.cards.as_ref().is_none_or(|cards| cards.mirror.is_settled())
+    }
+
+    /// At a table where people take turns.
+    pub fn seat_to_move(&self) -> Option<Seat> {
+        self.cards.as_ref()?.mirror.seat_to_move().filter(|_| self.mode() == Some(Mode::Seats))
+    }
+
+    pub fn is_to_move(&self) -> bool {
+        self.seat().is_some() && self.seat_to_move() == self.seat()
+    }
+
+    pub fn clock(&self) -> Duration {
+        self.cards.as_ref().map_or(Duration::ZERO, |cards| cards.clock)
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        self.standing == Standing::Seated && self.roster.stage == Stage::Playing
+    }
+
+    pub fn revision(&self) -> Revision {
+        self.revision
+    }
+
+    /// With the guest's own moves made, whether or not the host has answered them.
+    pub fn view(&self) -> Option<View> {
+        let (cards, seat) = (self.cards.as_ref()?, self.seat()?);
+        let seats = cards.mirror.seat_count().max(self.roster.seats.len());
+        let name = |other: Seat| if other == seat { SeatName::You } else { self.name_of(other) };
+        Some(View {
+            revision: self.revision,
+            seat,
+            table: cards.mirror.view(),
+            names: (0..seats).map(Seat).map(name).collect(),
+            outcome: cards.told.outcome,
+            score: cards.told.score,
+            move_count: cards.told.moves,
+            rounds: cards.mirror.rounds(),
+            clock: cards.clock,
+            can_undo: cards.told.can_undo || !cards.mirror.is_settled() && self.mode() != Some(Mode::Seats),
+            can_redo: cards.told.can_redo,
+        })
+    }
+
+    pub fn name_of(&self, seat: Seat) -> SeatName {
+        self.sitting(seat).and_then(|sitting| sitting.name.clone()).map_or(SeatName::Computer(seat), SeatName::Given)
+    }
+
+    pub fn send(&self, request: Request) {
+        if self.standing == Standing::Seated {
+            self.link.send(request);
+        }
+    }
+
+    /// A move shows at once. If the host refuses it, a later `poll` takes it back.
+    pub fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        let (can_play, seat) = (self.can_play(), self.seat().ok_or(Refusal::NoSuchSeat)?);
+        let cards = self.cards.as_mut().filter(|_| can_play).ok_or(Refusal::Halted)?;
+        let next_round = five_crowns::Move::NextRound;
+        if cards.told.over {
+            return Err(Refusal::GameIsOver);
+        } else if intent == Intent::Play(next_round.into()) {
+            // It only says that this seat is ready, which can wait on the others for long.
+            if cards.told.legal.contains(&next_round.to_string()) {
+                self.link.send(Request::Move { seen: cards.told.revision, word: next_round.to_string() });
+            }
+            return Ok(Vec::new());
+        }
+        let report = cards.mirror.submit(intent)?;
+        self.cards_changed();
+        Ok(Vec::from_iter(report.map(|chosen| Event::Moved { seat, chosen, automatic: Vec::new() })))
+    }
+
+    pub fn poll(&mut self, elapsed: Duration) -> Vec<News> {
+        self.roster.millis = self.roster.millis.saturating_sub(elapsed.as_millis() as u64);
+        if self.clock_runs()
+            && let Some(cards) = &mut self.cards
+        {
+            cards.clock = cards.clock.saturating_add(elapsed);
+        }
+        while !matches!(self.standing, Standing::Failed(_))
+            && let Some(event) = self.link.next_event()
+        {
+            if self.take(event).is_none() {
+                self.lose_link(Standing::Failed(Failure::NotUnderstood));
+            }
+        }
+        std::mem::take(&mut self.news)
+    }
+
+    /// `None` if the host makes no sense.
+    fn take(&mut self, event: LinkEvent) -> Option<()> {
+        match event {
+            LinkEvent::Waiting(code) => {
+                self.news.push(News::Remark(message!("news-waiting", code = code)));
+                self.standing = Standing::Waiting(code);
+            }
+            LinkEvent::Seated(welcome, invitation) => {
+                let (kind, options) = welcome.terms.read().ok()?;
+                if self.seating.as_ref().is_some_and(|old| old.welcome != welcome) {
+                    self.cards = None;
+                }
+                self.news.push(News::Remark(message!("news-seated", game = kind.title)));
+                self.seating = Some(Seating { welcome, invitation, kind, options });
+                self.standing = Standing::Seated;
+                self.chat.clear();
+            }
+            LinkEvent::Dropped => self.lose_link(Standing::Reconnecting),
+            LinkEvent::Failed(failure) => self.lose_link(Standing::Failed(failure)),
+            LinkEvent::Reply(Reply::Table(roster)) => self.take_roster(roster),
+            LinkEvent::Reply(Reply::View(view)) => self.take_view(*view)?,
+            LinkEvent::Reply(Reply::Chat(line)) => self.take_chat(line),
+            LinkEvent::Reply(Reply::Pointer { seat, pointer }) => {
+                if pointer.is_sound() {
+                    self.pointers.insert(seat, pointer);
+                }
+            }
+            LinkEvent::Reply(Reply::Refused { reason, play, .. }) => {
+                if play {
+                    self.take_back();
+                }
+                self.news.push(News::Refused(reason));
+            }
+            LinkEvent::Reply(Reply::Stalled { reason }) => self.stall = Some(reason),
+            LinkEvent::Reply(_) => {}
+        }
+        Some(())
+    }
+
+    fn lose_link(&mut self, standing: Standing) {
+        match &standing {
+            Standing::Failed(failure) => self.news.push(News::Trouble(failure.describe())),
+            _ if standing != self.standing => self.news.push(News::Trouble(message!("reconnecting"))),
+            _ => {}
+        }
+        self.standing = standing;
+        self.pointers.clear();
+        self.take_back();
+    }
+
+    fn take_back(&mut self) {
+        if let Some(cards) = &mut self.cards {
+            cards.mirror.take_back();
+        }
+        self.cards_changed();
+    }
+
+    fn cards_changed(&mut self) {
+        self.revision.0 += 1;
+        if let Some(request) = self.cards.as_mut().and_then(Cards::take_due) {
+            self.link.send(request);
+        }
+    }
+
+    fn take_roster(&mut self, roster: Roster) {
+        self.news.extend(news::between(&self.roster, &roster));
+        self.pointers.retain(|seat, _| roster.seats.iter().any(|sitting| sitting.seat == *seat && sitting.present));
+        if matches!(roster.stage, Stage::Dealing | Stage::Countdown) {
+            self.cards = None;
+        }
+        self.roster = roster;
+        self.stall = None;
+        self.revision.0 += 1;
+    }
+
+    fn take_view(&mut self, told: SeatView) -> Option<()> {
+        let (was_to_move, seating) = (self.is_to_move(), self.seating.as_ref()?);
+        let (options, seat) = (&seating.options, seating.welcome.seat);
+        let change = told.change.clone();
+        match self.cards.as_mut().filter(|cards| cards.told.attempt == told.attempt) {
+            Some(cards) => self.news.extend(cards.update(options, seat, told)?.into_iter().map(News::Game)),
+            None => self.cards = Some(Cards::new(options, seat, told)?),
+        }
+        match change.filter(|change| change.by != seat).map(|change| (change.did, self.name_of(change.by))) {
+            Some((Deed::Undo, name)) => self.news.push(News::Remark(message!("news-undid", name = name))),
+            Some((Deed::Redo, name)) => self.news.push(News::Remark(message!("news-redid", name = name))),
+            _ => {}
+        }
+        if self.is_to_move() && !was_to_move {
+            self.news.push(News::YourTurn);
+        }
+        self.stall = None;
+        self.cards_changed();
+        Some(())
+    }
+
+    fn take_chat(&mut self, line: Chat) {
+        if !line.earlier && Some(line.seat) != self.seat() {
+            self.news.push(News::Chat(line.clone()));
+        }
+        if self.chat.len() == CHAT_KEPT {
+            self.chat.pop_front();
+        }
+        self.chat.push_back(line);
+    }
+}

@@ -1,0 +1,89 @@
+//! The one line that says where a host is, how to know it, and what it may be asked.
+
+use std::{fmt, net::SocketAddr, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use tokio_tungstenite::tungstenite::http::uri::Authority;
+
+use super::{Key, tls::Fingerprint};
+use crate::described;
+
+pub const DEFAULT_PORT: u16 = 7457;
+const SCHEME: &str = "cardroom://";
+const LONGEST: usize = 600;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Address {
+    /// A name or an IP address, without brackets.
+    pub host: String,
+    pub port: u16,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Invitation {
+    pub address: Address,
+    pub key: Key,
+    pub certificate: Fingerprint,
+}
+
+described! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum BadInvitation {
+        Absent => "invitation-absent",
+        Address => "invitation-address",
+        CutShort => "invitation-cut-short",
+    }
+}
+
+impl Address {
+    /// `HOST` or `HOST:PORT`.
+    pub fn read(text: &str, usual_port: u16) -> Result<Self, BadInvitation> {
+        let authority: Authority = text.trim().parse().map_err(|_| BadInvitation::Address)?;
+        let host = authority.host().trim_matches(['[', ']']);
+        let names_port = authority.as_str() != authority.host();
+        let port = if names_port { authority.port_u16() } else { Some(usual_port) };
+        match port {
+            Some(port) if !host.is_empty() && !text.contains('@') => Ok(Self { host: host.to_owned(), port }),
+            _ => Err(BadInvitation::Address),
+        }
+    }
+}
+
+impl From<SocketAddr> for Address {
+    fn from(socket: SocketAddr) -> Self {
+        Self { host: socket.ip().to_string(), port: socket.port() }
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { host, port } = self;
+        if host.contains(':') { write!(f, "[{host}]:{port}") } else { write!(f, "{host}:{port}") }
+    }
+}
+
+impl fmt::Display for Invitation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{SCHEME}{}/?key={}&cert={}", self.address, self.key.reveal(), self.certificate)
+    }
+}
+
+impl FromStr for Invitation {
+    type Err = BadInvitation;
+
+    /// Finds it among other words, also where mail has wrapped and quoted it.
+    fn from_str(text: &str) -> Result<Self, BadInvitation> {
+        let start = text.to_ascii_lowercase().find(SCHEME).ok_or(BadInvitation::Absent)? + SCHEME.len();
+        let letters = text[start..].chars().filter(|&letter| letter.is_ascii_graphic() && letter != '>');
+        let line = letters.take(LONGEST).collect::<String>().to_ascii_lowercase();
+        let (address, query) = line.split_once(['/', '?']).ok_or(BadInvitation::CutShort)?;
+        let value = |name: &str, digits: usize| query.split_once(name).and_then(|(_, rest)| rest.get(..digits));
+        Ok(Self {
+            address: Address::read(address, DEFAULT_PORT)?,
+            key: value("key=", Key::DIGITS).and_then(|digits| digits.parse().ok()).ok_or(BadInvitation::CutShort)?,
+            certificate: value("cert=", Fingerprint::DIGITS)
+                .and_then(Fingerprint::read)
+                .ok_or(BadInvitation::CutShort)?,
+        })
+    }
+}

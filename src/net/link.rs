@@ -1,0 +1,224 @@
+//! The guest's end of the connection, on a thread of its own. Once it has had a seat, it reconnects by itself.
+
+use std::{io, thread, time::Duration};
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::{
+    net::TcpStream,
+    sync::mpsc,
+    time::{Instant, interval, sleep, timeout},
+};
+use tokio_rustls::{client::TlsStream, rustls::pki_types::ServerName};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite::Message as Frame};
+
+use super::{
+    Address, Invitation, Key, TableId,
+    protocol::{Cause, PROTOCOL, Reply, Request, Terms, Welcome, socket_config},
+    tls::{self, Fingerprint},
+};
+use crate::{background::Wake, described};
+
+const CONNECTING: Duration = Duration::from_secs(8);
+const PING_EVERY: Duration = Duration::from_secs(3);
+const SILENCE: Duration = Duration::from_secs(10);
+const FIRST_RETRY: Duration = Duration::from_millis(100);
+const LONGEST_RETRY: Duration = Duration::from_secs(3);
+
+type Socket = WebSocketStream<TlsStream<TcpStream>>;
+
+/// How a guest comes by a seat.
+#[derive(Clone, Debug)]
+pub enum Approach {
+    /// With a host's own invitation.
+    Open(Invitation, Terms),
+    Join(Invitation),
+    Return(Invitation, Key),
+    /// At a table that is listed on the home network.
+    Knock(Address, TableId),
+}
+
+described! {
+    /// Each says what to try.
+    #[derive(Clone, Debug, PartialEq, Eq)]
+    pub enum Failure {
+        Unreachable { address: String } => "failure-unreachable",
+        WrongCertificate { address: String } => "failure-certificate",
+        Full => "failure-full",
+        Gone => "failure-gone",
+        Removed => "failure-removed",
+        Declined => "failure-declined",
+        Displaced => "failure-displaced",
+        NotUnderstood => "failure-not-understood",
+        /// In the host's words.
+        Other { reason: String } => "failure-other",
+    }
+}
+
+pub(super) enum LinkEvent {
+    /// With the short code to compare.
+    Waiting(String),
+    /// With the table's own invitation.
+    Seated(Welcome, Invitation),
+    Reply(Reply),
+    Dropped,
+    Failed(Failure),
+}
+
+/// Dropping it ends the connection, after what has been sent.
+pub(super) struct Link {
+    requests: mpsc::UnboundedSender<Request>,
+    events: mpsc::Receiver<LinkEvent>,
+}
+
+impl Link {
+    pub(super) fn start(approach: Approach, name: String, wake: Wake) -> Self {
+        let ((requests, queue), (sender, events)) = (mpsc::unbounded_channel(), mpsc::channel(1024));
+        let caller = Caller { approach, name, queue, events: sender, wake, retry_after: FIRST_RETRY };
+        thread::spawn(move || -> io::Result<()> {
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(caller.run());
+            Ok(())
+        });
+        Self { requests, events }
+    }
+
+    pub(super) fn send(&self, request: Request) {
+        self.requests.send(request).ok();
+    }
+
+    pub(super) fn next_event(&mut self) -> Option<LinkEvent> {
+        self.events.try_recv().ok()
+    }
+}
+
+struct Caller {
+    approach: Approach,
+    name: String,
+    queue: mpsc::UnboundedReceiver<Request>,
+    events: mpsc::Sender<LinkEvent>,
+    wake: Wake,
+    retry_after: Duration,
+}
+
+impl Caller {
+    async fn run(mut self) {
+        while !self.events.is_closed() {
+            let failure = self.call().await;
+            let is_worth_retrying =
+                matches!((&failure, &self.approach), (Failure::Unreachable { .. }, Approach::Return(..)));
+            if !is_worth_retrying {
+                return self.tell(LinkEvent::Failed(failure)).await;
+            }
+            self.tell(LinkEvent::Dropped).await;
+            sleep(self.retry_after).await;
+            self.retry_after = LONGEST_RETRY.min(2 * self.retry_after);
+        }
+    }
+
+    async fn tell(&self, event: LinkEvent) {
+        if self.events.send(event).await.is_ok() {
+            (self.wake)();
+        }
+    }
+
+    /// One connection, until it ends.
+    async fn call(&mut self) -> Failure {
+        let (address, expected, first) = self.opening();
+        let unreachable = Failure::Unreachable { address: address.to_string() };
+        match timeout(CONNECTING, Box::pin(connect(&address, expected))).await {
+            Ok(Ok(socket)) => self.talk(socket, first, address).await.unwrap_or(unreachable),
+            Ok(Err(error)) if tls::is_wrong_certificate(&error) => {
+                Failure::WrongCertificate { address: address.to_string() }
+            }
+            _ => unreachable,
+        }
+    }
+
+    fn opening(&self) -> (Address, Option<Fingerprint>, Request) {
+        let (protocol, name) = (PROTOCOL, self.name.clone());
+        let (invitation, first) = match &self.approach {
+            Approach::Knock(address, table) => {
+                return (address.clone(), None, Request::Knock { protocol, table: *table, name });
+            }
+            Approach::Open(at, terms) => {
+                (at, Request::Open { protocol, key: at.key.reveal(), name, terms: terms.clone() })
+            }
+            Approach::Join(at) => (at, Request::Join { protocol, key: at.key.reveal(), name, token: None }),
+            Approach::Return(at, token) => {
+                (at, Request::Join { protocol, key: at.key.reveal(), name, token: Some(token.reveal()) })
+            }
+        };
+        (invitation.address.clone(), Some(invitation.certificate), first)
+    }
+
+    /// `None` if the connection just broke.
+    async fn talk(&mut self, mut socket: Socket, first: Request, address: Address) -> Option<Failure> {
+        let session = socket.get_ref().get_ref().1;
+        let certificate = Fingerprint::of(session.peer_certificates()?.first()?);
+        let short_code = certificate.short_code(session);
+        // These were meant for a table that has moved on since.
+        while self.queue.try_recv().is_ok() {}
+        send(&mut socket, text_of(&first)).await?;
+        let (mut pings, mut last_heard, mut is_seated) = (interval(PING_EVERY), Instant::now(), false);
+        loop {
+            let frame = tokio::select! {
+                biased;
+                request = self.queue.recv() => {
+                    let Some(request) = request else { return send(&mut socket, Frame::Close(None)).await.and(None) };
+                    send(&mut socket, text_of(&request)).await?;
+                    continue;
+                }
+                frame = socket.next() => frame?.ok()?,
+                _ = pings.tick() => {
+                    (last_heard.elapsed() < SILENCE).then_some(())?;
+                    send(&mut socket, Frame::Ping(Vec::new().into())).await?;
+                    continue;
+                }
+            };
+            last_heard = Instant::now();
+            let Frame::Text(text) = frame else { continue };
+            let event = match serde_json::from_str(&text) {
+                Ok(Reply::Welcome(welcome)) => {
+                    let invitation = Invitation { address: address.clone(), key: welcome.key, certificate };
+                    self.approach = Approach::Return(invitation.clone(), welcome.token);
+                    self.retry_after = FIRST_RETRY;
+                    is_seated = true;
+                    LinkEvent::Seated(welcome, invitation)
+                }
+                Ok(Reply::Waiting) => LinkEvent::Waiting(short_code.clone()),
+                Ok(Reply::Closed { reason, cause }) => return Some(failure(cause, reason)),
+                Ok(Reply::Refused { reason, cause, .. }) if !is_seated => return Some(failure(cause, reason)),
+                Ok(reply) => LinkEvent::Reply(reply),
+                Err(_) => return Some(Failure::NotUnderstood),
+            };
+            self.tell(event).await;
+        }
+    }
+}
+
+async fn connect(address: &Address, expected: Option<Fingerprint>) -> io::Result<Socket> {
+    let stream = TcpStream::connect((address.host.as_str(), address.port)).await?;
+    stream.set_nodelay(true)?;
+    let name = ServerName::IpAddress(stream.peer_addr()?.ip().into());
+    let secured = tls::connector(expected).map_err(io::Error::other)?.connect(name, stream).await?;
+    let upgraded = client_async_with_config(format!("wss://{address}/"), secured, Some(socket_config())).await;
+    Ok(upgraded.map_err(io::Error::other)?.0)
+}
+
+async fn send(socket: &mut Socket, frame: Frame) -> Option<()> {
+    timeout(SILENCE, socket.send(frame)).await.ok()?.ok()
+}
+
+fn text_of(request: &Request) -> Frame {
+    Frame::text(serde_json::to_string(request).unwrap_or_default())
+}
+
+fn failure(cause: Cause, reason: String) -> Failure {
+    match cause {
+        Cause::Gone => Failure::Gone,
+        Cause::Full => Failure::Full,
+        Cause::Removed => Failure::Removed,
+        Cause::Declined => Failure::Declined,
+        Cause::Displaced => Failure::Displaced,
+        Cause::Version | Cause::Other => Failure::Other { reason },
+    }
+}

@@ -1,0 +1,48 @@
+//! A table's handle on one connection.
+
+use std::sync::Arc;
+
+use tokio::sync::{Notify, mpsc};
+
+use super::{limits, protocol::Reply};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PeerId(pub u64);
+
+pub struct Letter {
+    pub text: String,
+    pub is_refusal: bool,
+    /// The connection ends after it.
+    pub is_last: bool,
+}
+
+#[derive(Clone)]
+pub struct Peer {
+    pub id: PeerId,
+    letters: mpsc::Sender<Letter>,
+    /// Told when the connection has fallen too far behind.
+    pub overflow: Arc<Notify>,
+}
+
+impl Peer {
+    pub(super) fn new() -> (Self, mpsc::Receiver<Letter>) {
+        let (letters, queue) = mpsc::channel(limits::BACKLOG);
+        // Few enough bits for any reader of JSON.
+        let id = PeerId(rand::random::<u64>() >> 16);
+        (Self { id, letters, overflow: Arc::default() }, queue)
+    }
+
+    /// It never waits, so that no guest can hold up a table.
+    pub(super) fn send(&self, reply: &Reply, is_last: bool) {
+        const BEHIND: usize = 16;
+        let is_behind = self.letters.max_capacity() - self.letters.capacity() > BEHIND;
+        if is_behind && matches!(reply, Reply::Pointer { .. }) {
+            return;
+        }
+        let text = serde_json::to_string(reply).unwrap_or_default();
+        if self.letters.try_send(Letter { text, is_refusal: matches!(reply, Reply::Refused { .. }), is_last }).is_err()
+        {
+            self.overflow.notify_one();
+        }
+    }
+}

@@ -1,0 +1,347 @@
+//! The messages between guest and host, as `docs/protocol.md` gives them. Seats are counted from 1 here.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+
+use super::{Key, TableId, limits};
+use crate::{
+    cards::{CardId, DealNumber},
+    games::{GameKind, Options, Outcome, Seat},
+    message,
+    message::{Describe, Message},
+    play::AttemptId,
+};
+
+pub const PROTOCOL: u64 = 1;
+
+pub(super) fn socket_config() -> WebSocketConfig {
+    // The usual buffers would take a server more memory than all its games.
+    let small = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
+    small.max_message_size(Some(limits::MESSAGE_BYTES)).max_frame_size(Some(limits::MESSAGE_BYTES))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Mode {
+    Together,
+    Race,
+    Seats,
+}
+
+impl Mode {
+    /// The kinds of table at which a game can be played.
+    pub fn all_for(options: &Options) -> &'static [Self] {
+        if options.setup().is_some() { &[Self::Seats] } else { &[Self::Together, Self::Race] }
+    }
+}
+
+impl Describe for Mode {
+    fn describe(&self) -> Message {
+        message!("table-mode", mode = self.to_string())
+    }
+}
+
+/// What is played at a table.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Terms {
+    pub mode: Mode,
+    pub game: String,
+    pub options: Option<String>,
+    pub deal: Option<DealNumber>,
+    /// Safe cards go up after each move.
+    #[serde(default)]
+    pub automatic: bool,
+    /// A game with nothing left to decide plays itself out.
+    #[serde(default)]
+    pub finish: bool,
+    /// A secret deal is one that the solver has won.
+    #[serde(default)]
+    pub winnable: bool,
+}
+
+impl Terms {
+    pub fn read(&self) -> Result<(GameKind, Options), Message> {
+        let kind = self.game.parse::<GameKind>().map_err(|fault| fault.describe())?;
+        let options = kind.default_options().with(self.options.as_deref().unwrap_or_default());
+        Ok((kind, options.map_err(|fault| fault.describe())?))
+    }
+}
+
+/// From a guest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Request {
+    Open {
+        protocol: u64,
+        key: String,
+        name: String,
+        #[serde(flatten)]
+        terms: Terms,
+    },
+    Join {
+        protocol: u64,
+        key: String,
+        #[serde(default)]
+        name: String,
+        token: Option<String>,
+    },
+    /// Asks the opener for a seat, without a key.
+    Knock {
+        protocol: u64,
+        table: TableId,
+        name: String,
+    },
+    Admit {
+        knock: u64,
+        admit: bool,
+    },
+    Start,
+    Rematch,
+    Move {
+        seen: u64,
+        #[serde(rename = "move")]
+        word: String,
+    },
+    Undo {
+        seen: u64,
+    },
+    Redo {
+        seen: u64,
+    },
+    /// Sends up the safe cards.
+    Safe {
+        seen: u64,
+    },
+    /// Stops racing.
+    Resign,
+    /// Ends a race for all.
+    End,
+    Chat {
+        text: String,
+    },
+    Pointer {
+        pointer: Pointer,
+    },
+    StandIn {
+        #[serde(with = "seat_number")]
+        seat: Seat,
+    },
+    Remove {
+        #[serde(with = "seat_number")]
+        seat: Seat,
+    },
+    Leave,
+    Close,
+}
+
+impl Request {
+    /// Whether it asks for a change to the cards.
+    pub fn is_play(&self) -> bool {
+        matches!(self, Self::Move { .. } | Self::Undo { .. } | Self::Redo { .. } | Self::Safe { .. })
+    }
+}
+
+/// From the host.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Reply {
+    Welcome(Welcome),
+    /// The opener has been asked whether to admit this guest.
+    Waiting,
+    Table(Roster),
+    View(Box<SeatView>),
+    Chat(Chat),
+    Pointer {
+        #[serde(with = "seat_number")]
+        seat: Seat,
+        pointer: Pointer,
+    },
+    Refused {
+        reason: String,
+        #[serde(default)]
+        cause: Cause,
+        /// It answers a request to change the cards.
+        #[serde(default)]
+        play: bool,
+    },
+    /// The connection ends, and coming back will not help.
+    Closed {
+        reason: String,
+        cause: Cause,
+    },
+    /// The table stands still until the host can write to its disk.
+    Stalled {
+        reason: String,
+    },
+    #[serde(other)]
+    Unknown,
+}
+
+/// For a program to act on, where `reason` is for a person to read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    Version,
+    Gone,
+    Full,
+    Removed,
+    Declined,
+    Displaced,
+    #[default]
+    #[serde(other)]
+    Other,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Welcome {
+    #[serde(with = "seat_number")]
+    pub seat: Seat,
+    pub key: Key,
+    pub token: Key,
+    pub table: TableId,
+    #[serde(flatten)]
+    pub terms: Terms,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Stage {
+    #[default]
+    Lobby,
+    Dealing,
+    Countdown,
+    Playing,
+    Over,
+}
+
+/// Who is at the table, and how they stand.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Roster {
+    pub stage: Stage,
+    /// What is left of the countdown.
+    pub millis: u64,
+    /// The seats that are for people, taken or free.
+    pub seats: Vec<Sitting>,
+    /// Only the opener is told.
+    pub knocks: Vec<Knock>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the protocol")]
+pub struct Sitting {
+    #[serde(with = "seat_number")]
+    pub seat: Seat,
+    /// `None` for a free seat.
+    pub name: Option<String>,
+    pub opener: bool,
+    pub present: bool,
+    pub stand_in: bool,
+    pub ready: bool,
+    pub resigned: bool,
+    pub winner: bool,
+    /// In a race, from 0 to 100.
+    pub progress: Option<u8>,
+    /// The seat's own moves that have not been undone.
+    pub moves: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Knock {
+    pub knock: u64,
+    pub name: String,
+    pub code: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a field of the protocol")]
+pub struct SeatView {
+    pub revision: u64,
+    /// The same for everyone, and new with each deal.
+    pub attempt: AttemptId,
+    pub game: String,
+    pub options: String,
+    pub deal: Option<DealNumber>,
+    pub piles: BTreeMap<String, Vec<String>>,
+    pub notes: BTreeMap<String, String>,
+    /// They let a card be followed from view to view, and say nothing of its face.
+    pub ids: Vec<CardId>,
+    pub legal: Vec<String>,
+    pub won: bool,
+    pub score: Option<i32>,
+    pub over: bool,
+    pub outcome: Option<Outcome>,
+    pub moves: usize,
+    pub millis: u64,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub change: Option<Change>,
+}
+
+/// What led from the view before to this one.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Change {
+    #[serde(with = "seat_number")]
+    pub by: Seat,
+    pub did: Deed,
+    /// The move, and the automatic ones that followed it.
+    pub moves: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Deed {
+    Move,
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Chat {
+    #[serde(with = "seat_number")]
+    pub seat: Seat,
+    pub name: String,
+    pub text: String,
+    /// It was said before this guest sat down.
+    pub earlier: bool,
+}
+
+/// Measured from a pile, in cards, since no two windows are alike.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Pointer {
+    /// `None` while it is off the table.
+    pub pile: Option<String>,
+    pub offset: [f32; 2],
+    /// The lowest of the cards that are picked up.
+    pub holds: Option<CardId>,
+    /// While they are dragged, where the pointer is on that card.
+    pub grip: Option<[f32; 2]>,
+}
+
+impl Pointer {
+    pub(super) fn is_sound(&self) -> bool {
+        let is_near = self.offset.iter().chain(self.grip.iter().flatten()).all(|cards| cards.abs() < 100.0);
+        is_near && self.pile.as_ref().is_none_or(|pile| pile.len() <= 16)
+    }
+}
+
+pub(super) mod seat_number {
+    use serde::{Deserialize, Deserializer, Serializer, de::Error};
+
+    use crate::games::{Seat, five_crowns::Setup};
+
+    #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes the field by reference")]
+    pub fn serialize<S: Serializer>(seat: &Seat, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u64(seat.number() as u64)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Seat, D::Error> {
+        match usize::deserialize(deserializer)? {
+            number if (1..=*Setup::SEATS.end()).contains(&number) => Ok(Seat(number - 1)),
+            _ => Err(D::Error::custom("no such seat")),
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! One table of a host's: its seats and boards, the requests that it judges, and the task that runs it.
+
+mod board;
+mod door;
+mod play;
+mod reports;
+mod state;
+mod task;
+
+pub(super) use door::{Arrival, Claim};
+pub(super) use state::Table;
+pub(super) use task::{Input, Services, spawn};

@@ -1,0 +1,125 @@
+//! What a table tells its seats. Only a seat's `View` goes into it, so no unseen card can.
+
+use super::{
+    Table,
+    board::Board,
+    state::{Chair, Deal},
+};
+use crate::{
+    games::{Outcome, Seat},
+    net::{
+        denial::Denial,
+        journal::Entry,
+        peer::Peer,
+        protocol::{Change, Mode, Reply, Roster, SeatView, Sitting, Stage},
+    },
+};
+
+impl Table {
+    pub(super) fn tell(&mut self, seat: Seat, reply: Reply) {
+        if let Some(peer) = self.chair(seat).and_then(|chair| chair.peer.clone()) {
+            self.outbox.replies.push((peer, reply, false));
+        }
+    }
+
+    pub(super) fn present_seats(&self) -> Vec<Seat> {
+        self.chairs.iter().filter(|chair| chair.peer.is_some()).map(|chair| chair.seat).collect()
+    }
+
+    pub(super) fn turn_away(&mut self, peer: Peer, denial: &Denial) {
+        self.outbox.replies.push((peer, denial.refusal(self.say, false), true));
+    }
+
+    pub(super) fn send_away(&mut self, seat: Seat, denial: &Denial) {
+        if let Some(peer) = self.chair_mut(seat).and_then(|chair| chair.peer.take()) {
+            self.outbox.replies.push((peer, denial.farewell(self.say), true));
+        }
+    }
+
+    /// Makes a change to the seats, and shows it, with the end of the game if it brings that about.
+    pub(super) fn enter_and_tell(&mut self, entry: Entry) {
+        let before = self.stage;
+        self.enter(entry);
+        self.send_roster();
+        if self.stage != before {
+            self.send_views();
+        }
+    }
+
+    pub(super) fn send_roster(&mut self) {
+        let seats: Vec<Sitting> = self.chairs.iter().map(|chair| self.sitting(chair)).collect();
+        for seat in self.present_seats() {
+            let knocks = self.knocks.iter().filter(|_| seat == self.opener).map(|(knock, _)| knock.clone()).collect();
+            let millis = self.countdown.as_millis() as u64;
+            self.tell(seat, Reply::Table(Roster { stage: self.stage, millis, seats: seats.clone(), knocks }));
+        }
+    }
+
+    pub(super) fn send_views(&mut self) {
+        for seat in self.present_seats() {
+            self.send_view(seat, None);
+        }
+    }
+
+    pub(super) fn send_view(&mut self, seat: Seat, change: Option<&Change>) {
+        if matches!(self.stage, Stage::Playing | Stage::Over)
+            && let Some(view) = self.view(seat, change)
+        {
+            self.tell(seat, Reply::View(Box::new(view)));
+        }
+    }
+
+    fn sitting(&self, chair: &Chair) -> Sitting {
+        let board = self.board(chair.seat);
+        Sitting {
+            seat: chair.seat,
+            name: chair.sitter.as_ref().map(|sitter| sitter.name.clone()),
+            opener: chair.seat == self.opener,
+            present: chair.peer.is_some(),
+            stand_in: chair.has_stand_in,
+            ready: chair.is_ready,
+            resigned: chair.has_resigned,
+            winner: self.deal.as_ref().is_some_and(|deal| deal.winners.contains(&chair.seat)),
+            progress: board.filter(|_| self.terms.mode == Mode::Race).map(Board::progress),
+            moves: board.map_or(0, |board| board.moves_by(chair.seat)),
+        }
+    }
+
+    fn view(&self, seat: Seat, change: Option<&Change>) -> Option<SeatView> {
+        let (deal, board, chair) = (self.deal.as_ref()?, self.board(seat)?, self.chair(seat)?);
+        let view = board.state.view(board.seat_of(seat));
+        let over = self.stage == Stage::Over;
+        let may_play = !over && !chair.is_ready && !chair.has_resigned;
+        let may_undo = may_play && self.terms.mode != Mode::Seats;
+        let legal = if may_play { view.table.legal_moves() } else { Vec::new() };
+        let written = view.table.written();
+        Some(SeatView {
+            revision: board.revision,
+            attempt: deal.attempt,
+            game: self.terms.game.clone(),
+            options: self.terms.options.clone().unwrap_or_default(),
+            deal: board.state.game().deal_number(),
+            piles: written.piles.into_iter().collect(),
+            notes: written.notes.into_iter().collect(),
+            ids: view.table.cards().iter().map(|card| card.id).collect(),
+            legal: legal.iter().map(ToString::to_string).collect(),
+            won: view.outcome == Some(Outcome::Won),
+            score: view.score,
+            over,
+            outcome: over.then(|| view.outcome.unwrap_or_else(|| race_outcome(deal, seat))),
+            moves: if self.terms.mode == Mode::Seats { board.moves_by(seat) } else { view.move_count },
+            millis: deal.clock.as_millis() as u64,
+            can_undo: may_undo && view.can_undo,
+            can_redo: may_undo && view.can_redo,
+            change: change.cloned(),
+        })
+    }
+}
+
+fn race_outcome(deal: &Deal, seat: Seat) -> Outcome {
+    match deal.winners.len() {
+        _ if !deal.winners.contains(&seat) => Outcome::Lost,
+        1 => Outcome::Won,
+        _ => Outcome::Tied,
+    }
+}

@@ -1,0 +1,65 @@
+//! The questions that come before something is done that the others at a table will feel.
+
+use egui::Ui;
+
+use super::Desk;
+use crate::{
+    message::Phrase,
+    net::protocol::Request,
+    tr,
+    ui::{command::Command, together::TableQuestion, widgets},
+};
+
+pub(super) fn title(question: TableQuestion) -> Phrase {
+    match question {
+        TableQuestion::Leave(_) => Phrase("leave-title"),
+        TableQuestion::Remove(_) => Phrase("remove-title"),
+        TableQuestion::DealAgain => Phrase("redeal-title"),
+        TableQuestion::Resign => Phrase("resign-title"),
+        TableQuestion::EndRace => Phrase("end-race-title"),
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, question: TableQuestion) {
+    let Some(visit) = desk.room.visit() else { return ui.close() };
+    let (text, yes, request) = match question {
+        TableQuestion::Leave(next) => {
+            return leave(ui, desk, visit.is_hosting(), next.map_or(Command::LeaveForNow, Command::SwitchAnyway));
+        }
+        TableQuestion::Remove(seat) => {
+            (tr!("remove-text", name = visit.guest.name_of(seat)), tr!("button-remove"), Request::Remove { seat })
+        }
+        TableQuestion::DealAgain => (tr!("redeal-text"), tr!("button-deal-now"), Request::Rematch),
+        TableQuestion::Resign => (tr!("resign-text"), tr!("button-give-up"), Request::Resign),
+        TableQuestion::EndRace => (tr!("end-race-text"), tr!("button-end-race"), Request::End),
+    };
+    ui.label(text);
+    widgets::button_row(ui, |ui| {
+        if widgets::default_button(ui, &yes).clicked() {
+            desk.finish(ui, Command::Ask(request));
+        }
+        if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
+            ui.close();
+        }
+    });
+}
+
+fn leave(ui: &mut Ui, desk: &mut Desk<'_>, is_hosting: bool, for_now: Command) {
+    let (text, for_good) = if is_hosting {
+        (tr!("leave-text-host"), tr!("button-close-table"))
+    } else {
+        (tr!("leave-text"), tr!("button-give-up-seat"))
+    };
+    ui.label(text);
+    widgets::button_row(ui, |ui| {
+        if widgets::default_button(ui, &tr!("button-leave-for-now")).clicked() {
+            desk.finish(ui, for_now);
+        }
+        if widgets::secondary(ui, &for_good).clicked() {
+            desk.finish(ui, Command::LeaveForGood);
+        }
+        if widgets::secondary(ui, &tr!("button-stay")).clicked() {
+            ui.close();
+        }
+    });
+}

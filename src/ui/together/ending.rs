@@ -1,0 +1,89 @@
+//! The end of a patience played with others: who did how much, or a race's standings.
+
+use std::cmp::Reverse;
+
+use egui::{Align, Align2, Label, Layout, RichText, Ui};
+
+use super::{TableQuestion, people};
+use crate::{
+    games::Outcome,
+    message::All,
+    net::{
+        Guest,
+        protocol::{Mode, Request, Sitting},
+    },
+    play::View,
+    tr,
+    ui::{
+        command::Command,
+        icons::Icon,
+        theme,
+        widgets::{self, panel},
+    },
+    words,
+};
+
+/// Says whether the player has asked to see the table instead.
+pub fn ending(ui: &Ui, guest: &Guest, view: &View, commands: &mut Vec<Command>) -> bool {
+    let mut players: Vec<&Sitting> = guest.roster.seats.iter().filter(|sitting| sitting.name.is_some()).collect();
+    players.sort_by_key(|sitting| Reverse((sitting.winner, sitting.progress.map_or(sitting.moves, usize::from))));
+    let is_race = guest.mode() == Some(Mode::Race);
+    let mut is_closed = false;
+    panel(ui, &tr!("label-result"), Align2::CENTER_CENTER, 400.0, |ui| {
+        ui.vertical_centered(|ui| {
+            if view.outcome == Some(Outcome::Won) {
+                ui.add(Icon::Crown.image(42.0).tint(theme::palette(ui).accent).alt_text(tr!("result-crown")));
+            }
+            ui.label(RichText::new(headline(guest, view, &players)).font(theme::serif(28.0)));
+            ui.weak(tr!("ending-time", time = words::clock(view.clock)));
+        });
+        ui.add_space(8.0);
+        let all_moves: usize = players.iter().map(|sitting| sitting.moves).sum();
+        for sitting in &players {
+            let percent = sitting.progress.map_or(100 * sitting.moves / all_moves.max(1), usize::from);
+            let mut name = people::name(guest, sitting);
+            if is_race {
+                let place = 1 + players.iter().filter(|other| other.progress > sitting.progress).count();
+                name = tr!("ending-place", place = place, name = name);
+            }
+            standing(ui, sitting, &name, percent);
+        }
+        widgets::button_row(ui, |ui| {
+            if widgets::primary(ui, &tr!("button-rematch")).clicked() {
+                commands.push(Command::Ask(Request::Rematch));
+            }
+            if widgets::secondary(ui, &tr!("button-leave")).clicked() {
+                commands.push(Command::Confirm(TableQuestion::Leave(None)));
+            }
+            is_closed = widgets::secondary(ui, &tr!("button-close")).clicked() || widgets::escape_pressed(ui);
+        });
+    });
+    is_closed
+}
+
+fn headline(guest: &Guest, view: &View, players: &[&Sitting]) -> String {
+    let winners: Vec<_> =
+        players.iter().filter(|sitting| sitting.winner).map(|sitting| guest.name_of(sitting.seat)).collect();
+    match (view.outcome, &winners[..]) {
+        _ if guest.mode() == Some(Mode::Together) => tr!("ending-together"),
+        (Some(Outcome::Won), _) => tr!("ending-you-win"),
+        (_, [winner]) => tr!("ending-wins", name = winner),
+        (_, []) => tr!("ending-over"),
+        _ => tr!("crowns-tie", names = All(winners)),
+    }
+}
+
+fn standing(ui: &mut Ui, sitting: &Sitting, name: &str, percent: usize) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal(|ui| {
+        people::dot(ui, sitting.seat, true);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(tr!("ending-share", moves = sitting.moves, percent = percent));
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(Label::new(RichText::new(name).font(theme::bold(15.0))).truncate());
+            });
+        });
+    });
+    people::bar(ui, sitting.seat, percent as f32 / 100.0, &tr!("people-progress", name = name, percent = percent));
+    ui.add_space(6.0);
+}

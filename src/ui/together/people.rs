@@ -1,0 +1,146 @@
+//! Who is at the table and who waits at its door, with what the opener can do about them.
+
+use egui::{Align, Button, Color32, Frame, Label, Layout, ProgressBar, RichText, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::TableQuestion;
+use crate::{
+    games::Seat,
+    net::{
+        Guest,
+        protocol::{Knock, Mode, Request, Sitting, Stage},
+    },
+    tr,
+    ui::{command::Command, icons::Icon, theme, widgets},
+    words,
+};
+
+/// Light enough for dark letters, and unlike the table's own marks.
+pub fn colour_of(seat: Seat) -> Color32 {
+    const COLOURS: [[u8; 3]; 7] = [
+        [255, 138, 128],
+        [110, 190, 255],
+        [206, 160, 255],
+        [255, 190, 96],
+        [96, 220, 200],
+        [255, 150, 206],
+        [190, 220, 100],
+    ];
+    let [red, green, blue] = COLOURS[seat.0 % COLOURS.len()];
+    Color32::from_rgb(red, green, blue)
+}
+
+pub(super) fn dot(ui: &mut Ui, seat: Seat, is_filled: bool) {
+    let (rect, _) = ui.allocate_exact_size(vec2(14.0, 20.0), Sense::hover());
+    let fill = if is_filled { colour_of(seat) } else { Color32::TRANSPARENT };
+    ui.painter().circle(rect.center(), 6.0, fill, (1.5, colour_of(seat).lerp_to_gamma(Color32::BLACK, 0.2)));
+}
+
+pub(super) fn bar(ui: &mut Ui, seat: Seat, share: f32, label: &str) {
+    let response = ui.add(ProgressBar::new(share).desired_height(7.0).fill(colour_of(seat)));
+    response.widget_info(|| WidgetInfo::labeled(Role::ProgressIndicator, true, label));
+}
+
+pub(super) fn name(guest: &Guest, sitting: &Sitting) -> String {
+    match &sitting.name {
+        Some(name) if Some(sitting.seat) == guest.seat() => tr!("people-you", name = name),
+        None if !sitting.stand_in => tr!("people-free"),
+        _ => words::say(&guest.name_of(sitting.seat)),
+    }
+}
+
+pub(super) fn show(ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
+    // Free seats that need not be filled are shown in the lobby only, and as one.
+    let mut free_shown = match (guest.mode(), guest.roster.stage) {
+        (Some(Mode::Seats), _) => usize::MAX,
+        (_, Stage::Lobby) => 1,
+        _ => 0,
+    };
+    for sitting in &guest.roster.seats {
+        if sitting.name.is_none() {
+            let Some(left) = free_shown.checked_sub(1) else { continue };
+            free_shown = left;
+        }
+        ui.push_id(sitting.seat, |ui| row(ui, guest, sitting, commands));
+    }
+    for knock in &guest.roster.knocks {
+        ui.push_id(knock.knock, |ui| at_the_door(ui, knock, commands));
+    }
+}
+
+fn row(ui: &mut Ui, guest: &Guest, sitting: &Sitting, commands: &mut Vec<Command>) {
+    let name = name(guest, sitting);
+    ui.spacing_mut().item_spacing.y = 2.0;
+    ui.horizontal(|ui| {
+        dot(ui, sitting.seat, sitting.present);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().button_padding = vec2(5.0, 3.0);
+            if guest.is_opener() && !sitting.opener && sitting.name.is_some() {
+                let label = tr!("people-remove", name = name);
+                let button =
+                    Button::image(Icon::Close.image(14.0).alt_text(&label)).image_tint_follows_text_color(true);
+                if ui.add(button.frame_when_inactive(false)).on_hover_text(label).clicked() {
+                    commands.push(Command::Confirm(TableQuestion::Remove(sitting.seat)));
+                }
+            }
+            if let Some(state) = state(guest, sitting) {
+                ui.label(RichText::new(state).small().weak());
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                let text = if sitting.name.is_some() {
+                    RichText::new(&name).font(theme::bold(14.5))
+                } else {
+                    RichText::new(&name).weak()
+                };
+                ui.add(Label::new(text).truncate());
+            });
+        });
+    });
+    if let Some(progress) = sitting.progress {
+        bar(ui, sitting.seat, f32::from(progress) / 100.0, &tr!("people-progress", name = name, percent = progress));
+    }
+    let opener_is_away = guest.roster.seats.iter().any(|other| other.opener && !other.present);
+    if guest.mode() == Some(Mode::Seats)
+        && !sitting.present
+        && !sitting.stand_in
+        && (guest.is_opener() || opener_is_away)
+    {
+        ui.horizontal(|ui| {
+            ui.add_space(22.0);
+            if ui.add(Button::new(RichText::new(tr!("people-stand-in")).small())).clicked() {
+                commands.push(Command::Ask(Request::StandIn { seat: sitting.seat }));
+            }
+        });
+    }
+    ui.add_space(4.0);
+}
+
+fn state(guest: &Guest, sitting: &Sitting) -> Option<String> {
+    Some(match sitting {
+        Sitting { stand_in: true, .. } => tr!("people-computer"),
+        Sitting { name: None, .. } => return None,
+        Sitting { resigned: true, .. } => tr!("people-resigned"),
+        Sitting { present: false, .. } => tr!("people-away"),
+        Sitting { ready: true, .. } => tr!("people-ready"),
+        Sitting { progress: Some(percent), .. } => tr!("percent", percent = *percent),
+        _ if guest.seat_to_move() == Some(sitting.seat) => tr!("people-to-move"),
+        Sitting { opener: true, .. } => tr!("people-host"),
+        _ => return None,
+    })
+}
+
+fn at_the_door(ui: &mut Ui, knock: &Knock, commands: &mut Vec<Command>) {
+    let frame = Frame::new().fill(theme::palette(ui).raised).corner_radius(9).inner_margin(10);
+    frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        ui.label(tr!("knock-text", name = knock.name));
+        ui.label(RichText::new(&knock.code).font(theme::bold(24.0)));
+        ui.horizontal(|ui| {
+            if widgets::primary(ui, &tr!("knock-admit")).clicked() {
+                commands.push(Command::Ask(Request::Admit { knock: knock.knock, admit: true }));
+            }
+            if widgets::secondary(ui, &tr!("knock-decline")).clicked() {
+                commands.push(Command::Ask(Request::Admit { knock: knock.knock, admit: false }));
+            }
+        });
+    });
+}

@@ -1,0 +1,136 @@
+//! The strip beside the table, with the people and their chat.
+
+use egui::{
+    Color32, FontId, Frame, Id, Key, Label, Margin, Panel, ScrollArea, TextEdit, TextFormat, Ui, text::LayoutJob,
+};
+
+use super::{TableQuestion, people};
+use crate::{
+    net::{
+        Guest, Standing, limits,
+        protocol::{Chat, Mode, Request, Stage},
+    },
+    tr,
+    ui::{command::Command, icons::Icon, theme, widgets},
+};
+
+const WIDTH: f32 = 236.0;
+/// In a narrower window it shows only when it is asked for.
+const ROOM_FOR_IT: f32 = 760.0;
+
+#[derive(Default)]
+pub struct SidePanel {
+    typed: String,
+    is_asked_for: bool,
+    takes_keyboard: bool,
+}
+
+impl SidePanel {
+    pub fn open(&mut self) {
+        self.is_asked_for = true;
+    }
+
+    /// Opens it with the keyboard in the chat, or puts it away again.
+    pub fn toggle_chat(&mut self, is_narrow: bool) {
+        self.is_asked_for = !self.is_asked_for || !is_narrow;
+        self.takes_keyboard = self.is_asked_for;
+    }
+
+    pub fn is_narrow(ctx: &egui::Context) -> bool {
+        ctx.content_rect().width() < ROOM_FOR_IT
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
+        let is_wanted = self.is_asked_for || !Self::is_narrow(ui.ctx());
+        if !is_wanted || guest.seating.is_none() || matches!(guest.standing, Standing::Failed(_)) {
+            return;
+        }
+        let frame = Frame::new().fill(theme::palette(ui).sheet).inner_margin(Margin::symmetric(12, 8));
+        let panel = Panel::right("company").frame(frame).resizable(false).exact_size(WIDTH).show_separator_line(false);
+        panel.show(ui, |ui| {
+            Panel::bottom("chat line")
+                .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }))
+                .show_separator_line(false)
+                .show(ui, |ui| {
+                    self.chat_field(ui, commands);
+                });
+            // The lobby has the people in its middle.
+            if guest.roster.stage != Stage::Lobby {
+                let height = ui.available_height() * 0.7;
+                ScrollArea::vertical().id_salt("people").max_height(height).show(ui, |ui| company(ui, guest, commands));
+            }
+            widgets::section(ui, &tr!("chat-title"));
+            ScrollArea::vertical()
+                .id_salt("chat")
+                .auto_shrink(false)
+                .min_scrolled_height(0.0)
+                .stick_to_bottom(true)
+                .show(ui, |ui| {
+                    ui.spacing_mut().item_spacing.y = 4.0;
+                    for line in &guest.chat {
+                        chat_line(ui, line);
+                    }
+                });
+        });
+    }
+
+    fn chat_field(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
+        let field = TextEdit::singleline(&mut self.typed).id(Id::unique("chat")).hint_text(tr!("chat-hint"));
+        let response = ui.add(field.char_limit(limits::CHAT_LETTERS).margin(7.0).desired_width(f32::INFINITY));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(tr!("chat-title")));
+        if std::mem::take(&mut self.takes_keyboard) {
+            response.request_focus();
+        }
+        // Enter gives the keyboard back to the table.
+        if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
+            if !self.typed.trim().is_empty() {
+                commands.push(Command::Ask(Request::Chat { text: std::mem::take(&mut self.typed) }));
+            }
+        }
+    }
+}
+
+fn company(ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
+    widgets::section(ui, &tr!("people-title"));
+    people::show(ui, guest, commands);
+    if guest.mode() != Some(Mode::Race) || guest.roster.stage != Stage::Playing {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        if guest.can_play() && widgets::secondary(ui, &tr!("button-give-up")).clicked() {
+            commands.push(Command::Confirm(TableQuestion::Resign));
+        }
+        if guest.is_opener() && widgets::secondary(ui, &tr!("button-end-race")).clicked() {
+            commands.push(Command::Confirm(TableQuestion::EndRace));
+        }
+    });
+}
+
+fn chat_line(ui: &mut Ui, line: &Chat) {
+    let shade = if ui.visuals().dark_mode { 0.0 } else { 0.5 };
+    let colour = people::colour_of(line.seat).lerp_to_gamma(Color32::BLACK, shade);
+    let mut job = LayoutJob::default();
+    job.append(&tr!("chat-name", name = line.name), 0.0, TextFormat::simple(theme::bold(14.0), colour));
+    job.append(
+        &format!(" {}", line.text),
+        0.0,
+        TextFormat::simple(FontId::proportional(14.0), theme::palette(ui).text),
+    );
+    ui.add(Label::new(job).wrap());
+}
+
+/// While the host cannot be reached, or cannot store.
+pub fn trouble_strip(ui: &mut Ui, frame: Frame, guest: &Guest) {
+    let text = match (&guest.standing, &guest.stall) {
+        (Standing::Reconnecting, _) if guest.seating.is_some() => tr!("reconnecting"),
+        (Standing::Seated, Some(reason)) => tr!("stalled", reason = reason),
+        _ => return,
+    };
+    Panel::bottom("connection").frame(frame).show(ui, |ui| {
+        ui.horizontal(|ui| {
+            ui.add(Icon::Warning.image(20.0).tint(theme::palette(ui).warning).alt_text(tr!("notice-icon")));
+            ui.add(Label::new(text).wrap());
+        });
+    });
+}
