@@ -4,19 +4,22 @@
 use std::{
     hint::black_box,
     path::Path,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
 use cardroom::internal::{
-    Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Launch, Level, Outcome,
-    PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal, five_crowns_deck, penalty,
-    read, save_text, simple_wins,
+    Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Intent, Launch, Level,
+    Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal, five_crowns_deck,
+    net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Mode, Request, Terms, start_host},
+    penalty, read, save_text, say, simple_wins,
 };
 use eframe::App;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
 
 fn main() {
     frames();
+    shared_frames();
     five_crowns();
     long_games();
     many_results();
@@ -50,13 +53,17 @@ struct Window {
 
 impl Window {
     fn open(folder: &Path, game: Game) -> Self {
+        Self::launch(folder, Some(Replacement::File(Box::new(game))), None)
+    }
+
+    fn launch(folder: &Path, replacement: Option<Replacement>, invitation: Option<Invitation>) -> Self {
         let ctx = egui::Context::default();
         let launch = Launch {
             program: env!("CARGO_BIN_EXE_cardroom").into(),
             home: Home::at(folder),
             game: None,
-            invitation: None,
-            replacement: Some(Replacement::File(Box::new(game))),
+            invitation,
+            replacement,
             surroundings: Surroundings::Headless,
         };
         Self { app: Cardroom::new(&eframe::CreationContext::_new_kittest(ctx.clone()), launch), ctx }
@@ -103,6 +110,50 @@ impl Window {
             self.frame(Vec::new());
         }
     }
+}
+
+/// The host runs in this process, as it does in a window that hosts, and the other person draws ten times a second.
+fn shared_frames() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.toml"), "own_name = 'Ann'").unwrap();
+    let settings =
+        HostSettings { listen: ([127, 0, 0, 1], 0).into(), limits: Limits::default(), say, log: Arc::new(drop) };
+    let host = start_host(&Home::at(folder.path()), HostKind::Window, settings).unwrap();
+    let terms = Terms {
+        mode: Mode::Together,
+        game: "klondike".into(),
+        options: None,
+        deal: Some(DealNumber::FIRST),
+        automatic: false,
+        finish: true,
+        winnable: false,
+    };
+    let mut other =
+        Guest::start(Approach::Open(host.invitation(host.listening().into()), terms), "Beth".into(), Arc::new(|| {}));
+    while other.seating.is_none() {
+        other.poll(Duration::ZERO);
+    }
+    other.send(Request::Start);
+    let mut window =
+        Window::launch(folder.path(), None, other.seating.as_ref().map(|seating| seating.invitation.clone()));
+    while !window.app.guest().is_some_and(Guest::can_play) {
+        window.wait();
+    }
+    window.wait();
+    let mut times = Vec::new();
+    for step in 0..1200_u16 {
+        other.poll(Duration::ZERO);
+        if let Some(view) = other.view().filter(|_| step % 6 == 0) {
+            other.submit(Intent::Play(view.table.legal_moves()[0])).ok();
+        }
+        times.push(
+            window.frame(vec![Event::PointerMoved(
+                pos2(500.0, 400.0) + 300.0 * egui::Vec2::angled(f32::from(step) / 30.0),
+            )]),
+        );
+        std::thread::sleep(Duration::from_millis(16));
+    }
+    report("A frame of Klondike at a hosted table", times);
 }
 
 fn frames() {
