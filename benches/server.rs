@@ -1,6 +1,7 @@
 //! One `cardroom serve` with 500 tables of four on loopback: `cargo bench --bench server`.
 //!
-//! Every seat moves once a second, the four of a table in turn. A move's time runs until all four have its view.
+//! It runs twice: with a move a second at every table, and with a move a second from every seat. The four of a
+//! table move in turn, and a move's time runs until all four have its view.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 use std::{
@@ -48,6 +49,12 @@ fn main() {
         let maximum = getrlimit(Resource::Nofile).maximum;
         setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
     }
+    measure(1);
+    measure(SEATS);
+}
+
+/// `rate` is the moves a second at each table.
+fn measure(rate: usize) {
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_cardroom"));
     command
@@ -55,8 +62,11 @@ fn main() {
         .env("CARDROOM_HOME", home.path());
     let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let invitation = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap().parse().unwrap();
-    let mut times =
-        tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(play_all(&invitation));
+    let mut times = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .unwrap()
+        .block_on(play_all(&invitation, rate));
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
     server.kill().unwrap();
     server.wait().unwrap();
@@ -69,10 +79,10 @@ fn main() {
     );
 }
 
-async fn play_all(invitation: &Invitation) -> Vec<Duration> {
+async fn play_all(invitation: &Invitation, rate: usize) -> Vec<Duration> {
     let (mut tables, all_seated) = (JoinSet::new(), Arc::new(Barrier::new(TABLES)));
     for index in 0..TABLES {
-        tables.spawn(play(seat_four(invitation).await, index, Arc::clone(&all_seated)));
+        tables.spawn(play(seat_four(invitation).await, index, rate, Arc::clone(&all_seated)));
     }
     tables.join_all().await.concat()
 }
@@ -121,13 +131,13 @@ async fn next_view(sockets: &mut [Socket]) -> Heard {
     expect(&mut sockets[0], "view").await
 }
 
-async fn play(mut sockets: Vec<Socket>, index: usize, all_seated: Arc<Barrier>) -> Vec<Duration> {
+async fn play(mut sockets: Vec<Socket>, index: usize, rate: usize, all_seated: Arc<Barrier>) -> Vec<Duration> {
     let mut view = next_view(&mut sockets).await;
     all_seated.wait().await;
-    let period = Duration::from_secs(1) / SEATS as u32;
+    let period = Duration::from_secs(1) / rate as u32;
     let mut beats = interval_at(Instant::now() + period.mul_f64(index as f64 / TABLES as f64), period);
     let mut times = Vec::new();
-    for turn in 0..SECONDS * SEATS {
+    for turn in 0..SECONDS * rate {
         // From when it was due, so that a server that falls behind is not let off.
         let due = beats.tick().await;
         let Some(word) = view.legal.get(turn % view.legal.len().max(1)) else { break };

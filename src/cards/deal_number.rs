@@ -21,10 +21,10 @@ impl Describe for BadDealNumber {
     }
 }
 
-/// For serde, whose errors nobody is shown.
+/// For serde, whose errors reach only the writer of another program.
 impl fmt::Display for BadDealNumber {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self:?}")
+        write!(f, "deal is not in 1..={}", DealNumber::MAX)
     }
 }
 

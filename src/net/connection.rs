@@ -9,7 +9,13 @@ use tokio::{
     time::{Instant, MissedTickBehavior, interval_at, sleep, timeout},
 };
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
-use tokio_tungstenite::{WebSocketStream, accept_async_with_config, tungstenite::Message as Frame};
+use tokio_tungstenite::{
+    WebSocketStream, accept_async_with_config,
+    tungstenite::{
+        Message as Frame,
+        protocol::{CloseFrame, frame::coding::CloseCode},
+    },
+};
 
 use super::{
     denial::{Denial, read_request},
@@ -174,7 +180,7 @@ impl Connection {
     async fn hang_up(mut self) {
         const MOST_FRAMES: usize = 100;
         let farewell = async {
-            self.socket.close(None).await.ok();
+            self.socket.close(Some(CloseFrame { code: CloseCode::Normal, reason: "".into() })).await.ok();
             self.socket.by_ref().take(MOST_FRAMES).count().await
         };
         timeout(Duration::from_secs(1), farewell).await.ok();

@@ -1,6 +1,7 @@
 //! Why a host refuses a request, and the reading of one.
 
 use serde_json::Value;
+use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::{
     limits,
@@ -66,6 +67,7 @@ impl Denial {
     fn cause(&self) -> Cause {
         match self {
             Self::GuestIsOlder { .. } | Self::HostIsOlder { .. } => Cause::Version,
+            Self::NotATablesKey => Cause::HostsKey,
             Self::Gone => Cause::Gone,
             Self::Full => Cause::Full,
             Self::Removed => Cause::Removed,
@@ -95,7 +97,10 @@ pub fn read_request(text: &str) -> Result<Request, Denial> {
 }
 
 pub(super) fn checked_name(name: &str) -> Result<String, Denial> {
-    let name = name.trim();
+    let is_invisible = |letter: char| get_general_category(letter) == GeneralCategory::Format;
+    // Some scripts and emoji need the joiners. The others could only disguise a name.
+    let name = name.replace(|letter| is_invisible(letter) && !matches!(letter, '\u{200c}' | '\u{200d}'), "");
+    let name = name.trim_matches(|letter: char| letter.is_whitespace() || is_invisible(letter));
     if (1..=limits::NAME_LETTERS).contains(&name.chars().count()) && !name.contains(char::is_control) {
         Ok(name.to_owned())
     } else {

@@ -10,7 +10,7 @@ use std::{
 
 use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::{Address, TableId, limits};
+use super::{Address, TableId, limits, protocol::Mode};
 use crate::{background::Wake, games::GameKind};
 
 const SERVICE: &str = "_cardroom._tcp.local.";
@@ -42,9 +42,9 @@ pub struct Listing {
 }
 
 impl Listing {
-    pub fn start(table: TableId, at: SocketAddr, opener: &str, kind: GameKind) -> Option<Self> {
+    pub fn start(table: TableId, at: SocketAddr, opener: &str, kind: GameKind, mode: Mode) -> Option<Self> {
         let id = table.to_string();
-        let properties = [("table", id.as_str()), ("name", opener), ("game", kind.id)];
+        let properties = [("table", id.as_str()), ("name", opener), ("game", kind.id), ("mode", &mode.to_string())];
         let service =
             ServiceInfo::new(SERVICE, &id, &format!("cardroom-{id}.local."), at.ip(), at.port(), &properties[..])
                 .ok()?;
@@ -69,6 +69,7 @@ pub struct NearbyTable {
     pub address: Address,
     pub opener: String,
     pub kind: GameKind,
+    pub mode: Mode,
 }
 
 impl NearbyTable {
@@ -79,6 +80,7 @@ impl NearbyTable {
             address: SocketAddr::new(service.get_addresses_v4().into_iter().min()?.into(), service.port).into(),
             opener: opener.take(limits::NAME_LETTERS).collect(),
             kind: GameKind::with_id(service.get_property_val_str("game")?)?,
+            mode: service.get_property_val_str("mode")?.parse().ok()?,
         })
     }
 }

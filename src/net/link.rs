@@ -43,6 +43,7 @@ described! {
     pub enum Failure {
         Unreachable { address: String } => "failure-unreachable",
         WrongCertificate { address: String } => "failure-certificate",
+        ServersOwn => "failure-servers-own",
         Full => "failure-full",
         Gone => "failure-gone",
         Removed => "failure-removed",
@@ -214,6 +215,7 @@ fn text_of(request: &Request) -> Frame {
 
 fn failure(cause: Cause, reason: String) -> Failure {
     match cause {
+        Cause::HostsKey => Failure::ServersOwn,
         Cause::Gone => Failure::Gone,
         Cause::Full => Failure::Full,
         Cause::Removed => Failure::Removed,

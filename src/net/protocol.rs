@@ -22,7 +22,7 @@ pub(super) fn socket_config() -> WebSocketConfig {
     small.max_message_size(Some(limits::MESSAGE_BYTES)).max_frame_size(Some(limits::MESSAGE_BYTES))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Mode {
@@ -153,6 +153,10 @@ pub enum Reply {
     Waiting,
     Table(Roster),
     View(Box<SeatView>),
+    /// How the game before the present one ended, for a guest who may have been away.
+    Earlier {
+        view: Box<SeatView>,
+    },
     Chat(Chat),
     Pointer {
         #[serde(with = "seat_number")]
@@ -185,6 +189,8 @@ pub enum Reply {
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
     Version,
+    /// A table's key was expected, and the host's own was given.
+    HostsKey,
     Gone,
     Full,
     Removed,
@@ -274,6 +280,7 @@ pub struct SeatView {
     pub over: bool,
     pub outcome: Option<Outcome>,
     pub moves: usize,
+    pub rounds: Option<u32>,
     pub millis: u64,
     pub can_undo: bool,
     pub can_redo: bool,

@@ -65,10 +65,6 @@ impl Mirror {
         self.confirmed.seat_count()
     }
 
-    pub fn rounds(&self) -> Option<u32> {
-        self.confirmed.rounds()
-    }
-
     /// Judges what it can, shows a move at once, and keeps the intent for the host.
     pub fn submit(&mut self, intent: Intent) -> Result<Option<Report>, Refusal> {
         let chosen = match intent {

@@ -44,7 +44,9 @@ impl Together {
 
     /// The way to the table of an invitation: back to one's own seat, if one has one there.
     pub fn outing_to(&self, invitation: Invitation) -> Outing {
-        let own = self.tickets().find(|ticket| ticket.invitation.key == invitation.key && self.is_free(ticket));
+        // Everyone at a table knows its key, so only the certificate says that the token goes to the host that gave it.
+        let is_same_table = |own: &Invitation| own.key == invitation.key && own.certificate == invitation.certificate;
+        let own = self.tickets().find(|ticket| is_same_table(&ticket.invitation) && self.is_free(ticket));
         match own {
             Some(ticket) => Outing::Return(ticket.at(invitation)),
             None => Outing::Guest(Approach::Join(invitation)),

@@ -20,9 +20,8 @@ use crate::{
     net::{
         Approach, Failure, Guest, Host, HostSettings, Invitation, Listing, News, Say, Standing,
         limits::Limits,
-        protocol::{Request, Terms},
+        protocol::{Mode, Request, Terms},
     },
-    play::AttemptId,
     store::{Home, Lock, Record, Writer},
 };
 
@@ -56,7 +55,7 @@ pub struct Visit {
     _host: Option<Host>,
     /// As it is on the disk, with the lock that keeps another window from taking the seat.
     ticket: Option<(Ticket, Lock)>,
-    recorded: Option<AttemptId>,
+
     /// What is left of the farewell.
     leaving: Option<Duration>,
     provisions: Provisions,
@@ -81,7 +80,7 @@ impl Visit {
             Outing::Host(..) | Outing::Guest(_) => None,
         };
         let guest = Guest::start(approach, provisions.name.clone(), Arc::clone(&provisions.wake));
-        Ok(Self { guest, outing, venue, listing: None, _host: host, ticket, recorded: None, leaving: None, provisions })
+        Ok(Self { guest, outing, venue, listing: None, _host: host, ticket, leaving: None, provisions })
     }
 
     /// Whether the table stops when this window leaves it.
@@ -165,16 +164,20 @@ impl Visit {
 
     /// The log takes only one result for an attempt, however often the end is seen.
     fn record(&mut self) {
-        let Some(told) = self.guest.told().filter(|told| told.over && self.recorded != Some(told.attempt)) else {
-            return;
-        };
-        let Some((seating, view)) = self.guest.seating.as_ref().zip(self.guest.view()) else { return };
-        let Some(mut record) = Record::of_table(told.attempt, seating.kind, &seating.options, &view) else { return };
-        record.deal = told.deal;
-        record.chosen = if told.deal.is_some() { DealChoice::Numbered } else { DealChoice::Any };
-        record.players = self.guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()).collect();
-        self.recorded = Some(told.attempt);
-        self.provisions.writer.record(record);
+        for told in self.guest.take_endings() {
+            let Some((seating, outcome)) = self.guest.seating.as_ref().zip(told.outcome) else { continue };
+            let mut record = Record::of_table(told.attempt, seating.kind, &seating.options, outcome);
+            // A race can be decided with the cards still on the table.
+            record.finished = told.won || seating.welcome.terms.mode == Mode::Seats;
+            record.deal = told.deal;
+            record.chosen = if told.deal.is_some() { DealChoice::Numbered } else { DealChoice::Any };
+            record.millis = told.millis;
+            record.moves = told.moves as u32;
+            record.score = told.score;
+            record.rounds = told.rounds;
+            record.players = self.guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()).collect();
+            self.provisions.writer.record(record);
+        }
     }
 
     fn list(&mut self) {
@@ -183,7 +186,13 @@ impl Visit {
             && let Ok(ip) = venue.address.host.parse()
         {
             let at = SocketAddr::new(ip, venue.address.port);
-            self.listing = Listing::start(seating.welcome.table, at, &self.provisions.name, seating.kind);
+            self.listing = Listing::start(
+                seating.welcome.table,
+                at,
+                &self.provisions.name,
+                seating.kind,
+                seating.welcome.terms.mode,
+            );
         }
     }
 }

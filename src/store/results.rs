@@ -18,7 +18,7 @@ use crate::{
     games::{DealChoice, GameKind, Options, Outcome},
     message,
     message::Message,
-    play::{AttemptId, Game, Mark, View},
+    play::{AttemptId, Game, Mark},
 };
 
 const FORMAT: u32 = 1;
@@ -81,27 +81,27 @@ impl Record {
         })
     }
 
-    /// The result of a game at a table with others, as one seat saw it end.
-    pub fn of_table(attempt: AttemptId, game: GameKind, options: &Options, view: &View) -> Option<Self> {
-        Some(Self {
+    /// The start of a result at a table with others, of which only the host's word is known.
+    pub fn of_table(attempt: AttemptId, game: GameKind, options: &Options, outcome: Outcome) -> Self {
+        Self {
             format: FORMAT,
             attempt,
             game,
             options: options.to_string(),
             deal: None,
             chosen: DealChoice::Any,
-            outcome: view.outcome?,
+            outcome,
             finished: true,
             ended: now(),
-            millis: view.clock.as_millis() as u64,
-            moves: view.move_count as u32,
-            score: view.score,
+            millis: 0,
+            moves: 0,
+            score: None,
             score_before_shown: None,
-            rounds: view.rounds,
+            rounds: None,
             marks: BTreeSet::new(),
             players: Vec::new(),
             counts: false,
-        })
+        }
     }
 
     /// `None` if they are those of a newer release.

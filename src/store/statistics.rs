@@ -118,7 +118,7 @@ impl Summary {
     pub fn of<'a>(game: GameKind, records: impl IntoIterator<Item = &'a Record>) -> Self {
         let records: Vec<&Record> = records.into_iter().filter(|record| record.counts).collect();
         let own: Vec<&Record> = records.iter().copied().filter(|record| !record.marks.contains(&Mark::Shown)).collect();
-        let wins = || own.iter().filter(|record| record.is_won());
+        let wins = || own.iter().filter(|record| record.is_won() && record.finished);
         let finished = || own.iter().filter(|record| record.finished);
         let options = OptionsOf::new(&records);
         let keeps_bank = |record: &&&Record| options.get(record).is_some_and(|options| options.keeps_bank());

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use super::{action::Action, together::TableQuestion};
 use crate::{
     games::{DealChoice, GameKind, Options},
-    net::protocol::Request,
+    net::{Invitation, protocol::Request},
     play::Intent,
     room::{Outing, Replacement},
     store::{Settings, settings::Deck},
@@ -29,6 +29,8 @@ pub(super) enum Command {
     UseFile(FileUse, PathBuf),
     Paste(String),
     GoOut(Box<Outing>),
+    /// Offers to open a table on the server of this invitation.
+    HostOn(Invitation),
     /// Sends a request to the host.
     Ask(Request),
     /// Puts the question that comes before it.

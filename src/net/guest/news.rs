@@ -1,6 +1,7 @@
 //! What a guest is told besides the cards.
 
 use crate::{
+    games::Seat,
     message,
     message::Message,
     net::protocol::{Chat, Roster, Stage},
@@ -22,9 +23,9 @@ pub enum News {
     Knock(Message),
 }
 
-pub(super) fn between(before: &Roster, now: &Roster) -> Vec<News> {
+pub(super) fn between(before: &Roster, now: &Roster, own: Option<Seat>) -> Vec<News> {
     let mut news = Vec::new();
-    for (was, is) in before.seats.iter().zip(&now.seats) {
+    for (was, is) in before.seats.iter().zip(&now.seats).filter(|(_, is)| Some(is.seat) != own) {
         let remark = match (&was.name, &is.name) {
             (None, Some(name)) => message!("news-joined", name = name),
             (Some(name), None) => message!("news-left", name = name),

@@ -55,6 +55,8 @@ pub struct Guest {
     /// Goes up whenever `view` changes by more than its clock.
     revision: Revision,
     news: Vec<News>,
+    /// The last views of games that have ended. The same game may come more than once.
+    endings: Vec<SeatView>,
 }
 
 impl Guest {
@@ -70,6 +72,7 @@ impl Guest {
             cards: None,
             revision: Revision::default(),
             news: Vec::new(),
+            endings: Vec::new(),
         }
     }
 
@@ -141,7 +144,7 @@ impl Guest {
             outcome: cards.told.outcome,
             score: cards.told.score,
             move_count: cards.told.moves,
-            rounds: cards.mirror.rounds(),
+            rounds: cards.told.rounds,
             clock: cards.clock,
             can_undo: cards.told.can_undo || !cards.mirror.is_settled() && self.mode() != Some(Mode::Seats),
             can_redo: cards.told.can_redo,
@@ -194,6 +197,10 @@ impl Guest {
         std::mem::take(&mut self.news)
     }
 
+    pub fn take_endings(&mut self) -> Vec<SeatView> {
+        std::mem::take(&mut self.endings)
+    }
+
     /// `None` if the host makes no sense.
     fn take(&mut self, event: LinkEvent) -> Option<()> {
         match event {
@@ -215,6 +222,10 @@ impl Guest {
             LinkEvent::Failed(failure) => self.lose_link(Standing::Failed(failure)),
             LinkEvent::Reply(Reply::Table(roster)) => self.take_roster(roster),
             LinkEvent::Reply(Reply::View(view)) => self.take_view(*view)?,
+            LinkEvent::Reply(Reply::Earlier { view }) => {
+                self.endings.push(*view);
+                self.revision.0 += 1;
+            }
             LinkEvent::Reply(Reply::Chat(line)) => self.take_chat(line),
             LinkEvent::Reply(Reply::Pointer { seat, pointer }) => {
                 if pointer.is_sound() {
@@ -259,7 +270,7 @@ impl Guest {
     }
 
     fn take_roster(&mut self, roster: Roster) {
-        self.news.extend(news::between(&self.roster, &roster));
+        self.news.extend(news::between(&self.roster, &roster, self.seat()));
         self.pointers.retain(|seat, _| roster.seats.iter().any(|sitting| sitting.seat == *seat && sitting.present));
         if matches!(roster.stage, Stage::Dealing | Stage::Countdown) {
             self.cards = None;
@@ -273,6 +284,9 @@ impl Guest {
         let (was_to_move, seating) = (self.is_to_move(), self.seating.as_ref()?);
         let (options, seat) = (&seating.options, seating.welcome.seat);
         let change = told.change.clone();
+        if told.over {
+            self.endings.push(told.clone());
+        }
         match self.cards.as_mut().filter(|cards| cards.told.attempt == told.attempt) {
             Some(cards) => self.news.extend(cards.update(options, seat, told)?.into_iter().map(News::Game)),
             None => self.cards = Some(Cards::new(options, seat, told)?),

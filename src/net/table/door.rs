@@ -85,12 +85,16 @@ impl Table {
         let Some(chair) = self.chair_mut(seat) else { return };
         let Some(token) = chair.sitter.as_ref().map(|sitter| sitter.token) else { return };
         chair.peer = Some(peer);
+        let ending = chair.ending.clone().filter(|_| self.stage != Stage::Over);
         self.tell(
             seat,
             Reply::Welcome(Welcome { seat, key: self.key, token, table: self.id, terms: self.terms.clone() }),
         );
         self.send_roster();
         self.send_view(seat, None);
+        if let Some(view) = ending {
+            self.tell(seat, Reply::Earlier { view });
+        }
         for line in self.chat.clone() {
             self.tell(seat, Reply::Chat(line));
         }

@@ -81,11 +81,13 @@ impl Table {
             resigned: chair.has_resigned,
             winner: self.deal.as_ref().is_some_and(|deal| deal.winners.contains(&chair.seat)),
             progress: board.filter(|_| self.terms.mode == Mode::Race).map(Board::progress),
-            moves: board.map_or(0, |board| board.moves_by(chair.seat)),
+            moves: board.map_or(0, |board| {
+                if self.terms.mode == Mode::Race { board.state.game().move_count() } else { board.moves_by(chair.seat) }
+            }),
         }
     }
 
-    fn view(&self, seat: Seat, change: Option<&Change>) -> Option<SeatView> {
+    pub(super) fn view(&self, seat: Seat, change: Option<&Change>) -> Option<SeatView> {
         let (deal, board, chair) = (self.deal.as_ref()?, self.board(seat)?, self.chair(seat)?);
         let view = board.state.view(board.seat_of(seat));
         let over = self.stage == Stage::Over;
@@ -108,6 +110,7 @@ impl Table {
             over,
             outcome: over.then(|| view.outcome.unwrap_or_else(|| race_outcome(deal, seat))),
             moves: if self.terms.mode == Mode::Seats { board.moves_by(seat) } else { view.move_count },
+            rounds: view.rounds,
             millis: deal.clock.as_millis() as u64,
             can_undo: may_undo && view.can_undo,
             can_redo: may_undo && view.can_redo,

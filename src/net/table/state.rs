@@ -12,7 +12,7 @@ use crate::{
         journal::{Entry, FORMAT, Line, SeatNote},
         limits::Limits,
         peer::Peer,
-        protocol::{Chat, Knock, Mode, Reply, Stage, Terms},
+        protocol::{Chat, Knock, Mode, Reply, SeatView, Stage, Terms},
     },
     play::{AttemptId, Game, Preferences},
 };
@@ -50,6 +50,14 @@ pub(super) struct Chair {
     pub has_stand_in: bool,
     pub is_ready: bool,
     pub has_resigned: bool,
+    /// How its last game ended, in case its person was away.
+    pub ending: Option<Box<SeatView>>,
+}
+
+impl Chair {
+    fn free(seat: Seat) -> Self {
+        Self { seat, sitter: None, peer: None, has_stand_in: false, is_ready: false, has_resigned: false, ending: None }
+    }
 }
 
 pub(super) struct Sitter {
@@ -106,8 +114,7 @@ impl Table {
             (Mode::Seats, Some(_)) => return Err(Denial::FirstSeatIsComputer),
             _ => return Err(Denial::WrongMode),
         };
-        let chair =
-            |seat| Chair { seat, sitter: None, peer: None, has_stand_in: false, is_ready: false, has_resigned: false };
+
         Ok(Self {
             id,
             key,
@@ -116,7 +123,7 @@ impl Table {
             options,
             limits,
             say,
-            chairs: seats.into_iter().map(chair).collect(),
+            chairs: seats.into_iter().map(Chair::free).collect(),
             opener: Seat::FIRST,
             is_guarded: false,
             knocks: Vec::new(),
@@ -238,14 +245,7 @@ impl Table {
     fn vacate(&mut self, seat: Seat, is_removed: bool) -> Option<()> {
         let needs_stand_in = self.terms.mode == Mode::Seats && self.deal.is_some();
         let chair = self.chair_mut(seat)?;
-        *chair = Chair {
-            seat,
-            sitter: None,
-            peer: None,
-            has_stand_in: needs_stand_in,
-            is_ready: false,
-            has_resigned: false,
-        };
+        *chair = Chair { has_stand_in: needs_stand_in, ..Chair::free(seat) };
         self.is_guarded |= is_removed;
         if let Some(deal) = &mut self.deal {
             deal.boards.retain(|(racer, _)| *racer != Some(seat));
@@ -291,5 +291,9 @@ impl Table {
             deal.winners = winners;
         }
         self.stage = Stage::Over;
+        for index in 0..self.chairs.len() {
+            let chair = &self.chairs[index];
+            self.chairs[index].ending = self.view(chair.seat, None).filter(|_| chair.sitter.is_some()).map(Box::new);
+        }
     }
 }

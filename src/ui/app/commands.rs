@@ -49,6 +49,11 @@ impl Cardroom {
             Command::Switch(kind) if self.room.visit().is_some() => self.ask_to_leave(Some(kind)),
             Command::Switch(kind) | Command::SwitchAnyway(kind) => self.room.switch(kind),
             Command::GoOut(outing) => self.room.go_out(*outing),
+            Command::HostOn(server) => {
+                self.room.leave_for_now();
+                self.room.settings.server = server.to_string();
+                self.perform(Action::HostTable);
+            }
             Command::Ask(request) => self.ask_host(request),
             Command::Confirm(TableQuestion::Leave(next)) => self.ask_to_leave(next),
             Command::Confirm(question) => self.dialog = Some(Dialog::AtTable(question)),
@@ -76,7 +81,11 @@ impl Cardroom {
 
     /// Joins a table at once, unless the player has yet to give a name.
     pub(super) fn accept(&mut self, invitation: Invitation) {
-        if self.room.guest().is_some_and(|guest| !matches!(guest.standing, Standing::Failed(_))) {
+        if self
+            .room
+            .guest()
+            .is_some_and(|guest| guest.seating.is_some() && !matches!(guest.standing, Standing::Failed(_)))
+        {
             self.status.say(tr!("remark-leave-first"));
         } else if self.room.settings.own_name.trim().is_empty() {
             self.dialog = Some(Dialog::join(Some(&invitation), self.window.parent().is_some()));

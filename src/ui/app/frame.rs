@@ -65,11 +65,15 @@ impl Cardroom {
             .show(ui, |ui| menus::menu_bar(ui, &situation, commands));
         Panel::bottom("status").frame(bar).show_separator_line(false).show(ui, |ui| self.status.show(ui, &situation));
         self.notices.show_saving(ui, bar);
+        let mut is_covered = false;
         if let Some(guest) = self.room.guest() {
             together::trouble_strip(ui, bar, guest);
-            self.company.panel.show(ui, guest, commands);
+            is_covered = self.company.panel.show(ui, guest, commands);
         }
         CentralPanel::no_frame().show(ui, |ui| {
+            if is_covered {
+                return;
+            }
             self.cloths.paint(ui.painter(), ui.max_rect(), &self.room.settings.cloth);
             let inputs = self.table.show(ui, &mut self.gallery, &situation.moment());
             gathered.inputs.extend(inputs);

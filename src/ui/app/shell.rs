@@ -206,7 +206,7 @@ impl Cardroom {
                 }
                 Event::Ended(outcome) => {
                     if !is_solo {
-                        self.table.let_go();
+                        self.position_changed();
                         self.status.announce(tr!("speech-table-over", outcome = outcome));
                     }
                     if is_won {
@@ -253,10 +253,7 @@ impl Cardroom {
                     self.sound(Sound::Call);
                     self.window.call_attention();
                 }
-                News::Knock(knock) => {
-                    self.company.panel.open();
-                    self.call(words::say(&knock));
-                }
+                News::Knock(knock) => self.call(words::say(&knock)),
             }
         }
     }

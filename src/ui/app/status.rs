@@ -5,9 +5,10 @@ use egui::{Align, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
 use super::{advice, situation::Situation, speech::Speech};
 use crate::{
     games::DealChoice,
+    net::Guest,
     room::{Room, Showing},
     tr,
-    ui::theme,
+    ui::{theme, together::SidePanel},
     words,
 };
 
@@ -42,7 +43,11 @@ impl Status {
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = 16.0;
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                for (label, value) in figures(situation).iter().rev() {
+                let mut figures = figures(situation);
+                if let Some(guest) = situation.room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
+                    figures.splice(..0, leading_rival(guest));
+                }
+                for (label, value) in figures.iter().rev() {
                     figure(ui, label, value);
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title_and_remark(ui, situation));
@@ -110,6 +115,17 @@ fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
     }
     figures.push((tr!("label-time"), words::clock(view.clock)));
     figures
+}
+
+/// For a race in a window that has no room for the side panel.
+fn leading_rival(guest: &Guest) -> Option<(String, String)> {
+    let rival = guest
+        .roster
+        .seats
+        .iter()
+        .filter(|sitting| Some(sitting.seat) != guest.seat())
+        .max_by_key(|sitting| sitting.progress)?;
+    Some((rival.name.clone()?, tr!("percent", percent = rival.progress?)))
 }
 
 fn figure(ui: &mut Ui, label: &str, value: &str) {

@@ -4,7 +4,9 @@ use egui::{ComboBox, Label, RichText, TextEdit, Ui};
 
 use crate::{net::limits, store::Settings, tr, ui::widgets};
 
-const FIELD: f32 = 300.0;
+fn field_width(ui: &Ui) -> f32 {
+    (ui.ctx().content_rect().width() - 200.0).min(330.0)
+}
 
 pub(super) fn name_row(ui: &mut Ui, settings: &mut Settings) {
     let is_empty = settings.own_name.is_empty();
@@ -17,15 +19,19 @@ pub(super) fn name_row(ui: &mut Ui, settings: &mut Settings) {
 
 pub(super) fn text_row(ui: &mut Ui, label: &str, field: TextEdit<'_>) -> egui::Response {
     let label = ui.label(label);
-    let response = ui.add_sized([FIELD, 30.0], field.margin(6.0)).labelled_by(label.id);
+    let response = ui.add_sized([field_width(ui), 30.0], field.margin(6.0)).labelled_by(label.id);
     ui.end_row();
     response
 }
 
 pub(super) fn combo_row(ui: &mut Ui, label: &str, chosen: &str, choices: impl FnOnce(&mut Ui)) {
     ui.label(label);
-    let shown =
-        ComboBox::from_id_salt(label).width(FIELD).height(320.0).truncate().selected_text(chosen).show_ui(ui, choices);
+    let shown = ComboBox::from_id_salt(label)
+        .width(field_width(ui))
+        .height(320.0)
+        .truncate()
+        .selected_text(chosen)
+        .show_ui(ui, choices);
     shown.response.widget_info(|| {
         egui::WidgetInfo::labeled(egui::Role::ComboBox, true, tr!("host-choice", label = label, chosen = chosen))
     });
@@ -35,7 +41,7 @@ pub(super) fn combo_row(ui: &mut Ui, label: &str, chosen: &str, choices: impl Fn
 pub(super) fn note_row(ui: &mut Ui, note: &str) {
     ui.label("");
     ui.vertical(|ui| {
-        ui.set_width(FIELD + 60.0);
+        ui.set_width(field_width(ui));
         ui.add(Label::new(RichText::new(note).small().weak()).wrap());
     });
     ui.end_row();

@@ -58,7 +58,7 @@ impl HostForm {
             mode: Mode::all_for(&options)[0],
             options,
             deal: String::new(),
-            place: Place::Here,
+            place: if room.settings.server.is_empty() { Place::Here } else { Place::Server },
             address: addresses[0],
             addresses,
             port: if is_on_desktop { DEFAULT_PORT } else { 0 },
@@ -67,6 +67,7 @@ impl HostForm {
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 76.0).show(ui, |ui| {
+            ui.spacing_mut().button_padding.x = if ui.available_width() < 460.0 { 5.0 } else { 12.0 };
             Grid::new("host").num_columns(2).spacing([16.0, 8.0]).show(ui, |ui| {
                 name_row(ui, desk.settings);
                 self.game_rows(ui, desk.settings);
@@ -244,7 +245,11 @@ fn seat_rows(ui: &mut Ui, setup: &mut Setup) {
     setup.players = [vec![Player::Person; people], vec![computer; computers.min(room_for)]].concat();
 
     let mut hands = (setup.first.get(), setup.last.get());
-    let choices = [((3, 13), tr!("setup-standard")), ((3, 6), tr!("setup-simplified")), ((7, 7), tr!("setup-single"))];
+    let mut choices =
+        vec![((3, 13), tr!("setup-standard")), ((3, 6), tr!("setup-simplified")), ((7, 7), tr!("setup-single"))];
+    if choices.iter().all(|choice| choice.0 != hands) {
+        choices[2] = (hands, tr!("setup-custom"));
+    }
     ui.label(tr!("setup-rounds"));
     widgets::segments(ui, &mut hands, choices);
     ui.end_row();

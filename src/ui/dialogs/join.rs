@@ -78,7 +78,8 @@ impl JoinForm {
             ui.weak(tr!("join-none-nearby"));
         }
         for table in tables {
-            let label = RichText::new(tr!("join-listed", game = table.kind.title, name = table.opener));
+            let label =
+                RichText::new(tr!("join-listed", game = table.kind.title, mode = table.mode, name = table.opener));
             let button = Button::new(label).right_text(RichText::new(&table.address.host).weak()).truncate();
             if ui.add_enabled(has_name, button.min_size(vec2(ui.available_width(), 34.0))).clicked() {
                 desk.finish(ui, Command::GoOut(Box::new(desk.room.together.outing_to_listed(table))));

@@ -49,7 +49,7 @@ pub fn ending(ui: &Ui, guest: &Guest, view: &View, commands: &mut Vec<Command>) 
             standing(ui, sitting, &name, percent);
         }
         widgets::button_row(ui, |ui| {
-            if widgets::primary(ui, &tr!("button-rematch")).clicked() {
+            if widgets::default_button(ui, &tr!("button-rematch")).clicked() {
                 commands.push(Command::Ask(Request::Rematch));
             }
             if widgets::secondary(ui, &tr!("button-leave")).clicked() {

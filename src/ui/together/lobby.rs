@@ -5,10 +5,10 @@ use egui::{Align2, RichText, Ui};
 use super::{TableQuestion, people};
 use crate::{
     net::{
-        Failure, Guest, Seating, Standing,
+        Approach, Failure, Guest, Seating, Standing,
         protocol::{Mode, Request, Stage},
     },
-    room::Visit,
+    room::{Outing, Visit},
     tr,
     ui::{
         action::Action,
@@ -50,7 +50,7 @@ fn waiting(ui: &Ui, title: &str, text: &str, code: Option<&str>, commands: &mut 
             ui.vertical_centered(|ui| ui.label(RichText::new(code).font(theme::bold(36.0))));
         }
         widgets::button_row(ui, |ui| {
-            if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
+            if widgets::secondary(ui, &tr!("button-cancel")).clicked() || widgets::escape_pressed(ui) {
                 commands.push(Command::LeaveForNow);
             }
         });
@@ -66,7 +66,12 @@ fn failed(ui: &Ui, visit: &Visit, failure: &Failure, commands: &mut Vec<Command>
             if widgets::default_button(ui, &tr!("button-close")).clicked() {
                 commands.push(Command::LeaveForNow);
             }
-            let is_final = matches!(failure, Failure::Gone | Failure::Removed);
+            if let (Failure::ServersOwn, Outing::Guest(Approach::Join(server))) = (failure, &visit.outing)
+                && widgets::secondary(ui, &words::say(&Action::HostTable)).clicked()
+            {
+                commands.push(Command::HostOn(server.clone()));
+            }
+            let is_final = matches!(failure, Failure::Gone | Failure::Removed | Failure::ServersOwn);
             if !is_final && widgets::secondary(ui, &tr!("button-try-again")).clicked() {
                 commands.push(Command::GoOut(Box::new(visit.outing.clone())));
             }
@@ -79,7 +84,7 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
     panel(ui, &tr!("lobby-title"), Align2::CENTER_CENTER, 440.0, |ui| {
         ui.heading(tr!("table-title", game = seating.kind.title, mode = terms.mode));
         let mut facts = vec![words::options_text(&seating.options)];
-        facts.retain(|options| !options.is_empty() && terms.mode != Mode::Seats);
+        facts.retain(|options| !options.is_empty());
         facts.push(
             terms
                 .deal
@@ -95,7 +100,7 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
         }
         widgets::button_row(ui, |ui| {
             let can_start = guest.is_opener() && is_full_enough(guest);
-            if can_start && widgets::primary(ui, &tr!("lobby-start")).clicked() {
+            if can_start && widgets::default_button(ui, &tr!("lobby-start")).clicked() {
                 commands.push(Command::Ask(Request::Start));
             }
             let copy = if guest.is_opener() && !can_start { widgets::default_button } else { widgets::secondary };

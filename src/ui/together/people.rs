@@ -118,7 +118,7 @@ fn state(guest: &Guest, sitting: &Sitting) -> Option<String> {
     Some(match sitting {
         Sitting { stand_in: true, .. } => tr!("people-computer"),
         Sitting { name: None, .. } => return None,
-        Sitting { resigned: true, .. } => tr!("people-resigned"),
+        Sitting { resigned: true, progress, .. } => tr!("people-resigned", percent = progress.unwrap_or(0)),
         Sitting { present: false, .. } => tr!("people-away"),
         Sitting { ready: true, .. } => tr!("people-ready"),
         Sitting { progress: Some(percent), .. } => tr!("percent", percent = *percent),

@@ -15,7 +15,7 @@ use crate::{
 };
 
 const WIDTH: f32 = 236.0;
-/// In a narrower window it shows only when it is asked for.
+/// In a narrower window it shows only when it is asked for, and then in place of the table.
 const ROOM_FOR_IT: f32 = 760.0;
 
 #[derive(Default)]
@@ -26,27 +26,27 @@ pub struct SidePanel {
 }
 
 impl SidePanel {
-    pub fn open(&mut self) {
-        self.is_asked_for = true;
-    }
-
     /// Opens it with the keyboard in the chat, or puts it away again.
     pub fn toggle_chat(&mut self, is_narrow: bool) {
-        self.is_asked_for = !self.is_asked_for || !is_narrow;
-        self.takes_keyboard = self.is_asked_for;
+        self.is_asked_for = is_narrow && !self.is_asked_for;
+        self.takes_keyboard = self.is_asked_for || !is_narrow;
     }
 
     pub fn is_narrow(ctx: &egui::Context) -> bool {
         ctx.content_rect().width() < ROOM_FOR_IT
     }
 
-    pub fn show(&mut self, ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
-        let is_wanted = self.is_asked_for || !Self::is_narrow(ui.ctx());
+    /// Says whether it leaves no room for the table.
+    pub fn show(&mut self, ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) -> bool {
+        let is_narrow = Self::is_narrow(ui.ctx());
+        let has_knock = !guest.roster.knocks.is_empty() && guest.roster.stage != Stage::Lobby;
+        let is_wanted = self.is_asked_for || has_knock || !is_narrow;
         if !is_wanted || guest.seating.is_none() || matches!(guest.standing, Standing::Failed(_)) {
-            return;
+            return false;
         }
+        let width = if is_narrow { ui.available_width() } else { WIDTH };
         let frame = Frame::new().fill(theme::palette(ui).sheet).inner_margin(Margin::symmetric(12, 8));
-        let panel = Panel::right("company").frame(frame).resizable(false).exact_size(WIDTH).show_separator_line(false);
+        let panel = Panel::right("company").frame(frame).resizable(false).exact_size(width).show_separator_line(false);
         panel.show(ui, |ui| {
             Panel::bottom("chat line")
                 .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }))
@@ -54,6 +54,12 @@ impl SidePanel {
                 .show(ui, |ui| {
                     self.chat_field(ui, commands);
                 });
+            if is_narrow
+                && !has_knock
+                && (widgets::secondary(ui, &tr!("button-back-to-table")).clicked() || widgets::escape_pressed(ui))
+            {
+                self.is_asked_for = false;
+            }
             // The lobby has the people in its middle.
             if guest.roster.stage != Stage::Lobby {
                 let height = ui.available_height() * 0.7;
@@ -72,6 +78,7 @@ impl SidePanel {
                     }
                 });
         });
+        is_narrow
     }
 
     fn chat_field(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {

@@ -54,6 +54,10 @@ fn a_race_goes_to_the_first_win_or_else_the_most_progress() {
         (&json!("lost"), &piles_seen(&game, 0), &json!("won"))
     );
     beth.send(&json!({"type": "rematch"}));
+    ann.until(|table| table["stage"] == "countdown");
+    let mut back = server.rejoin(ann.last("welcome"));
+    assert_eq!(back.expect("earlier")["view"]["outcome"], "lost");
+    let mut ann = server.rejoin(ann.last("welcome"));
     assert_eq!(ann.expect("view")["deal"], Value::Null);
     assert_eq!(ann.last("view")["piles"], beth.expect("view")["piles"]);
 
@@ -196,6 +200,8 @@ fn a_refused_first_message_says_why_and_ends_the_connection() {
         (json!({"type": "open", "mode": "seats", "game": "klondike"}), "together or as a race"),
         (json!({"type": "open", "mode": "race", "game": "klondike", "options": "draw=2"}), "1 or 3"),
         (json!({"type": "open", "mode": "race", "game": "klondike", "name": "é".repeat(21)}), "1 to 20 characters"),
+        (json!({"type": "open", "mode": "race", "game": "klondike", "name": "\u{200b}"}), "1 to 20 characters"),
+        (json!({"type": "open", "mode": "race", "game": "klondike", "deal": 0}), "deal is not in 1..=2147483647"),
         (json!({"type": "start"}), "open or join"),
     ];
     for (first, reason) in cases {

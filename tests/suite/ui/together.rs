@@ -198,3 +198,17 @@ fn the_table_outlasts_a_cut_line_and_a_restart_of_both() {
     until_shown(&mut windows, 0, "The table has been closed");
     until(&mut windows, "the solo game", |windows| windows[1].harness.state().guest().is_none());
 }
+
+#[test]
+fn a_token_goes_only_to_the_host_that_gave_it() {
+    let (mut windows, _line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
+    let (real, impostor) = (windows[1].harness.state().invitation().unwrap(), Server::start());
+    windows[1].keys(Modifiers::COMMAND, "W");
+    windows[1].wait();
+    windows[1].click("Leave for Now");
+    windows[1].harness.event(Event::Paste(Invitation { key: real.key, ..impostor.invitation.clone() }.to_string()));
+    until_shown(&mut windows, 1, "The table has been closed");
+    windows[1].harness.event(Event::Paste(real.to_string()));
+    until_level(&mut windows);
+    assert_eq!(guest(&windows[1]).seat(), Some(Seat(1)));
+}

@@ -212,10 +212,13 @@ impl Statistics {
                     self.confirms_reset = true;
                 }
             });
-            let mut is_together = self.is_together;
-            widgets::segments(ui, &mut is_together, [(true, tr!("menu-together")), (false, tr!("statistics-solo"))]);
-            if is_together != self.is_together {
-                *self = Self::of(desk.room, is_together);
+            for (is_together, label) in [(true, tr!("menu-together")), (false, tr!("statistics-solo"))] {
+                if ui
+                    .add(Button::new(label).selected(is_together == self.is_together).min_size(vec2(0.0, 32.0)))
+                    .clicked()
+                {
+                    *self = Self::of(desk.room, is_together);
+                }
             }
             if let Some(remark) = &self.remark {
                 ui.add(egui::Label::new(RichText::new(remark).small()).wrap());
