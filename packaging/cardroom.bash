@@ -16,6 +16,9 @@ _cardroom() {
             ",$1")
                 cmd="cardroom"
                 ;;
+            cardroom,daily-list)
+                cmd="cardroom__subcmd__daily__subcmd__list"
+                ;;
             cardroom,deal)
                 cmd="cardroom__subcmd__deal"
                 ;;
@@ -39,6 +42,9 @@ _cardroom() {
                 ;;
             cardroom,stats)
                 cmd="cardroom__subcmd__stats"
+                ;;
+            cardroom__subcmd__help,daily-list)
+                cmd="cardroom__subcmd__help__subcmd__daily__subcmd__list"
                 ;;
             cardroom__subcmd__help,deal)
                 cmd="cardroom__subcmd__help__subcmd__deal"
@@ -71,7 +77,7 @@ _cardroom() {
 
     case "${cmd}" in
         cardroom)
-            opts="-o -h -V --game --deal --option --open --join --json --help --version deal show solve score match stats serve help"
+            opts="-o -h -V --game --deal --option --open --join --json --help --version deal show solve score match stats daily-list serve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -108,6 +114,28 @@ _cardroom() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        cardroom__subcmd__daily__subcmd__list)
+            opts="-h --days --from --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --days)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         cardroom__subcmd__deal)
             opts="-o -h --option --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -131,8 +159,22 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__help)
-            opts="deal show solve score match stats serve help"
+            opts="deal show solve score match stats daily-list serve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cardroom__subcmd__help__subcmd__daily__subcmd__list)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi

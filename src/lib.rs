@@ -32,8 +32,8 @@ pub mod internal {
             five_crowns::{HandSize, Level, arrange, computer::choose, deck as five_crowns_deck, penalty},
         },
         patience::{
-            Move as PatienceMove, PileKind, Position as PatiencePosition,
-            solving::{WayOn, simple_wins, way_on},
+            Move as PatienceMove, PileId, PileKind, Position as PatiencePosition,
+            solving::{WayOn, simple_shortfall, simple_wins, way_on},
         },
         play::{
             Advice, Attention, Event as GameEvent, Game, GameState, Intent, Loss, Mark, Question, Refusal, find_loss,
@@ -59,17 +59,6 @@ pub mod internal {
                 read_request,
             },
             room::{HostKind, Outing, Venue, start_host},
-        };
-    }
-
-    /// What a patience is written with.
-    pub mod kit {
-        pub use crate::{
-            cards::{Card, Rank, Seed, Suit, notation, shuffle, standard_deck},
-            patience::{
-                Action, Board, Patience, PileFault, PileId, Presentation, Refusal, Rules, Transfer, layout,
-                solving::{Searchable, cards_to_play},
-            },
         };
     }
 }

@@ -222,6 +222,11 @@ pub fn standard_deck() -> Vec<Face> {
     Rank::span(1, 13).flat_map(|rank| Suit::STANDARD.map(|suit| Face::Standard(rank, suit))).collect()
 }
 
+/// Two decks in the order from which PySolFC shuffles them: Ace to King of each of these suits, twice.
+pub fn double_deck(suits: [Suit; 4]) -> Vec<Face> {
+    suits.repeat(2).into_iter().flat_map(|suit| Rank::span(1, 13).map(move |rank| Face::Standard(rank, suit))).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

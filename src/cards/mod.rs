@@ -10,5 +10,5 @@ pub mod shuffle;
 
 pub use card::{Card, CardId, SeenCard, faces, identify};
 pub use deal_number::DealNumber;
-pub use face::{Dragon, Face, NotACard, Rank, Suit, TileSuit, standard_deck};
+pub use face::{Dragon, Face, NotACard, Rank, Suit, TileSuit, double_deck, standard_deck};
 pub use seed::{Secret, Seed};

@@ -20,10 +20,11 @@ use crate::{
     tr, words,
 };
 
-/// A desktop card room: six patience games and Five Crowns.
+/// A desktop card room: thirteen patience games and Five Crowns.
 ///
-/// Without a command, opens the window. The games are klondike, irmingard, frustration, shenzhen,
-/// pasyans, kabufuda and five-crowns. CARDROOM_HOME replaces the folder for saves and settings.
+/// Without a command, opens the window. The games are klondike, spider, yukon, forty-thieves, irmingard,
+/// pyramid, tripeaks, golf, freecell, frustration, shenzhen, pasyans, kabufuda and five-crowns.
+/// CARDROOM_HOME replaces the folder for saves and settings.
 #[derive(Debug, Parser)]
 #[command(name = "cardroom", version)]
 #[expect(clippy::doc_markdown, reason = "this text is printed as plain help")]
@@ -136,6 +137,17 @@ pub enum Command {
         /// Those of the games played with others, instead of the solo ones
         #[arg(long)]
         together: bool,
+    },
+    /// Print deals that the solver wins quickly, as a list of Daily Deals for a new game
+    DailyList {
+        #[arg(value_parser = parsed::<GameKind>)]
+        game: GameKind,
+        /// How many deals to print
+        #[arg(long, value_name = "N", default_value_t = 1461, value_parser = value_parser!(u32).range(1..=100_000))]
+        days: u32,
+        /// The first deal to try
+        #[arg(long, value_name = "N", default_value = "1000001", value_parser = parsed::<DealNumber>)]
+        from: DealNumber,
     },
     /// Keep tables for people on other machines, and print the invitation that opens them
     Serve(ServeArguments),

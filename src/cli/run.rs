@@ -10,7 +10,7 @@ use clap::Parser;
 
 use super::{
     arguments::{Arguments, Command, WindowArguments},
-    five_crowns,
+    daily_list, five_crowns,
     input::{GameFile, find_home},
     output::{Failure, printable, remark},
     positions, serve, solve, statistics,
@@ -80,6 +80,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
             let home = if together { find_home()?.together() } else { find_home()? };
             statistics::print(out, &home, game, json, csv)
         }
+        Some(Command::DailyList { game, days, from }) => daily_list::print(out, game, from, days as usize, json),
         Some(Command::Serve(server)) => serve::serve(out, &server, json),
     }
 }

@@ -6,14 +6,21 @@ use jiff::civil::{Date, date};
 
 use super::{DealChoice, GameKind, Options};
 use crate::{
-    cards::{DealNumber, Secret},
-    patience::solving::simple_wins,
+    cards::{DealNumber, Secret, Seed},
+    patience::solving::{simple_shortfall, simple_wins},
     search::{Budget, Cancel},
 };
 
 /// In positions and not in time, so that the choice repeats on every machine.
 const POSITIONS_FOR_A_DEAL: u64 = 60_000;
 const GRADING_GAMES: usize = 12;
+/// Some options leave almost no deal winnable. After this many positions in all, any deal is taken.
+const POSITIONS_FOR_A_SEARCH: u64 = 2_000_000;
+/// What a deal that is lost at once is charged, so that those run out too.
+const LEAST_CHARGE: u64 = 500;
+/// How many deals are ranked against each other where wins do not grade them.
+const RANKED: usize = 15;
+const RANKING_GAMES: usize = 4;
 /// Some options, such as a single pass, leave almost no deal easy; then the grade is given up.
 const MOST_GRADED: usize = 400;
 
@@ -27,46 +34,114 @@ fn wins_of_grade(choice: DealChoice) -> Option<RangeInclusive<usize>> {
     }
 }
 
-/// The first deal from `start` on that is of the kind asked for, and the kind that it is. `None` if cancelled.
+/// Tries deals with the solver until its positions are used up.
+struct Trials<'a> {
+    options: &'a Options,
+    cancel: &'a Cancel,
+    positions_left: u64,
+}
+
+impl Trials<'_> {
+    fn go_on(&self) -> bool {
+        self.positions_left > 0 && !self.cancel.is_set()
+    }
+
+    fn wins(&mut self, seed: impl Into<Seed>) -> bool {
+        let mut budget = Budget::unless_cancelled(POSITIONS_FOR_A_DEAL, self.cancel);
+        let is_won =
+            self.options.deal(seed).patience().is_none_or(|position| position.solve(&mut budget).verdict.is_winnable());
+        let spent = POSITIONS_FOR_A_DEAL - budget.positions_left();
+        self.positions_left = self.positions_left.saturating_sub(spent.max(LEAST_CHARGE));
+        is_won
+    }
+
+    fn first_won(&mut self, numbers: impl Iterator<Item = DealNumber>) -> Option<DealNumber> {
+        for number in numbers {
+            if self.wins(number) {
+                return Some(number);
+            } else if !self.go_on() {
+                break;
+            }
+        }
+        None
+    }
+}
+
+fn numbers_from(start: DealNumber) -> impl Iterator<Item = DealNumber> + Clone {
+    std::iter::successors(Some(start), |number| Some(number.next()))
+}
+
+/// A deal from `start` on that is of the kind asked for, and the kind that it is: a lesser one if the
+/// search had to give up. `None` if cancelled.
 pub fn find_deal(
     options: &Options,
-    mut choice: DealChoice,
+    choice: DealChoice,
     start: DealNumber,
     cancel: &Cancel,
 ) -> Option<(DealNumber, DealChoice)> {
-    let mut number = start;
-    let mut tried = 0;
-    while !cancel.is_set() {
-        let dealt = options.deal(number);
-        let Some(position) = dealt.patience().filter(|_| choice != DealChoice::Any) else {
-            return Some((number, DealChoice::Any));
+    let dealt = options.deal(start);
+    let Some(sample) = dealt.patience().filter(|_| choice != DealChoice::Any) else {
+        return Some((start, DealChoice::Any));
+    };
+    let mut trials = Trials { options, cancel, positions_left: POSITIONS_FOR_A_SEARCH };
+    let graded = match wins_of_grade(choice) {
+        Some(wins) if sample.rules().is_graded_by_wins() => {
+            let fits = |&number: &DealNumber| {
+                let dealt = options.deal(number);
+                !cancel.is_set()
+                    && dealt.patience().is_some_and(|position| wins.contains(&simple_wins(position, GRADING_GAMES, 0)))
+            };
+            trials.first_won(numbers_from(start).take(MOST_GRADED).filter(fits))
+        }
+        Some(_) => by_rank(&mut trials, choice, start),
+        None => None,
+    };
+    trials.positions_left = POSITIONS_FOR_A_SEARCH;
+    let found = match graded {
+        Some(number) => (number, choice),
+        None => trials
+            .first_won(numbers_from(start))
+            .map_or((start, DealChoice::Any), |number| (number, DealChoice::Winnable)),
+    };
+    (!cancel.is_set()).then_some(found)
+}
+
+/// Ranks a batch of deals by how far the simple player gets, and looks in the fifth that suits the grade.
+fn by_rank(trials: &mut Trials<'_>, grade: DealChoice, start: DealNumber) -> Option<DealNumber> {
+    const FIFTH: usize = RANKED / 5;
+    let mut numbers = numbers_from(start);
+    for _ in 0..MOST_GRADED / RANKED {
+        let mut batch: Vec<DealNumber> = numbers.by_ref().take(RANKED).collect();
+        batch.sort_by_cached_key(|&number| {
+            trials.options.deal(number).patience().map(|position| simple_shortfall(position, RANKING_GAMES, 0))
+        });
+        let suitable = match grade {
+            DealChoice::Easy => &batch[..FIFTH],
+            DealChoice::Hard => &batch[RANKED - FIFTH..],
+            _ => &batch[2 * FIFTH..3 * FIFTH],
         };
-        if tried == MOST_GRADED || wins_of_grade(choice).is_none() {
-            choice = DealChoice::Winnable;
+        let found = trials.first_won(suitable.iter().copied());
+        if found.is_some() || !trials.go_on() {
+            return found;
         }
-        let fits_grade =
-            wins_of_grade(choice).is_none_or(|wins| wins.contains(&simple_wins(position, GRADING_GAMES, 0)));
-        if fits_grade
-            && position.solve(&mut Budget::unless_cancelled(POSITIONS_FOR_A_DEAL, cancel)).verdict.is_winnable()
-        {
-            return Some((number, choice));
-        }
-        number = number.next();
-        tried += 1;
     }
     None
 }
 
+/// Whether the solver wins a deal as quickly as New Game asks. A daily list is made of such deals.
+pub fn is_quickly_won(options: &Options, number: DealNumber) -> bool {
+    Trials { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_DEAL }.wins(number)
+}
+
 /// A secret whose deal the solver has won, or after many tries any secret.
 pub fn find_winnable_secret(options: &Options) -> Secret {
-    const MOST_TRIED: usize = 100;
-    let is_won = |&secret: &Secret| {
-        let dealt = options.deal(secret);
-        dealt
-            .patience()
-            .is_none_or(|position| position.solve(&mut Budget::positions(POSITIONS_FOR_A_DEAL)).verdict.is_winnable())
-    };
-    std::iter::repeat_with(Secret::random).take(MOST_TRIED).find(is_won).unwrap_or_else(Secret::random)
+    let mut trials = Trials { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_SEARCH };
+    loop {
+        let secret = Secret::random();
+        if trials.wins(secret) || !trials.go_on() {
+            return secret;
+        }
+    }
 }
 
 /// The deal of a day, for the game's default options.

@@ -4,7 +4,10 @@ use std::{fmt, ops::Deref, str::FromStr};
 
 use itertools::Itertools;
 
-use super::{Options, five_crowns, frustration, irmingard, kabufuda, kit::Definition, klondike, pasyans, shenzhen};
+use super::{
+    Options, five_crowns, forty_thieves, freecell, frustration, golf, irmingard, kabufuda, kit::Definition, klondike,
+    pasyans, pyramid, shenzhen, spider, tripeaks, yukon,
+};
 use crate::{
     cards::notation,
     message,
@@ -22,6 +25,13 @@ static GAMES: &[Entry] = &[
     (&pasyans::DEFINITION, || Options::patience(pasyans::OPTIONS)),
     (&kabufuda::DEFINITION, || Options::patience(kabufuda::Difficulty::default())),
     (&five_crowns::DEFINITION, || Options::FiveCrowns(five_crowns::Setup::default())),
+    (&freecell::DEFINITION, || Options::patience(freecell::OPTIONS)),
+    (&spider::DEFINITION, || Options::patience(spider::OPTIONS)),
+    (&pyramid::DEFINITION, || Options::patience(pyramid::Options::default())),
+    (&tripeaks::DEFINITION, || Options::patience(tripeaks::OPTIONS)),
+    (&golf::DEFINITION, || Options::patience(golf::OPTIONS)),
+    (&yukon::DEFINITION, || Options::patience(yukon::OPTIONS)),
+    (&forty_thieves::DEFINITION, || Options::patience(forty_thieves::OPTIONS)),
 ];
 
 /// One of the games in the list.

@@ -7,14 +7,21 @@ mod list;
 mod options;
 
 pub mod five_crowns;
+mod forty_thieves;
+mod freecell;
 mod frustration;
+mod golf;
 mod irmingard;
 mod kabufuda;
 mod klondike;
 mod pasyans;
+mod pyramid;
 mod shenzhen;
+mod spider;
+mod tripeaks;
+mod yukon;
 
-pub use deals::{daily_deal, find_deal, find_winnable_secret};
+pub use deals::{daily_deal, find_deal, find_winnable_secret, is_quickly_won};
 pub use family::{Decision, Move, Position, Refusal, Report, TableView};
 pub use kit::{DealChoice, Outcome, Seat, SeatName};
 pub use list::GameKind;

@@ -256,7 +256,8 @@ pub struct Sitting {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knock {
-    pub knock: u64,
+    #[serde(rename = "knock")]
+    pub id: u64,
     pub name: String,
     pub code: String,
 }

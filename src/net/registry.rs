@@ -54,7 +54,7 @@ impl Registry {
         match first {
             Request::Open { key, name, terms, .. } if self.hosts_key.is_written_as(&key) => {
                 let name = checked_name(&name)?;
-                Ok((self.open(terms)?, name, Claim::Key))
+                Ok((self.open(&terms)?, name, Claim::Key))
             }
             Request::Open { .. } => Err(Denial::NotTheHostsKey),
             Request::Join { key, .. } if self.hosts_key.is_written_as(&key) => Err(Denial::NotATablesKey),
@@ -68,7 +68,7 @@ impl Registry {
         }
     }
 
-    fn open(&self, terms: Terms) -> Result<mpsc::Sender<Input>, Denial> {
+    fn open(&self, terms: &Terms) -> Result<mpsc::Sender<Input>, Denial> {
         let (mode, game) = (terms.mode, terms.read().map_err(|reason| Denial::BadTerms { reason })?.0);
         let table = Table::open(terms, self.limits, self.say)?;
         let line = message!("log-opened", table = table.id.to_string(), game = game.id, mode = mode.to_string());

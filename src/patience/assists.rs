@@ -11,19 +11,22 @@ enum Destination {
     Foundation,
     ClosesCell,
     ClosesColumn,
+    SameSuit,
     Matching,
     EmptyCell,
     EmptyColumn,
 }
 
 impl<R: Rules + ?Sized> PositionOf<R> {
-    /// Where a double-click sends these cards: up, else to a matching card, else to a free place.
-    pub fn sensible_transfer(&self, from: PileId, count: usize) -> Result<Transfer, Refusal> {
+    /// Where a double-click sends these cards: up, else to a matching card, else to a free place, else away with a partner.
+    pub fn sensible_move(&self, from: PileId, count: usize) -> Result<Move, Refusal> {
         self.check_lift(from, count)?;
         let ranked = self.transfers(from, count).filter_map(|transfer| Some((self.destination(transfer)?, transfer)));
         let best = ranked.min_by_key(|&(destination, transfer)| (destination, Reverse(self.liftable(transfer.to))));
         let card = self.board().end(from, count)[0].face;
-        best.map(|(_, transfer)| transfer).ok_or(Refusal::NoPlace { card })
+        let mut pairs = self.rules().actions(self.board()).into_iter().map(Move::Action);
+        let pair = pairs.find(|pair| pair.target_for(from, count).is_some());
+        best.map(|(_, transfer)| transfer.into()).or(pair).ok_or(Refusal::NoPlace { card })
     }
 
     /// `None` for a transfer that nobody means by a double-click.
@@ -37,6 +40,13 @@ impl<R: Rules + ?Sized> PositionOf<R> {
             PileKind::Cell if closes => Some(Destination::ClosesCell),
             _ if closes => Some(Destination::ClosesColumn),
             PileKind::Square => Some(Destination::Matching),
+            _ if self
+                .board()
+                .top(to)
+                .is_some_and(|parent| self.board().end(from, transfer.count())[0].face.successor() == Some(parent)) =>
+            {
+                Some(Destination::SameSuit)
+            }
             _ if !self.board().is_empty(to) => Some(Destination::Matching),
             kind if kind == from.kind && is_whole_pile => None,
             PileKind::Cell => Some(Destination::EmptyCell),

@@ -1,6 +1,6 @@
 //! Rules that several patiences share.
 
-use super::{Board, PileFault, PileId, PileKind, Refusal};
+use super::{Action, Board, PileFault, PileId, PileKind, Refusal};
 use crate::{
     cards::{Card, Face, Rank, Suit},
     message::{Phrase, Verbatim},
@@ -10,6 +10,74 @@ use crate::{
 pub fn alternates_down(card: Face, parent: Face) -> bool {
     let (Face::Standard(rank, suit), Face::Standard(parent_rank, parent_suit)) = (card, parent) else { return false };
     rank.get() + 1 == parent_rank.get() && suit.is_red() != parent_suit.is_red()
+}
+
+/// Whether `card` is one rank below `parent` and of the same suit.
+pub fn follows_suit_down(card: Face, parent: Face) -> bool {
+    card.successor() == Some(parent)
+}
+
+pub fn rank_of(face: Face) -> u8 {
+    face.rank().map_or(0, Rank::get)
+}
+
+/// Draws while the stock lasts, and then turns the waste over if that is allowed. `None` redeals is no limit.
+pub fn stock_action(board: &Board, redeals_left: Option<u8>) -> Option<Action> {
+    if !board.is_empty(PileId::STOCK) {
+        Some(Action::Draw)
+    } else if redeals_left != Some(0) && !board.is_empty(PileId::WASTE) {
+        Some(Action::Redeal)
+    } else {
+        None
+    }
+}
+
+pub fn why_not_stock_action(board: &Board, action: Action) -> Refusal {
+    match action {
+        Action::Redeal if !board.is_empty(PileId::STOCK) => Refusal::StockIsNotEmpty,
+        Action::Redeal if !board.is_empty(PileId::WASTE) => Refusal::NoPassLeft,
+        Action::Draw | Action::Redeal => Refusal::StockIsEmpty,
+        _ => Refusal::NotInThisGame,
+    }
+}
+
+/// The actions of a game whose stock is gone through once.
+pub fn draw_once(board: &Board) -> Vec<Action> {
+    Vec::from_iter(stock_action(board, Some(0)))
+}
+
+pub fn why_not_draw_once(board: &Board, action: Action) -> Refusal {
+    match action {
+        Action::Draw | Action::Redeal if board.is_empty(PileId::STOCK) => Refusal::StockIsEmpty,
+        _ => Refusal::NotInThisGame,
+    }
+}
+
+/// A run moves as if card by card through the empty cells and columns, other than the one that it goes to.
+pub fn check_room_for_run(board: &Board, cards: &[Card], to: PileId) -> Result<(), Refusal> {
+    if cards.len() == 1 {
+        return Ok(());
+    }
+    let empty = |kind| board.piles_of(kind).filter(|&pile| pile != to && board.is_empty(pile)).count();
+    let most = (empty(PileKind::Cell) + 1) << empty(PileKind::Column);
+    Refusal::RunTooLong { most }.unless(cards.len() <= most)
+}
+
+/// A waste that takes a card if `takes` says so of its own top card's rank and that card's.
+pub fn waste_accepts(board: &Board, card: Face, to: PileId, takes: impl Fn(u8, u8) -> bool) -> Result<(), Refusal> {
+    let top = board.top(PileId::WASTE).filter(|_| to == PileId::WASTE).ok_or(Refusal::OnlyToWaste)?;
+    Refusal::NotNeighbours { card, top }.unless(takes(rank_of(top), rank_of(card)))
+}
+
+/// Whether two ranks are one apart, with King and Ace as neighbours.
+pub fn are_neighbours_round(one: u8, other: u8) -> bool {
+    matches!(one.abs_diff(other), 1 | 12)
+}
+
+/// Checks a written pile if it is a place for one card.
+pub fn check_place(board: &Board, pile: PileId) -> Result<(), PileFault> {
+    let count = board.len(pile);
+    if pile.kind == PileKind::Place && count > 1 { Err(PileFault::CrowdedPlace { count }) } else { Ok(()) }
 }
 
 fn builds_up(card: Face, top: Option<Face>) -> Result<(), Refusal> {
@@ -82,7 +150,7 @@ pub fn check_foundation(board: &Board, pile: PileId) -> Result<(), PileFault> {
 
 /// Checks a written pile of a game with every card face up, whose cells hold one card unless `closed`.
 pub fn check_open_pile(board: &Board, pile: PileId, closed: bool) -> Result<(), PileFault> {
-    if board.face_down(pile) > 0 {
+    if board.face_down(pile) > 0 && pile != PileId::STOCK {
         Err(PileFault::FaceDown)
     } else if pile.kind == PileKind::Cell && board.len(pile) > 1 && !closed {
         Err(PileFault::CrowdedCell { count: board.len(pile) })

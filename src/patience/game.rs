@@ -18,6 +18,11 @@ pub trait Presentation {
     /// Every seat is shown this, so it must not depend on the face of a hidden card.
     fn layout(&self, board: &Board) -> Layout;
 
+    /// Reads a move in a notation that only this game's players use.
+    fn read_own_notation(&self, _board: &Board, _word: &str) -> Option<Move> {
+        None
+    }
+
     /// The game's own name for an action, where the usual one would mislead.
     fn name_of(&self, _action: Action) -> Option<Message> {
         None

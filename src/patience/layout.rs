@@ -3,6 +3,7 @@
 use super::{Action, Board, PileId, PileKind};
 use crate::{
     cards::{Face, Rank},
+    message,
     message::{Message, Phrase},
 };
 
@@ -18,6 +19,20 @@ pub struct Layout {
     pub counters: Vec<(Phrase, Message)>,
     /// Liftable cards turn green under the pointer, where runs are hard to see.
     pub tints_liftable: bool,
+    /// The face-up cards of a column that cannot be lifted lie in shade.
+    pub shades_stuck: bool,
+    /// A click on an empty column brings the longest run allowed, however much of it was selected.
+    pub click_brings_longest_run: bool,
+    pub captions: Vec<Caption>,
+}
+
+/// Words on the cloth.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Caption {
+    pub text: Message,
+    /// Measured like a button's.
+    pub centre: (f32, f32),
+    pub is_bold: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,10 +54,14 @@ pub enum Click {
     Select,
     /// Moves the card if it has just one place to go, and otherwise selects it.
     Move,
+    /// Plays the card to this pile, or says why it cannot go.
+    PlayTo(PileId),
     /// Draws, or turns the waste over.
     Draw,
     /// Makes these cards bounce.
     PointOut(Vec<Face>),
+    /// Lights these cards until the next move or click.
+    Light(Vec<Face>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +70,8 @@ pub enum Fan {
     /// Squared, and as thick as its cards make it.
     Thick,
     Down,
+    /// In packets of so many cards, each a little lower than the last.
+    Packets(usize),
     /// The last so many cards spread to the right.
     Right(usize),
 }
@@ -115,6 +136,31 @@ impl Layout {
         }
     }
 
+    /// Writes under the stock how many cards it holds.
+    pub fn count_stock(&mut self, board: &Board) {
+        if let Some(stock) = self.spot(PileId::STOCK) {
+            let text = message!("caption-cards", count = board.len(PileId::STOCK));
+            self.captions.push(Caption { text, centre: (stock.x + 0.5, stock.y + 1.06), is_bold: false });
+        }
+    }
+
+    /// Makes a click on any foundation light the cards that they all want next.
+    pub fn light_wanted_cards(&mut self, board: &Board, deck: &[Face]) {
+        let tops = || board.piles_of(PileKind::Foundation).filter_map(|pile| board.top(pile));
+        let aces = deck.iter().copied().filter(|face| face.rank() == Some(Rank::ACE));
+        let wanted: Vec<Face> = tops().filter_map(Face::successor).chain(aces).collect();
+        for spot in self.spots.iter_mut().filter(|spot| spot.pile.kind == PileKind::Foundation) {
+            spot.click = Click::Light(wanted.clone());
+        }
+    }
+
+    /// Where the columns have to end, if other piles lie below them.
+    pub fn row_below_fans(&self) -> Option<f32> {
+        let fans = || self.spots.iter().filter(|spot| spot.fan == Fan::Down);
+        let is_below = |spot: &&Spot| fans().any(|fan| fan.y < spot.y && (fan.x - spot.x).abs() < 1.0);
+        self.spots.iter().filter(is_below).map(|spot| spot.y).reduce(f32::min)
+    }
+
     pub fn spot(&self, pile: PileId) -> Option<&Spot> {
         self.spots.iter().find(|spot| spot.pile == pile)
     }
@@ -139,6 +185,9 @@ impl Layout {
         }
         for button in &mut self.buttons {
             button.centre.0 = self.columns - button.centre.0;
+        }
+        for caption in &mut self.captions {
+            caption.centre.0 = self.columns - caption.centre.0;
         }
         self
     }

@@ -25,6 +25,9 @@ described! {
         NoPlace { card: Face } => "refusal-no-place",
         EmptyColumnNeeds { rank: Rank } => "refusal-empty-column",
         NotAlternating { card: Face, parent: Face } => "refusal-not-alternating",
+        NotNeighbours { card: Face, top: Face } => "refusal-not-neighbours",
+        OnlyToWaste => "refusal-only-to-waste",
+        RunTooLong { most: usize } => "refusal-run-too-long",
         FoundationStartsWith { first: Phrase } => "refusal-foundation-start",
         FoundationNeeds { card: Face } => "refusal-foundation-needs",
         FoundationIsFull => "refusal-foundation-full",
@@ -45,6 +48,7 @@ described! {
         BadFoundationStart { card: Verbatim<Face> } => "fault-foundation-start",
         OutOfOrder { card: Verbatim<Face>, below: Verbatim<Face> } => "fault-out-of-order",
         FaceDown => "fault-face-down",
+        CrowdedPlace { count: usize } => "fault-crowded-place",
         CrowdedCell { count: usize } => "fault-crowded-cell",
         OwnRule { reason: Phrase } => "reason",
     }

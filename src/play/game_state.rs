@@ -10,10 +10,7 @@ use super::{
     advisor::Advisor,
     job::{Finding, Job, Purpose},
 };
-use crate::{
-    games::{Move, Position, Seat, kit::Adviser},
-    patience,
-};
+use crate::games::{Move, Position, Seat, kit::Adviser};
 
 /// Pauses that let a person follow the play, at the normal pace.
 const BEFORE_A_COMPUTERS_MOVE: Duration = Duration::from_millis(700);
@@ -189,7 +186,7 @@ impl GameState {
             Intent::Play(chosen) => self.play(seat, chosen, self.preferences.automatic_moves),
             Intent::SendOn { from, count } => {
                 let position = self.game.position().patience().ok_or(Refusal::NotInThisGame)?;
-                let chosen = patience::Move::from(position.sensible_transfer(from, count)?);
+                let chosen = position.sensible_move(from, count)?;
                 self.play(seat, chosen.into(), self.preferences.automatic_moves)
             }
             Intent::SendUpSafeCards => self.play(seat, self.game.next_safe_move().ok_or(Refusal::NoSafeCard)?, true),

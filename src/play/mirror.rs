@@ -71,7 +71,7 @@ impl Mirror {
             Intent::Play(chosen) => chosen,
             Intent::SendOn { from, count } => {
                 let position = self.shown.patience().ok_or(Refusal::NotInThisGame)?;
-                patience::Move::from(position.sensible_transfer(from, count)?).into()
+                position.sensible_move(from, count)?.into()
             }
             Intent::Undo | Intent::Redo | Intent::SendUpSafeCards => {
                 self.waiting.push_back(Waiting { intent, lifted: None, is_shown: false });
@@ -117,7 +117,7 @@ impl Mirror {
         position: Position,
         unseen: Vec<CardId>,
         mover: Seat,
-        moves: &[String],
+        words: &[String],
         is_own: bool,
     ) -> Option<Event> {
         let was_shown = if is_own && self.is_first_sent {
@@ -135,7 +135,7 @@ impl Mirror {
         if was_shown {
             return (!turned_up.is_empty()).then_some(Event::TurnedUp(turned_up));
         }
-        let mut reports = replayed(before, moves).into_iter();
+        let mut reports = replayed(before, words).into_iter();
         let mut chosen = reports.next()?;
         set_turned_up(&mut chosen, turned_up);
         Some(Event::Moved { seat: mover, chosen, automatic: reports.collect() })
@@ -157,15 +157,16 @@ impl Mirror {
     }
 
     fn rests_on_unseen(&self, chosen: Move) -> bool {
-        let (Some(position), Some(transfer)) =
-            (self.shown.patience(), chosen.patience().and_then(patience::Move::transfer))
-        else {
-            return false;
+        let (Some(position), Some(chosen)) = (self.shown.patience(), chosen.patience()) else { return false };
+        let (from, count, to) = match chosen {
+            patience::Move::Transfer(transfer) => (transfer.from, transfer.count(), transfer.to),
+            patience::Move::Action(patience::Action::Pair(one, other)) => (one, 1, other),
+            patience::Move::Action(_) => return false,
         };
         let board = position.board();
         let is_unseen =
             |pile, count| board.has(pile) && board.end(pile, count).iter().any(|card| self.unseen.contains(&card.id));
-        !self.is_settled() && (is_unseen(transfer.from, transfer.count()) || is_unseen(transfer.to, 1))
+        !self.is_settled() && (is_unseen(from, count) || is_unseen(to, 1))
     }
 }
 

@@ -36,7 +36,7 @@ impl Plan {
             return plan;
         }
         let plan = |outlook, moves, quality| Self { outlook, line: Line { start: position.clone(), moves }, quality };
-        let solution = position.solve(&mut Budget::unless_cancelled(THINKING, cancel));
+        let solution = position.solve(&mut Budget::unless_cancelled(THINKING, cancel).for_a_person());
         let outlook = match solution.verdict {
             Verdict::Winnable(moves) => return plan(Outlook::Winnable, moves, Quality::Best),
             Verdict::Unwinnable => Outlook::Lost,

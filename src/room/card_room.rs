@@ -234,7 +234,7 @@ impl Room {
     /// Puts another game on the table as it was left, and keeps this one as it stands.
     pub fn switch(&mut self, kind: GameKind) {
         self.leave_for_now();
-        self.settings.last_game = Some(kind);
+        self.settings.note_played(kind);
         if kind != self.kind() || self.saves.is_open_elsewhere() {
             self.saves.leave(Some(self.state.game()).filter(|_| self.dealing != Dealing::First));
             self.enter(kind);
@@ -285,7 +285,7 @@ impl Room {
             self.record();
         }
         if events.iter().any(|event| *event != Event::Advised) {
-            self.settings.last_game = Some(self.game().kind);
+            self.settings.note_played(self.game().kind);
             self.saves.save(self.state.game());
         }
     }
@@ -346,6 +346,9 @@ impl Room {
         if self.is_dealing()
             && let Some((number, chosen)) = self.dealer.take()
         {
+            if chosen == DealChoice::Any && self.settings.deals(kind) != DealChoice::Any {
+                self.notices.push(message!("notice-none-winnable"));
+            }
             self.start(Game::deal(kind, self.settings.options(kind), number, chosen));
         }
     }

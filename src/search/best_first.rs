@@ -22,7 +22,7 @@ pub trait Puzzle: Clone {
     type Move: Copy;
 
     /// What one move costs, in the units of `estimate`. Above 0, lines come out shorter.
-    const MOVE_COST: i32;
+    fn move_cost(&self) -> i32;
 
     /// Every move that could matter.
     fn moves(&self, moves: &mut Vec<Self::Move>);
@@ -35,8 +35,20 @@ pub trait Puzzle: Clone {
     /// Equal bytes mean positions that are won or lost alike.
     fn write_key(&self, key: &mut Vec<u8>);
 
+    /// A hash of the key, which a puzzle may have a quicker way to. `scratch` is empty.
+    fn fingerprint(&self, scratch: &mut Vec<u8>) -> u64 {
+        self.write_key(scratch);
+        FxBuildHasher.hash_one(&scratch[..])
+    }
+
     /// Lower is nearer to a win.
     fn estimate(&self) -> i32;
+
+    /// The fingerprint and estimate after a move, where they can be had without playing it. Such a move
+    /// does not win, and the queue after it follows from the depth alone.
+    fn foresee(&self, _: Self::Move) -> Option<(u64, i32)> {
+        None
+    }
 
     fn queue(&self, depth: usize) -> usize;
 
@@ -67,17 +79,34 @@ pub fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
     Search::<P, ExactKey>::new(start, None).run(budget)
 }
 
+/// Looks for a win quickly, with a puzzle that may leave out moves. Only if that runs dry is the loss
+/// proved, with the `complete` one.
+pub fn thorough<P: Puzzle>(choosy: &P, complete: &P, budget: &mut Budget) -> Verdict<P::Move> {
+    match lossy(choosy, budget).verdict {
+        Verdict::Unwinnable => exact(complete, budget).verdict,
+        other => other,
+    }
+}
+
 /// How a search remembers a position.
-trait StoredKey: Hash + Eq {
-    fn of(key: &[u8]) -> Self;
+trait StoredKey: Hash + Eq + Sized {
+    fn of(puzzle: &impl Puzzle, scratch: &mut Vec<u8>) -> Self;
+
+    fn of_fingerprint(_: u64) -> Option<Self> {
+        None
+    }
 
     /// What it takes beyond `BYTES_PER_KEY`.
     fn extra_bytes(&self) -> usize;
 }
 
 impl StoredKey for u64 {
-    fn of(key: &[u8]) -> Self {
-        FxBuildHasher.hash_one(key)
+    fn of(puzzle: &impl Puzzle, scratch: &mut Vec<u8>) -> Self {
+        puzzle.fingerprint(scratch)
+    }
+
+    fn of_fingerprint(fingerprint: u64) -> Option<Self> {
+        Some(fingerprint)
     }
 
     fn extra_bytes(&self) -> usize {
@@ -93,10 +122,11 @@ enum ExactKey {
 }
 
 impl StoredKey for ExactKey {
-    fn of(key: &[u8]) -> Self {
+    fn of(puzzle: &impl Puzzle, key: &mut Vec<u8>) -> Self {
+        puzzle.write_key(key);
         let mut short = [0; 63];
         if key.len() > short.len() {
-            return Self::Long(key.into());
+            return Self::Long(key[..].into());
         }
         short[..key.len()].copy_from_slice(key);
         Self::Short(short)
@@ -160,11 +190,13 @@ struct Search<P: Puzzle, K> {
 impl<P: Puzzle, K: StoredKey> Search<P, K> {
     fn new(start: &P, dash: Option<usize>) -> Self {
         let root = Node { puzzle: start.clone(), parent: 0, reached_by: None, depth: 0 };
+        let mut nodes = Vec::with_capacity(128);
+        nodes.push(root);
         Self {
-            nodes: vec![root],
+            nodes,
             queues: Vec::new(),
             next_queue: 0,
-            seen: KeySet::new(),
+            seen: KeySet::with_capacity(1792),
             bytes: 0,
             dash,
             best_end: None,
@@ -205,24 +237,32 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
         }
         let depth = usize::from(node.depth) + 1;
         for &chosen in moves.iter() {
-            let mut child = node.puzzle.clone();
-            child.play(chosen, drop);
-            if child.is_won() {
-                return Some(chosen);
-            }
-            key.clear();
-            child.write_key(key);
-            let stored = K::of(key);
+            let foreseen =
+                node.puzzle.foresee(chosen).and_then(|(print, estimate)| Some((K::of_fingerprint(print)?, estimate)));
+            let mut played = None;
+            let (stored, estimate) = if let Some((stored, estimate)) = foreseen {
+                (stored, Some(estimate))
+            } else {
+                let child = played.insert(node.puzzle.clone());
+                child.play(chosen, drop);
+                if child.is_won() {
+                    return Some(chosen);
+                }
+                key.clear();
+                (K::of(child, key), None)
+            };
             let bytes = BYTES_PER_KEY + stored.extra_bytes();
             if !self.seen.insert(stored) {
                 continue;
             }
             self.bytes += bytes;
+            let child = played.as_ref().unwrap_or(&node.puzzle);
+            let estimate = estimate.unwrap_or_else(|| child.estimate());
             let queue = if self.dash.is_some() { 0 } else { child.queue(depth) };
             if queue >= self.queues.len() {
                 self.queues.resize_with(queue + 1, BinaryHeap::new);
             }
-            let priority = (child.estimate() + depth as i32 * P::MOVE_COST).min(i16::MAX.into()) as i16;
+            let priority = (estimate + depth as i32 * child.move_cost()).min(i16::MAX.into()) as i16;
             self.queues[queue].push(Entry { priority, parent: index as u32, chosen });
         }
         None

@@ -24,22 +24,32 @@ impl Cancel {
 
 /// A limit in positions repeats on every machine. Whoever wants one in time brings the clock.
 pub struct Budget {
+    /// A person is to follow the line, so a shorter one is worth more thought.
+    pub wants_short_line: bool,
     positions_left: u64,
     must_stop: Box<dyn Fn() -> bool + Send>,
 }
 
 impl Budget {
     pub fn positions(positions: u64) -> Self {
-        Self { positions_left: positions, must_stop: Box::new(|| false) }
+        Self { wants_short_line: false, positions_left: positions, must_stop: Box::new(|| false) }
     }
 
     pub fn until(must_stop: impl Fn() -> bool + Send + 'static) -> Self {
-        Self { positions_left: u64::MAX, must_stop: Box::new(must_stop) }
+        Self { wants_short_line: false, positions_left: u64::MAX, must_stop: Box::new(must_stop) }
     }
 
     pub fn unless_cancelled(positions: u64, cancel: &Cancel) -> Self {
         let cancel = cancel.clone();
-        Self { positions_left: positions, must_stop: Box::new(move || cancel.is_set()) }
+        Self { wants_short_line: false, positions_left: positions, must_stop: Box::new(move || cancel.is_set()) }
+    }
+
+    pub fn for_a_person(self) -> Self {
+        Self { wants_short_line: true, ..self }
+    }
+
+    pub fn positions_left(&self) -> u64 {
+        self.positions_left
     }
 
     /// Pays for one position, and says whether the search may go on.

@@ -15,6 +15,12 @@ impl<K: Hash + Eq> KeySet<K> {
         Self { parts: std::array::from_fn(|_| FxHashSet::default()), len: 0 }
     }
 
+    /// Growing costs a short search more than all else that it does with the set.
+    pub fn with_capacity(keys: usize) -> Self {
+        let part = |_| FxHashSet::with_capacity_and_hasher(keys / PARTS, FxBuildHasher);
+        Self { parts: std::array::from_fn(part), len: 0 }
+    }
+
     pub fn len(&self) -> usize {
         self.len
     }

@@ -2,6 +2,7 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -136,6 +137,8 @@ pub struct GameSettings {
 pub struct Settings {
     /// `None` until a first game is chosen.
     pub last_game: Option<GameKind>,
+    /// The latest first.
+    pub recent_games: Vec<GameKind>,
     pub window_width: u16,
     pub window_height: u16,
     pub maximised: bool,
@@ -173,6 +176,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             last_game: None,
+            recent_games: Vec::new(),
             window_width: 1280,
             window_height: 800,
             maximised: false,
@@ -203,6 +207,12 @@ impl Default for Settings {
 }
 
 impl Settings {
+    pub fn note_played(&mut self, kind: GameKind) {
+        const MOST_RECENT: usize = 4;
+        let earlier = self.last_game.replace(kind).into_iter().chain(self.recent_games.iter().copied());
+        self.recent_games = [kind].into_iter().chain(earlier).unique().take(MOST_RECENT).collect();
+    }
+
     pub fn game_mut(&mut self, kind: GameKind) -> &mut GameSettings {
         self.games.entry(kind.id.to_owned()).or_default()
     }

@@ -28,11 +28,21 @@ pub(super) struct Hotspot<T> {
     pub enabled: bool,
     /// It is all that there is to do, so Enter presses it wherever the focus is.
     pub is_default: bool,
+    /// Other piles cover it, so the arrows pass it by unless they go up to it.
+    pub is_buried: bool,
 }
 
 impl<T> Hotspot<T> {
     pub(super) fn new(target: T, rect: Rect) -> Self {
-        Self { target, rect, anchor: rect.center(), draggable: false, enabled: true, is_default: false }
+        Self {
+            target,
+            rect,
+            anchor: rect.center(),
+            draggable: false,
+            enabled: true,
+            is_default: false,
+            is_buried: false,
+        }
     }
 }
 
@@ -303,8 +313,13 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
 
     fn keep_focus_in_place(&mut self, spots: &[Hotspot<T>]) {
         let Some((target, anchor)) = self.focus else { return };
-        let nearest =
-            || spots.iter().rev().min_by(|a, b| a.anchor.distance(anchor).total_cmp(&b.anchor.distance(anchor)));
+        let nearest = || {
+            spots
+                .iter()
+                .rev()
+                .filter(|spot| !spot.is_buried)
+                .min_by(|a, b| a.anchor.distance(anchor).total_cmp(&b.anchor.distance(anchor)))
+        };
         self.focus =
             spots.iter().find(|spot| spot.target == target).or_else(nearest).map(|spot| (spot.target, spot.anchor));
     }
@@ -325,11 +340,16 @@ fn neighbour<T>(spots: &[Hotspot<T>], here: usize, direction: Vec2) -> Option<&H
     let anchor = spots[here].anchor;
     let along_pile =
         here.checked_add_signed(direction.y as isize).filter(|&next| next != here).and_then(|next| spots.get(next));
+    // Where piles cover each other, the free ones lie in no rows.
+    let walks_free_piles = !spots[here].is_buried && direction != Vec2::UP && spots.iter().any(|spot| spot.is_buried);
     let cost = |spot: &Hotspot<T>| {
         let offset = spot.anchor - anchor;
         let (ahead, aside) = (offset.dot(direction), offset.dot(direction.rot90()).abs());
         match ahead {
+            _ if walks_free_piles && spot.is_buried => None,
             1.0.. if direction.x == 0.0 => Some(ahead + aside),
+            1.0.. if walks_free_piles => Some(ahead),
+            ..-1.0 if walks_free_piles && direction.y == 0.0 => Some(1e5 + ahead),
             1.0.. if aside < spots[here].rect.height().max(spots[here].rect.width()) * 0.6 => Some(ahead + 3.0 * aside),
             ..-1.0 if direction.y == 0.0 => Some(1e5 + ahead + 30.0 * aside),
             _ => None,

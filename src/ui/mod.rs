@@ -9,6 +9,7 @@ mod crowns;
 mod desktop;
 mod dialogs;
 mod felt_button;
+mod game_search;
 mod icons;
 mod launch;
 mod patience;

@@ -25,6 +25,7 @@ pub(super) mod felt {
     pub const HINT: Color32 = Color32::from_rgb(88, 226, 255);
     pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
     pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
+    pub const SHADE: Color32 = Color32::from_gray(186);
     pub const HOVER_TINT: Color32 = Color32::from_rgb(255, 247, 212);
     pub const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
 }

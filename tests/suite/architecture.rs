@@ -184,10 +184,11 @@ fn the_window_and_the_computers_cannot_name_a_position() {
 #[test]
 fn a_patience_is_named_only_by_its_folder_the_list_and_the_art() {
     for kind in GameKind::all().filter(|kind| crate::support::is_patience(*kind)) {
+        let folder = kind.id.replace('-', "_");
         let may_name = |module: &[String]| {
-            module == ["games"] || module.get(1).is_some_and(|part| [kind.id, "list", "art"].contains(&part.as_str()))
+            module == ["games"] || module.get(1).is_some_and(|part| [&folder, "list", "art"].contains(&part.as_str()))
         };
-        let type_name = kind.id[..1].to_uppercase() + &kind.id[1..];
-        assert_unnamed(|module| !may_name(module), &[kind.id, &type_name]);
+        let type_name: String = kind.id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+        assert_unnamed(|module| !may_name(module), &[&folder, &type_name]);
     }
 }

@@ -108,11 +108,10 @@ fn every_pile_has_one_place_on_the_table_in_either_hand() {
             assert_eq!(layout.spots.len(), position.board().piles().count());
             for (index, spot) in layout.spots.iter().enumerate() {
                 assert!(spot.x >= 0.0 && spot.x + 1.0 <= layout.columns, "{} is off the table", spot.pile);
-                assert!(
-                    layout.spots[..index]
-                        .iter()
-                        .all(|other| (other.x - spot.x).abs() >= 0.99 || (other.y - spot.y).abs() >= 0.99)
-                );
+                // Only cards that cover each other by the rules overlap, and finished suits; each leaves its index showing.
+                let least_drop = if spot.pile.kind == PileKind::Place || game.kind.id == "spider" { 0.2 } else { 0.99 };
+                let is_apart = |x: f32, y: f32| (x - spot.x).abs() >= 0.99 || (y - spot.y).abs() >= least_drop;
+                assert!(layout.spots[..index].iter().all(|other| is_apart(other.x, other.y)), "{}", spot.pile);
             }
         }
     }

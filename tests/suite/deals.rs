@@ -19,9 +19,31 @@ fn numbered_deals_match_the_programs_that_they_come_from() {
 }
 
 #[test]
+fn the_classics_deal_as_pysolfc_does() {
+    let tops = |game: &Game, prefix: &str, piles: std::ops::RangeInclusive<u32>| {
+        let top = |number| pile(game, &format!("{prefix}{number}")).rsplit(' ').next().unwrap().to_owned();
+        piles.map(top).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(pile(&deal("freecell", "", 1), "t1"), "JD KD 2S 4C 3S 6D 6S");
+    assert_eq!(tops(&deal("spider", "suits=4", 1), "t", 1..=10), "8H TH AH JC 4H 7H QS QC 7C 3S");
+    assert_eq!(tops(&deal("pyramid", "", 1), "p", 22..=28), "AS AH 3C 4C 5C TS QH");
+    assert_eq!(tops(&deal("tripeaks", "", 1), "p", 19..=28), "9D QD JS AS AH 3C 4C 5C TS QH");
+    assert_eq!(tops(&deal("yukon", "", 1), "t", 1..=7), "3D 8C TC 6S 9C 2H 6H");
+    assert_eq!(pile(&deal("yukon", "", 1), "t2"), "<JD> AS QH TD 7D 8C");
+    for (name, column, waste) in
+        [("golf", "JD 5H KH AS 4H", "TH 8H 2C JH"), ("forty-thieves", "3D AS KD 7D", "3S 9C 7D 4S")]
+    {
+        let drawn = after(&deal(name, "", 1), "draw draw draw");
+        assert_eq!([pile(&drawn, "t1"), pile(&drawn, "waste")], [column, waste]);
+    }
+}
+
+#[test]
 fn whole_deals_and_later_shuffles_are_pinned() {
-    let pinned = read(include_str!("../pinned/positions.cardroom")).unwrap();
-    let dealt = read(include_str!("../pinned/deals.cardroom")).unwrap();
+    let both = |one: &str, other: &str| [read(one).unwrap(), read(other).unwrap()].concat();
+    let pinned =
+        both(include_str!("../pinned/positions.cardroom"), include_str!("../pinned/classic-positions.cardroom"));
+    let dealt = both(include_str!("../pinned/deals.cardroom"), include_str!("../pinned/classic-deals.cardroom"));
     assert!(GameKind::all().all(|kind| dealt.iter().any(|game| game.kind == kind)));
     assert_eq!(dealt.len(), pinned.len());
     for (dealt, pinned) in dealt.iter().zip(&pinned) {
@@ -40,14 +62,26 @@ fn daily_deals_are_frozen() {
             .fold(0_u64, |sum, number| SplitMix::new(sum ^ number.parse::<u64>().unwrap()).next_u64())
             % 1_000_000
     };
-    assert_eq!(
-        GameKind::all().map(digest).collect::<Vec<_>>(),
-        [51_068, 332_299, 648_555, 288_388, 434_381, 548_885, 0]
-    );
-    assert_eq!(
-        GameKind::all().map(|kind| daily_deal(kind, date(2027, 3, 14)).get()).collect::<Vec<_>>(),
-        [1_000_487, 1_000_694, 1_000_302, 1_000_461, 1_000_441, 1_000_438, 20_270_314]
-    );
+    let frozen = [
+        ("klondike", 51_068, 1_000_487),
+        ("irmingard", 332_299, 1_000_694),
+        ("frustration", 648_555, 1_000_302),
+        ("shenzhen", 288_388, 1_000_461),
+        ("pasyans", 434_381, 1_000_441),
+        ("kabufuda", 548_885, 1_000_438),
+        ("spider", 795_847, 1_000_439),
+        ("yukon", 533_028, 1_000_490),
+        ("forty-thieves", 476_937, 1_000_161),
+        ("pyramid", 965_334, 1_000_657),
+        ("tripeaks", 510_748, 1_000_446),
+        ("golf", 465_083, 1_000_978),
+        ("freecell", 548_885, 1_000_438),
+        ("five-crowns", 0, 20_270_314),
+    ];
+    for (name, list, deal) in frozen {
+        assert_eq!((digest(kind(name)), daily_deal(kind(name), date(2027, 3, 14)).get()), (list, deal), "{name}");
+    }
+    assert_eq!(frozen.len(), GameKind::all().count());
 }
 
 #[test]
@@ -82,5 +116,26 @@ fn grades_differ_in_games_that_did_not_grade_them() {
             graded.map(|(number, _)| simple_wins(patience(&deal(name, "", number.get().into())), 20, 99)).sum::<usize>()
         });
         assert!(wins[0] > wins[1] && wins[1] > wins[2], "{name}: {wins:?}");
+    }
+}
+
+#[test]
+fn grades_by_rank_differ_in_games_that_did_not_rank_them() {
+    for name in ["golf", "tripeaks", "pyramid", "freecell", "yukon"] {
+        let shortfalls = [DealChoice::Easy, DealChoice::Hard].map(|grade| {
+            let graded = (1..=4).map(|batch| {
+                let found = find_deal(
+                    &kind(name).default_options(),
+                    grade,
+                    DealNumber::wrapping(batch * 1000),
+                    &Cancel::default(),
+                )
+                .unwrap();
+                assert_eq!(found.1, grade);
+                simple_shortfall(patience(&deal(name, "", found.0.get().into())), 8, 99)
+            });
+            graded.sum::<i32>()
+        });
+        assert!(shortfalls[0] < shortfalls[1], "{name}: {shortfalls:?}");
     }
 }

@@ -23,6 +23,5 @@ mod source;
 mod statistics;
 mod storage;
 mod support;
-mod trial_games;
 mod ui;
 mod views;

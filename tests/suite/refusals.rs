@@ -5,7 +5,7 @@ use cardroom::internal::*;
 use crate::support::*;
 
 #[track_caller]
-fn check(game: &Game, cases: &[(&str, &str)]) {
+pub(crate) fn check(game: &Game, cases: &[(&str, &str)]) {
     for (word, reason) in cases {
         let refusal = game.position().clone().play(parse_move(game, word)).unwrap_err();
         assert_eq!(say(&refusal), *reason, "{word}");

@@ -53,12 +53,14 @@ fn safe_cards_keep_the_win(mut game: Game) -> usize {
 
 #[test]
 fn no_safe_card_loses_a_win() {
-    for (name, decks) in [("klondike", 1), ("irmingard", 2)] {
+    for (name, decks) in [("klondike", 1), ("irmingard", 2), ("yukon", 1)] {
         let tried: usize = (0..120).map(|seed| safe_cards_keep_the_win(lagging_suit(name, decks, seed))).sum();
         assert!(tried > 100, "{name}: {tried}");
     }
-    let tried: usize = (1..12).map(|number| safe_cards_keep_the_win(deal("shenzhen", "", number))).sum();
-    assert!(tried > 10, "{tried}");
+    for (name, options) in [("shenzhen", ""), ("freecell", "cells=2")] {
+        let tried: usize = (1..12).map(|number| safe_cards_keep_the_win(deal(name, options, number))).sum();
+        assert!(tried > 10, "{name}: {tried}");
+    }
 }
 
 #[test]

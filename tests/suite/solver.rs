@@ -36,8 +36,9 @@ pub(crate) fn unpruned(start: &PatiencePosition) -> Option<bool> {
 
 /// Checks all that both searches decide, and that both verdicts came up often.
 fn agree(games: impl Iterator<Item = Game>, least_of_each: usize) {
-    let mut counts = [0, 0];
+    let (mut counts, mut variant) = ([0, 0], String::new());
     for game in games {
+        variant = format!("{} {}", game.kind, game.options);
         let Some(wins) = unpruned(patience(&game)) else { continue };
         let found = verdict(&game);
         assert!(
@@ -47,7 +48,7 @@ fn agree(games: impl Iterator<Item = Game>, least_of_each: usize) {
         );
         counts[usize::from(wins)] += 1;
     }
-    assert!(counts.iter().all(|&count| count >= least_of_each), "{counts:?} lost and won");
+    assert!(counts.iter().all(|&count| count >= least_of_each), "{variant}: {counts:?} lost and won");
 }
 
 /// Foundations at uneven heights, and the other cards at random in every column, the waste and the stock.
@@ -95,10 +96,10 @@ fn play_at_random(game: &mut Game, moves: usize, seed: u64) {
 }
 
 /// Positions from random play, which soon leaves few moves.
-fn played_out(name: &'static str, options: &'static str) -> impl Iterator<Item = Game> {
+fn played_out(name: &'static str, options: &'static str, moves: usize) -> impl Iterator<Item = Game> {
     (1..=20).map(move |seed| {
         let mut game = deal(name, options, seed);
-        play_at_random(&mut game, 60, seed);
+        play_at_random(&mut game, moves, seed);
         game
     })
 }
@@ -122,8 +123,32 @@ fn the_other_solvers_lose_no_win() {
     for (name, options) in
         [("shenzhen", ""), ("pasyans", ""), ("kabufuda", "difficulty=expert"), ("irmingard", ""), ("frustration", "")]
     {
-        agree(played_out(name, options).chain(off_the_line(name, options)), 2);
+        agree(played_out(name, options, 60).chain(off_the_line(name, options)), 2);
     }
+}
+
+#[test]
+fn the_solvers_of_quick_games_lose_no_win() {
+    let variants = [
+        ("pyramid", "passes=1"),
+        ("pyramid", "passes=3"),
+        ("pyramid", "passes=unlimited goal=all"),
+        ("tripeaks", ""),
+        ("golf", "kings=queen"),
+        ("golf", "kings=stop"),
+        ("golf", "kings=wrap"),
+    ];
+    for (name, options) in variants {
+        agree(played_out(name, options, if name == "pyramid" { 40 } else { 25 }).chain(off_the_line(name, options)), 2);
+    }
+}
+
+#[test]
+fn the_solvers_of_columns_lose_no_win() {
+    for (name, options) in [("freecell", "cells=1"), ("freecell", "cells=2"), ("yukon", ""), ("forty-thieves", "")] {
+        agree(played_out(name, options, 250).chain(off_the_line(name, options)), 2);
+    }
+    agree(played_out("spider", "suits=4", 250).chain(off_the_line("spider", "suits=1")), 2);
 }
 
 #[test]
@@ -141,7 +166,7 @@ fn verdicts_are_those_of_other_solvers() {
 
 #[test]
 fn frustration_is_judged_by_this_round_alone() {
-    let stuck = played_out("frustration", "")
+    let stuck = played_out("frustration", "", 60)
         .find(|game| game.position().legal_moves() == [parse_move(game, "redeal")])
         .unwrap();
     assert_eq!(verdict(&stuck), Verdict::Unwinnable);

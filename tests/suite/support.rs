@@ -41,7 +41,8 @@ pub(crate) fn written(name: &str, lines: &str) -> String {
     };
     let lines: Vec<String> =
         lines.split(';').map(|line| line.split_whitespace().map(expand).collect::<Vec<_>>().join(" ")).collect();
-    let mut rest = all_cards(&deal(name, "", 1));
+    let options = lines.iter().find_map(|line| line.strip_prefix("options: ")).filter(|_| name == "spider");
+    let mut rest = all_cards(&deal(name, options.unwrap_or_default(), 1));
     for line in lines.iter().filter(|line| {
         !["options", "deal", "pass", "score", "round", "worth", "moves", "hand", "turn"]
             .iter()

@@ -59,7 +59,9 @@ fn changing_the_unseen_cards_changes_no_view() {
             assert_eq!(format!("{one:?}"), format!("{other:?}"));
         }
     });
-    assert_eq!(changed, HashSet::from(["klondike", "irmingard", "five-crowns"]));
+    let with_unseen_cards =
+        ["klondike", "irmingard", "five-crowns", "spider", "yukon", "forty-thieves", "pyramid", "tripeaks", "golf"];
+    assert_eq!(changed, HashSet::from(with_unseen_cards));
 }
 
 #[test]

@@ -93,6 +93,12 @@ refusal-empty-column = only a { $rank } fills an empty column
 refusal-not-alternating = the { $card } cannot go on the { $parent }: build down by one, in alternating colours
 refusal-foundation-start = only { $first } starts a foundation
 refusal-foundation-needs = that foundation needs the { $card } next
+refusal-not-neighbours = the { $card } is not one rank above or below the { $top }
+refusal-only-to-waste = cards go only onto the waste
+refusal-run-too-long = { $most ->
+        [one] only one card can move, with no free cell or column to help
+       *[other] only { $most } cards can move together, with the cells and columns that are free
+    }
 refusal-foundation-full = that foundation is complete
 refusal-one-at-a-time = cards go to a foundation one at a time
 refusal-between-foundations = a card cannot move from one foundation to another
@@ -109,3 +115,12 @@ refusal-too-many-moves = this game has reached the limit of 100,000 moves
 refusal-nothing-to-undo = there is nothing to undo
 refusal-nothing-to-redo = there is nothing to redo
 refusal-no-safe-card = no card can safely go up
+
+passes-unlimited = Unlimited passes
+passes-1 = One pass
+passes-3 = Three passes
+caption-cards = { $count ->
+        [0] Empty
+        [one] 1 card
+       *[other] { $count } cards
+    }

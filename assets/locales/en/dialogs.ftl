@@ -40,6 +40,14 @@ button-quit-anyway = Quit Anyway
 
 chooser-title = Choose a game
 chooser-in-progress = In progress
+chooser-search = Type to find a game
+chooser-no-match = No game is called that.
+chooser-recent = Recent
+chooser-recent-game = { $game }, recent
+group-builders = Builders
+group-quick = Quick games
+group-puzzles = Open puzzles
+group-company = In company
 chooser-game-in-progress = { $game }, in progress
 
 ## Files

@@ -71,6 +71,7 @@ fault-foundation-start = is out of order: a foundation cannot start with { $card
 fault-out-of-order = is out of order: { $card } cannot follow { $below }
 fault-face-down = has a face-down card, and this game has none
 fault-crowded-cell = holds { $count } cards, and a cell holds one
+fault-crowded-place = holds { $count } cards, and a place holds one
 
 fault-settings-damaged = it is damaged
 fault-settings-newer = it is from a newer Cardroom

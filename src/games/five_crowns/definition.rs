@@ -1,7 +1,7 @@
 //! How Five Crowns is listed and judged.
 
 use crate::{
-    games::kit::{ANY_DEAL, AdviceWords, Adviser, Better, Cards, Definition, DrawKey, Figure, Statistics},
+    games::kit::{ANY_DEAL, AdviceWords, Adviser, Better, Cards, Definition, DrawKey, Figure, Group, Statistics},
     message::Phrase,
 };
 
@@ -11,6 +11,8 @@ pub const DEFINITION: Definition = Definition {
     title: Phrase("crowns"),
     short_title: Phrase("crowns"),
     blurb: Phrase("crowns-blurb"),
+    group: Group::Company,
+    deal_label: Phrase("label-deal"),
     victory: Phrase("crowns-you-win"),
     deal_choices: &[ANY_DEAL],
     daily_deals: "",
@@ -28,4 +30,5 @@ pub const DEFINITION: Definition = Definition {
     },
     sample_options: "seats=person+normal+normal hands=8",
     foreign_board: None,
+    is_foreign_line: |_| false,
 };

@@ -7,7 +7,8 @@ use super::{
 use crate::{
     cards::{Face, Rank},
     games::kit::{
-        ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Grade, Headline, NoOptions, Statistics,
+        ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Grade, Group, Headline, NoOptions,
+        Statistics,
     },
     message,
     message::{Describe, Message, Phrase, Verbatim},
@@ -20,6 +21,7 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    group: Group::Puzzles,
     victory: Phrase("frustration-victory"),
     deal_choices: &[ANY_DEAL, (DealChoice::Winnable, Phrase("frustration-perfect-deals"))],
     daily_deals: include_str!("../../../assets/daily/frustration.txt"),

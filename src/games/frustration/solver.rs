@@ -75,7 +75,9 @@ fn placed(row: &[u8]) -> usize {
 impl Puzzle for Grid {
     type Move = Slide;
 
-    const MOVE_COST: i32 = 0;
+    fn move_cost(&self) -> i32 {
+        0
+    }
 
     fn moves(&self, moves: &mut Vec<Slide>) {
         let mut square_of = [0; 64];

@@ -45,14 +45,11 @@ impl Rules for Irmingard {
     }
 
     fn actions(&self, board: &Board) -> Vec<Action> {
-        if board.is_empty(PileId::STOCK) { Vec::new() } else { vec![Action::Draw] }
+        building::draw_once(board)
     }
 
     fn why_not(&self, board: &Board, action: Action) -> Refusal {
-        match action {
-            Action::Draw | Action::Redeal if board.is_empty(PileId::STOCK) => Refusal::StockIsEmpty,
-            _ => Refusal::NotInThisGame,
-        }
+        building::why_not_draw_once(board, action)
     }
 
     fn act(&mut self, board: &mut Board, _: Action) {

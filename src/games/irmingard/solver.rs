@@ -163,7 +163,9 @@ impl Table<'_> {
 impl Puzzle for Table<'_> {
     type Move = Move;
 
-    const MOVE_COST: i32 = 1;
+    fn move_cost(&self) -> i32 {
+        1
+    }
 
     fn moves(&self, moves: &mut Vec<Move>) {
         for from in 0..COLUMNS {

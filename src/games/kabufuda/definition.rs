@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cards::Seed,
-    games::kit::{Cards, Definition, DrawKey, Figure, PatienceOptions, Statistics},
+    games::kit::{Cards, Definition, DrawKey, Figure, Group, PatienceOptions, Statistics},
     message,
     message::Phrase,
     patience::{
@@ -19,6 +19,7 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    group: Group::Puzzles,
     aliases: &["kabusol"],
     daily_deals: include_str!("../../../assets/daily/kabufuda.txt"),
     draw_key: DrawKey::CyclesDifficulty,

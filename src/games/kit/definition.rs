@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Statistics;
 use crate::{
     cards::notation::Line,
-    message,
+    described, message,
     message::{Describe, Message, Phrase},
 };
 
@@ -18,6 +18,9 @@ pub struct Definition {
     /// Where room is short.
     pub short_title: Phrase,
     pub blurb: Phrase,
+    pub group: Group,
+    /// What the status line calls its deal number.
+    pub deal_label: Phrase,
     /// The heading of the final panel.
     pub victory: Phrase,
     /// The ways to choose a deal, each with its label. The first is the default.
@@ -35,6 +38,8 @@ pub struct Definition {
     pub sample_options: &'static str,
     /// Rewrites a board in another program's notation as piles, and says whether the lines held one.
     pub foreign_board: Option<fn(&mut Vec<Line<'_>>) -> bool>,
+    /// Knows the lines of that notation which could pass for the prose around a game.
+    pub is_foreign_line: fn(&Line<'_>) -> bool,
 }
 
 impl Definition {
@@ -46,6 +51,8 @@ impl Definition {
             title,
             short_title: title,
             blurb,
+            group: Group::Builders,
+            deal_label: Phrase("label-deal"),
             victory: Phrase("result-won"),
             deal_choices: WINNABLE_OR_ANY,
             daily_deals: "",
@@ -57,7 +64,19 @@ impl Definition {
             statistics: Statistics::BY_WINS,
             sample_options: "",
             foreign_board: None,
+            is_foreign_line: |_| false,
         }
+    }
+}
+
+described! {
+    /// Where the chooser and the Game menu list a game.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
+    pub enum Group {
+        Builders => "group-builders",
+        Quick => "group-quick",
+        Puzzles => "group-puzzles",
+        Company => "group-company",
     }
 }
 

@@ -5,7 +5,9 @@ mod options;
 mod seats;
 mod statistics;
 
-pub use definition::{ANY_DEAL, AdviceWords, Adviser, Cards, DealChoice, Definition, DrawKey, GRADED_DEALS};
-pub use options::{Choice, GameOptions, MenuEntry, NoOptions, Opposition, OptionFault, PatienceOptions, Setting};
+pub use definition::{ANY_DEAL, AdviceWords, Adviser, Cards, DealChoice, Definition, DrawKey, GRADED_DEALS, Group};
+pub use options::{
+    Choice, GameOptions, MenuEntry, NoOptions, OneOption, Opposition, OptionFault, PatienceOptions, Setting,
+};
 pub use seats::{Outcome, Seat, SeatName};
 pub use statistics::{Better, Figure, Grade, Headline, Statistics};

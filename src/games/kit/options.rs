@@ -131,3 +131,32 @@ impl PatienceOptions for NoOptions {
         self.0(seed)
     }
 }
+
+/// The options of a patience that has just one.
+#[derive(Clone, Copy, Debug)]
+pub struct OneOption<C>(pub C, pub fn(C) -> Box<dyn Patience>);
+
+impl<C: Choice + Debug + Send + Sync> GameOptions for OneOption<C> {
+    fn settings(&self) -> Vec<Setting> {
+        vec![self.0.setting()]
+    }
+
+    fn set(&mut self, _: &str, value: &str) -> Result<(), OptionFault> {
+        self.0 = C::read(value)?;
+        Ok(())
+    }
+
+    fn labels(&self) -> Vec<Message> {
+        vec![self.0.label().describe()]
+    }
+
+    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+        vec![C::menu()]
+    }
+}
+
+impl<C: Choice + Debug + Send + Sync> PatienceOptions for OneOption<C> {
+    fn rules(&self, _: Seed) -> Box<dyn Patience> {
+        self.1(self.0)
+    }
+}

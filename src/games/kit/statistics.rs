@@ -71,6 +71,9 @@ impl Statistics {
         may_be_timed: false,
     };
 
+    pub const BY_WINS_AND_SCORE: Self =
+        Self { figures: &[Figure::Won, Figure::WinRate, Figure::BestScore, Figure::MeanScore], ..Self::BY_WINS };
+
     pub fn all_figures(&self) -> Vec<Figure> {
         use Figure::{BestTime, CurrentStreak, FewestMoves, LongestStreak, MeanTime, Played, UnassistedWins};
         [&[Played], self.figures, &[CurrentStreak, LongestStreak, BestTime, MeanTime, FewestMoves, UnassistedWins]]

@@ -46,7 +46,7 @@ impl Presentation for Klondike {
         layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Rank(Rank::KING), "");
         layout.spots.push(Spot { fan: Fan::Right(self.options.draw.cards()), ..Spot::new(PileId::WASTE, 1.0, 0.0) });
         if let Some(limit) = self.options.passes.limit() {
-            layout.counters.push((Phrase("klondike-pass"), message!("so-many-of", count = self.pass, all = limit)));
+            layout.counters.push((Phrase("label-pass"), message!("so-many-of", count = self.pass, all = limit)));
         }
         layout
     }
@@ -59,6 +59,10 @@ impl Searchable for Klondike {
 
     fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {
         matches!(kind, Column | Foundation)
+    }
+
+    fn is_graded_by_wins(&self) -> bool {
+        true
     }
 
     fn write_state(&self, key: &mut Vec<u8>) {

@@ -78,9 +78,9 @@ impl Choice for Passes {
 
     fn label(self) -> Phrase {
         match self {
-            Self::Unlimited => Phrase("klondike-passes-unlimited"),
-            Self::One => Phrase("klondike-passes-1"),
-            Self::Three => Phrase("klondike-passes-3"),
+            Self::Unlimited => Phrase("passes-unlimited"),
+            Self::One => Phrase("passes-1"),
+            Self::Three => Phrase("passes-3"),
         }
     }
 }

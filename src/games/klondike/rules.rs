@@ -69,22 +69,11 @@ impl Rules for Klondike {
     }
 
     fn actions(&self, board: &Board) -> Vec<Action> {
-        if !board.is_empty(PileId::STOCK) {
-            vec![Action::Draw]
-        } else if !board.is_empty(PileId::WASTE) && self.redeals_left() != Some(0) {
-            vec![Action::Redeal]
-        } else {
-            Vec::new()
-        }
+        Vec::from_iter(building::stock_action(board, self.redeals_left()))
     }
 
     fn why_not(&self, board: &Board, action: Action) -> Refusal {
-        match action {
-            Action::Redeal if !board.is_empty(PileId::STOCK) => Refusal::StockIsNotEmpty,
-            Action::Redeal if !board.is_empty(PileId::WASTE) => Refusal::NoPassLeft,
-            Action::Draw | Action::Redeal => Refusal::StockIsEmpty,
-            _ => Refusal::NotInThisGame,
-        }
+        building::why_not_stock_action(board, action)
     }
 
     fn act(&mut self, board: &mut Board, action: Action) {

@@ -3,7 +3,7 @@
 use super::rules::{self, Pasyans};
 use crate::{
     cards::{Face, Rank},
-    games::kit::{Cards, Definition, NoOptions},
+    games::kit::{Cards, Definition, Group, NoOptions},
     message::Phrase,
     patience::{
         Board, Patience,
@@ -15,6 +15,7 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    group: Group::Puzzles,
     aliases: &["exasol", "exapunks", "пасьянс"],
     short_title: Phrase("pasyans-short"),
     daily_deals: include_str!("../../../assets/daily/pasyans.txt"),

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cards::{Dragon, Face, Rank},
-    games::kit::{Cards, Definition, GRADED_DEALS, NoOptions},
+    games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions},
     message,
     message::Phrase,
     patience::{
@@ -24,6 +24,7 @@ pub const DEFINITION: Definition = Definition {
     daily_deals: include_str!("../../../assets/daily/shenzhen.txt"),
     automatic_moves: Some(true),
     cards: Cards::Own,
+    group: Group::Puzzles,
     foreign_board: Some(rows::rewrite),
     ..Definition::patience("shenzhen", Phrase("shenzhen"), Phrase("shenzhen-blurb"))
 };
@@ -83,6 +84,10 @@ impl Searchable for Shenzhen {
             }
         }
         sum
+    }
+
+    fn is_graded_by_wins(&self) -> bool {
+        true
     }
 
     fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {

@@ -56,7 +56,7 @@ impl Table {
                     return Err(Denial::Full);
                 }
                 self.outbox.replies.push((peer.clone(), Reply::Waiting, false));
-                self.knocks.push((Knock { knock: peer.id.0, name, code: short_code }, peer));
+                self.knocks.push((Knock { id: peer.id.0, name, code: short_code }, peer));
                 self.send_roster();
             }
         }
@@ -101,7 +101,7 @@ impl Table {
     }
 
     pub(super) fn admit(&mut self, knock: u64, admit: bool) {
-        let Some(index) = self.knocks.iter().position(|(waiting, _)| waiting.knock == knock) else { return };
+        let Some(index) = self.knocks.iter().position(|(waiting, _)| waiting.id == knock) else { return };
         let (knock, peer) = self.knocks.remove(index);
         let seated = if admit { self.seat_newcomer(peer.clone(), knock.name) } else { Err(Denial::Declined) };
         if let Err(denial) = seated {

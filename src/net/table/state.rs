@@ -83,7 +83,7 @@ pub(super) struct Outbox {
 }
 
 impl Table {
-    pub fn open(terms: Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
+    pub fn open(terms: &Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
         let mut table = Self::empty(TableId::random(), Key::random(), terms, limits, say)?;
         table.store(Entry::Opened { format: FORMAT, key: table.key, terms: table.terms.clone() });
         Ok(table)
@@ -93,7 +93,7 @@ impl Table {
     pub fn restore(id: TableId, lines: &str, limits: Limits, say: Say) -> Option<Self> {
         let mut lines = lines.lines().map(|line| serde_json::from_str::<Line>(line).ok());
         let Entry::Opened { format: ..=FORMAT, key, terms } = lines.next()??.entry else { return None };
-        let mut table = Self::empty(id, key, terms, limits, say).ok()?;
+        let mut table = Self::empty(id, key, &terms, limits, say).ok()?;
         for line in lines {
             let line = line?;
             table.apply(&line.entry)?;
@@ -105,7 +105,7 @@ impl Table {
         Some(table)
     }
 
-    fn empty(id: TableId, key: Key, terms: Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
+    fn empty(id: TableId, key: Key, terms: &Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
         let (kind, options) = terms.read().map_err(|reason| Denial::BadTerms { reason })?;
         let seats: Vec<Seat> = match (terms.mode, options.setup()) {
             (Mode::Together, None) => (0..MOST_AT_ONE_BOARD).map(Seat).collect(),
@@ -118,7 +118,7 @@ impl Table {
         Ok(Self {
             id,
             key,
-            terms: Terms { game: kind.to_string(), options: Some(options.to_string()), ..terms },
+            terms: Terms { game: kind.to_string(), options: Some(options.to_string()), ..*terms },
             kind,
             options,
             limits,

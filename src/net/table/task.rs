@@ -120,9 +120,9 @@ impl Task {
         let (id, is_closed, lines) = (self.table.id, self.table.is_closed, Arc::<str>::from(outbox.lines));
         let mut has_told = false;
         while is_closed || !lines.is_empty() {
-            let (shelf, lines) = (Arc::clone(&self.services.shelf), Arc::clone(&lines));
+            let (storage, lines) = (Arc::clone(&self.services.shelf), Arc::clone(&lines));
             let stored =
-                spawn_blocking(move || if is_closed { shelf.remove(id) } else { shelf.append(id, &lines) }).await;
+                spawn_blocking(move || if is_closed { storage.remove(id) } else { storage.append(id, &lines) }).await;
             let Err(fault) = stored.unwrap_or_else(|died| Err(died.into())) else { break };
             if !has_told {
                 has_told = true;

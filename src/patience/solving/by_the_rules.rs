@@ -51,7 +51,9 @@ impl<R: Searchable + ?Sized> ByTheRules<R> {
 impl<R: Searchable + ?Sized> Puzzle for ByTheRules<R> {
     type Move = Move;
 
-    const MOVE_COST: i32 = 1;
+    fn move_cost(&self) -> i32 {
+        1
+    }
 
     fn moves(&self, moves: &mut Vec<Move>) {
         symmetry::distinct_moves(&self.0, moves);

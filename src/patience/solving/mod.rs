@@ -5,9 +5,11 @@ mod line;
 mod searchable;
 mod simple_player;
 mod symmetry;
+pub mod tableau;
+pub mod up_or_down;
 mod way_on;
 
 pub use line::Line;
 pub use searchable::{Searchable, cards_to_play};
-pub use simple_player::simple_wins;
+pub use simple_player::{simple_shortfall, simple_wins};
 pub use way_on::{WayOn, way_on};

@@ -37,6 +37,11 @@ pub trait Searchable: Rules {
         }
     }
 
+    /// Whether the simple player wins often enough for its wins to grade a deal.
+    fn is_graded_by_wins(&self) -> bool {
+        false
+    }
+
     /// Whether it is proved that sending a safe card up at once loses no win.
     fn may_force_safe_cards(&self) -> bool {
         false

@@ -13,14 +13,21 @@ const WAVERING: usize = 12;
 /// How many of so many games it wins. The same seed plays the same games.
 pub fn simple_wins(position: &Position, games: usize, seed: u64) -> usize {
     let mut random = SplitMix::new(seed);
-    (0..games).map(|_| usize::from(wins(position.clone(), &mut random))).sum()
+    (0..games).map(|_| usize::from(play_out(position.clone(), &mut random).is_won())).sum()
+}
+
+/// The work that it leaves undone in so many games, for a patience that it seldom wins.
+pub fn simple_shortfall(position: &Position, games: usize, seed: u64) -> i32 {
+    let mut random = SplitMix::new(seed);
+    let left = |end: Position| if end.is_won() { 0 } else { end.rules().work_left(end.board()) };
+    (0..games).map(|_| left(play_out(position.clone(), &mut random))).sum()
 }
 
 fn estimate(position: &Position) -> i32 {
     position.rules().estimate(position.board())
 }
 
-fn wins(mut position: Position, random: &mut SplitMix) -> bool {
+fn play_out(mut position: Position, random: &mut SplitMix) -> Position {
     let mut seen = FxHashSet::default();
     let mut best = i32::MAX;
     let mut idle_moves = 0;
@@ -29,11 +36,11 @@ fn wins(mut position: Position, random: &mut SplitMix) -> bool {
         symmetry::distinct_moves(&position, &mut moves);
         let children = moves.into_iter().filter_map(|chosen| position.after(chosen).ok());
         let fresh = children.filter(|next| !seen.contains(next.board()));
-        let Some(next) = fresh.min_by_key(|next| estimate(next) + random.below(WAVERING) as i32) else { return false };
+        let Some(next) = fresh.min_by_key(|next| estimate(next) + random.below(WAVERING) as i32) else { break };
         seen.insert(next.board().clone());
         idle_moves = if estimate(&next) < best { 0 } else { idle_moves + 1 };
         best = best.min(estimate(&next));
         position = next;
     }
-    position.is_won()
+    position
 }

@@ -7,7 +7,11 @@ pub(super) const END_OF_SAVE: &str = "# end of save";
 
 /// Whether the text starts as a save does, and lacks a save's last line.
 pub(super) fn is_cut_short(text: &str) -> bool {
-    text.starts_with("format:") && !text.trim_end().ends_with(END_OF_SAVE)
+    let Some(rest) = text.strip_prefix("format:") else { return false };
+    // A newer release may end its saves in another way.
+    let is_newer =
+        rest.split_whitespace().next().and_then(|word| word.parse().ok()).is_some_and(|format: u32| format > FORMAT);
+    !is_newer && !text.trim_end().ends_with(END_OF_SAVE)
 }
 
 /// What can be trusted of a save that was cut short: nothing if the cut may be in its start, and

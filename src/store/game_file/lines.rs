@@ -76,7 +76,7 @@ impl<'a> Blocks<'a> {
             if line.text.is_empty() {
                 continue;
             }
-            if is_in_signature || mail::shape(&line.text) == Shape::Prose {
+            if is_in_signature || (mail::shape(&line.text) == Shape::Prose && !is_foreign(&line)) {
                 self.pass_over(&line);
             } else if lines.len() == MOST_LINES {
                 return Err(BadLine::TooManyLines.at(line.number));
@@ -95,6 +95,11 @@ impl<'a> Blocks<'a> {
         let (mut key, mut number_before) = (String::new(), 0);
         for line in lines {
             let follows_at_once = std::mem::replace(&mut number_before, line.number) + 1 == line.number;
+            if is_foreign(&line) && mail::shape(&line.text) == Shape::Prose {
+                // No game's notation has claimed it after all.
+                self.pass_over(&line);
+                continue;
+            }
             if let Some((own_key, _)) = line.key_and_value() {
                 key = own_key;
                 joined.push(line);
@@ -142,6 +147,10 @@ impl<'a> Iterator for Blocks<'a> {
 
 fn has_key(line: &Line<'_>, key: &str) -> bool {
     line.text.split_once(':').is_some_and(|(own, _)| notation::trim(own).eq_ignore_ascii_case(key))
+}
+
+fn is_foreign(line: &Line<'_>) -> bool {
+    GameKind::all().any(|kind| (kind.is_foreign_line)(line))
 }
 
 /// A board in another program's notation says which game it is, unless a line does.

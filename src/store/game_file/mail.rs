@@ -146,9 +146,9 @@ fn is_sentence(text: &str) -> bool {
     has_several_words && !text.contains(['[', '{']) && is_mostly(text, is_plain_word)
 }
 
-fn is_mostly(text: &str, test: impl Fn(&str) -> bool) -> bool {
+fn is_mostly(text: &str, fits: impl Fn(&str) -> bool) -> bool {
     let judged = || notation::words(text).take(WORDS_JUDGED);
-    2 * judged().filter(|word| test(word)).count() > judged().count()
+    2 * judged().filter(|word| fits(word)).count() > judged().count()
 }
 
 fn is_card_or_move(word: &str) -> bool {

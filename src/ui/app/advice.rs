@@ -1,6 +1,7 @@
 //! The solver's answers in words.
 
 use crate::{
+    games::Seat,
     play::{Advice, GameState, Outlook, Question, Turn},
     tr,
     ui::action::Action,
@@ -55,6 +56,15 @@ pub(super) fn remark(state: &GameState) -> Option<String> {
     })
 }
 
+fn dead_end_text(state: &GameState) -> String {
+    let view = state.view(Seat::FIRST);
+    let reason = if view.table.legal_moves().is_empty() { tr!("dead-end-stuck") } else { tr!("dead-end-text") };
+    match view.score {
+        Some(score) => tr!("dead-end-score", reason = reason, score = score),
+        None => reason,
+    }
+}
+
 pub(super) fn verdict(state: &GameState) -> Option<Verdict> {
     let verdict = |title, text, actions| Some(Verdict { title, text, offers_going_back: false, actions });
     match state.advice() {
@@ -62,7 +72,7 @@ pub(super) fn verdict(state: &GameState) -> Option<Verdict> {
         Some(Advice::Thinking | Advice::Fork(_) | Advice::NeverWinnable) => None,
         advice if state.is_dead_end() || advice == Some(&Advice::NoWayOn) => verdict(
             tr!("dead-end-title"),
-            tr!("dead-end-text"),
+            dead_end_text(state),
             &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
         ),
         Some(Advice::Outlook(Outlook::Lost)) if Question::WhereLost.is_answered_by(state.game().kind.adviser) => {

@@ -1,6 +1,6 @@
 //! Routes key presses: to the table first, then to the commands.
 
-use egui::{Context, Event};
+use egui::{Context, Event, Popup};
 
 use super::{situation::Situation, table::Input};
 use crate::{
@@ -42,6 +42,8 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
                 gathered.commands.push(Command::Do(Action::Chat));
             }
             _ if is_typing => {}
+            // Letters typed into an open menu look for a game.
+            Event::Key { modifiers, .. } if Popup::is_any_open(ctx) && !modifiers.command => {}
             Event::Copy => gathered.commands.push(Command::Do(Action::CopyGame)),
             Event::Paste(text) => gathered.commands.push(Command::Paste(text)),
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {

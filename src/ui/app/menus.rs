@@ -2,15 +2,22 @@
 
 use super::situation::Situation;
 use crate::{
-    games::{GameKind, kit::Cards},
+    games::{
+        GameKind,
+        kit::{Cards, Group},
+    },
     message::{All, Phrase},
     room::Outing,
     store::settings::Deck,
     tr,
-    ui::{action::Action, command::Command, icons::Icon, theme},
+    ui::{action::Action, command::Command, game_search, icons::Icon, theme},
     words,
 };
-use egui::{Align, Atom, Button, Layout, MenuBar, Role, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Atom, AtomExt, Button, Layout, MenuBar, PopupCloseBehavior, Role, Ui, WidgetInfo,
+    containers::menu::MenuConfig, vec2,
+};
+use strum::VariantArray;
 
 /// A menu row, with room for a tick before its label.
 fn row(ui: &mut Ui, label: &str, shortcut: &str, ticked: Option<bool>, enabled: bool) -> bool {
@@ -49,7 +56,8 @@ fn menu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
 pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
     use Action as A;
     let mut menus = Menus { situation, commands };
-    MenuBar::new().ui(ui, |ui| {
+    // A row closes its menu itself, and the search field must not.
+    MenuBar::new().config(MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside)).ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(9.0, 5.0);
         ui.spacing_mut().item_spacing.x = 1.0;
         menu(ui, &tr!("menu-game"), |ui| menus.game(ui));
@@ -112,13 +120,41 @@ impl Menus<'_> {
     fn game(&mut self, ui: &mut Ui) {
         use Action as A;
         self.groups(ui, &[&[A::NewGame, A::RepeatGame, A::NumberedDeal, A::DailyDeal], &[A::ChooseGame]]);
-        for kind in GameKind::all() {
+        self.games(ui);
+        ui.separator();
+        self.groups(ui, &[&[A::Open, A::SaveAs, A::CopyGame, A::PasteGame], &[A::Statistics, A::Quit]]);
+    }
+
+    /// The recent games and a submenu for each group, or the games that fit what has been typed.
+    fn games(&mut self, ui: &mut Ui) {
+        // Kept with its frame, so that the menu opens with an empty field.
+        let (id, now) = (ui.make_persistent_id("typed"), ui.ctx().cumulative_frame_nr());
+        let kept: Option<(u64, String)> = ui.data(|data| data.get_temp(id));
+        let mut typed = kept.filter(|(frame, _)| frame + 1 >= now).map(|(_, typed)| typed).unwrap_or_default();
+        ui.add_space(4.0);
+        if let Some(kind) = game_search::field(ui, &mut typed, 250.0) {
+            self.commands.push(Command::Switch(kind));
+            ui.close();
+        }
+        ui.add_space(4.0);
+        if typed.is_empty() {
+            self.game_rows(ui, self.situation.room.settings.recent_games.iter().copied());
+            for &group in Group::VARIANTS {
+                let title = (Atom::default().atom_size(vec2(15.0, 22.0)), words::say(&group));
+                ui.menu_button(title, |ui| self.game_rows(ui, GameKind::all().filter(|kind| kind.group == group)));
+            }
+        } else {
+            self.game_rows(ui, game_search::matching(&typed).into_iter());
+        }
+        ui.data_mut(|data| data.insert_temp(id, (now, typed)));
+    }
+
+    fn game_rows(&mut self, ui: &mut Ui, kinds: impl Iterator<Item = GameKind>) {
+        for kind in kinds {
             if row(ui, &words::say(&kind.title), "", Some(kind == self.situation.room.kind()), true) {
                 self.commands.push(Command::Switch(kind));
             }
         }
-        ui.separator();
-        self.groups(ui, &[&[A::Open, A::SaveAs, A::CopyGame, A::PasteGame], &[A::Statistics, A::Quit]]);
     }
 
     fn together(&mut self, ui: &mut Ui) {

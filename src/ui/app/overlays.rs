@@ -10,6 +10,7 @@ use crate::{
     games::DealChoice,
     message,
     message::Message,
+    patience::PileId,
     play::{Advice, Game, Intent, Mark},
     tr,
     ui::{
@@ -85,7 +86,12 @@ impl Overlays {
     }
 
     fn verdict(&mut self, ui: &Ui, situation: &Situation<'_>, verdict: Verdict, commands: &mut Vec<Command>) {
-        panel(ui, &verdict.title.clone(), Align2::CENTER_BOTTOM, 640.0, |ui| {
+        // It keeps clear of a stock and waste at the table's foot.
+        let layout = situation.view.table.patience().map(|table| &table.layout);
+        let has_low_stock =
+            layout.is_some_and(|layout| layout.spot(PileId::WASTE).is_some_and(|waste| waste.y > layout.rows / 2.0));
+        let edge = if has_low_stock { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+        panel(ui, &verdict.title.clone(), edge, 640.0, |ui| {
             ui.label(RichText::new(verdict.title).font(theme::serif(19.0)));
             ui.label(verdict.text);
             widgets::button_row(ui, |ui| {

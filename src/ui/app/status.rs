@@ -1,6 +1,6 @@
 //! The status line: the deal, a remark and the game's figures.
 
-use egui::{Align, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
+use egui::{Align, Color32, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
 
 use super::{advice, situation::Situation, speech::Speech};
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
 };
 
 const TEXT_SIZE: f32 = 13.5;
+const GAP: f32 = 16.0;
 /// With less room than this, a remark matters more than the game's name.
 const ROOM_FOR_BOTH: f32 = 820.0;
 
@@ -39,35 +40,47 @@ impl Status {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>) {
+        let room = situation.room;
+        let remark = self.remark.clone().or_else(|| advice::remark(room.state()).filter(|_| room.visit().is_none()));
+        let width_of =
+            |text: String| ui.painter().layout_no_wrap(text, theme::bold(TEXT_SIZE), Color32::WHITE).size().x + GAP;
+        let mut figures = figures(situation);
+        if let Some(guest) = room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
+            figures.splice(..0, leading_rival(guest));
+        }
+        if let Some(remark) = &remark {
+            // The figures give way to a remark, from the left.
+            let mut spare = ui.available_width() - width_of(remark.clone());
+            let fitting = figures.iter().rev().take_while(|(label, value)| {
+                spare -= width_of(format!("{label} {value}"));
+                spare >= 0.0
+            });
+            let fitting = fitting.count();
+            figures.drain(..figures.len() - fitting);
+        }
         ui.spacing_mut().interact_size.y = 20.0;
         ui.horizontal(|ui| {
-            ui.spacing_mut().item_spacing.x = 16.0;
+            ui.spacing_mut().item_spacing.x = GAP;
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                let mut figures = figures(situation);
-                if let Some(guest) = situation.room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
-                    figures.splice(..0, leading_rival(guest));
-                }
                 for (label, value) in figures.iter().rev() {
                     figure(ui, label, value);
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| self.title_and_remark(ui, situation));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title_and_remark(ui, room, remark));
             });
         });
         self.speech.show(ui);
     }
+}
 
-    fn title_and_remark(&self, ui: &mut Ui, situation: &Situation<'_>) {
-        let room = situation.room;
-        let remark = self.remark.clone().or_else(|| advice::remark(room.state()).filter(|_| room.visit().is_none()));
-        if remark.is_none() || ui.available_width() > ROOM_FOR_BOTH {
-            ui.add(Label::new(RichText::new(title(room)).size(TEXT_SIZE)).truncate());
-        }
-        if let Some(remark) = remark {
-            ui.add(
-                Label::new(RichText::new(remark).font(theme::bold(TEXT_SIZE)).color(theme::palette(ui).accent))
-                    .truncate(),
-            );
-        }
+fn title_and_remark(ui: &mut Ui, room: &Room, remark: Option<String>) {
+    if remark.is_none() || ui.available_width() > ROOM_FOR_BOTH {
+        ui.add(Label::new(RichText::new(title(room)).size(TEXT_SIZE)).truncate());
+    }
+    if let Some(remark) = remark {
+        // In the narrowest window it shrinks before it is cut.
+        let needed = ui.painter().layout_no_wrap(remark.clone(), theme::bold(TEXT_SIZE), Color32::WHITE).size().x;
+        let size = (TEXT_SIZE * ui.available_width() / needed).floor().clamp(10.0, TEXT_SIZE);
+        ui.add(Label::new(RichText::new(remark).font(theme::bold(size)).color(theme::palette(ui).accent)).truncate());
     }
 }
 
@@ -91,7 +104,7 @@ fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
     }
     if let Some(guest) = situation.room.guest() {
         if let Some(number) = guest.told().and_then(|told| told.deal) {
-            figures.push((tr!("label-deal"), number.to_string()));
+            figures.push((words::say(&situation.room.kind().deal_label), number.to_string()));
         }
     } else {
         if let Some(outlook) = advice::standing_outlook(situation.room.state()) {
@@ -99,7 +112,7 @@ fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
         }
         figures.push(match game.deal_number() {
             Some(number) if game.attempt.chosen == DealChoice::Daily => (tr!("label-daily-deal"), number.to_string()),
-            Some(number) => (tr!("label-deal"), number.to_string()),
+            Some(number) => (words::say(&game.kind.deal_label), number.to_string()),
             None => (tr!("label-deal"), tr!("status-written-out")),
         });
     }

@@ -1,18 +1,21 @@
 //! All the games, each with a picture of its table.
 
-use egui::{Align2, Color32, FontId, Pos2, Rect, Response, ScrollArea, Ui, emath::RectTransform, vec2};
+use egui::{
+    Align2, Color32, FontId, Pos2, Rect, Response, Role, ScrollArea, Ui, WidgetInfo, emath::RectTransform, vec2,
+};
+use strum::VariantArray;
 
 use super::Desk;
 use crate::{
     cards::{DealNumber, Face, Rank, Suit},
-    games::{DealChoice, GameKind, Seat, TableView},
+    games::{DealChoice, GameKind, Seat, TableView, kit::Group},
     play::{Game, GameState},
     room::Room,
     tr,
     ui::{
         action::Action,
         command::Command,
-        crowns, patience,
+        crowns, game_search, patience,
         stage::{Easel, Pose},
         theme::{self, felt},
         together, widgets,
@@ -28,7 +31,10 @@ struct Entry {
     in_progress: bool,
 }
 
-pub struct Chooser(Vec<Entry>);
+pub struct Chooser {
+    entries: Vec<Entry>,
+    typed: String,
+}
 
 impl Chooser {
     pub fn new(room: &Room) -> Self {
@@ -37,24 +43,63 @@ impl Chooser {
             let sample = GameState::new(Game::deal(kind, options, DealNumber::wrapping(11), DealChoice::Any));
             Entry { kind, sample: sample.view(Seat::FIRST).table, in_progress: room.is_in_progress(kind) }
         };
-        Self(GameKind::all().map(entry).collect())
+        Self { entries: GameKind::all().map(entry).collect(), typed: String::new() }
     }
 
-    pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        ScrollArea::vertical().show(ui, |ui| {
-            ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-            let columns = ((ui.available_width() + GAP) / 172.0).clamp(1.0, 4.0).floor();
-            let width = ((ui.available_width() + GAP) / columns - GAP).floor();
-            let tiles: Vec<Option<&Entry>> = self.0.iter().map(Some).chain([None]).collect();
-            for row in tiles.chunks(columns as usize) {
-                ui.horizontal(|ui| {
-                    for tile in row {
-                        match tile {
-                            Some(entry) => entry.show(ui, desk, width),
-                            None => together_tile(ui, desk, width),
-                        }
-                    }
-                });
+    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        ui.horizontal_wrapped(|ui| {
+            if let Some(kind) = game_search::field(ui, &mut self.typed, 190.0) {
+                desk.finish(ui, Command::Switch(kind));
+            }
+            recent_games(ui, desk);
+        });
+        let entry = |kind| self.entries.iter().find(|entry| entry.kind == kind);
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            if !self.typed.is_empty() {
+                let found: Vec<_> = game_search::matching(&self.typed).into_iter().map(entry).collect();
+                if found.is_empty() {
+                    ui.weak(tr!("chooser-no-match"));
+                }
+                return tiles(ui, desk, &found);
+            }
+            for &group in Group::VARIANTS {
+                widgets::section(ui, &words::say(&group));
+                let games = GameKind::all().filter(|kind| kind.group == group).map(entry);
+                tiles(ui, desk, &games.chain((group == Group::Company).then_some(None)).collect::<Vec<_>>());
+            }
+        });
+    }
+}
+
+fn recent_games(ui: &mut Ui, desk: &mut Desk<'_>) {
+    for (index, kind) in desk.settings.recent_games.clone().into_iter().enumerate() {
+        if index == 0 {
+            ui.add_space(GAP);
+            ui.weak(tr!("chooser-recent"));
+        }
+        let response = widgets::secondary(ui, &words::say(&kind.title));
+        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("chooser-recent-game", game = kind.title)));
+        if kind == desk.room.kind() {
+            widgets::focus_by_default(&response);
+        }
+        if response.clicked() {
+            desk.finish(ui, Command::Switch(kind));
+        }
+    }
+}
+
+/// `None` is the tile for playing together.
+fn tiles(ui: &mut Ui, desk: &mut Desk<'_>, tiles: &[Option<&Entry>]) {
+    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
+    let columns = ((ui.available_width() + GAP) / 172.0).clamp(1.0, 5.0).floor();
+    let width = ((ui.available_width() + GAP) / columns - GAP).floor();
+    for row in tiles.chunks(columns as usize) {
+        ui.horizontal(|ui| {
+            for tile in row {
+                match tile {
+                    Some(entry) => entry.show(ui, desk, width),
+                    None => together_tile(ui, desk, width),
+                }
             }
         });
     }
@@ -68,8 +113,8 @@ fn captioned_tile(
     [title, blurb]: [String; 2],
     is_chosen: bool,
 ) -> (Response, Rect) {
-    let picture_height = (width * 0.72).round();
-    let response = widgets::tile(ui, vec2(width, picture_height + 96.0), name, is_chosen);
+    let picture_height = (width * 0.64).round();
+    let response = widgets::tile(ui, vec2(width, picture_height + 82.0), name, is_chosen);
     let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(8.0);
     let (painter, palette) = (ui.painter_at(response.rect), theme::palette(ui));
     let font = theme::serif((width / 12.5).min(18.0).round());
@@ -112,7 +157,9 @@ impl Entry {
         if kind == desk.room.kind() {
             widgets::focus_by_default(&response);
         }
-        self.paint_table(ui, desk, picture);
+        if ui.is_rect_visible(picture) {
+            self.paint_table(ui, desk, picture);
+        }
         if self.in_progress {
             let painter = ui.painter_at(response.rect);
             let badge = Align2::RIGHT_BOTTOM.align_size_within_rect(vec2(84.0, 21.0), picture.shrink(5.0));

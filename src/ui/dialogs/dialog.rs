@@ -85,7 +85,7 @@ impl Dialog {
             Self::GiveUp(..) => (Phrase("give-up-title"), vec2(420.0, 0.0)),
             Self::OfferNewGame(_) => (Phrase("offer-title"), vec2(420.0, 0.0)),
             Self::NumberedDeal(_) => (Phrase("numbered-title"), vec2(380.0, 0.0)),
-            Self::Chooser(_) => (Phrase("chooser-title"), vec2(1000.0, 552.0)),
+            Self::Chooser(_) => (Phrase("chooser-title"), vec2(1000.0, 680.0)),
             Self::Decks(_) => (Phrase("decks-title"), vec2(800.0, 590.0)),
             Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
             Self::Help(_) => (Phrase("menu-help"), vec2(820.0, 640.0)),

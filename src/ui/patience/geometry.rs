@@ -19,6 +19,7 @@ const FACE_DOWN_STEP: f32 = 0.085;
 const TIGHTEST_FACE_DOWN_STEP: f32 = 0.025;
 const FACE_UP_STEP: f32 = 0.285;
 const LOOSEST_FACE_UP_STEP: f32 = 0.45;
+const PACKET_STEP: f32 = 0.11;
 
 pub(super) struct PileShape<'a> {
     pub spot: &'a Spot,
@@ -52,6 +53,7 @@ pub(super) struct Geometry<'a> {
     pub card: Vec2,
     pub piles: Vec<PileShape<'a>>,
     pub buttons: Vec<Rect>,
+    pub captions: Vec<Pos2>,
     /// The least of a card's height that shows its index.
     readable: f32,
 }
@@ -80,13 +82,16 @@ impl<'a> Geometry<'a> {
             if fans { bounds.top() + gap.y } else { bounds.center().y - size.y / 2.0 },
         );
 
-        let mut geometry =
-            Self { card, piles: Vec::new(), buttons: Vec::new(), readable: proportions.index_height * card.y };
+        let captions =
+            layout.captions.iter().map(|caption| origin + pitch * Vec2::from(caption.centre) - gap / 2.0).collect();
+        let readable = proportions.index_height * card.y;
+        let mut geometry = Self { card, piles: Vec::new(), buttons: Vec::new(), captions, readable };
+        let floor = layout.row_below_fans().map_or(bounds.bottom(), |row| origin.y + pitch.y * row);
         for spot in &layout.spots {
             let Some(pile) = view.pile(spot.pile) else { continue };
             let base =
                 Rect::from_min_size((origin + pitch * vec2(spot.x, spot.y)).round_to_pixels(pixels_per_point), card);
-            let offsets = geometry.offsets(pile, spot, bounds.bottom() - base.bottom() - gap.y / 2.0);
+            let offsets = geometry.offsets(pile, spot, floor - base.bottom() - gap.y / 2.0);
             let cards =
                 offsets.into_iter().map(|offset| base.translate(offset.round_to_pixels(pixels_per_point))).collect();
             geometry.piles.push(PileShape { spot, pile, base, cards });
@@ -146,6 +151,7 @@ impl<'a> Geometry<'a> {
             Fan::Squared => Vec2::ZERO,
             // A large stock gains a layer more slowly, or it would run into its neighbours.
             Fan::Thick => Vec2::splat(-layer * (depth.min(24) / 3 + depth.saturating_sub(24) / 14) as f32),
+            Fan::Packets(size) => vec2(0.0, self.card.y * PACKET_STEP * (depth / size) as f32),
             Fan::Right(spread) => {
                 vec2(self.card.x * 0.3 * depth.saturating_sub(count.saturating_sub(spread)) as f32, 0.0)
             }

@@ -7,7 +7,8 @@ use super::{
     target::{Held, Input, Target},
 };
 use crate::{
-    patience::{Action, Move, PileId, View, layout::Click},
+    cards::{CardId, Face},
+    patience::{Action, Move, PileId, PileKind, View, layout::Click},
     play::Intent,
     ui::{
         controls::{Beat, Gesture, Reaction},
@@ -27,8 +28,23 @@ fn pressed_move(view: &View, target: Target) -> Option<Move> {
     }
 }
 
+fn face_up_cards(view: &View, faces: &[Face]) -> Vec<CardId> {
+    let cards = view.piles.iter().flat_map(|pile| &pile.cards[pile.face_down..]);
+    cards.filter(|card| card.face.is_some_and(|face| faces.contains(&face))).map(|card| card.id).collect()
+}
+
 impl Table {
     pub fn react(&mut self, input: Input, view: &View) -> Reaction {
+        // A second request puts the light out, as anything else does.
+        let was_lit = std::mem::take(&mut self.lit);
+        let reaction = self.read(input, view);
+        if self.lit == was_lit {
+            self.lit.clear();
+        }
+        reaction
+    }
+
+    fn read(&mut self, input: Input, view: &View) -> Reaction {
         match input {
             Input::Drop(held, to) => Reaction::play(held.move_to(view, to)),
             Input::PileKey { key, shift } => self.pile_key(view, key, shift),
@@ -47,6 +63,7 @@ impl Table {
 
     fn click(&mut self, view: &View, target: Target, beat: Beat) -> Reaction {
         if let Some(chosen) = pressed_move(view, target) {
+            let chosen = self.legal_move_to(view, target).unwrap_or(chosen);
             // Every click on a stock draws, but a new round is not started by the tail of a double-click.
             let is_idle = beat != Beat::First && target == Target::Button(Action::Redeal);
             return if is_idle { Reaction::Nothing } else { self.press(chosen) };
@@ -72,12 +89,18 @@ impl Table {
             },
             (Some(Click::PointOut(faces)), _) => {
                 self.selection = None;
-                for card in view.piles.iter().flat_map(|pile| &pile.cards) {
-                    if card.face.is_some_and(|face| faces.contains(&face)) {
-                        self.stage.nudge(card.id, Nudge::Bounce);
-                    }
+                for card in face_up_cards(view, faces) {
+                    self.stage.nudge(card, Nudge::Bounce);
                 }
                 Reaction::Nothing
+            }
+            (Some(&Click::PlayTo(to)), _) => match target.with_load(view) {
+                Some(held) => self.press(held.move_to(view, to)),
+                None => Reaction::Nothing,
+            },
+            (Some(Click::Light(faces)), _) if self.selection.is_none() => {
+                self.lit = face_up_cards(view, faces);
+                if target.held(view).is_some() { self.pick_up(view, target) } else { Reaction::Nothing }
             }
             _ => self.pick_up(view, target),
         }
@@ -86,11 +109,11 @@ impl Table {
     /// Enter: a card that only a drag would move can be picked up too, and pressing it again sends it.
     fn activate(&mut self, view: &View, target: Target) -> Reaction {
         if let Some(chosen) = pressed_move(view, target) {
-            return self.press(chosen);
+            return self.press(self.legal_move_to(view, target).unwrap_or(chosen));
         }
         if let Some(chosen) = self.legal_move_to(view, target) {
-            if let (Some(to), Some(carried)) = (target.pile().and_then(|pile| view.pile(pile)), self.selection) {
-                self.controls.move_focus(Target::Card(to.id, to.cards.len() + carried.count - 1));
+            if let (Some(to), Some(carried)) = (target.pile().and_then(|pile| view.pile(pile)), chosen.transfer()) {
+                self.controls.move_focus(Target::Card(to.id, to.cards.len() + carried.count() - 1));
             }
             return Reaction::play(chosen);
         }
@@ -109,17 +132,21 @@ impl Table {
 
     /// The move of the selection to the target's pile.
     fn legal_move_to(&self, view: &View, target: Target) -> Option<Move> {
-        Some(self.selection?.move_to(view, target.pile()?)).filter(|&chosen| view.is_legal(chosen))
+        Some(self.selection?.sent_to(view, target.pile()?)).filter(|&chosen| view.is_legal(chosen))
     }
 
     fn pick_up(&mut self, view: &View, target: Target) -> Reaction {
         let before = self.selection.take();
         match (target.held(view), before, target.pile()) {
+            (Some(other), Some(held), _) if held.is_run_too_long_for(view, other.pile) => {
+                Reaction::play(held.move_to(view, other.pile))
+            }
             (Some(held), ..) if before != Some(held) => {
                 self.selection = Some(held);
                 Reaction::Lifted
             }
-            // It will be refused, with the reason.
+            // These will be refused, with the reason.
+            (None, None, Some(pile)) if pile.kind == PileKind::Place => self.send(view, target),
             (None, Some(held), Some(to)) if to != held.pile => Reaction::play(held.move_to(view, to)),
             _ => Reaction::Nothing,
         }
@@ -142,6 +169,9 @@ impl Table {
         };
         match self.selection {
             Some(held) if held.pile != pile => self.press(held.move_to(view, pile)),
+            None if pile.kind == PileKind::Foundation && view.pile(pile).is_some_and(|pile| pile.liftable == 0) => {
+                self.first_click(view, Target::Pile(pile))
+            }
             _ if shift => self.select(view, pile, view.pile(pile).map_or(0, |pile| pile.liftable)),
             Some(held) => self.select(view, pile, held.count + 1),
             None => self.select(view, pile, 1),

@@ -2,6 +2,7 @@
 
 use super::target::{Held, Target};
 use crate::{
+    cards::CardId,
     message,
     message::Message,
     patience::{
@@ -11,7 +12,7 @@ use crate::{
     words,
 };
 
-pub(super) fn name(view: &View, target: Target, selection: Option<Held>) -> String {
+pub(super) fn name(view: &View, target: Target, selection: Option<Held>, lit: &[CardId]) -> String {
     if let Target::Button(action) = target {
         let button = view.layout.buttons.iter().find(|button| button.action == action);
         return button
@@ -25,10 +26,15 @@ pub(super) fn name(view: &View, target: Target, selection: Option<Held>) -> Stri
         Target::Card(_, depth) => pile.cards[depth].face,
         _ => None,
     };
+    let is_lit = matches!(target, Target::Card(_, depth) if lit.contains(&pile.cards[depth].id));
     let name = match (face, spot.outline) {
         (None, _) => message!("speech-pile", pile = pile.id, state = pile_state(pile, spot)),
         (Some(card), _) if selection.is_some() && target.held(view) == selection => {
             message!("speech-card-selected", card = card, pile = pile.id)
+        }
+        (Some(card), _) if is_lit => message!("speech-card-wanted", card = card, pile = pile.id),
+        (Some(card), _) if pile.id.kind == PileKind::Place && pile.liftable == 0 => {
+            message!("speech-card-covered", card = card, pile = pile.id)
         }
         (Some(card), Some(Outline::Movable)) => message!("speech-card-movable", card = card, pile = pile.id),
         (Some(card), Some(Outline::Placed)) => message!("speech-card-placed", card = card, pile = pile.id),

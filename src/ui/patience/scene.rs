@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     patience::{
-        Action, Move, PileId, View,
+        Action, Move, PileId, PileKind, View,
         layout::{Click, EmptyMark, Fan, Layout, Outline},
     },
     ui::{
@@ -23,10 +23,10 @@ use crate::{
 pub fn picture(view: &View, bounds: Rect, proportions: Proportions) -> (Vec<Rect>, Vec<Sprite>) {
     let geometry = Geometry::new(view, &view.layout, bounds, proportions, 1.0);
     let wells = geometry.piles.iter().filter(|shape| shape.spot.empty != EmptyMark::Nothing);
-    (wells.map(|shape| shape.base).collect(), sprites(&geometry))
+    (wells.map(|shape| shape.base).collect(), sprites(&geometry, &view.layout))
 }
 
-pub(super) fn sprites(geometry: &Geometry<'_>) -> Vec<Sprite> {
+pub(super) fn sprites(geometry: &Geometry<'_>, layout: &Layout) -> Vec<Sprite> {
     let mut sprites = Vec::with_capacity(geometry.piles.iter().map(|shape| shape.cards.len()).sum());
     for (shape, group) in geometry.piles.iter().zip(0..) {
         let pile = shape.pile;
@@ -34,6 +34,10 @@ pub(super) fn sprites(geometry: &Geometry<'_>) -> Vec<Sprite> {
             let is_face_up = !pile.is_closed && depth >= pile.face_down;
             let mut sprite = Sprite::new(card.id, card.face.filter(|_| is_face_up), rect, group);
             sprite.trim.sealed = pile.is_closed && depth + 1 == pile.cards.len();
+            let is_stuck = is_face_up && shape.spot.fan == Fan::Down && depth + pile.liftable < pile.cards.len();
+            if is_stuck && layout.shades_stuck {
+                sprite.tint = felt::SHADE;
+            }
             if let Some(outline) = shape.spot.outline {
                 let colour = if outline == Outline::Movable { felt::TARGET } else { felt::PLACED };
                 sprite.trim.outline = Some(colour);
@@ -55,7 +59,8 @@ pub(super) fn hotspots(view: &View, layout: &Layout, geometry: &Geometry<'_>) ->
             continue;
         }
         let face_down = if pile.is_closed { count } else { pile.face_down };
-        let spot = |target, rect| Hotspot { anchor: shape.base.center(), ..Hotspot::new(target, rect) };
+        let is_buried = pile.id.kind == PileKind::Place && pile.liftable == 0;
+        let spot = |target, rect| Hotspot { anchor: shape.base.center(), is_buried, ..Hotspot::new(target, rect) };
         if face_down == count {
             let is_button = has_draw_button && shape.spot.click == Click::Draw;
             let target = if is_button { Target::Button(Action::Draw) } else { Target::Pile(pile.id) };

@@ -1,6 +1,6 @@
 //! Everything on a patience table that is not a card.
 
-use egui::{Align2, Color32, Id, Rect, Stroke, StrokeKind, vec2};
+use egui::{Align2, Color32, FontId, Id, Rect, Stroke, StrokeKind, vec2};
 
 use super::{
     geometry::{Geometry, PileShape},
@@ -90,6 +90,20 @@ pub(super) fn buttons(
     }
 }
 
+pub(super) fn captions(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>) {
+    let size = (geometry.card.x * 0.15).clamp(9.0, 19.0);
+    for (caption, &centre) in layout.captions.iter().zip(&geometry.captions) {
+        let (font, colour) = if caption.is_bold {
+            (theme::bold((size * 1.4).round()), felt::GOLD)
+        } else {
+            (FontId::proportional(size.round()), felt::TEXT)
+        };
+        let text = easel.painter.layout_no_wrap(words::say(&caption.text), font, colour);
+        let corner = (centre - text.size() / 2.0).min(easel.bounds.shrink(3.0).max - text.size()).max(easel.bounds.min);
+        easel.painter.galley(corner, text, colour);
+    }
+}
+
 pub(super) fn keys(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>) {
     let piles = geometry
         .piles
@@ -117,6 +131,10 @@ pub(super) fn point_out(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<
         Move::Action(Action::Pair(one, other)) => (top(one), top(other)),
         Move::Action(action) => match layout.buttons.iter().position(|button| button.action == action) {
             Some(index) => (Some(geometry.buttons[index].expand(3.0)), None),
+            // An arrow from a face-up card would look like a move of that card.
+            None if geometry.pile(PileId::STOCK).is_some_and(|stock| stock.pile.liftable > 0) => {
+                (top(PileId::STOCK), None)
+            }
             None if action == Action::Draw => (top(PileId::STOCK), top(PileId::WASTE)),
             None => (top(PileId::WASTE), top(PileId::STOCK)),
         },

@@ -9,6 +9,7 @@ use super::{
     target::{Held, Input, Target},
 };
 use crate::{
+    cards::CardId,
     net::protocol::Pointer,
     patience::{
         Move, PileId, Report, View,
@@ -42,6 +43,8 @@ pub struct Table {
     pub pointer: Pointer,
     pub(super) controls: Controls<Target>,
     pub(super) selection: Option<Held>,
+    /// The cards that the player has asked to see.
+    pub(super) lit: Vec<CardId>,
     /// Whether the first click of the present series moved a card.
     pub(super) click_moved: bool,
 }
@@ -50,6 +53,7 @@ impl Table {
     /// Drops whatever was picked up, because the position has changed under it.
     pub fn let_go(&mut self) {
         self.selection = None;
+        self.lit.clear();
         self.controls.let_go();
         self.celebration.end();
     }
@@ -73,8 +77,10 @@ impl Table {
     pub fn pace(&mut self, reports: &[&Report]) {
         let interval = (3.0 / reports.len() as f32).clamp(0.035, 0.16);
         for (index, report) in reports.iter().enumerate() {
-            let travel_together = report.played.transfer().is_some();
-            let spread = if travel_together { 0.0 } else { (0.3 / report.arrivals.len() as f32).min(0.045) };
+            // What a transfer sets off, such as a finished suit, leaves card by card.
+            let travel_together =
+                report.played.transfer().is_some_and(|transfer| report.arrivals.len() <= transfer.count());
+            let spread = if travel_together { 0.0 } else { (0.45 / report.arrivals.len() as f32).min(0.045) };
             for (turn, &card) in report.arrivals.iter().enumerate() {
                 self.stage.delay(card, interval * index as f32 + spread * turn as f32);
             }
@@ -109,6 +115,7 @@ impl Table {
 
         let hovered = self.controls.hovered(ui, &spots).filter(|_| appearance.active);
         scenery::wells(easel, &geometry);
+        scenery::captions(easel, layout, &geometry);
         let company = appearance.company.as_deref().unwrap_or_default();
         self.paint_cards(easel, view, layout, &geometry, hovered, company);
         for companion in company {
@@ -132,7 +139,8 @@ impl Table {
         }
         self.celebration.paint(easel);
         easel.prefetch(view.deck.iter().copied(), geometry.card);
-        self.controls.expose(ui, &spots, appearance.active, |target| names::name(view, target, self.selection));
+        self.controls
+            .expose(ui, &spots, appearance.active, |target| names::name(view, target, self.selection, &self.lit));
         inputs
     }
 
@@ -150,7 +158,7 @@ impl Table {
         company: &[Companion<'_>],
     ) {
         let drag = self.controls.drag();
-        let mut sprites = scene::sprites(geometry);
+        let mut sprites = scene::sprites(geometry, layout);
         self.highlight(&mut sprites, view, hovered);
         if let Some(drag) = drag {
             carry(&mut sprites, view, drag);
@@ -179,11 +187,16 @@ impl Table {
         }
     }
 
-    /// Tints what a press would lift.
+    /// Tints what a press would lift, and the lit cards.
     fn highlight(&self, sprites: &mut [Sprite], view: &View, hovered: Option<Target>) {
+        for sprite in sprites.iter_mut().filter(|sprite| self.lit.contains(&sprite.id)) {
+            sprite.trim.outline = Some(felt::TARGET);
+            sprite.tint = sprite.tint.lerp_to_gamma(felt::TARGET, 0.5);
+        }
         let tint = if view.layout.tints_liftable { felt::LIFTABLE_TINT } else { felt::HOVER_TINT };
         let invites = |held: &Held| {
-            view.layout.spot(held.pile).is_some_and(|spot| spot.click == Click::Select) || held.can_go(view)
+            view.layout.spot(held.pile).is_some_and(|spot| matches!(spot.click, Click::Select | Click::Light(_)))
+                || held.can_go(view)
         };
         let hovered = hovered.and_then(|target| target.held(view)).filter(invites);
         for held in [hovered, self.selection].into_iter().flatten() {

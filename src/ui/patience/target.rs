@@ -1,7 +1,7 @@
 //! What can be pressed and carried on a patience table.
 
 use crate::{
-    patience::{Action, Move, PileId, Transfer, View},
+    patience::{Action, Move, PileId, PileKind, Transfer, View, building::alternates_down},
     ui::controls::Gesture,
 };
 
@@ -62,9 +62,32 @@ impl Held {
         view.targets(self.pile, self.count).next().is_some()
     }
 
+    /// The move that a click on a pile makes of these cards. In some games that brings as much of the run as can go.
+    pub fn sent_to(self, view: &View, to: PileId) -> Move {
+        let is_to_column = to.kind == PileKind::Column && view.layout.click_brings_longest_run;
+        let ways =
+            view.legal.iter().filter_map(|legal| legal.transfer()).filter(|way| way.from == self.pile && way.to == to);
+        match ways.max_by_key(|way| way.count()) {
+            Some(longest) if is_to_column => longest.into(),
+            _ => self.move_to(view, to),
+        }
+    }
+
+    /// Whether it is a run whose first card fits on a pile, in a game that limits how many cards move.
+    pub fn is_run_too_long_for(self, view: &View, to: PileId) -> bool {
+        let face = |pile, count| view.end(pile, count).first().and_then(|card| card.face);
+        let fits =
+            face(self.pile, self.count).zip(face(to, 1)).is_some_and(|(card, parent)| alternates_down(card, parent));
+        fits && view.layout.click_brings_longest_run && self.count > 1 && to != self.pile
+    }
+
     /// The move that carrying these cards to a pile makes, or would make if it were legal.
     pub fn move_to(self, view: &View, to: PileId) -> Move {
         let legal = view.targets(self.pile, self.count).find(|&(pile, _)| pile == to);
-        legal.map_or(Transfer::new(self.pile, to, self.count).into(), |(_, legal)| legal)
+        match legal {
+            Some((_, legal)) => legal,
+            None if (self.pile, to) == (PileId::STOCK, PileId::WASTE) => Move::DRAW,
+            None => Transfer::new(self.pile, to, self.count).into(),
+        }
     }
 }

@@ -63,7 +63,7 @@ pub(super) fn show(ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
         ui.push_id(sitting.seat, |ui| row(ui, guest, sitting, commands));
     }
     for knock in &guest.roster.knocks {
-        ui.push_id(knock.knock, |ui| at_the_door(ui, knock, commands));
+        ui.push_id(knock.id, |ui| at_the_door(ui, knock, commands));
     }
 }
 
@@ -136,10 +136,10 @@ fn at_the_door(ui: &mut Ui, knock: &Knock, commands: &mut Vec<Command>) {
         ui.label(RichText::new(&knock.code).font(theme::bold(24.0)));
         ui.horizontal(|ui| {
             if widgets::primary(ui, &tr!("knock-admit")).clicked() {
-                commands.push(Command::Ask(Request::Admit { knock: knock.knock, admit: true }));
+                commands.push(Command::Ask(Request::Admit { knock: knock.id, admit: true }));
             }
             if widgets::secondary(ui, &tr!("knock-decline")).clicked() {
-                commands.push(Command::Ask(Request::Admit { knock: knock.knock, admit: false }));
+                commands.push(Command::Ask(Request::Admit { knock: knock.id, admit: false }));
             }
         });
     });

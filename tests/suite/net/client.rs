@@ -17,7 +17,7 @@ impl Client {
     pub(crate) fn try_connect(invitation: &Invitation) -> Option<Self> {
         let stream = TcpStream::connect((invitation.address.host.as_str(), invitation.address.port)).ok()?;
         stream.set_nodelay(true).unwrap();
-        stream.set_read_timeout(Some(Duration::from_secs(60))).unwrap();
+        stream.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
         let config = connector(Some(invitation.certificate)).unwrap().config().clone();
         let secured = StreamOwned::new(ClientConnection::new(config, "cardroom".try_into().unwrap()).unwrap(), stream);
         Some(Self { socket: tungstenite::client("wss://cardroom/", secured).ok()?.0, heard: Vec::new() })

@@ -107,7 +107,7 @@ fn run(kind: GameKind, mode: Mode, options: &str, seed: u64) {
         game: kind.to_string(),
         options: Some(options.into()),
         deal,
-        automatic: seed % 2 == 0,
+        automatic: seed.is_multiple_of(2),
         finish: true,
         winnable: false,
     };

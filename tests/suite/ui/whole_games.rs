@@ -1,5 +1,7 @@
 //! Each patience is won through the real window.
 
+use itertools::Itertools;
+
 use super::*;
 
 pub(super) enum Hand {
@@ -12,12 +14,20 @@ fn card_or_pile<'a>(window: &'a Window, pile: &str) -> Node<'a> {
 }
 
 pub(super) fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
+    if let Some((one, other)) = chosen.to_string().split_once('+') {
+        for pile in [one, other].into_iter().sorted_by_key(|&pile| pile == "stock") {
+            let at = card_or_pile(window, &say(&pile.parse::<PileId>().unwrap())).rect().center();
+            window.clicks_at(at, 1);
+        }
+        return window.pause();
+    }
     let Some(transfer) = chosen.transfer() else {
         let name = match (chosen.to_string().as_str(), window.game().kind.id) {
             ("collect-r", _) => "Collect the red",
             ("collect-g", _) => "Collect the green",
             ("collect-w", _) => "Collect the white",
             (_, "irmingard") => "Hit me",
+            ("draw", "pyramid") => return window.clicks_at(card_or_pile(window, "stock").rect().center(), 1),
             _ => "Stock",
         };
         return match hand {

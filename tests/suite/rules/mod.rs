@@ -1,5 +1,8 @@
 //! Each rule of each patience on a written position, refusals included.
 
+mod long_games;
+mod quick_games;
+
 use cardroom::internal::*;
 
 use crate::support::*;

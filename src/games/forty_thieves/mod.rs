@@ -1,0 +1,7 @@
+//! Forty Thieves: two decks, ten columns that build in suit, and one pass.
+
+mod definition;
+mod rules;
+mod solver;
+
+pub(super) use definition::{DEFINITION, OPTIONS};

@@ -1,0 +1,88 @@
+//! How Pyramid is listed, laid out and solved.
+
+use super::{
+    Options,
+    rules::{self, HEAP, Pyramid, ROWS, TOTAL},
+    solver,
+};
+use crate::{
+    cards::Seed,
+    games::kit::{Definition, DrawKey, GRADED_DEALS, Group, PatienceOptions, Statistics},
+    message,
+    message::Phrase,
+    patience::{
+        Board, Patience, PileId,
+        PileKind::Place,
+        Presentation, Solution, building,
+        layout::{Click, EmptyMark, Layout, Spot},
+        solving::Searchable,
+    },
+    search::Budget,
+};
+
+pub const DEFINITION: Definition = Definition {
+    group: Group::Quick,
+    deal_choices: GRADED_DEALS,
+    daily_deals: include_str!("../../../assets/daily/pyramid.txt"),
+    draw_key: DrawKey::Draws,
+    statistics: Statistics::BY_WINS_AND_SCORE,
+    ..Definition::patience("pyramid", Phrase("pyramid"), Phrase("pyramid-blurb"))
+};
+
+/// From one row to the next, in cards.
+const ROW_STEP: f32 = 0.46;
+
+impl PatienceOptions for Options {
+    fn rules(&self, _: Seed) -> Box<dyn Patience> {
+        Box::new(Pyramid { options: *self, pass: 1 })
+    }
+}
+
+impl Presentation for Pyramid {
+    fn layout(&self, board: &Board) -> Layout {
+        let mut layout = Layout::new(8.0, 1.0 + (ROWS - 1) as f32 * ROW_STEP);
+        let can_turn = building::stock_action(board, self.redeals_left()).is_some();
+        layout.spots.push(Spot {
+            empty: if can_turn { EmptyMark::Redeal } else { EmptyMark::Dead },
+            ..Spot::new(PileId::STOCK, 0.0, 0.1)
+        });
+        layout.spots.push(Spot::new(PileId::WASTE, 1.1, 0.1));
+        layout.spots.push(Spot { empty: EmptyMark::Number(TOTAL), ..Spot::new(HEAP, 7.0, 0.1) });
+        for index in 0..ROWS {
+            for (along, place) in rules::row(index).enumerate() {
+                let x = 0.5 + along as f32 + (ROWS - 1 - index) as f32 / 2.0;
+                layout
+                    .spots
+                    .push(Spot { empty: EmptyMark::Nothing, ..Spot::new(Place.at(place), x, index as f32 * ROW_STEP) });
+            }
+        }
+        for spot in &mut layout.spots {
+            if rules::free_card(board, spot.pile).is_some_and(|face| building::rank_of(face) == TOTAL) {
+                spot.click = Click::PlayTo(HEAP);
+            }
+        }
+        layout.count_stock(board);
+        if let Some(limit) = self.options.passes.limit() {
+            layout.counters.push((Phrase("label-pass"), message!("so-many-of", count = self.pass, all = limit)));
+        }
+        layout
+    }
+}
+
+impl Searchable for Pyramid {
+    fn work_left(&self, board: &Board) -> i32 {
+        const IN_PYRAMID: usize = 16;
+        const IN_TALON: usize = 2;
+        (IN_PYRAMID * board.count(Place) + IN_TALON * (board.len(PileId::STOCK) + board.len(PileId::WASTE))) as i32
+    }
+
+    fn write_state(&self, key: &mut Vec<u8>) {
+        key.extend(self.redeals_left());
+    }
+}
+
+impl Patience for Pyramid {
+    fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
+        solver::solve(self, board, budget).into()
+    }
+}

@@ -1,0 +1,107 @@
+//! How Spider is listed, laid out and solved.
+
+use super::{
+    rules::{COLUMNS, Spider, Suits, WHOLE_SUIT},
+    solver,
+};
+use crate::{
+    games::kit::{Choice, Definition, DrawKey, GRADED_DEALS, OneOption, Statistics},
+    message,
+    message::{Describe, Message, Phrase, Verbatim},
+    patience::{
+        Action, Board, Patience, PileId,
+        PileKind::{self, Column, Foundation},
+        Presentation, Solution,
+        building::{self, rank_of},
+        layout::{Caption, EmptyMark, Fan, Layout, Spot},
+        solving::{self, Searchable},
+    },
+    search::Budget,
+};
+
+pub const DEFINITION: Definition = Definition {
+    deal_choices: GRADED_DEALS,
+    daily_deals: include_str!("../../../assets/daily/spider.txt"),
+    draw_key: DrawKey::Draws,
+    sample_options: "suits=2",
+    statistics: Statistics { scores_depend_on: &["suits"], ..Statistics::BY_WINS_AND_SCORE },
+    ..Definition::patience("spider", Phrase("spider"), Phrase("spider-blurb"))
+};
+
+pub const OPTIONS: OneOption<Suits> = OneOption(Suits::One, |suits| Box::new(Spider::new(suits)));
+
+impl Choice for Suits {
+    const KEY: &str = "suits";
+
+    fn label(self) -> Phrase {
+        match self {
+            Self::One => Phrase("spider-1"),
+            Self::Two => Phrase("spider-2"),
+            Self::Four => Phrase("spider-4"),
+        }
+    }
+}
+
+impl Presentation for Spider {
+    /// The stock and the finished suits lie at the side, so that the columns have the whole height.
+    fn layout(&self, board: &Board) -> Layout {
+        const SIDE: f32 = COLUMNS as f32 + 0.25;
+        let mut layout = Layout { shades_stuck: true, ..Layout::new(SIDE + 1.0, 4.5) };
+        layout.add_row(board, Column, (0.0, 0.0), EmptyMark::Plain, "");
+        layout.spots.push(Spot {
+            fan: Fan::Packets(COLUMNS),
+            empty: EmptyMark::Dead,
+            ..Spot::new(PileId::STOCK, SIDE, 0.0)
+        });
+        for pile in board.piles_of(Foundation) {
+            let empty = if pile.index() == 0 { EmptyMark::Plain } else { EmptyMark::Nothing };
+            layout.spots.push(Spot { empty, ..Spot::new(pile, SIDE, 1.75 + 0.22 * pile.index() as f32) });
+        }
+        let deals = board.len(PileId::STOCK).div_ceil(COLUMNS);
+        layout.captions.push(Caption {
+            text: message!("spider-deals-left", count = deals),
+            centre: (SIDE + 0.5, 1.52),
+            is_bold: false,
+        });
+        layout.counters.push((Phrase("spider-suits-gone"), Verbatim(board.count(Foundation) / WHOLE_SUIT).describe()));
+        layout
+    }
+
+    fn name_of(&self, _: Action) -> Option<Message> {
+        Some(message!("spider-deal"))
+    }
+}
+
+impl Searchable for Spider {
+    /// Joining cards of one suit is progress too. Only face-up cards are looked at.
+    fn work_left(&self, board: &Board) -> i32 {
+        const BREAK: i32 = 10;
+        const OTHER_SUIT: i32 = 4;
+        let joints =
+            board.piles_of(Column).flat_map(|column| board.cards(column)[board.face_down(column)..].windows(2));
+        let charge = |parent, card| match rank_of(card) + 1 == rank_of(parent) {
+            _ if building::follows_suit_down(card, parent) => 0,
+            true => OTHER_SUIT,
+            false => BREAK,
+        };
+        solving::cards_to_play(self, board) + joints.map(|pair| charge(pair[0].face, pair[1].face)).sum::<i32>()
+    }
+
+    fn estimate(&self, board: &Board) -> i32 {
+        // A deal is the last resort, so the cards in the stock are not charged for.
+        const IN_STOCK: i32 = 12;
+        2 * (self.work_left(board) - IN_STOCK * board.len(PileId::STOCK) as i32)
+    }
+
+    fn are_interchangeable(&self, board: &Board, kind: PileKind) -> bool {
+        kind == Foundation || (kind == Column && board.is_empty(PileId::STOCK))
+    }
+
+    fn write_state(&self, _: &mut Vec<u8>) {}
+}
+
+impl Patience for Spider {
+    fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
+        solver::solve(board, budget).into()
+    }
+}

@@ -1,0 +1,16 @@
+spider = Spider
+spider-blurb = Two decks in ten columns. Build each suit from King to Ace.
+spider-1 = One suit
+spider-2 = Two suits
+spider-4 = Four suits
+spider-deal = deal a card to each column
+spider-deals-left = { $count ->
+        [0] No deals left
+        [one] 1 deal left
+       *[other] { $count } deals left
+    }
+spider-suits-gone = Suits done
+spider-next-higher = a card goes only on the next higher rank
+spider-whole-suits = a suit leaves by itself once it runs from King to Ace
+spider-fill-columns = fill every empty column before you deal
+spider-part-of-a-suit = holds part of a suit, and only whole suits leave

@@ -1,0 +1,7 @@
+//! Spider: two decks in ten columns, from which whole suits leave.
+
+mod definition;
+mod rules;
+mod solver;
+
+pub(super) use definition::{DEFINITION, OPTIONS};

@@ -1,0 +1,66 @@
+//! How Yukon is listed, laid out and solved.
+
+use super::{
+    rules::{COLUMNS, Yukon},
+    solver,
+};
+use crate::{
+    cards::Rank,
+    games::kit::{Definition, GRADED_DEALS, NoOptions},
+    message::Phrase,
+    patience::{
+        Board, Patience,
+        PileKind::{self, Column, Foundation},
+        Presentation, Rules, Solution, building,
+        layout::{EmptyMark, Layout, Spot},
+        solving::{self, Searchable},
+    },
+    search::Budget,
+};
+
+pub const DEFINITION: Definition = Definition {
+    deal_choices: GRADED_DEALS,
+    daily_deals: include_str!("../../../assets/daily/yukon.txt"),
+    automatic_moves: Some(false),
+    ..Definition::patience("yukon", Phrase("yukon"), Phrase("yukon-blurb"))
+};
+
+pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Yukon));
+
+impl Presentation for Yukon {
+    /// The foundations lie at the side, so that the columns have the whole height.
+    fn layout(&self, board: &Board) -> Layout {
+        const SIDE: f32 = COLUMNS as f32 + 0.25;
+        let mut layout = Layout::new(SIDE + 1.0, 4.15);
+        layout.add_row(board, Column, (0.0, 0.0), EmptyMark::Rank(Rank::KING), "");
+        for pile in board.piles_of(Foundation) {
+            layout.spots.push(Spot { empty: EmptyMark::Rank(Rank::ACE), ..Spot::new(pile, SIDE, pile.index() as f32) });
+        }
+        layout.light_wanted_cards(board, &self.deck());
+        layout
+    }
+}
+
+impl Searchable for Yukon {
+    fn work_left(&self, board: &Board) -> i32 {
+        solving::cards_to_play(self, board)
+    }
+
+    fn estimate(&self, board: &Board) -> i32 {
+        const BREAK: i32 = 12;
+        let joints =
+            board.piles_of(Column).flat_map(|column| board.cards(column)[board.face_down(column)..].windows(2));
+        self.work_left(board)
+            + BREAK * joints.filter(|pair| !building::alternates_down(pair[1].face, pair[0].face)).count() as i32
+    }
+
+    fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {
+        matches!(kind, Column | Foundation)
+    }
+}
+
+impl Patience for Yukon {
+    fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
+        solver::solve(board, budget).into()
+    }
+}

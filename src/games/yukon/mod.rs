@@ -1,0 +1,7 @@
+//! Yukon: no stock, and any face-up card moves with all that lies on it.
+
+mod definition;
+mod rules;
+mod solver;
+
+pub(super) use definition::{DEFINITION, OPTIONS};

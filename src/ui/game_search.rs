@@ -1,0 +1,33 @@
+//! Finds a game by typing, in the chooser and in the Game menu.
+
+use egui::{Event, Key, TextEdit, Ui};
+
+use crate::{games::GameKind, tr, words};
+
+/// The field takes the keyboard as soon as a letter is typed. Returns the game chosen by Enter.
+pub(super) fn field(ui: &mut Ui, typed: &mut String, width: f32) -> Option<GameKind> {
+    let id = ui.make_persistent_id("game search");
+    let is_letter = |event: &Event| matches!(event, Event::Text(text) if !text.trim().is_empty());
+    if ui.input(|input| input.events.iter().any(is_letter)) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let hint = tr!("chooser-search");
+    let response =
+        ui.add(TextEdit::singleline(typed).id(id).hint_text(&hint).char_limit(30).desired_width(width).margin(6.0));
+    ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
+    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    matching(typed).first().copied().filter(|_| is_entered && !typed.trim().is_empty())
+}
+
+/// The games whose name holds the typed letters, and first those whose name starts with them.
+pub(super) fn matching(typed: &str) -> Vec<GameKind> {
+    let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let wanted = letters(typed);
+    let place = |kind: &GameKind| {
+        let names = [words::say(&kind.title)].into_iter().chain(kind.aliases.iter().map(|&alias| alias.to_owned()));
+        names.filter_map(|name| letters(&name).find(&wanted)).min()
+    };
+    let mut found: Vec<GameKind> = GameKind::all().filter(|kind| place(kind).is_some()).collect();
+    found.sort_by_cached_key(place);
+    found
+}
