@@ -64,19 +64,21 @@ pub trait Puzzle: Clone {
 
 /// A short search with a single queue, which is quickest on an easy deal. It only finds wins.
 pub fn dash<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Option<Vec<P::Move>> {
-    match Search::<P, u64>::new(start, Some(positions)).run(budget).verdict {
-        Verdict::Winnable(line) => Some(line),
-        Verdict::Unwinnable | Verdict::Unknown => None,
-    }
+    Search::<P, u64> { most_nodes: positions, has_one_queue: true, ..Search::new(start) }.find_win(budget)
+}
+
+/// The same with all the queues.
+pub fn sweep<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Option<Vec<P::Move>> {
+    Search::<P, u64> { most_nodes: positions, ..Search::new(start) }.find_win(budget)
 }
 
 /// Holds several times as many positions as `exact`, but its "unwinnable" is no proof.
 pub fn lossy<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
-    Search::<P, u64>::new(start, None).run(budget)
+    Search::<P, u64>::new(start).run(budget)
 }
 
 pub fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
-    Search::<P, ExactKey>::new(start, None).run(budget)
+    Search::<P, ExactKey>::new(start).run(budget)
 }
 
 /// Looks for a win quickly, with a puzzle that may leave out moves. Only if that runs dry is the loss
@@ -181,14 +183,14 @@ struct Search<P: Puzzle, K> {
     next_queue: usize,
     seen: KeySet<K>,
     bytes: usize,
-    /// The most nodes of a dash.
-    dash: Option<usize>,
+    most_nodes: usize,
+    has_one_queue: bool,
     /// The worth, depth and index of the best node without a move.
     best_end: Option<(usize, Reverse<u16>, usize)>,
 }
 
 impl<P: Puzzle, K: StoredKey> Search<P, K> {
-    fn new(start: &P, dash: Option<usize>) -> Self {
+    fn new(start: &P) -> Self {
         let root = Node { puzzle: start.clone(), parent: 0, reached_by: None, depth: 0 };
         let mut nodes = Vec::with_capacity(128);
         nodes.push(root);
@@ -198,8 +200,16 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
             next_queue: 0,
             seen: KeySet::with_capacity(1792),
             bytes: 0,
-            dash,
+            most_nodes: usize::MAX,
+            has_one_queue: false,
             best_end: None,
+        }
+    }
+
+    fn find_win(self, budget: &mut Budget) -> Option<Vec<P::Move>> {
+        match self.run(budget).verdict {
+            Verdict::Winnable(line) => Some(line),
+            Verdict::Unwinnable | Verdict::Unknown => None,
         }
     }
 
@@ -210,7 +220,7 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
                 break Verdict::Winnable(self.line(self.nodes.len() - 1, Some(winning)));
             }
             let Some(entry) = self.pop() else { break Verdict::Unwinnable };
-            let is_full = self.bytes >= MOST_BYTES || self.dash.is_some_and(|most| self.nodes.len() >= most);
+            let is_full = self.bytes >= MOST_BYTES || self.nodes.len() >= self.most_nodes;
             if is_full || !budget.spend() {
                 break Verdict::Unknown;
             }
@@ -258,7 +268,7 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
             self.bytes += bytes;
             let child = played.as_ref().unwrap_or(&node.puzzle);
             let estimate = estimate.unwrap_or_else(|| child.estimate());
-            let queue = if self.dash.is_some() { 0 } else { child.queue(depth) };
+            let queue = if self.has_one_queue { 0 } else { child.queue(depth) };
             if queue >= self.queues.len() {
                 self.queues.resize_with(queue + 1, BinaryHeap::new);
             }

@@ -1,6 +1,7 @@
 //! Yukon: no stock, and any face-up card moves with all that lies on it.
 
 mod definition;
+mod relaxed;
 mod rules;
 mod solver;
 

@@ -1,6 +1,9 @@
 //! Yukon for the best-first search, blind to the order of the columns.
 
-use super::rules::{COLUMNS, Yukon};
+use super::{
+    relaxed,
+    rules::{COLUMNS, Yukon},
+};
 use crate::{
     patience::{
         Board, Move,
@@ -15,6 +18,7 @@ use crate::{
 };
 
 const DASH: usize = 1000;
+const SWEEP: usize = 60_000;
 const LAST_QUEUE: usize = 30;
 
 /// What the estimate charges.
@@ -33,13 +37,18 @@ mod cost {
 struct Deal {
     columns: Tableau<52, COLUMNS>,
     homes: Homes,
+    /// It moves a card off its parent onto that parent's twin only to send the parent up.
+    is_choosy: bool,
 }
 
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
-    let start = Deal { columns: Tableau::of(board, column_cost), homes: Homes::of(board) };
-    match best_first::dash(&start, budget, DASH)
-        .map_or_else(|| best_first::thorough(&start, &start, budget), Verdict::Winnable)
-    {
+    let start = Deal { columns: Tableau::of(board, column_cost), homes: Homes::of(board), is_choosy: true };
+    let verdict = match best_first::dash(&start, budget, DASH).or_else(|| best_first::sweep(&start, budget, SWEEP)) {
+        Some(line) => Verdict::Winnable(line),
+        None if relaxed::is_lost(&start.columns, start.homes, budget) => Verdict::Unwinnable,
+        None => best_first::thorough(&start, &Deal { is_choosy: false, ..start.clone() }, budget),
+    };
+    match verdict {
         Verdict::Winnable(line) => {
             let mut line = search::shorten(&start, line);
             tableau::choose_foundations(PositionOf::copy_of(&Yukon, board), &mut line);
@@ -130,7 +139,12 @@ impl Puzzle for Deal {
             if self.homes.take(tops[from]) {
                 moves.push(up_from(Column.at(from)));
             }
-            for (&card, count) in self.columns.face_up(from).iter().rev().zip(1..) {
+            let face_up = self.columns.face_up(from);
+            for (&card, count) in face_up.iter().rev().zip(1..) {
+                let parent = face_up.iter().rev().nth(count).filter(|&&parent| card.alternates_on(parent));
+                if self.is_choosy && parent.is_some_and(|&parent| !self.homes.take(parent)) {
+                    continue;
+                }
                 for to in (0..COLUMNS).filter(|&to| to != from && card.alternates_on(tops[to])) {
                     moves.push(between_columns(from, to, count));
                 }
