@@ -18,6 +18,7 @@ const DOUBLE_CLICK_SECONDS: f64 = 0.42;
 
 /// Something on the table that can be pressed. A table lists these from the bottom up.
 #[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds whatever the others are")]
 pub(super) struct Hotspot<T> {
     pub target: T,
     /// Of a covered card, only the strip that shows.

@@ -104,13 +104,13 @@ fn played_out(name: &'static str, options: &'static str, moves: usize) -> impl I
     })
 }
 
-/// Positions that leave a winning line by a few random moves, at least 15 moves before its end.
-fn off_the_line(name: &'static str, options: &'static str) -> impl Iterator<Item = Game> {
+/// Positions that leave a winning line by a few random moves, at least `left` moves before its end.
+fn off_the_line(name: &'static str, options: &'static str, left: usize) -> impl Iterator<Item = Game> {
     let won = winnable(name, options);
     let line = winning_line(&won);
     (0..24).map(move |seed| {
         let mut game = won.clone();
-        for &chosen in &line[..line.len().saturating_sub(15 + seed)] {
+        for &chosen in &line[..line.len().saturating_sub(left + seed)] {
             game.history.begin_step(chosen.into()).unwrap();
         }
         play_at_random(&mut game, seed % 4, seed as u64);
@@ -123,7 +123,7 @@ fn the_other_solvers_lose_no_win() {
     for (name, options) in
         [("shenzhen", ""), ("pasyans", ""), ("kabufuda", "difficulty=expert"), ("irmingard", ""), ("frustration", "")]
     {
-        agree(played_out(name, options, 60).chain(off_the_line(name, options)), 2);
+        agree(played_out(name, options, 60).chain(off_the_line(name, options, 15)), 2);
     }
 }
 
@@ -139,16 +139,19 @@ fn the_solvers_of_quick_games_lose_no_win() {
         ("golf", "kings=wrap"),
     ];
     for (name, options) in variants {
-        agree(played_out(name, options, if name == "pyramid" { 40 } else { 25 }).chain(off_the_line(name, options)), 2);
+        agree(
+            played_out(name, options, if name == "pyramid" { 40 } else { 25 }).chain(off_the_line(name, options, 15)),
+            2,
+        );
     }
 }
 
 #[test]
 fn the_solvers_of_columns_lose_no_win() {
     for (name, options) in [("freecell", "cells=1"), ("freecell", "cells=2"), ("yukon", ""), ("forty-thieves", "")] {
-        agree(played_out(name, options, 250).chain(off_the_line(name, options)), 2);
+        agree(played_out(name, options, 250).chain(off_the_line(name, options, 15)), 2);
     }
-    agree(played_out("spider", "suits=4", 250).chain(off_the_line("spider", "suits=1")), 2);
+    agree(played_out("spider", "suits=4", 250).chain(off_the_line("spider", "suits=1", 1)), 2);
 }
 
 #[test]

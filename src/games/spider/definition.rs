@@ -90,7 +90,10 @@ impl Searchable for Spider {
     fn estimate(&self, board: &Board) -> i32 {
         // A deal is the last resort, so the cards in the stock are not charged for.
         const IN_STOCK: i32 = 12;
-        2 * (self.work_left(board) - IN_STOCK * board.len(PileId::STOCK) as i32)
+        // Without this, joining two runs would be worth no more than splitting one into an empty column.
+        const COLUMN_IN_USE: i32 = 6;
+        let in_use = board.piles_of(Column).filter(|&column| !board.is_empty(column)).count();
+        2 * (self.work_left(board) - IN_STOCK * board.len(PileId::STOCK) as i32) + COLUMN_IN_USE * in_use as i32
     }
 
     fn are_interchangeable(&self, board: &Board, kind: PileKind) -> bool {

@@ -86,12 +86,12 @@ impl Overlays {
     }
 
     fn verdict(&mut self, ui: &Ui, situation: &Situation<'_>, verdict: Verdict, commands: &mut Vec<Command>) {
-        // It keeps clear of a stock and waste at the table's foot.
+        // With the waste at the foot of the table, the middle is what empties first.
         let layout = situation.view.table.patience().map(|table| &table.layout);
         let has_low_stock =
             layout.is_some_and(|layout| layout.spot(PileId::WASTE).is_some_and(|waste| waste.y > layout.rows / 2.0));
-        let edge = if has_low_stock { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
-        panel(ui, &verdict.title.clone(), edge, 640.0, |ui| {
+        let place = if has_low_stock { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM };
+        panel(ui, &verdict.title.clone(), place, 640.0, |ui| {
             ui.label(RichText::new(verdict.title).font(theme::serif(19.0)));
             ui.label(verdict.text);
             widgets::button_row(ui, |ui| {
