@@ -80,8 +80,9 @@ pub fn find_deal(
     cancel: &Cancel,
 ) -> Option<(DealNumber, DealChoice)> {
     let dealt = options.deal(start);
-    let Some(sample) = dealt.patience().filter(|_| choice != DealChoice::Any) else {
-        return Some((start, DealChoice::Any));
+    let sample = match dealt.patience() {
+        Some(sample) if choice != DealChoice::Any => sample,
+        _ => return Some((start, DealChoice::Any)),
     };
     let mut trials = Trials { options, cancel, positions_left: POSITIONS_FOR_A_SEARCH };
     let graded = match wins_of_grade(choice) {

@@ -114,7 +114,9 @@ impl Neighbourhood {
     pub fn tables(&mut self) -> Vec<NearbyTable> {
         for (name, table) in self.changes.try_iter() {
             self.tables.remove(&name);
-            if let Some(table) = table.filter(|_| self.tables.len() < MOST_LISTED) {
+            if let Some(table) = table
+                && self.tables.len() < MOST_LISTED
+            {
                 self.tables.insert(name, table);
             }
         }

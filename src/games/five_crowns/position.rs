@@ -68,7 +68,8 @@ impl Position {
     pub fn play_and_report(&mut self, played: Move) -> Result<Report, Refusal> {
         let top = self.public.discards.last().map(|card| card.face);
         self.play(played)?;
-        Ok(Report { played, taken: top.filter(|_| played == Move::Take) })
+        let taken = if played == Move::Take { top } else { None };
+        Ok(Report { played, taken })
     }
 
     fn deal_round(&mut self) {

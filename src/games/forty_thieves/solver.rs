@@ -197,7 +197,9 @@ impl Puzzle for Deal<'_> {
                     moves.push(between_columns(from, to, count));
                 }
             }
-            if let Some(to) = empty_column.filter(|_| length > 1) {
+            if let Some(to) = empty_column
+                && length > 1
+            {
                 if may_take(1) {
                     moves.push(between_columns(from, to, 1));
                 }

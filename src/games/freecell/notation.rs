@@ -40,9 +40,14 @@ pub(super) fn read_move(rules: &FreeCell, board: &Board, word: &str) -> Option<M
         return Some(ups.find(is_legal).unwrap_or(Transfer::one(from, PileKind::Foundation.at(0))).into());
     };
     // On a card only one count fits, whatever is written.
-    let given = count.filter(|_| board.has(to) && board.is_empty(to)).map(|count| Transfer::new(from, to, count));
+    if let Some(count) = count
+        && board.has(to)
+        && board.is_empty(to)
+    {
+        return Some(Transfer::new(from, to, count).into());
+    }
     let longest = (1..=13).rev().map(|count| Transfer::new(from, to, count)).find(is_legal);
-    Some(given.or(longest).unwrap_or(Transfer::one(from, to)).into())
+    Some(longest.unwrap_or(Transfer::one(from, to)).into())
 }
 
 pub(super) fn is_own_line(line: &Line<'_>) -> bool {

@@ -50,7 +50,7 @@ pub(super) fn free_card(board: &Board, pile: PileId) -> Option<Face> {
         Place => covers(pile.index()).is_none_or(|both| both.iter().all(|&cover| board.is_empty(Place.at(cover)))),
         kind => kind != Foundation,
     };
-    board.top(pile).filter(|_| is_free)
+    if is_free { board.top(pile) } else { None }
 }
 
 impl Pyramid {

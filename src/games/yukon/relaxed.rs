@@ -61,7 +61,7 @@ impl State {
     }
 
     fn after_leaving(self, card: Pip, below: Option<Pip>) -> Self {
-        let uncovered = below.filter(|_| self.unmoved & card.bit() != 0).map_or(0, Pip::bit);
+        let uncovered = if self.unmoved & card.bit() == 0 { 0 } else { below.map_or(0, Pip::bit) };
         Self { unmoved: self.unmoved & !card.bit(), open: self.open | uncovered, ..self }
     }
 }

@@ -148,7 +148,9 @@ impl Puzzle for Deal {
                 for to in (0..COLUMNS).filter(|&to| to != from && card.alternates_on(tops[to])) {
                     moves.push(between_columns(from, to, count));
                 }
-                if let Some(to) = empty_column.filter(|_| card.rank() == 13 && count < self.columns.column(from).len())
+                if let Some(to) = empty_column
+                    && card.rank() == 13
+                    && count < self.columns.column(from).len()
                 {
                     moves.push(between_columns(from, to, count));
                 }

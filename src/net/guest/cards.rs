@@ -42,7 +42,9 @@ impl Cards {
             Some(Deed::Redo) => events.push(Event::Redone),
             Some(Deed::Move) | None => {}
         }
-        if let Some(outcome) = told.outcome.filter(|_| !self.told.over) {
+        if let Some(outcome) = told.outcome
+            && !self.told.over
+        {
             self.mirror.take_back();
             events.push(Event::Ended(outcome));
         }

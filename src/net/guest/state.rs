@@ -112,7 +112,7 @@ impl Guest {
 
     /// At a table where people take turns.
     pub fn seat_to_move(&self) -> Option<Seat> {
-        self.cards.as_ref()?.mirror.seat_to_move().filter(|_| self.mode() == Some(Mode::Seats))
+        if self.mode() == Some(Mode::Seats) { self.cards.as_ref()?.mirror.seat_to_move() } else { None }
     }
 
     pub fn is_to_move(&self) -> bool {
@@ -164,7 +164,10 @@ impl Guest {
     /// A move shows at once. If the host refuses it, a later `poll` takes it back.
     pub fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
         let (can_play, seat) = (self.can_play(), self.seat().ok_or(Refusal::NoSuchSeat)?);
-        let cards = self.cards.as_mut().filter(|_| can_play).ok_or(Refusal::Halted)?;
+        if !can_play {
+            return Err(Refusal::Halted);
+        }
+        let cards = self.cards.as_mut().ok_or(Refusal::Halted)?;
         let next_round = five_crowns::Move::NextRound;
         if cards.told.over {
             return Err(Refusal::GameIsOver);

@@ -129,7 +129,7 @@ impl State {
         let here = usize::from(self.cursor);
         let repeats = here % deal.draw == 0 || here == self.talon.len();
         let cursor = if !ordered || (self.redeals.is_none() && repeats) { 0 } else { self.cursor };
-        let redeals = self.redeals.filter(|_| ordered).map_or(0, |left| left + 1);
+        let redeals = if ordered { self.redeals.map_or(0, |left| left + 1) } else { 0 };
         // A card is up, in the talon, dealt or none of these, which takes a bit in each half.
         let high = (self.up | self.dealt).bits() | u64::from(cursor) << 52;
         let low = (self.talon | self.dealt).bits() | u64::from(redeals) << 52;
