@@ -106,9 +106,9 @@ impl Position {
         })
     }
 
-    /// The decision that the strongest computer would face in the seat to move.
-    pub fn experts_decision(&self) -> Option<Decision> {
-        Some(Decision { level: Level::Hard, view: self.five_crowns()?.view(self.seat_to_move()?) })
+    /// The same view with the other seats' hands face up, for a game that is over.
+    pub fn open_view(&self, seat: Seat) -> TableView {
+        self.five_crowns().map_or_else(|| self.view(seat), |position| TableView::FiveCrowns(position.open_view(seat)))
     }
 
     /// Whether the cards of a round have been dealt and nobody has touched them.
@@ -161,12 +161,12 @@ impl Position {
         }
     }
 
-    /// A legal move as a person would say it, before it is played.
-    pub fn describe(&self, chosen: Move) -> Result<Message, Refusal> {
-        Ok(match self.clone().play_and_report(chosen)? {
-            Report::Patience(report) => report.description,
-            Report::FiveCrowns(report) => report.played.description(),
-        })
+    /// A legal move as the table would name it, before it is played.
+    pub fn name(&self, chosen: Move) -> Option<Message> {
+        match chosen {
+            Move::Patience(chosen) => Some(self.patience()?.name(chosen)),
+            Move::FiveCrowns(chosen) => Some(chosen.description()),
+        }
     }
 
     /// `None` while the game goes on.

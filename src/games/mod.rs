@@ -2,9 +2,11 @@
 
 mod deals;
 mod family;
+mod hint;
 pub mod kit;
 mod list;
 mod options;
+mod training;
 
 pub mod five_crowns;
 mod forty_thieves;
@@ -23,6 +25,8 @@ mod yukon;
 
 pub use deals::{daily_deal, find_deal, find_winnable_secret, is_quickly_won};
 pub use family::{Decision, Move, Position, Refusal, Report, TableView};
+pub use hint::Hint;
 pub use kit::{DealChoice, Outcome, Seat, SeatName};
 pub use list::GameKind;
 pub use options::Options;
+pub use training::train_judge;

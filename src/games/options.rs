@@ -72,6 +72,12 @@ impl Options {
         }
     }
 
+    /// The position that a fair hint works on: all that the view shows, and nothing else of the real one.
+    pub fn guess(&self, view: &patience::View) -> Option<patience::Position> {
+        let ids: Vec<CardId> = view.piles.iter().flat_map(|pile| &pile.cards).map(|card| card.id).collect();
+        self.imagine(&view.written(), &ids)?.patience().cloned()
+    }
+
     pub fn read_position(&self, number: DealNumber, fields: &[Field<'_>]) -> Result<Position, LineFault> {
         let seed = number.into();
         match self {

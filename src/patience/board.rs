@@ -86,6 +86,14 @@ impl Board {
         }
     }
 
+    /// Gives the first cards of a pile other faces.
+    pub(super) fn set_buried_faces(&mut self, pile: PileId, faces: &[Face]) {
+        let range = self.range(pile);
+        for (card, &face) in self.cards[range].iter_mut().zip(faces) {
+            card.face = face;
+        }
+    }
+
     /// From the buried card to the uncovered one.
     pub fn cards(&self, pile: PileId) -> &[Card] {
         &self.cards[self.range(pile)]

@@ -2,6 +2,7 @@
 
 use super::{
     Action, Board, Move, PositionOf,
+    coach::{Trainer, Trials},
     layout::Layout,
     solving::{Searchable, by_the_rules},
 };
@@ -29,10 +30,26 @@ pub trait Presentation {
     }
 }
 
+/// A `coach::Blind` model of any game.
+pub trait Guesser {
+    fn key(&self) -> u64;
+
+    /// The moves that lead to the next unseen card, and the chance of a win that way.
+    fn best_way(&self, guess: &Position, trials: &mut Trials) -> Option<(Vec<Move>, f32)>;
+
+    /// Plays one game from here for a judge to learn from, and says whether it was won.
+    fn practise(&self, guess: &Position, trainer: &mut Trainer) -> bool;
+}
+
 pub trait Patience: Searchable + Presentation {
     /// A game with a quicker solver of its own names it here.
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
         by_the_rules::solve(PositionOf::copy_of(self, board), budget).into()
+    }
+
+    /// The game as its player knows it, for the fair hint. Without one, the solver is tried on many deals.
+    fn blindfold(&self, _board: &Board) -> Option<Box<dyn Guesser>> {
+        None
     }
 }
 

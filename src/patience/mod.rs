@@ -3,6 +3,7 @@
 mod assists;
 mod board;
 pub mod building;
+pub mod coach;
 mod game;
 pub mod layout;
 mod moves;
@@ -16,7 +17,7 @@ mod view;
 mod written;
 
 pub use board::Board;
-pub use game::{Patience, Position, Presentation, Solution, Verdict};
+pub use game::{Guesser, Patience, Position, Presentation, Solution, Verdict};
 pub use moves::{Action, Move, Transfer};
 pub use pile::{PileId, PileKind};
 pub use position::PositionOf;

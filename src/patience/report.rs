@@ -1,6 +1,6 @@
 //! What everyone at the table saw of a move.
 
-use super::{Action, Move, PileId, Position, Refusal};
+use super::{Action, Move, PileId, PileKind, Position, Refusal};
 use crate::{
     cards::{CardId, Face},
     message,
@@ -40,7 +40,28 @@ impl Position {
         Ok(report)
     }
 
-    /// A legal move as a person would say it, before it is played.
+    /// A legal move by what the table shows, which has no numbers on its piles.
+    pub fn name(&self, chosen: Move) -> Message {
+        let Move::Transfer(transfer) = chosen else { return self.describe(chosen) };
+        let lifted = self.board().end(transfer.from, transfer.count());
+        let cards = message!(
+            "move-cards",
+            card = lifted[0].face,
+            others = (lifted.len() - 1),
+            last = lifted[lifted.len() - 1].face
+        );
+        match (transfer.to.kind, self.board().top(transfer.to)) {
+            (PileKind::Column | PileKind::Cell, Some(parent)) => message!("move-onto", cards = cards, parent = parent),
+            (PileKind::Column, None) => message!("move-to-empty-column", cards = cards),
+            (PileKind::Cell, None) => message!("move-to-cell", cards = cards),
+            (PileKind::Square, _) => message!("move-to-gap", cards = cards, row = (transfer.to.row_and_column().0 + 1)),
+            (PileKind::Waste, _) => message!("move-to-waste", cards = cards),
+            _ if self.board().piles_of(PileKind::Foundation).count() == 1 => message!("move-away", cards = cards),
+            _ => message!("move-up", cards = cards),
+        }
+    }
+
+    /// A legal move with the piles that it is between, for one who cannot see the table.
     pub fn describe(&self, chosen: Move) -> Message {
         let lifted = |pile: PileId, count: usize| self.board().end(pile, count)[0].face;
         match chosen {
@@ -48,6 +69,7 @@ impl Position {
                 "move-transfer",
                 card = lifted(transfer.from, transfer.count()),
                 others = (transfer.count() - 1),
+                last = lifted(transfer.from, 1),
                 from = transfer.from,
                 to = transfer.to,
             ),

@@ -1,6 +1,6 @@
 //! All that the player of a patience can see.
 
-use super::{Action, Move, PileId, PileKind, Position, layout::Layout};
+use super::{Action, Move, PileId, PileKind, Position, Transfer, layout::Layout};
 use crate::cards::{CardId, Face, SeenCard, notation::Notes};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,12 +25,21 @@ pub struct PileView {
 }
 
 impl Position {
+    /// How many cards of a pile, from the buried one, the player has never seen.
+    pub(super) fn unseen_in(&self, pile: PileId) -> usize {
+        if pile.kind == PileKind::Stock && self.rules().has_seen_stock() {
+            0
+        } else {
+            self.rules().face_down(self.board(), pile)
+        }
+    }
+
     pub fn view(&self) -> View {
         let (board, rules) = (self.board(), self.rules());
         let mut piles = Vec::new();
         for (id, cards) in board.contents() {
             let face_down = rules.face_down(board, id);
-            let unseen = if id.kind == PileKind::Stock && rules.has_seen_stock() { 0 } else { face_down };
+            let unseen = self.unseen_in(id);
             piles.push(PileView {
                 id,
                 cards: cards.iter().enumerate().map(|(depth, card)| card.seen_if(depth >= unseen)).collect(),
@@ -90,6 +99,13 @@ impl View {
     /// A card's pile, and how many cards lie under it.
     pub fn locate(&self, id: CardId) -> Option<(PileId, usize)> {
         self.piles.iter().find_map(|pile| Some((pile.id, pile.cards.iter().position(|card| card.id == id)?)))
+    }
+
+    /// Whether a transfer takes a whole column or foundation to an empty one.
+    pub fn only_shifts(&self, transfer: Transfer) -> bool {
+        let length = |pile| self.pile(pile).map_or(0, |pile| pile.cards.len());
+        let is_alike = transfer.from.kind == transfer.to.kind && transfer.to.kind != PileKind::Square;
+        is_alike && length(transfer.from) == transfer.count() && length(transfer.to) == 0
     }
 
     pub fn is_legal(&self, candidate: Move) -> bool {

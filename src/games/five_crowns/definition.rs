@@ -21,7 +21,7 @@ pub const DEFINITION: Definition = Definition {
     draw_key: DrawKey::Nothing,
     cards: Cards::FiveSuits,
     adviser: Adviser::Computer,
-    advice_words: AdviceWords { second_best: Phrase("crowns-hard-would"), ..AdviceWords::USUAL },
+    advice_words: AdviceWords::USUAL,
     statistics: Statistics {
         better: Better::Lower,
         scores_depend_on: &["hands"],

@@ -18,7 +18,16 @@ crowns-hands = hands of { $first } to { $last }
 
 ## Moves and refusals
 
-crowns-hard-would = Hard would
+crowns-why-wild = it is wild, and fits any meld
+crowns-why-lowers = it brings your penalty from { $before } down to { $after }
+crowns-why-promising = it goes with cards that you hold
+crowns-why-unhelpful = the { $card } would not lower your penalty
+crowns-why-may-do-better = the { $card } would save only { $saving }, and the stock may do better
+crowns-why-out = everything else melds
+crowns-why-last-turn = it leaves the lowest penalty, { $after }
+crowns-why-loose = it fits no meld, and costs { $points }
+crowns-why-keeps-promise = the rest has the best chance to meld, at a penalty of { $after } for now
+crowns-why-scored = this round is scored
 crowns-move-take = take the discard
 crowns-move-discard = discard the { $card }
 crowns-move-out = go out, discarding the { $card }

@@ -46,6 +46,12 @@ impl Position {
         }
     }
 
+    /// With every hand face up, for a game that is over.
+    pub fn open_view(&self, seat: Seat) -> View {
+        let hands = self.hands.iter().map(|hand| hand.iter().map(|card| card.seen_if(true)).collect()).collect();
+        View { hands, ..self.view(seat) }
+    }
+
     /// Plays a move for the seat whose turn it is. A refused move changes nothing.
     pub fn play(&mut self, chosen: Move) -> Result<(), Refusal> {
         self.public.check(&self.hands[self.public.turn.0], chosen)?;

@@ -1,12 +1,12 @@
 //! How Forty Thieves is listed, laid out and solved.
 
-use super::{rules::FortyThieves, solver};
+use super::{blind, rules::FortyThieves, solver};
 use crate::{
     cards::Rank,
     games::kit::{Definition, DrawKey, GRADED_DEALS, NoOptions},
     message::{Describe, Phrase, Verbatim},
     patience::{
-        Board, Patience, PileId,
+        Board, Guesser, Patience, PileId,
         PileKind::{self, Column, Foundation, Stock, Waste},
         Presentation, Rules, Solution, building,
         layout::{EmptyMark, Layout},
@@ -60,5 +60,9 @@ impl Searchable for FortyThieves {
 impl Patience for FortyThieves {
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
         solver::solve(board, budget).into()
+    }
+
+    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+        Some(Box::new(blind::model(board)))
     }
 }

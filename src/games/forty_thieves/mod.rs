@@ -1,5 +1,6 @@
 //! Forty Thieves: two decks, ten columns that build in suit, and one pass.
 
+mod blind;
 mod definition;
 mod rules;
 mod solver;

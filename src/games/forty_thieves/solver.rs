@@ -39,26 +39,24 @@ mod cost {
 }
 
 #[derive(Clone)]
-struct Deal<'a> {
-    columns: Tableau<104, COLUMNS>,
+pub(super) struct Deal<Talon> {
+    pub columns: Tableau<104, COLUMNS>,
     /// The waste from its buried card, and then the stock as it is drawn.
-    talon: &'a [Pip],
+    pub talon: Talon,
     /// Which of the talon's cards lie on the waste, as bits, and how many have been drawn.
-    waste: u128,
-    drawn: u8,
-    waste_cost: i32,
+    pub waste: u128,
+    pub drawn: u8,
+    pub waste_cost: i32,
     /// The heights of each suit's two foundations.
-    homes: [[u8; 2]; 4],
+    pub homes: [[u8; 2]; 4],
     /// It splits a run only to send up the card under the split.
     is_choosy: bool,
 }
 
-pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
-    let cards = board.cards(PileId::WASTE).iter().chain(board.cards(PileId::STOCK).iter().rev());
-    let talon: Vec<Pip> = cards.map(|card| Pip::of(card.face)).collect();
+pub(super) fn start<Talon: AsRef<[Pip]>>(board: &Board, talon: Talon) -> Deal<Talon> {
     let mut start = Deal {
         columns: Tableau::of(board, column_cost),
-        talon: &talon,
+        talon,
         waste: 0,
         drawn: 0,
         waste_cost: 0,
@@ -72,6 +70,13 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
         start.homes[top.suit()][0] = top.rank();
         start.homes[top.suit()].sort_unstable();
     }
+    start
+}
+
+pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
+    let cards = board.cards(PileId::WASTE).iter().chain(board.cards(PileId::STOCK).iter().rev());
+    let talon: Vec<Pip> = cards.map(|card| Pip::of(card.face)).collect();
+    let start = start(board, &talon[..]);
     let verdict = best_first::thorough(&start, &Deal { is_choosy: false, ..start.clone() }, budget);
     let Verdict::Winnable(line) = verdict else { return verdict };
     let mut line = search::shorten(&start, line);
@@ -103,14 +108,14 @@ fn column_cost(cards: &[Pip], _: usize) -> i32 {
     whole + sixteenths / 16
 }
 
-impl Deal<'_> {
+impl<Talon: AsRef<[Pip]>> Deal<Talon> {
     /// What a card costs on top of the waste as it is now.
     fn cost_in_waste(&self, card: Pip) -> i32 {
         let mut sum = cost::IN_WASTE + cost::LOW_IN_WASTE * below_king(card) / 16;
         sum += cost::OVER_LOWER * i32::from(self.waste != 0 && self.waste_top().rank() < card.rank());
         let mut buried = self.waste;
         while buried != 0 {
-            let other = self.talon[buried.trailing_zeros() as usize];
+            let other = self.talon.as_ref()[buried.trailing_zeros() as usize];
             buried &= buried - 1;
             sum += cost::OVER_TWIN * i32::from(other == card)
                 + cost::OVER_OWN_SUIT * i32::from(other.suit() == card.suit() && other.rank() < card.rank());
@@ -118,14 +123,20 @@ impl Deal<'_> {
         sum
     }
 
-    fn draw(&mut self) {
-        self.waste_cost += self.cost_in_waste(self.talon[usize::from(self.drawn)]);
+    pub(super) fn take_from_waste(&mut self) {
+        let card = self.waste_top();
+        self.waste ^= 1 << self.waste.ilog2();
+        self.waste_cost -= self.cost_in_waste(card);
+    }
+
+    pub(super) fn draw(&mut self) {
+        self.waste_cost += self.cost_in_waste(self.talon.as_ref()[usize::from(self.drawn)]);
         self.waste |= 1 << self.drawn;
         self.drawn += 1;
     }
 
-    fn waste_top(&self) -> Pip {
-        self.waste.checked_ilog2().map_or(Pip::NONE, |index| self.talon[index as usize])
+    pub(super) fn waste_top(&self) -> Pip {
+        self.waste.checked_ilog2().map_or(Pip::NONE, |index| self.talon.as_ref()[index as usize])
     }
 
     fn can_go_up(&self, card: Pip) -> bool {
@@ -149,8 +160,7 @@ impl Deal<'_> {
             _ => {}
         }
         if transfer.from == PileId::WASTE {
-            self.waste ^= 1 << self.waste.ilog2();
-            self.waste_cost -= self.cost_in_waste(card);
+            self.take_from_waste();
         } else {
             self.columns.refresh(from, column_cost);
         }
@@ -164,7 +174,7 @@ impl Deal<'_> {
     }
 }
 
-impl Puzzle for Deal<'_> {
+impl<Talon: AsRef<[Pip]> + Clone> Puzzle for Deal<Talon> {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {
@@ -208,7 +218,7 @@ impl Puzzle for Deal<'_> {
                 }
             }
         }
-        if usize::from(self.drawn) < self.talon.len() {
+        if usize::from(self.drawn) < self.talon.as_ref().len() {
             moves.push(Move::DRAW);
         }
     }

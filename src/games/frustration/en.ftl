@@ -11,8 +11,8 @@ frustration-very-good = very good
 frustration-fair = fair
 frustration-poor = poor
 
-frustration-to-win = To place all 48:
-frustration-second-best = To place the most cards found:
+frustration-to-win = to place all 48:
+frustration-second-best = to place the most cards found:
 frustration-winnable = All 48 cards can still be placed this round.
 frustration-lost = Not all 48 cards can be placed this round.
 frustration-briefly-winnable = all this round

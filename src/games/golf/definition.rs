@@ -1,13 +1,16 @@
 //! How Golf is listed, laid out and solved.
 
+use std::sync::LazyLock;
+
 use super::rules::{Golf, Kings};
 use crate::{
     games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, Group, OneOption, Statistics},
     message::Phrase,
     patience::{
-        Board, Patience, PileId,
+        Board, Guesser, Patience, PileId,
         PileKind::Column,
         Presentation, Solution,
+        coach::{Judge, UpOrDown},
         layout::{Click, EmptyMark, Layout, Spot},
         solving::{
             Searchable,
@@ -61,16 +64,26 @@ impl Searchable for Golf {
     }
 }
 
+static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/golf.bin")));
+
+fn laid(board: &Board) -> Vec<Laid> {
+    let mut cards = Vec::new();
+    for pile in board.piles_of(Column) {
+        let mut covered_by = 0;
+        for card in board.cards(pile).iter().rev() {
+            cards.push(Laid { pile, face: card.face, covered_by });
+            covered_by = 1 << (cards.len() - 1);
+        }
+    }
+    cards
+}
+
 impl Patience for Golf {
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
-        let mut cards = Vec::new();
-        for pile in board.piles_of(Column) {
-            let mut covered_by = 0;
-            for card in board.cards(pile).iter().rev() {
-                cards.push(Laid { pile, face: card.face, covered_by });
-                covered_by = 1 << (cards.len() - 1);
-            }
-        }
-        up_or_down::solve(board, &cards, |waste, card| self.0.takes(waste, card), budget).into()
+        up_or_down::solve(board, &laid(board), |waste, card| self.0.takes(waste, card), budget).into()
+    }
+
+    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+        Some(Box::new(UpOrDown::new(board, &laid(board), |waste, card| self.0.takes(waste, card), &JUDGE)))
     }
 }

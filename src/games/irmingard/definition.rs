@@ -1,6 +1,7 @@
 //! How Irmingard is listed, laid out and solved.
 
 use super::{
+    blind,
     rules::{COLUMNS, Irmingard},
     solver,
 };
@@ -8,9 +9,9 @@ use crate::{
     cards::Rank,
     games::kit::{Definition, DrawKey, NoOptions},
     message,
-    message::Phrase,
+    message::{Message, Phrase},
     patience::{
-        Action, Board, Patience, PileId,
+        Action, Board, Guesser, Patience, PileId,
         PileKind::{self, Column, Foundation, Stock},
         PositionOf, Presentation, Solution,
         layout::{Button, EmptyMark, Layout},
@@ -29,6 +30,9 @@ pub const DEFINITION: Definition = Definition {
 pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Irmingard));
 
 impl Presentation for Irmingard {
+    fn name_of(&self, _: Action) -> Option<Message> {
+        Some(message!("irmingard-move-hit-me"))
+    }
     fn layout(&self, board: &Board) -> Layout {
         let mut layout = Layout { tints_liftable: true, ..Layout::new(9.0, 4.7) };
         layout.add_row(board, Stock, (0.0, 0.0), EmptyMark::Dead, "");
@@ -62,6 +66,9 @@ impl Searchable for Irmingard {
 }
 
 impl Patience for Irmingard {
+    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+        Some(Box::new(blind::model(board)?))
+    }
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
         solver::solve(board, budget)
             .unwrap_or_else(|| by_the_rules::solve(PositionOf::copy_of(self, board), budget))

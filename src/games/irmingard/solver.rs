@@ -34,55 +34,61 @@ mod cost {
 
 /// A card is its rank times 4 plus its suit, with the suit's lowest bit for its colour.
 #[derive(Clone)]
-struct Table<'a> {
-    columns: [[u8; DEEPEST]; COLUMNS],
-    lengths: [u8; COLUMNS],
-    face_down: [u8; COLUMNS],
+pub(super) struct Table<'a> {
+    pub columns: [[u8; DEEPEST]; COLUMNS],
+    pub lengths: [u8; COLUMNS],
+    pub face_down: [u8; COLUMNS],
     /// The top card of each foundation, or 0.
-    foundations: [u8; 8],
+    pub foundations: [u8; 8],
     /// In the order that it is dealt.
-    stock: &'a [u8],
+    pub stock: &'a [u8],
 }
 
-fn code(face: Face) -> u8 {
+pub(super) fn code(face: Face) -> u8 {
     match face {
         Face::Standard(rank, suit) => rank.get() * 4 + [0, 1, 3, 2][suit as usize % 4],
         _ => 0,
     }
 }
 
-fn rank(card: u8) -> u8 {
+pub(super) fn rank(card: u8) -> u8 {
     card / 4
 }
 
-fn fits(card: u8, parent: u8) -> bool {
+pub(super) fn fits(card: u8, parent: u8) -> bool {
     rank(card) + 1 == rank(parent) && (card ^ parent) & 1 == 1
 }
 
 /// `None` leaves the position to the general solver: a column is too long, or there are few enough moves to try them all.
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let stock: Vec<u8> = board.cards(PileId::STOCK).iter().rev().map(|card| code(card.face)).collect();
-    let mut table = Table {
-        columns: [[0; DEEPEST]; COLUMNS],
-        lengths: [0; COLUMNS],
-        face_down: std::array::from_fn(|column| board.face_down(Column.at(column)) as u8),
-        foundations: std::array::from_fn(|index| board.top(Foundation.at(index)).map_or(0, code)),
-        stock: &stock,
-    };
-    for column in 0..COLUMNS {
-        let cards = board.cards(Column.at(column));
-        if cards.len() + stock.len().div_ceil(COLUMNS) > DEEPEST {
-            return None;
-        }
-        for card in cards {
-            table.push(column, code(card.face));
-        }
-    }
+    let table = Table::of(board, &stock)?;
     Some(best_first::lossy(&table, budget).verdict).filter(|verdict| *verdict != Verdict::Unwinnable)
 }
 
-impl Table<'_> {
-    fn column(&self, column: usize) -> &[u8] {
+impl<'a> Table<'a> {
+    /// `None` if a column is too long.
+    pub(super) fn of(board: &Board, stock: &'a [u8]) -> Option<Self> {
+        let mut table = Self {
+            columns: [[0; DEEPEST]; COLUMNS],
+            lengths: [0; COLUMNS],
+            face_down: std::array::from_fn(|column| board.face_down(Column.at(column)) as u8),
+            foundations: std::array::from_fn(|index| board.top(Foundation.at(index)).map_or(0, code)),
+            stock,
+        };
+        for column in 0..COLUMNS {
+            let cards = board.cards(Column.at(column));
+            if cards.len() + stock.len().div_ceil(COLUMNS) > DEEPEST {
+                return None;
+            }
+            for card in cards {
+                table.push(column, code(card.face));
+            }
+        }
+        Some(table)
+    }
+
+    pub(super) fn column(&self, column: usize) -> &[u8] {
         &self.columns[column][..usize::from(self.lengths[column])]
     }
 
@@ -91,7 +97,7 @@ impl Table<'_> {
         self.lengths[column] += 1;
     }
 
-    fn foundation_for(&self, card: u8) -> Option<usize> {
+    pub(super) fn foundation_for(&self, card: u8) -> Option<usize> {
         self.foundations.iter().position(|&top| if rank(card) == ACE { top == 0 } else { top + 4 == card })
     }
 
@@ -130,7 +136,7 @@ impl Table<'_> {
     }
 
     /// Before the last deal even such a card can matter, but seldom enough for a search that only looks for wins.
-    fn safe_transfer(&self) -> Option<Transfer> {
+    pub(super) fn safe_transfer(&self) -> Option<Transfer> {
         let safe_rank = self.safe_rank();
         (0..COLUMNS).find_map(|from| {
             let card = *self.column(from).last().filter(|&&card| rank(card) <= safe_rank)?;

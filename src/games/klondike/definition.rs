@@ -7,7 +7,7 @@ use crate::{
     message,
     message::Phrase,
     patience::{
-        Board, Patience, PileId,
+        Board, Guesser, Patience, PileId,
         PileKind::{self, Column, Foundation, Stock},
         PositionOf, Presentation, Rules, Solution,
         layout::{EmptyMark, Fan, Layout, Spot},
@@ -71,6 +71,9 @@ impl Searchable for Klondike {
 }
 
 impl Patience for Klondike {
+    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+        Some(Box::new(solver::BlindTable::of(self, board)?))
+    }
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
         let position = PositionOf::copy_of(self, board);
         solver::solve(&position, budget).unwrap_or_else(|| by_the_rules::solve(position, budget)).into()

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub(super) struct Klondike {
+pub struct Klondike {
     pub options: Options,
     /// Counted from 1.
     pub pass: u32,

@@ -1,6 +1,7 @@
 //! How Spider is listed, laid out and solved.
 
 use super::{
+    blind,
     rules::{COLUMNS, Spider, Suits, WHOLE_SUIT},
     solver,
 };
@@ -9,7 +10,7 @@ use crate::{
     message,
     message::{Describe, Message, Phrase, Verbatim},
     patience::{
-        Action, Board, Patience, PileId,
+        Action, Board, Guesser, Patience, PileId,
         PileKind::{self, Column, Foundation},
         Presentation, Solution,
         building::{self, rank_of},
@@ -105,6 +106,10 @@ impl Searchable for Spider {
 
 impl Patience for Spider {
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
-        solver::solve(board, budget).into()
+        solver::solve(board, self.suits, budget).into()
+    }
+
+    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+        Some(Box::new(blind::model(board, self.suits)))
     }
 }

@@ -1,5 +1,6 @@
 //! Spider: two decks in ten columns, from which whole suits leave.
 
+mod blind;
 mod definition;
 mod rules;
 mod solver;

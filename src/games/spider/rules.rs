@@ -35,7 +35,7 @@ pub enum Suits {
 
 #[derive(Clone, Debug)]
 pub(super) struct Spider {
-    suits: Suits,
+    pub suits: Suits,
     points: u32,
 }
 

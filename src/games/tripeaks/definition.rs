@@ -1,14 +1,17 @@
 //! How TriPeaks is listed, laid out and solved.
 
+use std::sync::LazyLock;
+
 use super::rules::{self, PLACES, TriPeaks};
 use crate::{
     games::kit::{Definition, DrawKey, GRADED_DEALS, Group, NoOptions, Statistics},
     message,
     message::{Describe, Phrase, Verbatim},
     patience::{
-        Board, Patience, PileId,
+        Board, Guesser, Patience, PileId,
         PileKind::Place,
         Presentation, Solution, building,
+        coach::{Judge, UpOrDown},
         layout::{Caption, Click, EmptyMark, Layout, Spot},
         solving::{
             Searchable,
@@ -75,16 +78,27 @@ impl Searchable for TriPeaks {
     fn write_state(&self, _: &mut Vec<u8>) {}
 }
 
+static JUDGE: LazyLock<Judge> =
+    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/tripeaks.bin")));
+
+/// From the bottom row up, so that a card's covers come before it.
+fn laid(board: &Board) -> Vec<Laid> {
+    let (mut cards, mut bits) = (Vec::new(), [0; PLACES]);
+    for place in (0..PLACES).rev() {
+        let Some(face) = board.top(Place.at(place)) else { continue };
+        bits[place] = 1 << cards.len();
+        let covered_by = rules::left_cover(place).map_or(0, |left| bits[left] | bits[left + 1]);
+        cards.push(Laid { pile: Place.at(place), face, covered_by });
+    }
+    cards
+}
+
 impl Patience for TriPeaks {
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
-        // From the bottom row up, so that a card's covers come before it.
-        let (mut cards, mut bits) = (Vec::new(), [0; PLACES]);
-        for place in (0..PLACES).rev() {
-            let Some(face) = board.top(Place.at(place)) else { continue };
-            bits[place] = 1 << cards.len();
-            let covered_by = rules::left_cover(place).map_or(0, |left| bits[left] | bits[left + 1]);
-            cards.push(Laid { pile: Place.at(place), face, covered_by });
-        }
-        up_or_down::solve(board, &cards, building::are_neighbours_round, budget).into()
+        up_or_down::solve(board, &laid(board), building::are_neighbours_round, budget).into()
+    }
+
+    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+        Some(Box::new(UpOrDown::new(board, &laid(board), building::are_neighbours_round, &JUDGE)))
     }
 }

@@ -1,6 +1,7 @@
 //! How Yukon is listed, laid out and solved.
 
 use super::{
+    blind,
     rules::{COLUMNS, Yukon},
     solver,
 };
@@ -9,7 +10,7 @@ use crate::{
     games::kit::{Definition, GRADED_DEALS, NoOptions},
     message::Phrase,
     patience::{
-        Board, Patience,
+        Board, Guesser, Patience,
         PileKind::{self, Column, Foundation},
         Presentation, Rules, Solution, building,
         layout::{EmptyMark, Layout, Spot},
@@ -62,5 +63,9 @@ impl Searchable for Yukon {
 impl Patience for Yukon {
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
         solver::solve(board, budget).into()
+    }
+
+    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+        Some(Box::new(blind::model(board)))
     }
 }

@@ -1,5 +1,6 @@
 //! Yukon: no stock, and any face-up card moves with all that lies on it.
 
+mod blind;
 mod definition;
 mod relaxed;
 mod rules;

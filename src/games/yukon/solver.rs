@@ -34,15 +34,18 @@ mod cost {
 }
 
 #[derive(Clone)]
-struct Deal {
-    columns: Tableau<52, COLUMNS>,
-    homes: Homes,
+pub(super) struct Deal {
+    pub columns: Tableau<52, COLUMNS>,
+    pub homes: Homes,
     /// It moves a card off its parent onto that parent's twin only to send the parent up.
-    is_choosy: bool,
+    pub is_choosy: bool,
+    /// Its face-down cards are blanks.
+    pub is_blind: bool,
 }
 
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
-    let start = Deal { columns: Tableau::of(board, column_cost), homes: Homes::of(board), is_choosy: true };
+    let start =
+        Deal { columns: Tableau::of(board, column_cost), homes: Homes::of(board), is_choosy: true, is_blind: false };
     let verdict = match best_first::dash(&start, budget, DASH).or_else(|| best_first::sweep(&start, budget, SWEEP)) {
         Some(line) => Verdict::Winnable(line),
         None if relaxed::is_lost(&start.columns, start.homes, budget) => Verdict::Unwinnable,
@@ -58,21 +61,20 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
     }
 }
 
-fn column_cost(cards: &[Pip], face_down: usize) -> i32 {
+pub(super) fn column_cost(cards: &[Pip], face_down: usize) -> i32 {
     let Some(&base) = cards.first() else { return 0 };
     let mut sum = cost::CARD * cards.len() as i32
         + cost::FACE_DOWN * face_down as i32
         + cost::BASE_NOT_KING * i32::from(base.rank() != 13);
     // The ranks met so far, as bits, by colour.
-    let (mut lowest_of_suit, mut ranks) = ([u8::MAX; 4], [0_u16; 2]);
+    let (mut lowest_of_suit, mut ranks) = ([u8::MAX; 4], [0_i32; 2]);
     for pair in cards.windows(2) {
         let (parent, card) = (pair[0], pair[1]);
         lowest_of_suit[parent.suit()] = lowest_of_suit[parent.suit()].min(parent.rank());
         ranks[usize::from(parent.is_red())] |= 1 << parent.rank();
         sum += cost::ON_LOWER_OF_SUIT * i32::from(card.rank() > lowest_of_suit[card.suit()]);
         if !card.alternates_on(parent) {
-            sum += cost::BREAK
-                + cost::ON_OWN_PARENT * i32::from(ranks[usize::from(!card.is_red())] >> (card.rank() + 1) & 1);
+            sum += cost::BREAK + cost::ON_OWN_PARENT * (ranks[usize::from(!card.is_red())] >> (card.rank() + 1) & 1);
         }
     }
     sum
@@ -130,7 +132,7 @@ impl Puzzle for Deal {
     }
 
     fn moves(&self, moves: &mut Vec<Move>) {
-        if !self.has_hope() {
+        if !self.is_blind && !self.has_hope() {
             return;
         }
         let tops = self.columns.tops();

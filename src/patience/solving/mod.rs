@@ -12,4 +12,4 @@ mod way_on;
 pub use line::Line;
 pub use searchable::{Searchable, cards_to_play};
 pub use simple_player::{simple_shortfall, simple_wins};
-pub use way_on::{WayOn, way_on};
+pub use way_on::{WayOn, way_on, way_to};

@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::{
     cards::Face,
     patience::{Board, Move, PileId, PileKind, PositionOf, Rules, Transfer},
+    search::best_first::Puzzle,
 };
 
 const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
@@ -15,6 +16,8 @@ pub struct Pip(u8);
 
 impl Pip {
     pub const NONE: Self = Self(0);
+    /// A card that has not been seen. It fits on nothing, and nothing fits on it.
+    pub const BLANK: Self = Self(15);
 
     pub fn of(face: Face) -> Self {
         match face {
@@ -131,6 +134,21 @@ impl<const CARDS: usize, const COLUMNS: usize> Tableau<CARDS, COLUMNS> {
             tableau.refresh(pile.index(), cost);
         }
         tableau
+    }
+
+    /// With blanks for the face-down cards.
+    pub fn blindfolded(mut self, cost: Cost) -> Self {
+        for column in 0..COLUMNS {
+            let start = self.range(column).start;
+            self.cards[start..start + usize::from(self.face_down[column])].fill(Pip::BLANK);
+            self.refresh(column, cost);
+        }
+        self
+    }
+
+    /// It leaves the column to be refreshed.
+    pub fn replace_top(&mut self, column: usize, card: Pip) {
+        self.cards[usize::from(self.ends[column]) - 1] = card;
     }
 
     pub fn column(&self, column: usize) -> &[Pip] {
@@ -252,8 +270,28 @@ pub fn up_from(from: PileId) -> Move {
     Transfer::one(from, PileKind::Foundation.at(0)).into()
 }
 
+/// The moves that a line makes, the forced ones included, each with its real foundation.
+pub fn real_moves<R: Rules + ?Sized>(
+    start: &impl Puzzle<Move = Move>,
+    line: &[Move],
+    position: &PositionOf<R>,
+) -> Vec<Move> {
+    let (mut puzzle, mut moves) = (start.clone(), Vec::new());
+    for &chosen in line {
+        puzzle.play(chosen, |played| moves.push(played));
+    }
+    choose_foundations(position.clone(), &mut moves);
+    moves
+}
+
+/// How many blanks lie at the foot of a column, and the cards that follow them.
+pub fn split_blanks(cards: &[Pip]) -> (usize, &[Pip]) {
+    let blanks = cards.iter().take_while(|&&card| card == Pip::BLANK).count();
+    (blanks, &cards[blanks..])
+}
+
 /// Gives each move to a foundation the one that really takes it.
-pub fn choose_foundations<R: Rules>(mut position: PositionOf<R>, line: &mut [Move]) {
+pub fn choose_foundations<R: Rules + ?Sized>(mut position: PositionOf<R>, line: &mut [Move]) {
     for chosen in line {
         if let Move::Transfer(up) = chosen
             && up.to.kind == PileKind::Foundation

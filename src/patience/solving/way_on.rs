@@ -27,10 +27,15 @@ fn work_left(position: &Position) -> i32 {
 
 pub fn way_on(start: &Position, budget: &mut Budget) -> WayOn {
     let work = work_left(start);
+    way_to(start, budget, |next| work_left(next) < work)
+}
+
+/// The fewest moves to a win, or to a position that is wanted.
+pub fn way_to(start: &Position, budget: &mut Budget, is_wanted: impl Fn(&Position) -> bool) -> WayOn {
     let mut queue = VecDeque::from([(start.clone(), Vec::new())]);
     let mut seen = FxHashSet::default();
     while let Some((position, line)) = queue.pop_front() {
-        if seen.len() > MOST_POSITIONS || !budget.spend() {
+        if seen.len() > MOST_POSITIONS || budget.is_spent() {
             return WayOn::NotKnown;
         }
         let mut moves = Vec::new();
@@ -40,14 +45,15 @@ pub fn way_on(start: &Position, budget: &mut Budget) -> WayOn {
         // A deal from the stock is progress too, but the last resort.
         children.sort_by_key(|(chosen, next)| (*chosen == Move::DRAW, work_left(next)));
         for (chosen, next) in children {
-            let line = [&line[..], &[chosen]].concat();
-            if next.is_won() || work_left(&next) < work {
-                return WayOn::Progress(line);
+            budget.spend();
+            let longer = || [&line[..], &[chosen]].concat();
+            if next.is_won() || is_wanted(&next) {
+                return WayOn::Progress(longer());
             }
             let mut key = Vec::new();
             symmetry::write_key(&next, &mut key);
             if seen.insert(key) {
-                queue.push_back((next, line));
+                queue.push_back((next, longer()));
             }
         }
     }

@@ -3,6 +3,8 @@
 mod hard;
 mod knowledge;
 mod normal;
+mod reason;
 mod turn;
 
+pub use reason::reason;
 pub use turn::choose;

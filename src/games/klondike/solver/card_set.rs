@@ -13,7 +13,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 use crate::cards::Face;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct CardSet(u64);
+pub struct CardSet(u64);
 
 const ALL: u64 = (1 << 52) - 1;
 /// The first of each two twins.
@@ -33,6 +33,11 @@ impl CardSet {
         let rank = rank.get() - 1;
         let pair = u8::from(suit.is_red()) ^ (rank & 1);
         Self(1 << (rank * 4 + pair * 2 + suit as u8 / 2))
+    }
+
+    /// The card with this `index`.
+    pub(super) fn at(index: u8) -> Self {
+        Self(1 << index)
     }
 
     pub(super) fn bits(self) -> u64 {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     games::klondike::rules::Klondike,
-    patience::{Move, PileKind, PositionOf, Verdict},
+    patience::{Move, PileKind, PositionOf, Rules, Verdict},
     search::Budget,
 };
 
@@ -22,7 +22,7 @@ pub fn solve(position: &PositionOf<Klondike>, budget: &mut Budget) -> Option<Ver
     Some(match Search::new(&deal, ordered).run(start, budget) {
         (Outcome::Won, steps) => {
             let steps = shorten(&deal, start, steps);
-            real_moves(position.clone(), &steps).map_or(Verdict::Unknown, Verdict::Winnable)
+            carry_out(&mut position.clone(), &steps).map_or(Verdict::Unknown, Verdict::Winnable)
         }
         (Outcome::Lost, _) => Verdict::Unwinnable,
         (Outcome::Stopped, _) => Verdict::Unknown,
@@ -30,11 +30,11 @@ pub fn solve(position: &PositionOf<Klondike>, budget: &mut Budget) -> Option<Ver
 }
 
 /// Puts in the draws, and the hops between twins, that the steps take for granted.
-fn real_moves(mut position: PositionOf<Klondike>, steps: &[Step]) -> Option<Vec<Move>> {
+pub(super) fn carry_out<R: Rules + ?Sized>(position: &mut PositionOf<R>, steps: &[Step]) -> Option<Vec<Move>> {
     let mut line = Vec::new();
     for &step in steps {
         for _ in 0..=MOST_TURNS {
-            let (chosen, is_last) = next_toward(&position, step)?;
+            let (chosen, is_last) = next_toward(position, step)?;
             position.play(chosen).ok()?;
             line.push(chosen);
             if is_last {
@@ -42,11 +42,11 @@ fn real_moves(mut position: PositionOf<Klondike>, steps: &[Step]) -> Option<Vec<
             }
         }
     }
-    position.is_won().then_some(line)
+    Some(line)
 }
 
 /// The next move toward a step, and whether it is the step itself.
-fn next_toward(position: &PositionOf<Klondike>, step: Step) -> Option<(Move, bool)> {
+fn next_toward<R: Rules + ?Sized>(position: &PositionOf<R>, step: Step) -> Option<(Move, bool)> {
     let (pile, covering) = position.board().locate(|held| CardSet::of(held.face) == step.card)?;
     let to =
         |count, kind| position.transfers(pile, count).find(|transfer| transfer.to.kind == kind).map(Move::Transfer);

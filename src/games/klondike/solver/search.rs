@@ -39,9 +39,9 @@ mod promise {
 
 /// Some cards for the columns, and some for the foundations.
 #[derive(Clone, Copy, Default)]
-struct ByTarget {
-    column: CardSet,
-    foundation: CardSet,
+pub(super) struct ByTarget {
+    pub column: CardSet,
+    pub foundation: CardSet,
 }
 
 impl ByTarget {
@@ -288,7 +288,7 @@ impl<'a> Search<'a> {
 /// In the loose game a card loses nothing by waiting in the talon until the move that needs it. In a
 /// column that is a card with no other place, or a covered twin that could go up; on a foundation, a
 /// visible card further up its suit. Either need may pass through other talon cards.
-fn wanted_from_talon(state: &State, may_come_down: CardSet) -> ByTarget {
+pub(super) fn wanted_from_talon(state: &State, may_come_down: CardSet) -> ByTarget {
     let scarce = state.talon - state.uncovered();
     let needy = (state.dealt | may_come_down).parents() | (state.visible() & state.next_up()).with_twins();
     ByTarget {

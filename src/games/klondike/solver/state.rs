@@ -15,7 +15,7 @@ const COLUMNS: usize = 7;
 
 /// Where a card goes: a foundation, or else any column that takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Step {
+pub struct Step {
     pub card: CardSet,
     pub up: bool,
 }
@@ -56,14 +56,13 @@ impl Deal {
         let (rules, board) = (position.rules(), position.board());
         let cards = |pile| board.cards(pile).iter().map(|held| CardSet::of(held.face));
         let talon: Vec<CardSet> = cards(PileId::WASTE).chain(cards(PileId::STOCK).rev()).collect();
-        let mut state = State {
-            up: board.piles_of(PileKind::Foundation).flat_map(cards).collect(),
-            dealt: CardSet::EMPTY,
-            free: CardSet::EMPTY,
-            talon: talon.iter().copied().collect(),
-            cursor: board.len(PileId::WASTE) as u8,
-            redeals: rules.redeals_left(),
-        };
+        let up = board.piles_of(PileKind::Foundation).flat_map(cards).collect();
+        let mut state = State::without_columns(
+            up,
+            talon.iter().copied().collect(),
+            board.len(PileId::WASTE) as u8,
+            rules.redeals_left(),
+        );
         let mut deal = Self { under: [(CardSet::EMPTY, 0); 52], talon, draw: rules.options.draw.cards() };
         for column in board.piles_of(PileKind::Column).filter(|&column| !board.is_empty(column)) {
             let column_cards: Vec<CardSet> = cards(column).collect();
@@ -86,6 +85,9 @@ impl Deal {
 }
 
 impl State {
+    pub(super) fn without_columns(up: CardSet, talon: CardSet, cursor: u8, redeals: Option<u8>) -> Self {
+        Self { up, dealt: CardSet::EMPTY, free: CardSet::EMPTY, talon, cursor, redeals }
+    }
     pub(super) fn is_won(&self) -> bool {
         self.up == CardSet::ALL
     }
@@ -99,14 +101,14 @@ impl State {
         self.visible().not_all_under(self.free - CardSet::KINGS)
     }
 
-    fn has_empty_column(&self) -> bool {
+    pub(super) fn columns_in_use(&self) -> usize {
         let one_of_each_column = self.dealt | (self.free & CardSet::KINGS);
-        one_of_each_column.len() < COLUMNS
+        one_of_each_column.len()
     }
 
     /// The cards for which some column has a place.
     pub(super) fn placeable(&self) -> CardSet {
-        let kings = if self.has_empty_column() { CardSet::KINGS } else { CardSet::EMPTY };
+        let kings = if self.columns_in_use() < COLUMNS { CardSet::KINGS } else { CardSet::EMPTY };
         self.uncovered().children() | kings
     }
 
@@ -179,8 +181,16 @@ impl State {
         step.card.meets(able)
     }
 
-    pub(super) fn apply(&mut self, deal: &Deal, Step { card, up }: Step) {
-        let was_dealt = card.meets(self.dealt);
+    pub(super) fn apply(&mut self, deal: &Deal, step: Step) {
+        let was_dealt = step.card.meets(self.dealt);
+        self.carry(step);
+        if was_dealt {
+            self.expose(deal, deal.under[step.card.index()].0);
+        }
+    }
+
+    /// Moves the step's card, and leaves what lay under it unexposed.
+    pub(super) fn carry(&mut self, Step { card, up }: Step) {
         self.up = self.up - card;
         self.dealt = self.dealt - card;
         self.free = self.free - card;
@@ -189,9 +199,6 @@ impl State {
             self.up |= card;
         } else {
             self.free |= card;
-        }
-        if was_dealt {
-            self.expose(deal, deal.under[card.index()].0);
         }
     }
 

@@ -1,0 +1,50 @@
+//! Chooses a move by how many deals of the unseen cards the solver wins after it. It serves any
+//! patience, and suits one in which little is hidden.
+
+use super::unseen;
+use crate::{
+    patience::{Move, Position, Verdict},
+    search::Budget,
+};
+
+const DEALS: usize = 48;
+const POSITIONS_FOR_A_DEAL: u64 = 600;
+const MOST_CANDIDATES: usize = 5;
+/// What a deal counts for that the solver leaves undecided.
+const UNDECIDED: f32 = 0.4;
+
+fn work_left(position: &Position) -> i32 {
+    position.rules().work_left(position.board())
+}
+
+/// The best of the moves that get something done or show a card, and the share of deals won after it.
+pub(super) fn best_move(guess: &Position) -> Option<(Move, f32)> {
+    let mut candidates = Vec::new();
+    for chosen in guess.legal_moves() {
+        let next = guess.after(chosen).ok()?;
+        if next.is_won() {
+            return Some((chosen, 1.0));
+        } else if work_left(&next) < work_left(guess) || next.unseen_count() < guess.unseen_count() {
+            candidates.push((work_left(&next), chosen));
+        }
+    }
+    candidates.sort_by_key(|&(work, _)| work);
+    // The last is the one that does least, such as a draw, and is always worth a try.
+    while candidates.len() > MOST_CANDIDATES {
+        candidates.remove(MOST_CANDIDATES - 1);
+    }
+    let deals: Vec<Position> =
+        unseen::orders(&guess.unseen_faces(), DEALS).iter().map(|order| guess.redealt(order)).collect();
+    let tried = candidates.into_iter().map(|(_, chosen)| (chosen, share_won(&deals, chosen)));
+    tried.rev().max_by(|one, other| one.1.total_cmp(&other.1))
+}
+
+fn share_won(deals: &[Position], chosen: Move) -> f32 {
+    let result =
+        |next: Position| match next.rules().solve(next.board(), &mut Budget::positions(POSITIONS_FOR_A_DEAL)).verdict {
+            Verdict::Winnable(_) => 1.0,
+            Verdict::Unknown => UNDECIDED,
+            Verdict::Unwinnable => 0.0,
+        };
+    deals.iter().filter_map(|deal| deal.after(chosen).ok()).map(result).sum::<f32>() / deals.len() as f32
+}

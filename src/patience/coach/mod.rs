@@ -1,0 +1,21 @@
+//! Hints that see no more than the player does.
+//!
+//! All of it works on a *guess*: a position built from a view, with the unseen cards in an arbitrary order.
+
+mod blind;
+mod hindsight;
+mod judge;
+mod planner;
+mod player;
+mod reason;
+mod sampling;
+mod training;
+mod unseen;
+mod up_or_down;
+
+pub use blind::{Blind, Effort, Pack};
+pub use judge::{Features, Judge, Trials};
+pub use player::{Chance, FairPlayer, Prospect, foreseen};
+
+pub use training::Trainer;
+pub use up_or_down::UpOrDown;

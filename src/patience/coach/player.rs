@@ -1,0 +1,269 @@
+//! The fair hint: a move that follows from the view alone, and does not lead round in a circle.
+//!
+//! Each position has a *plan* of its own, and the plans of two positions may lead to each other. So
+//! the hint first follows the plans some way ahead. Where they circle, all the positions that lead into
+//! that circle agree on the plan of its most advanced one, and those that lie on that plan keep to it.
+//! Should they circle even so, it takes the shortest way to an unseen card, which gets nearer with every move.
+
+use std::{hash::BuildHasher, rc::Rc};
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
+
+use super::{Trials, hindsight, reason::reason};
+use crate::{
+    message,
+    message::Message,
+    patience::{
+        Guesser, Move, Position, Verdict,
+        solving::{WayOn, way_on, way_to},
+    },
+    search::Budget,
+};
+
+/// As many positions as New Game spends on finding a deal winnable.
+const SOLVING: u64 = 60_000;
+const LOOKING_FOR_PROGRESS: u64 = 60_000;
+/// The look ahead stops at so many moves, or once its plans have cost so many positions.
+const MOVES_AHEAD: usize = 40;
+const WORK_AHEAD: u64 = 70_000;
+/// What a plan made by sampling counts for against that.
+const WORK_OF_SAMPLING: u64 = 1500;
+/// The way out of one circle may lead into another, so with nothing hidden the remedy is applied to its own result.
+const REMEDIES: usize = 3;
+
+/// From 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub struct Chance(pub f32);
+
+impl Chance {
+    /// An estimate is never quite 0 or 100.
+    pub fn percent(self) -> u8 {
+        (self.0 * 100.0).round().clamp(1.0, 99.0) as u8
+    }
+}
+
+/// How the game stands, as far as the player can tell.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Prospect {
+    /// It can be won whatever the unseen cards are.
+    Won,
+    Estimated(Chance),
+    Lost,
+    NotKnown,
+}
+
+impl Prospect {
+    pub fn chance(self) -> Option<Chance> {
+        match self {
+            Self::Won => Some(Chance(1.0)),
+            Self::Estimated(chance) => Some(chance),
+            Self::Lost => Some(Chance(0.0)),
+            Self::NotKnown => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FairHint {
+    /// `None` where nothing leads anywhere.
+    pub next: Option<Move>,
+    pub reason: Message,
+    pub prospect: Prospect,
+}
+
+struct Plan {
+    moves: Vec<Move>,
+    prospect: Prospect,
+    work: u64,
+}
+
+#[derive(Default)]
+struct Memory {
+    trials: Trials,
+    /// The last way found, with where it starts and the key of the model there. Turning a known stock leaves that key as it is.
+    last_way: Option<(u64, Position, Vec<Move>, f32)>,
+}
+
+impl Memory {
+    fn best_way(&mut self, model: &dyn Guesser, guess: &Position) -> Option<(Vec<Move>, f32)> {
+        if let Some((key, start, moves, chance)) = &self.last_way
+            && *key == model.key()
+            && let Some(rest) = rest_of(moves, start.clone(), guess)
+        {
+            return Some((rest, *chance));
+        }
+        let (moves, chance) = model.best_way(guess, &mut self.trials)?;
+        self.last_way = Some((model.key(), guess.clone(), moves.clone(), chance));
+        Some((moves, chance))
+    }
+}
+
+/// What it remembers saves time over a game, and changes no hint.
+#[derive(Default)]
+pub struct FairPlayer {
+    plans: FxHashMap<u64, Rc<Plan>>,
+    memory: Memory,
+    /// The plans that the present hint has looked at, and their work.
+    consulted: FxHashSet<u64>,
+    work: u64,
+}
+
+/// It leaves out what no choice depends on, such as the score.
+fn key(guess: &Position) -> u64 {
+    let mut state = Vec::new();
+    guess.rules().write_state(&mut state);
+    FxBuildHasher.hash_one((guess.board(), state, guess.unseen_count()))
+}
+
+/// The position after a move, unless the move shows the player something new.
+pub fn foreseen(guess: &Position, chosen: Move) -> Option<Position> {
+    if matches!(chosen, Move::Action(action) if guess.rules().shuffles(action)) {
+        return None;
+    }
+    let next = guess.after(chosen).ok()?;
+    let is_news = next.unseen_count() < guess.unseen_count() && !guess.is_open();
+    (!is_news).then_some(next)
+}
+
+impl FairPlayer {
+    pub fn hint(&mut self, guess: &Position) -> FairHint {
+        self.consulted.clear();
+        self.work = 0;
+        let prospect = self.plan(guess).prospect;
+        let line = if guess.is_open() { self.line(guess, REMEDIES) } else { self.line_to_a_card(guess) };
+        let reason = match prospect {
+            _ if !line.is_empty() => reason(guess, &line),
+            Prospect::Won => message!("why-already-won"),
+            Prospect::Lost => message!("why-no-way-on"),
+            Prospect::Estimated(_) | Prospect::NotKnown => message!("why-nothing-found"),
+        };
+        FairHint { next: line.first().copied(), reason, prospect }
+    }
+
+    pub fn prospect(&mut self, guess: &Position) -> Prospect {
+        self.plan(guess).prospect
+    }
+
+    fn line_to_a_card(&mut self, guess: &Position) -> Vec<Move> {
+        if self.circle_ahead(guess, 0).is_some() && self.circle_ahead(guess, 1).is_some() {
+            let unseen = guess.unseen_count();
+            if let WayOn::Progress(moves) =
+                way_to(guess, &mut Budget::positions(LOOKING_FOR_PROGRESS), |next| next.unseen_count() < unseen)
+            {
+                return moves;
+            }
+            return self.line(guess, REMEDIES);
+        }
+        self.line(guess, 1)
+    }
+
+    fn line(&mut self, guess: &Position, remedies: usize) -> Vec<Move> {
+        let mut line = self.plan(guess).moves.clone();
+        for tried in 0..remedies {
+            let Some(circle) = self.circle_ahead(guess, tried) else { break };
+            let plans: Vec<(Rc<Plan>, Position)> =
+                circle.into_iter().map(|member| (self.plan(&member), member)).collect();
+            let best = plans
+                .into_iter()
+                .min_by_key(|(plan, member)| (member.rules().work_left(member.board()), plan.moves.len(), key(member)));
+            if let Some(rest) = best.and_then(|(plan, start)| rest_of(&plan.moves, start, guess)) {
+                line = rest;
+            }
+        }
+        line
+    }
+
+    /// The positions of the circle that hints with so many remedies would lead into.
+    fn circle_ahead(&mut self, guess: &Position, remedies: usize) -> Option<Vec<Position>> {
+        let (mut path, mut keys) = (vec![guess.clone()], vec![key(guess)]);
+        for index in 0..MOVES_AHEAD {
+            if self.work > WORK_AHEAD && !self.consulted.contains(&keys[index]) {
+                break;
+            }
+            let chosen = *self.line(&path[index], remedies).first()?;
+            let next = foreseen(&path[index], chosen)?;
+            let next_key = key(&next);
+            if let Some(again) = keys.iter().position(|&earlier| earlier == next_key) {
+                return Some(path.split_off(again));
+            }
+            path.push(next);
+            keys.push(next_key);
+        }
+        None
+    }
+
+    fn plan(&mut self, guess: &Position) -> Rc<Plan> {
+        let key = key(guess);
+        let plan = self.plans.entry(key).or_insert_with(|| Rc::new(make_plan(guess, &mut self.memory)));
+        if self.consulted.insert(key) {
+            self.work += plan.work;
+        }
+        Rc::clone(plan)
+    }
+}
+
+/// What is left of a line from `start` where it last passes through `guess`.
+fn rest_of(line: &[Move], mut start: Position, guess: &Position) -> Option<Vec<Move>> {
+    let (wanted, mut found) = (key(guess), None);
+    for (index, &chosen) in line.iter().enumerate() {
+        if key(&start) == wanted {
+            found = Some(line[index..].to_vec());
+        }
+        let Some(next) = foreseen(&start, chosen) else { break };
+        start = next;
+    }
+    found
+}
+
+fn make_plan(guess: &Position, memory: &mut Memory) -> Plan {
+    if guess.is_won() {
+        Plan { moves: Vec::new(), prospect: Prospect::Won, work: 0 }
+    } else if guess.is_open() {
+        solve(guess)
+    } else {
+        sample(guess, memory)
+    }
+}
+
+fn solve(position: &Position) -> Plan {
+    let mut budget = Budget::positions(SOLVING);
+    let solution = position.solve(&mut budget);
+    let work = SOLVING - budget.positions_left();
+    let prospect = match solution.verdict {
+        Verdict::Winnable(moves) => return Plan { moves, prospect: Prospect::Won, work },
+        Verdict::Unwinnable => Prospect::Lost,
+        Verdict::Unknown => Prospect::NotKnown,
+    };
+    if solution.consolation.is_empty() {
+        any_progress(position, prospect, work)
+    } else {
+        Plan { moves: solution.consolation, prospect, work }
+    }
+}
+
+fn sample(guess: &Position, memory: &mut Memory) -> Plan {
+    let found = match guess.rules().blindfold(guess.board()) {
+        Some(model) => memory.best_way(&*model, guess),
+        None => hindsight::best_move(guess).map(|(chosen, chance)| (vec![chosen], chance)),
+    };
+    let Some((mut moves, chance)) = found.filter(|(moves, _)| !moves.is_empty()) else {
+        return any_progress(guess, Prospect::Estimated(Chance(0.0)), WORK_OF_SAMPLING);
+    };
+    let end = moves.iter().try_fold(guess.clone(), |position, &chosen| foreseen(&position, chosen));
+    let prospect =
+        if end.is_some_and(|end| end.is_won()) { Prospect::Won } else { Prospect::Estimated(Chance(chance)) };
+    if let Some(safe) = guess.safe_transfer(&[]) {
+        moves = vec![safe.into()];
+    }
+    Plan { moves, prospect, work: WORK_OF_SAMPLING }
+}
+
+fn any_progress(guess: &Position, prospect: Prospect, work: u64) -> Plan {
+    let mut budget = Budget::positions(LOOKING_FOR_PROGRESS);
+    let (moves, prospect) = match way_on(guess, &mut budget) {
+        WayOn::Progress(moves) => (moves, prospect),
+        WayOn::DeadEnd => (Vec::new(), Prospect::Lost),
+        WayOn::NotKnown => (Vec::new(), prospect),
+    };
+    Plan { moves, prospect, work: work + LOOKING_FOR_PROGRESS - budget.positions_left() }
+}

@@ -1,0 +1,55 @@
+//! The cards of a guess that the player has not seen, and other ways to deal them.
+
+use std::hash::BuildHasher;
+
+use itertools::Itertools;
+use rustc_hash::FxBuildHasher;
+
+use crate::{
+    cards::{Face, shuffle::SplitMix},
+    patience::Position,
+};
+
+impl Position {
+    /// Sorted, so that they say nothing of where each lies.
+    pub(super) fn unseen_faces(&self) -> Vec<Face> {
+        let unseen = self.board().contents().flat_map(|(pile, cards)| &cards[..self.unseen_in(pile)]);
+        unseen.map(|card| card.face).sorted().collect()
+    }
+
+    pub(super) fn unseen_count(&self) -> usize {
+        self.board().piles().map(|pile| self.unseen_in(pile)).sum()
+    }
+
+    /// Whether the player can tell what every card is.
+    pub fn is_open(&self) -> bool {
+        self.unseen_faces().iter().all_equal()
+    }
+
+    /// The same position with these faces on its unseen cards.
+    pub(super) fn redealt(&self, mut faces: &[Face]) -> Self {
+        let mut board = self.board().clone();
+        for pile in self.board().piles() {
+            let (buried, rest) = faces.split_at(self.unseen_in(pile));
+            board.set_buried_faces(pile, buried);
+            faces = rest;
+        }
+        Self::copy_of(self.rules(), &board)
+    }
+}
+
+/// So many orders of the faces, seeded by the faces alone. Each face comes first as often as any other,
+/// give or take one, which takes the luck out of the next card.
+pub(super) fn orders(faces: &[Face], count: usize) -> Vec<Vec<Face>> {
+    let mut random = SplitMix::new(FxBuildHasher.hash_one(faces));
+    let mut round = faces.to_vec();
+    random.shuffle(&mut round);
+    let mut orders = Vec::new();
+    for index in 0..count {
+        let mut order = round.clone();
+        order.swap(0, index % faces.len());
+        random.shuffle(&mut order[1..]);
+        orders.push(order);
+    }
+    orders
+}
