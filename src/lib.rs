@@ -28,15 +28,17 @@ pub mod internal {
         cards::{DealNumber, Face, Secret, notation::Written, shuffle::SplitMix},
         cli::Arguments,
         games::{
-            DealChoice, GameKind, Move, Options, Outcome, Position, Seat, TableView, daily_deal, find_deal,
+            DealChoice, GameKind, Hint, Move, Options, Outcome, Position, Seat, TableView, daily_deal, find_deal,
             five_crowns::{HandSize, Level, arrange, computer::choose, deck as five_crowns_deck, penalty},
         },
         patience::{
             Move as PatienceMove, PileId, PileKind, Position as PatiencePosition,
+            coach::{FairPlayer, Prospect},
             solving::{WayOn, simple_shortfall, simple_wins, way_on},
         },
         play::{
-            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Loss, Mark, Question, Refusal, find_loss,
+            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Mark, Outlook, Question, Refusal,
+            review::{Blame, Findings, Replay, analyse},
         },
         room::{Replacement, Room, Stake},
         search::{Budget, Cancel, Verdict},

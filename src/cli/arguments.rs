@@ -105,6 +105,24 @@ pub enum Command {
         #[arg(long, value_name = "T", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
         threads: u16,
     },
+    /// Give the fair hint for each game of a file: a move, its reason and the chance of a win
+    Hint {
+        /// A game file, or - for standard input
+        file: PathBuf,
+    },
+    /// Follow fair hints to the end of each game of a file, with no undo
+    Autoplay {
+        /// A game file, or - for standard input
+        file: PathBuf,
+        /// How many games to play at once
+        #[arg(long, value_name = "T", default_value_t = 1, value_parser = value_parser!(u16).range(1..=256))]
+        threads: u16,
+    },
+    /// Judge the moves of each game of a file, and find the one that lost it
+    Review {
+        /// A game file, or - for standard input
+        file: PathBuf,
+    },
     /// Find the lowest Five Crowns penalty of 1 to 14 cards
     Score {
         /// The round, which sets the wild rank [default: the number of cards]
@@ -148,6 +166,19 @@ pub enum Command {
         /// The first deal to try
         #[arg(long, value_name = "N", default_value = "1000001", value_parser = parsed::<DealNumber>)]
         from: DealNumber,
+    },
+    /// Train the judge behind a game's fair hint by self-play, printing the share won as it goes
+    Train {
+        #[arg(value_parser = parsed::<GameKind>)]
+        game: GameKind,
+        /// Where to write the judge
+        file: PathBuf,
+        /// How many games to play
+        #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+        games: u32,
+        /// Options to train with, such as "draw=3 passes=3"; several sets take turns
+        #[arg(long = "with", value_name = "OPTIONS", default_value = "")]
+        option_sets: Vec<String>,
     },
     /// Keep tables for people on other machines, and print the invitation that opens them
     Serve(ServeArguments),

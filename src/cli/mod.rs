@@ -2,6 +2,7 @@
 
 mod arguments;
 mod batch;
+mod coach;
 mod daily_list;
 mod five_crowns;
 mod input;

@@ -10,7 +10,7 @@ use clap::Parser;
 
 use super::{
     arguments::{Arguments, Command, WindowArguments},
-    daily_list, five_crowns,
+    coach, daily_list, five_crowns,
     input::{GameFile, find_home},
     output::{Failure, printable, remark},
     positions, serve, solve, statistics,
@@ -63,6 +63,14 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
         None => open_window(&arguments.window),
         Some(_) if arguments.window != WindowArguments::default() => Err(Failure::Input(message!("cli-window-flags"))),
         Some(Command::Solve { file, seconds, threads }) => solve::print(out, &file, seconds, threads.into(), json),
+        Some(Command::Hint { file }) => coach::hint(out, &file, json),
+        Some(Command::Autoplay { file, threads }) => coach::autoplay(out, &file, threads.into(), json),
+        Some(Command::Review { file }) => coach::review(out, &file, json),
+        Some(Command::Train { game, file, games, option_sets }) => {
+            let sets: Result<Vec<Options>, Failure> =
+                option_sets.chunks(1).map(|set| with_settings(game.default_options(), set)).collect();
+            coach::train(game, &sets?, games as usize, &file)
+        }
         Some(Command::Deal { game, numbers, options }) => {
             positions::deal(out, game, numbers, &with_settings(game.default_options(), &options)?, json)
         }

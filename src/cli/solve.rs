@@ -24,6 +24,10 @@ struct Solved {
     time: Duration,
 }
 
+pub(super) fn has_no_solver(game: &Game) -> Option<Failure> {
+    game.position().patience().is_none().then(|| Failure::Input(message!("cli-no-solver", game = game.kind.title)))
+}
+
 pub(super) fn print(
     out: &mut impl Write,
     file: &Path,
@@ -31,9 +35,6 @@ pub(super) fn print(
     threads: usize,
     json: bool,
 ) -> Result<(), Failure> {
-    let has_no_solver = |game: &Game| {
-        game.position().patience().is_none().then(|| Failure::Input(message!("cli-no-solver", game = game.kind.title)))
-    };
     let file = GameFile::open(file, has_no_solver)?;
     let (mut printed, mut winnable, mut unwinnable) = (0, 0, 0);
     let take = |solved: Solved| {

@@ -1,25 +1,22 @@
-//! What a player can ask the solver, and what it answers.
+//! What a player can ask, and the answers.
 
-use super::Turn;
 use crate::{
-    games::{Move, kit::Adviser},
+    games::{Hint, Move, kit::Adviser},
     message::Message,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Question {
+    /// From what the player can see.
     Hint,
+    /// These two are put to the solver, which sees the hidden cards.
+    AllSeeingHint,
     Outlook,
-    WhereLost,
 }
 
 impl Question {
     pub fn is_answered_by(self, adviser: Adviser) -> bool {
-        match adviser {
-            Adviser::WholeGame => true,
-            Adviser::Round => self != Self::WhereLost,
-            Adviser::Computer => self == Self::Hint,
-        }
+        self == Self::Hint || adviser != Adviser::Computer
     }
 }
 
@@ -30,22 +27,30 @@ pub enum Outlook {
     NotKnown,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Advice {
     Thinking,
+    Hint(Hint),
     /// `is_best` says that the move is the best known, and not merely one that gets somewhere.
-    Hint {
+    AllSeeingHint {
         next: Move,
-        description: Message,
+        name: Message,
         outlook: Outlook,
         is_best: bool,
     },
     Outlook(Outlook),
     NoWayOn,
-    NeverWinnable,
-    LostAt(Box<Turn>),
-    /// The player has gone back to the turn.
-    Fork(Box<Turn>),
     /// The job that was to answer died.
     Failed,
+}
+
+impl Advice {
+    /// The move to point out.
+    pub fn suggestion(&self) -> Option<Move> {
+        match self {
+            Self::Hint(hint) => hint.next.as_ref().map(|(next, _)| *next),
+            Self::AllSeeingHint { next, .. } => Some(*next),
+            _ => None,
+        }
+    }
 }

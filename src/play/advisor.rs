@@ -5,7 +5,7 @@ use super::{
     job::{Finding, Purpose},
     plan::Plan,
 };
-use crate::games::{Position, kit::Adviser};
+use crate::{games::kit::Adviser, patience::coach::Prospect};
 
 #[derive(Debug, Default)]
 pub(super) struct Advisor {
@@ -57,8 +57,7 @@ impl Advisor {
             needs.push(Purpose::DeadEnd);
         }
         match self.question {
-            Some(Question::WhereLost) => needs.push(Purpose::WhereLost),
-            Some(_) if adviser == Adviser::Computer => needs.push(Purpose::ExpertsMove),
+            Some(Question::Hint) => needs.push(Purpose::Hint),
             Some(_) => needs.push(Purpose::Plan),
             None if watches && self.outlook.is_none() => needs.push(Purpose::Plan),
             None => {}
@@ -67,7 +66,7 @@ impl Advisor {
     }
 
     /// Takes in what a job found, and says whether that is news for the player.
-    pub(super) fn learn(&mut self, purpose: Purpose, finding: Finding, position: &Position) -> bool {
+    pub(super) fn learn(&mut self, purpose: Purpose, finding: Finding) -> bool {
         match finding {
             Finding::DeadEnd(is_dead_end) => {
                 self.is_dead_end = Some(is_dead_end);
@@ -83,18 +82,18 @@ impl Advisor {
             }
             Finding::Plan(plan) => {
                 match self.question {
-                    Some(Question::Hint) => self.tell(Some(plan.hint())),
+                    Some(Question::AllSeeingHint) => self.tell(Some(plan.hint())),
                     Some(Question::Outlook) => self.tell(Some(Advice::Outlook(plan.outlook))),
-                    Some(Question::WhereLost) | None => {}
+                    Some(Question::Hint) | None => {}
                 }
                 self.outlook = Some(plan.outlook);
                 self.plan = Some(plan);
             }
-            Finding::Advice(advice) => self.tell(Some(advice)),
-            Finding::Move(next) => {
-                let hint = |description| Advice::Hint { next, description, outlook: Outlook::NotKnown, is_best: true };
-                self.tell(Some(position.describe(next).map_or(Advice::Failed, hint)));
+            Finding::Hint(hint) if hint.next.is_none() && hint.prospect == Prospect::Lost => {
+                self.tell(Some(Advice::NoWayOn))
             }
+            Finding::Hint(hint) => self.tell(Some(Advice::Hint(hint))),
+            Finding::Move(_) => return false,
         }
         true
     }

@@ -158,6 +158,12 @@ impl Game {
         Self { history: History::new(self.history.start().clone()), attempt, ..self.clone() }
     }
 
+    /// The game as it stood after so many moves, as a new attempt that stays out of the totals.
+    pub fn practice_from(&self, moves: usize) -> Self {
+        let attempt = Attempt { marks: [Mark::Written].into(), ..Attempt::default() };
+        Self { history: self.history.cut_to(moves), attempt, ..self.clone() }
+    }
+
     pub fn is_same_attempt_as(&self, other: &Self) -> bool {
         self.attempt.id.is_some() && self.attempt.id == other.attempt.id
     }

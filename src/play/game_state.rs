@@ -163,8 +163,14 @@ impl GameState {
         self.is_showing
     }
 
+    /// It stops while the player waits for an answer.
     pub fn clock_runs(&self) -> bool {
-        self.attention == Attention::Playing && self.game.clock_runs()
+        self.attention == Attention::Playing && self.advice() != Some(&Advice::Thinking) && self.game.clock_runs()
+    }
+
+    /// Notes that the player has had the solver's word on a game that is not over.
+    pub fn note_review(&mut self) -> Vec<Event> {
+        if self.game.outcome().is_none() { self.mark(Mark::Hint) } else { Vec::new() }
     }
 
     /// Notes that the result has gone to the log.
@@ -193,12 +199,8 @@ impl GameState {
             Intent::Undo => Ok(self.go_to(cursor.checked_sub(1).ok_or(Refusal::NothingToUndo)?)),
             Intent::Redo if self.game.history.can_redo() => Ok(self.go_to(cursor + 1)),
             Intent::Redo => Err(Refusal::NothingToRedo),
-            Intent::GoBackToTheLoss => {
-                let Some(Advice::LostAt(turn)) = self.advice().cloned() else { return Err(Refusal::NothingToUndo) };
-                let events = self.go_to(turn.step);
-                self.advisor.tell(Some(Advice::Fork(turn)));
-                Ok(events)
-            }
+            Intent::GoBackTo(step) if step < cursor => Ok(self.go_to(step)),
+            Intent::GoBackTo(_) => Err(Refusal::NothingToUndo),
             Intent::Ask(question) => {
                 self.check_question(seat, question)?;
                 self.advisor.ask(question);
@@ -259,7 +261,7 @@ impl GameState {
         match id.purpose {
             Purpose::ComputersMove => self.play_for_computer(&finding),
             Purpose::ShownMove => self.show_move(finding),
-            purpose if self.advisor.learn(purpose, finding, self.game.position()) => {
+            purpose if self.advisor.learn(purpose, finding) => {
                 let mut events = self.mark_if_watching();
                 events.push(Event::Advised);
                 events
@@ -355,8 +357,8 @@ impl GameState {
             _ => None,
         };
         // If there is no line to show, the hint stands in its place.
-        self.advisor.ask(Question::Hint);
-        self.advisor.learn(Purpose::ShownMove, finding, self.game.position());
+        self.advisor.ask(Question::AllSeeingHint);
+        self.advisor.learn(Purpose::ShownMove, finding);
         if let Some(next) = next {
             if !self.game.attempt.marks.contains(&Mark::Shown) {
                 self.game.attempt.score_before_shown = self.game.score(Seat::FIRST);

@@ -38,11 +38,20 @@ impl History {
         &self.position
     }
 
-    /// The position at the end of a step, undone or not.
-    pub fn position_at(&self, step: usize) -> Position {
-        let mut copy = self.clone();
-        copy.go_to(step);
-        copy.position
+    /// The last step that ends within the first so many moves.
+    pub fn step_within(&self, moves: usize) -> usize {
+        self.step_ends.partition_point(|&end| end <= moves).saturating_sub(1)
+    }
+
+    /// The first so many of the moves played, in their steps, with nothing to redo.
+    pub fn cut_to(&self, moves: usize) -> Self {
+        let mut cut = Self::new(self.start.clone());
+        for (index, &played) in self.played()[..moves].iter().enumerate() {
+            let begins_step = self.step_ends.binary_search(&index).is_ok();
+            let outcome = if begins_step { cut.begin_step(played) } else { cut.extend_step(played) };
+            debug_assert_eq!(outcome, Ok(()), "a move that was played once is legal again");
+        }
+        cut
     }
 
     /// The moves that lead to the present position.

@@ -19,8 +19,8 @@ pub enum Intent {
     SendUpSafeCards,
     Undo,
     Redo,
-    /// Returns to the turn that Where Did I Lose It? has found.
-    GoBackToTheLoss,
+    /// Undoes all that followed this step.
+    GoBackTo(usize),
     Ask(Question),
     ShowMe,
     StopShowing,

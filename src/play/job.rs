@@ -1,29 +1,27 @@
 //! Thinking that a game needs done. A job owns a copy of all that it looks at, so it can run anywhere.
 
 use super::{
-    Advice, Game, History, Loss, Outlook, Revision, find_loss,
+    Game, Revision,
     plan::{Plan, THINKING},
 };
 use crate::{
-    games::{Decision, Move},
+    games::{Decision, Hint, Move, Options, TableView},
     patience::{
         self,
+        coach::FairPlayer,
         solving::{WayOn, way_on},
     },
     search::{Budget, Cancel},
 };
 
-/// For each of the positions that Where Did I Lose It? tries.
-const BISECTING: u64 = 300_000;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
-    /// For a hint or the outlook.
+    Hint,
+    /// For the all-seeing hint or the outlook.
     Plan,
     /// The unasked look for a dead end.
     DeadEnd,
-    WhereLost,
-    ExpertsMove,
+
     ComputersMove,
     /// For Show Me's next move.
     ShownMove,
@@ -45,7 +43,7 @@ pub struct Job {
 enum Work {
     Plan(patience::Position, Option<Plan>),
     DeadEnd(patience::Position),
-    WhereLost(Box<History>),
+    Hint(Options, TableView),
     Decide(Decision),
 }
 
@@ -59,7 +57,7 @@ pub struct Answer {
 pub(super) enum Finding {
     Plan(Plan),
     DeadEnd(bool),
-    Advice(Advice),
+    Hint(Hint),
     Move(Move),
     Failed,
 }
@@ -71,8 +69,7 @@ impl Job {
         let work = match id.purpose {
             Purpose::Plan | Purpose::ShownMove => Work::Plan(position.patience()?.clone(), earlier_plan.cloned()),
             Purpose::DeadEnd => Work::DeadEnd(position.patience()?.clone()),
-            Purpose::WhereLost => Work::WhereLost(Box::new(game.history.clone())),
-            Purpose::ExpertsMove => Work::Decide(position.experts_decision()?),
+            Purpose::Hint => Work::Hint(game.options.clone(), position.view(position.seat_to_move()?)),
             Purpose::ComputersMove => Work::Decide(position.computers_decision()?),
         };
         Some(Self { id, work })
@@ -84,15 +81,7 @@ impl Job {
             Work::DeadEnd(position) => {
                 Finding::DeadEnd(way_on(&position, &mut Budget::unless_cancelled(THINKING, cancel)) == WayOn::DeadEnd)
             }
-            Work::WhereLost(history) => {
-                Finding::Advice(match find_loss(&history, || Budget::unless_cancelled(BISECTING, cancel)) {
-                    Loss::StillWinnable => Advice::Outlook(Outlook::Winnable),
-                    Loss::NotKnown => Advice::Outlook(Outlook::NotKnown),
-                    Loss::Unplaced => Advice::Outlook(Outlook::Lost),
-                    Loss::FromTheDeal => Advice::NeverWinnable,
-                    Loss::At(turn) => Advice::LostAt(turn),
-                })
-            }
+            Work::Hint(options, view) => Finding::Hint(Hint::of(&options, &view, &mut FairPlayer::default())),
             Work::Decide(decision) => Finding::Move(decision.make()),
         };
         Answer { id: self.id, finding }

@@ -8,10 +8,11 @@ mod game_state;
 mod history;
 mod intent;
 mod job;
-mod lost_turn;
+
 mod mirror;
 mod plan;
 mod refusal;
+pub mod review;
 mod view;
 
 pub use advice::{Advice, Outlook, Question};
@@ -21,7 +22,7 @@ pub use game_state::{Attention, GameState, Preferences};
 pub use history::{History, MOST_MOVES};
 pub use intent::{Event, Intent};
 pub use job::{Answer, Job, JobId};
-pub use lost_turn::{Loss, Turn, find_loss};
+
 pub use mirror::Mirror;
 pub use refusal::Refusal;
 pub use view::{Revision, View};

@@ -72,9 +72,9 @@ impl Plan {
 
     pub(super) fn hint(&self) -> Advice {
         match self.next_move() {
-            Some(next) => Advice::Hint {
+            Some(next) => Advice::AllSeeingHint {
                 next: next.into(),
-                description: self.line.start.describe(next),
+                name: self.line.start.name(next),
                 outlook: self.outlook,
                 is_best: self.quality == Quality::Best,
             },

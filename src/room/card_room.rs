@@ -3,7 +3,9 @@
 
 use std::{io, time::Duration};
 
-use super::{Outing, Replacement, Stake, Together, Visit, dealer::Dealer, jobs::Jobs, saves::Saves};
+use super::{
+    Outing, Replacement, Review, ReviewIntent, Stake, Together, Visit, dealer::Dealer, jobs::Jobs, saves::Saves,
+};
 use crate::{
     background::{self, Task, Wake},
     cards::DealNumber,
@@ -34,12 +36,16 @@ pub enum Showing {
     Solo(u64),
     /// `None` before the deal.
     Shared(Option<AttemptId>),
+    Review(u64),
 }
 
 pub struct Room {
     pub settings: Settings,
     pub together: Together,
     state: GameState,
+    /// While one is open, the active game waits untouched.
+    review: Option<Review>,
+    review_number: u64,
     /// Goes up when other cards are put on the table.
     table_number: u64,
     attention: Attention,
@@ -68,6 +74,8 @@ impl Room {
             state: GameState::new(stand_in(kind, &settings)),
             settings,
             together,
+            review: None,
+            review_number: 0,
             table_number: 0,
             attention: Attention::Playing,
             jobs: Jobs::default(),
@@ -96,12 +104,59 @@ impl Room {
     /// The game that is in view.
     pub fn kind(&self) -> GameKind {
         let seated = self.guest().and_then(|guest| guest.seating.as_ref());
-        seated.map_or(self.game().kind, |seating| seating.kind)
+        seated.map_or(self.game_in_view().kind, |seating| seating.kind)
+    }
+
+    /// The solo game that is in view: the one under review, or else the active one.
+    pub fn game_in_view(&self) -> &Game {
+        self.review().map_or(self.game(), |review| review.replay.game())
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        self.review.as_ref()
+    }
+
+    /// Looking changes nothing in the game, but one that goes on has had the solver's help.
+    pub fn review_game(&mut self) {
+        let events = self.state.note_review();
+        self.store(&events);
+        self.open_review(self.game().clone(), true);
+    }
+
+    pub fn review_archived(&mut self, attempt: AttemptId) {
+        match self.saves.home().read_archived(attempt) {
+            Ok(game)
+                if game.is_same_attempt_as(self.game()) && game.history.played() == self.game().history.played() =>
+            {
+                self.review_game()
+            }
+            Ok(game) => self.open_review(game, false),
+            Err(fault) => self.notices.push(message!(
+                "notice-cannot-use",
+                path = self.saves.home().archived(attempt),
+                fault = fault
+            )),
+        }
+    }
+
+    fn open_review(&mut self, game: Game, is_of_table: bool) {
+        self.review = Some(Review::open(game, is_of_table, &self.wake));
+        self.review_number += 1;
+        self.brief_referee();
+    }
+
+    pub fn steer_review(&mut self, intent: ReviewIntent) {
+        match &mut self.review {
+            Some(review) if intent != ReviewIntent::Close => review.steer(intent),
+            _ => self.review = None,
+        }
+        self.brief_referee();
     }
 
     pub fn showing(&self) -> Showing {
         match self.guest() {
             Some(guest) => Showing::Shared(guest.told().map(|told| told.attempt)),
+            None if self.review.is_some() => Showing::Review(self.review_number),
             None => Showing::Solo(self.table_number),
         }
     }
@@ -116,6 +171,7 @@ impl Room {
 
     /// Goes to a table with others, from wherever the player is.
     pub fn go_out(&mut self, outing: Outing) {
+        self.review = None;
         if let Err(notice) = self.together.go(outing, &mut self.settings) {
             self.notices.push(notice);
         }
@@ -163,7 +219,10 @@ impl Room {
     }
 
     pub fn can_play(&self) -> bool {
-        self.guest().map_or_else(|| !self.saves.is_open_elsewhere() && !self.is_dealing(), Guest::can_play)
+        self.guest().map_or_else(
+            || !self.saves.is_open_elsewhere() && !self.is_dealing() && self.review.is_none(),
+            Guest::can_play,
+        )
     }
 
     /// Whether what happens to the game on the table can still change the statistics.
@@ -216,6 +275,9 @@ impl Room {
         self.brief_referee();
         let events = self.jobs.poll(&mut self.state, elapsed, &self.wake);
         self.store(&events);
+        if let Some(review) = &mut self.review {
+            review.poll(elapsed);
+        }
         self.poll_dealer();
         self.saves.save_clock(self.state.game(), self.state.clock_runs());
         self.saves.poll(&self.settings);
@@ -234,6 +296,7 @@ impl Room {
     /// Puts another game on the table as it was left, and keeps this one as it stands.
     pub fn switch(&mut self, kind: GameKind) {
         self.leave_for_now();
+        self.review = None;
         self.settings.note_played(kind);
         if kind != self.kind() || self.saves.is_open_elsewhere() {
             self.saves.leave(Some(self.state.game()).filter(|_| self.dealing != Dealing::First));
@@ -295,6 +358,7 @@ impl Room {
             && let Some(mut record) = Record::of(self.game())
         {
             record.finished |= self.state.is_dead_end();
+            self.saves.archive(self.state.game());
             self.saves.record(record);
             self.state.set_recorded();
         }

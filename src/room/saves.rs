@@ -155,6 +155,10 @@ impl Saves {
         }
     }
 
+    pub(super) fn archive(&self, game: &Game) {
+        self.writer.archive(game);
+    }
+
     pub(super) fn record(&self, record: Record) {
         self.writer.record(record);
     }

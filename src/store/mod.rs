@@ -1,5 +1,6 @@
-//! Everything that is kept: the game file, saves, results, statistics and settings.
+//! Everything that is kept: the game file, saves, results, the archive, statistics and settings.
 
+mod archive;
 mod disk;
 mod export;
 pub mod game_file;

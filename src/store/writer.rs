@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{
-    Home, Log, Record, Settings, disk, game_file,
+    Home, Log, Record, Settings, archive, disk, game_file,
     settings_file::{self, Changes},
 };
 use crate::{background::Wake, games::GameKind, play::Game};
@@ -26,6 +26,7 @@ enum Order {
         original: PathBuf,
         copy: PathBuf,
     },
+    Archive(Box<Game>),
     Record(Record),
     Save(Box<Game>),
     Settings(Changes),
@@ -77,6 +78,12 @@ impl Writer {
         let copy = disk::name_beside(&original, "kept");
         self.send(Order::Keep { original, copy: copy.clone() });
         copy
+    }
+
+    pub fn archive(&self, game: &Game) {
+        let mut game = Box::new(game.clone());
+        game.attempt.recorded = true;
+        self.send(Order::Archive(game));
     }
 
     pub fn record(&self, record: Record) {
@@ -150,6 +157,7 @@ fn serve(home: &Home, queue: &mpsc::Receiver<Order>, status: &Status, wake: &Wak
 #[derive(Default)]
 struct Backlog {
     to_keep: BTreeMap<PathBuf, PathBuf>,
+    to_archive: Vec<Game>,
     records: Vec<Record>,
     /// Only the latest state of each game matters.
     saves: BTreeMap<GameKind, Save>,
@@ -169,6 +177,7 @@ impl Backlog {
             Order::Keep { original, copy } => {
                 self.to_keep.insert(original, copy);
             }
+            Order::Archive(game) => self.to_archive.push(*game),
             Order::Record(record) => {
                 if self.records.iter().all(|waiting| waiting.attempt != record.attempt) {
                     self.records.push(record);
@@ -184,7 +193,7 @@ impl Backlog {
 
     /// Writes all that it can, and returns the first trouble.
     ///
-    /// A result goes to the log before the save that follows it. Stopped between the two, the game
+    /// A finished game goes to the archive first, and its result to the log before the save that follows it. Stopped between the two, the game
     /// resumes one move earlier, and the log refuses a second result for the same attempt. A result that
     /// the log does not take waits in the save.
     fn write(&mut self, home: &Home) -> Option<Trouble> {
@@ -195,6 +204,14 @@ impl Backlog {
             if let Err(error) = keep(&original, &copy) {
                 note(copy.clone(), error);
                 self.to_keep.insert(original, copy);
+            }
+        }
+        for game in std::mem::take(&mut self.to_archive) {
+            if let Some(path) = game.attempt.id.map(|attempt| home.archived(attempt))
+                && let Err(error) = archive::add(&path, &game)
+            {
+                note(path, error);
+                self.to_archive.push(game);
             }
         }
         let log_trouble = self.write_results(home).err().map(|error| (home.results(), error));

@@ -7,14 +7,16 @@ use super::{action::Action, together::TableQuestion};
 use crate::{
     games::{DealChoice, GameKind, Options},
     net::{Invitation, protocol::Request},
-    play::Intent,
-    room::{Outing, Replacement},
+    play::{AttemptId, Intent},
+    room::{Outing, Replacement, ReviewIntent},
     store::{Settings, settings::Deck},
 };
 
 pub(super) enum Command {
     Do(Action),
     Submit(Intent),
+    Review(ReviewIntent),
+    ReviewArchived(AttemptId),
     /// Asks first at a table with others.
     Switch(GameKind),
     SwitchAnyway(GameKind),

@@ -6,12 +6,16 @@ use super::art;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Icon {
+    Back,
     Check,
     Close,
     Crown,
+    First,
+    Forward,
     Games,
     Help,
     Hint,
+    Last,
     Lock,
     New,
     Pause,

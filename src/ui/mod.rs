@@ -13,6 +13,7 @@ mod game_search;
 mod icons;
 mod launch;
 mod patience;
+mod review;
 mod sound;
 mod stage;
 mod theme;

@@ -124,3 +124,26 @@ pub(super) fn tile(ui: &mut Ui, size: Vec2, name: &str, chosen: bool) -> Respons
     ui.painter().rect(rect, 10.0, if lit { palette.hovered } else { palette.raised }, edge, StrokeKind::Inside);
     response
 }
+
+/// A strip under the table, with words and then buttons: beside them from a width on, and below them otherwise.
+pub(super) fn strip(
+    ui: &mut Ui,
+    name: &str,
+    beside_from: f32,
+    words: impl FnOnce(&mut Ui),
+    buttons: impl FnOnce(&mut Ui),
+) {
+    let frame = Frame::new().fill(palette(ui).sheet).inner_margin(Margin::symmetric(14, 8));
+    egui::Panel::bottom(name.to_owned()).frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
+        if ui.available_width() < beside_from {
+            ui.vertical(words);
+            ui.add_space(-10.0);
+            button_row(ui, buttons);
+            return;
+        }
+        ui.allocate_ui_with_layout(vec2(ui.available_width(), 42.0), Layout::right_to_left(Align::Center), |ui| {
+            buttons(ui);
+            ui.vertical(words);
+        });
+    });
+}

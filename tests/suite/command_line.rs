@@ -158,3 +158,31 @@ fn no_control_character_reaches_the_terminal() {
         assert!(!printed.is_empty() && !printed.replace('\n', "").contains(char::is_control), "{printed:?}");
     }
 }
+
+#[test]
+fn autoplay_makes_the_moves_that_hint_gives_and_review_judges_each() {
+    let start = "game: golf\ndeal: 5\n";
+    let played = &objects("autoplay -", start)[0];
+    let words: Vec<&str> = played["moves"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()).collect();
+    let after = |count: usize| format!("{start}moves: {}\n", words[..count].join(" "));
+    for count in [0, 9, 20] {
+        let hint = &objects("hint -", &after(count))[0];
+        assert_eq!(hint["move"], words[count]);
+        assert!(hint["reason"].is_string() && (0.0..=1.0).contains(&hint["chance"].as_f64().unwrap()));
+    }
+    let whole = after(words.len());
+    assert_eq!(
+        (&objects("hint -", &whole)[0]["move"], &objects("show -", &whole)[0]["won"]),
+        (&Value::Null, &played["won"])
+    );
+
+    let drawn = format!("{}moves: {}", cardroom::internal::shared_text(&winnable("golf", "")), "draw ".repeat(16));
+    let review = &objects("review -", &drawn)[0];
+    let steps = review["steps"].as_array().unwrap();
+    let losing: Vec<&Value> = steps.iter().filter(|step| !step["better"].is_null()).collect();
+    assert_eq!((steps.len(), losing.len()), (16, 1));
+    assert_eq!(
+        (&losing[0]["move"], &losing[0]["before"], &losing[0]["after"]),
+        (&json!("draw"), &json!("winnable"), &json!("unwinnable"))
+    );
+}

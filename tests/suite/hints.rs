@@ -1,4 +1,4 @@
-//! Hints, dead ends and the turn at which a game was lost.
+//! The all-seeing hint, and dead ends.
 
 use cardroom::internal::*;
 
@@ -12,9 +12,9 @@ fn follow_hints(game: &Game, automatic: bool) -> (Game, Option<Advice>) {
         if state.game().outcome().is_some() {
             return (state.game().clone(), None);
         }
-        state.submit(Seat::FIRST, state.revision(), Intent::Ask(Question::Hint)).unwrap();
+        state.submit(Seat::FIRST, state.revision(), Intent::Ask(Question::AllSeeingHint)).unwrap();
         run_jobs(&mut state);
-        let Some(&Advice::Hint { next, .. }) = state.advice() else {
+        let Some(&Advice::AllSeeingHint { next, .. }) = state.advice() else {
             return (state.game().clone(), state.advice().cloned());
         };
         state.submit(Seat::FIRST, state.revision(), Intent::Play(next)).unwrap();
@@ -62,18 +62,4 @@ fn a_roundabout_way_on_is_no_dead_end() {
     assert!(!is_dead_end("t1: ... KS; f1: *7S; t2: 8S 7H; t3: 8C"), "a run is split");
     let third_pass = "options: passes=3; t1: ... KS; waste: AH 9C; pass:";
     assert!(!is_dead_end(&format!("{third_pass} 2")) && is_dead_end(&format!("{third_pass} 3")));
-}
-
-#[test]
-fn the_losing_move_is_found_with_one_that_keeps_the_win() {
-    let loss = |game: &Game| find_loss(&game.history, || Budget::positions(200_000));
-    let mut game = winnable("klondike", "passes=1");
-    assert_eq!(loss(&game), Loss::StillWinnable);
-    while game.history.begin_step(PatienceMove::DRAW.into()).is_ok() {}
-    let Loss::At(turn) = loss(&game) else { panic!("drawing the whole stock should lose") };
-    assert_eq!((turn.played, turn.surely_lost_after), (PatienceMove::DRAW, turn.step + 1));
-    game.go_to(turn.step);
-    assert_eq!(verdict(&after(&game, "draw")), Verdict::Unwinnable);
-    assert!(matches!(verdict(&after(&game, &turn.better.to_string())), Verdict::Winnable(_)));
-    assert_eq!(loss(&position("klondike", "t1: ...")), Loss::FromTheDeal);
 }

@@ -2,6 +2,7 @@
 #![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
 mod architecture;
+mod coach;
 mod command_line;
 mod conformance;
 mod deals;
@@ -16,6 +17,7 @@ mod net;
 mod packaging;
 mod referee;
 mod refusals;
+mod review;
 mod rules;
 mod safe_cards;
 mod solver;

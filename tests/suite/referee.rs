@@ -117,8 +117,12 @@ fn an_answer_for_an_earlier_position_is_dropped() {
 
 #[test]
 fn a_job_that_dies_leaves_nobody_waiting() {
-    let asked =
-        [Intent::Ask(Question::Hint), Intent::Ask(Question::Outlook), Intent::Ask(Question::WhereLost), Intent::ShowMe];
+    let asked = [
+        Intent::Ask(Question::Hint),
+        Intent::Ask(Question::Outlook),
+        Intent::Ask(Question::AllSeeingHint),
+        Intent::ShowMe,
+    ];
     for intent in asked {
         let mut state = GameState::new(deal("klondike", "", 1));
         state.preferences.watches_outlook = true;

@@ -54,11 +54,19 @@ move-draw = draw from the stock
 move-redeal = turn the waste over
 move-collect = collect the { $colour } dragons
 move-pair = pair { $cards }
-move-transfer = { $others ->
+move-transfer = { move-cards } from { $from } to { $to }
+move-cards = { $others ->
         [0] { $card }
-        [one] { $card } and 1 card
-       *[other] { $card } and { $others } cards
-    } from { $from } to { $to }
+        [one] { $card } with the { $last }
+       *[other] { $card } with the cards on it
+    }
+move-onto = { $cards } onto the { $parent }
+move-to-empty-column = { $cards } to an empty column
+move-to-cell = { $cards } to a free cell
+move-to-gap = { $cards } into the gap in row { $row }
+move-to-waste = { $cards } to the waste
+move-away = { $cards } off the table
+move-up = { $cards } to its foundation
 
 seat-you = You
 seat-person = Player { $number }

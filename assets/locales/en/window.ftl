@@ -82,16 +82,14 @@ remark-next-game = Next game: { $options }. Press N to deal it.
 
 advice-thinking = Thinking…
 advice-showing = Showing the way. Press any key to stop.
-advice-hint = { $lead } { $what }
-advice-to-win = To win:
-advice-second-best = The best move found:
-advice-lost-but = This game cannot be won, but you could try:
-advice-most-useful = No winning line is known; the most useful move:
+advice-to-win = to win:
+advice-second-best = the best move found:
+advice-lost-but = this game cannot be won, but you could try:
+advice-most-useful = no winning line is known; the most useful move:
 advice-winnable = Yes: this game can still be won.
 advice-lost = No: this game can no longer be won.
 advice-not-known = Not known: the solver found neither a win nor proof of a loss.
 advice-no-way-on = There is no way on from here.
-advice-never-winnable = You did not lose it: this deal cannot be won.
 advice-failed = The solver failed on this position. Your game is not affected.
 dead-end-title = No useful moves are left
 dead-end-text = Nothing that you can still play leads anywhere.
@@ -99,17 +97,7 @@ dead-end-stuck = No card can move.
 dead-end-score = { $reason } Your score is { $score }.
 lost-title = This game can no longer be won
 lost-text = The solver has tried every sequence of moves from here.
-lost-at-title = { $turns ->
-        [one] The game was lost at move { $number }
-       *[other] The game was lost within { $turns } turns from move { $number }
-    }
-lost-at-text =
-    You played: { $played }.
-    This would have kept the win: { $better }.
-fork-text =
-    Red is what you played: { $played }.
-    Blue keeps the win: { $better }.
-button-go-back = Go Back There
+
 
 ## Panels
 
@@ -184,7 +172,7 @@ speech-card-selected = { $card }, { $pile }, selected
 speech-card-movable = { $card }, { $pile }, movable
 speech-card-placed = { $card }, { $pile }, placed
 speech-card-covered = { $card }, { $pile }, covered
-speech-card-wanted = { $card }, { $pile }, wanted by a foundation
+speech-card-lit = { $card }, { $pile }, lit
 notice-none-winnable = With these options the solver found no deal that it could win, so this one is any deal.
 speech-pile = { $pile }, { $state }
 speech-face-down = { $count ->

@@ -1,18 +1,18 @@
-//! The solver's answers in words.
+//! The answers to the player's questions, in words.
 
 use crate::{
-    games::Seat,
-    play::{Advice, GameState, Outlook, Question, Turn},
+    games::{Hint, Seat, kit::Adviser},
+    patience::coach::Prospect,
+    play::{Advice, GameState, Outlook},
     tr,
     ui::action::Action,
     words,
 };
 
-/// An answer that gets a panel over the table.
+/// An answer that gets a strip of its own under the table.
 pub(super) struct Verdict {
     pub title: String,
     pub text: String,
-    pub offers_going_back: bool,
     pub actions: &'static [Action],
 }
 
@@ -37,23 +37,52 @@ pub(super) fn remark(state: &GameState) -> Option<String> {
     Some(match state.advice() {
         Some(Advice::Thinking) => tr!("advice-thinking"),
         _ if state.is_showing() => tr!("advice-showing"),
-        Some(Advice::Hint { description, outlook, is_best, .. }) => {
+        Some(Advice::Hint(hint)) => hint_text(state, hint, true),
+        Some(Advice::AllSeeingHint { name, outlook, is_best, .. }) => {
             let lead = match (outlook, is_best) {
                 (Outlook::Winnable, _) => words::say(&own.to_win),
                 (_, true) => words::say(&own.second_best),
                 (Outlook::Lost, false) => tr!("advice-lost-but"),
                 (Outlook::NotKnown, false) => tr!("advice-most-useful"),
             };
-            tr!("advice-hint", lead = lead, what = description)
+            let is_open = state.game().position().patience().is_some_and(crate::patience::Position::is_open);
+            if is_open {
+                tr!("hint-solver", lead = lead, what = name)
+            } else {
+                tr!("hint-all-seeing", lead = lead, what = name)
+            }
         }
         Some(Advice::Outlook(Outlook::Winnable)) => words::say(&own.winnable),
         Some(Advice::Outlook(Outlook::Lost)) => words::say(&own.lost),
         Some(Advice::Outlook(Outlook::NotKnown)) => tr!("advice-not-known"),
         Some(Advice::NoWayOn) => tr!("advice-no-way-on"),
-        Some(Advice::NeverWinnable) => tr!("advice-never-winnable"),
         Some(Advice::Failed) => tr!("advice-failed"),
-        Some(Advice::LostAt(_) | Advice::Fork(_)) | None => return None,
+        None => return None,
     })
+}
+
+/// For a narrow window: a hint without the move, which its arrow shows.
+pub(super) fn brief_remark(state: &GameState) -> Option<String> {
+    let Some(Advice::Hint(hint)) = state.advice() else { return None };
+    Some(hint_text(state, hint, false))
+}
+
+fn hint_text(state: &GameState, hint: &Hint, names_move: bool) -> String {
+    let own = &state.game().kind.advice_words;
+    let said = words::capitalised(&match &hint.next {
+        Some((_, name)) if names_move => tr!("hint-move", what = name, reason = hint.reason),
+        _ => tr!("hint-brief", reason = hint.reason),
+    });
+    let is_whole_game = state.game().kind.adviser == Adviser::WholeGame;
+    let chance = match hint.prospect {
+        Prospect::Estimated(chance) if chance.0 < 0.005 => tr!("hint-hardly"),
+        Prospect::Estimated(chance) => tr!("hint-chance", percent = chance.percent()),
+        Prospect::Won if is_whole_game => tr!("hint-wins"),
+        Prospect::Lost if is_whole_game => tr!("hint-lost"),
+        Prospect::Won => words::say(&own.winnable),
+        Prospect::Lost | Prospect::NotKnown => return said,
+    };
+    tr!("hint-with-chance", hint = said, chance = chance)
 }
 
 fn dead_end_text(state: &GameState) -> String {
@@ -66,27 +95,17 @@ fn dead_end_text(state: &GameState) -> String {
 }
 
 pub(super) fn verdict(state: &GameState) -> Option<Verdict> {
-    let verdict = |title, text, actions| Some(Verdict { title, text, offers_going_back: false, actions });
     match state.advice() {
-        Some(Advice::LostAt(turn)) => Some(lost_at(turn)),
-        Some(Advice::Thinking | Advice::Fork(_) | Advice::NeverWinnable) => None,
-        advice if state.is_dead_end() || advice == Some(&Advice::NoWayOn) => verdict(
-            tr!("dead-end-title"),
-            dead_end_text(state),
-            &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
-        ),
-        Some(Advice::Outlook(Outlook::Lost)) if Question::WhereLost.is_answered_by(state.game().kind.adviser) => {
-            verdict(tr!("lost-title"), tr!("lost-text"), &[Action::NewGame, Action::RepeatGame, Action::WhereLost])
-        }
+        advice if state.is_dead_end() || advice == Some(&Advice::NoWayOn) => Some(Verdict {
+            title: tr!("dead-end-title"),
+            text: dead_end_text(state),
+            actions: &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
+        }),
+        Some(Advice::Outlook(Outlook::Lost)) if state.game().kind.adviser == Adviser::WholeGame => Some(Verdict {
+            title: tr!("lost-title"),
+            text: tr!("lost-text"),
+            actions: &[Action::NewGame, Action::RepeatGame, Action::WhereLost],
+        }),
         _ => None,
-    }
-}
-
-fn lost_at(turn: &Turn) -> Verdict {
-    Verdict {
-        title: tr!("lost-at-title", turns = (turn.surely_lost_after - turn.step), number = turn.move_number),
-        text: tr!("lost-at-text", played = turn.played_words, better = turn.better_words),
-        offers_going_back: true,
-        actions: &[],
     }
 }

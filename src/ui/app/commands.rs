@@ -11,8 +11,8 @@ use crate::{
     games::{DealChoice, GameKind, Options, kit::DrawKey},
     message,
     net::{BadInvitation, Invitation, Standing, protocol::Request},
-    play::{Intent, Mark, Question},
-    room::{Replacement, Stake, Visit},
+    play::{Intent, Mark, Question, View},
+    room::{Replacement, ReviewIntent, Stake, Visit},
     store::{
         game_file,
         settings::{Cloth, Deck},
@@ -46,6 +46,9 @@ impl Cardroom {
         match command {
             Command::Do(action) => self.perform(action),
             Command::Submit(intent) => self.submit(intent),
+            Command::Review(intent) => self.room.steer_review(intent),
+            Command::ReviewArchived(_) if self.room.visit().is_some() => self.status.say(tr!("remark-leave-first")),
+            Command::ReviewArchived(attempt) => self.room.review_archived(attempt),
             Command::Switch(kind) if self.room.visit().is_some() => self.ask_to_leave(Some(kind)),
             Command::Switch(kind) | Command::SwitchAnyway(kind) => self.room.switch(kind),
             Command::GoOut(outing) => self.room.go_out(*outing),
@@ -168,6 +171,7 @@ impl Cardroom {
         }
         let is_first_showing = self.room.game_counts() && !self.room.game().attempt.marks.contains(&Mark::Shown);
         let (is_solo, is_on_desktop) = (self.room.visit().is_none(), self.window.parent().is_some());
+        let is_reviewing = self.room.review().is_some();
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
             Action::NewGame if is_solo => self.request(Replacement::New(kind)),
@@ -198,7 +202,7 @@ impl Cardroom {
             Action::Open => self.apply(Command::AskForFile(FileUse::OpenGame)),
             Action::SaveAs => self.apply(Command::AskForFile(FileUse::SaveGame)),
             Action::CopyGame => {
-                ctx.copy_text(game_file::shared_text(self.room.game()));
+                ctx.copy_text(game_file::shared_text(self.room.game_in_view()));
                 self.status.say(tr!("remark-copied"));
             }
             Action::PasteGame => self.clipboard.request_paste(ctx),
@@ -207,7 +211,11 @@ impl Cardroom {
             Action::Redo => self.submit(Intent::Redo),
             Action::Hint => self.submit(Intent::Ask(Question::Hint)),
             Action::CanIWin => self.submit(Intent::Ask(Question::Outlook)),
-            Action::WhereLost => self.submit(Intent::Ask(Question::WhereLost)),
+            Action::AllSeeingHint => self.submit(Intent::Ask(Question::AllSeeingHint)),
+            Action::WhatCanIPlay => self.light_moves(&view),
+            Action::WhereLost if is_reviewing => self.room.steer_review(ReviewIntent::FindLoss),
+            Action::Review if is_reviewing => self.room.steer_review(ReviewIntent::Close),
+            Action::WhereLost | Action::Review => self.room.review_game(),
             Action::ShowMe if is_first_showing => self.dialog = Some(Dialog::OfferShowMe),
             Action::ShowMe => self.submit(Intent::ShowMe),
             Action::SendUpSafeCards => self.submit(Intent::SendUpSafeCards),
@@ -229,6 +237,16 @@ impl Cardroom {
             Action::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(10),
             Action::ActualSize => settings.zoom_percent = 100,
         }
+    }
+
+    fn light_moves(&mut self, view: &View) {
+        let Some(table) = view.table.patience() else { return };
+        let count = self.table.light_moves(table);
+        self.status.say(if count == 0 && table.is_legal(table.stock_move()) {
+            tr!("remark-lit-stock")
+        } else {
+            tr!("remark-lit", count = count)
+        });
     }
 
     fn cycle_difficulty(&mut self) {

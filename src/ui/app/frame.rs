@@ -22,7 +22,7 @@ use crate::{
         art::{Design, sheet_list},
         command::Command,
         dialogs::Desk,
-        theme, together,
+        review, theme, together,
     },
 };
 
@@ -65,6 +65,10 @@ impl Cardroom {
             .show(ui, |ui| menus::menu_bar(ui, &situation, commands));
         Panel::bottom("status").frame(bar).show_separator_line(false).show(ui, |ui| self.status.show(ui, &situation));
         self.notices.show_saving(ui, bar);
+        if let Some(review) = self.room.review() {
+            review::show(ui, review, self.dialog.is_none(), commands);
+        }
+        self.overlays.show_verdict(ui, &situation, commands);
         let mut is_covered = false;
         if let Some(guest) = self.room.guest() {
             together::trouble_strip(ui, bar, guest);
@@ -131,6 +135,7 @@ impl Cardroom {
         let events = self.room.poll(elapsed);
         self.follow_room();
         self.show_events(&events);
+        self.follow_review();
         let news = self.room.together.take_news();
         self.show_news(news);
         if let Some(done) = self.files.finished() {

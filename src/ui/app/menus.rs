@@ -63,10 +63,17 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
         menu(ui, &tr!("menu-game"), |ui| menus.game(ui));
         if situation.offers(A::Undo) {
             menu(ui, &tr!("menu-move"), |ui| {
-                let advice = [A::Hint, A::ShowMe, A::CanIWin, A::WhereLost];
+                let (fair, all_seeing) = ([A::WhatCanIPlay, A::Hint], [A::AllSeeingHint, A::ShowMe, A::CanIWin]);
                 menus.groups(
                     ui,
-                    &[&[A::Undo, A::Redo], &advice, &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves], &[A::Pause]],
+                    &[
+                        &[A::Undo, A::Redo],
+                        &fair,
+                        &all_seeing,
+                        &[A::WhereLost, A::Review],
+                        &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves],
+                        &[A::Pause],
+                    ],
                 );
             });
         }

@@ -1,17 +1,13 @@
-//! The panels that appear over the table without stopping the menus: pause, results and verdicts.
+//! The panels that appear over the table without stopping the menus: pause and results, and the strip of a verdict.
 
 use egui::{Align2, RichText, Ui};
 
-use super::{
-    advice::{self, Verdict},
-    situation::Situation,
-};
+use super::{advice, situation::Situation};
 use crate::{
     games::DealChoice,
     message,
     message::Message,
-    patience::PileId,
-    play::{Advice, Game, Intent, Mark},
+    play::{Game, Mark},
     tr,
     ui::{
         action::Action,
@@ -44,7 +40,9 @@ impl Overlays {
         commands: &mut Vec<Command>,
     ) {
         let room = situation.room;
-        if let Some(visit) = room.visit() {
+        if room.review().is_some() {
+            // The review has a panel of its own.
+        } else if let Some(visit) = room.visit() {
             if situation.has_dialog || together::before_play(ui, visit, commands) {
                 return;
             }
@@ -66,16 +64,8 @@ impl Overlays {
             open_elsewhere(ui, room.game(), commands);
         } else if self.is_paused {
             paused(ui, commands);
-        } else if situation.view.table.patience().is_some_and(|table| table.is_won) {
-            if cards_have_landed {
-                self.result(ui, situation, commands);
-            }
-        } else if let Some(verdict) = advice::verdict(room.state()) {
-            self.verdict(ui, situation, verdict, commands);
-        } else if let Some(Advice::Fork(turn)) = room.state().advice() {
-            panel(ui, &tr!("action-where-lost"), Align2::CENTER_BOTTOM, 560.0, |ui| {
-                ui.label(tr!("fork-text", played = turn.played_words, better = turn.better_words));
-            });
+        } else if situation.view.table.patience().is_some_and(|table| table.is_won) && cards_have_landed {
+            self.result(ui, situation, commands);
         }
     }
 
@@ -85,28 +75,30 @@ impl Overlays {
         }
     }
 
-    fn verdict(&mut self, ui: &Ui, situation: &Situation<'_>, verdict: Verdict, commands: &mut Vec<Command>) {
-        // With the waste at the foot of the table, the middle is what empties first.
-        let layout = situation.view.table.patience().map(|table| &table.layout);
-        let has_low_stock =
-            layout.is_some_and(|layout| layout.spot(PileId::WASTE).is_some_and(|waste| waste.y > layout.rows / 2.0));
-        let place = if has_low_stock { Align2::CENTER_CENTER } else { Align2::CENTER_BOTTOM };
-        panel(ui, &verdict.title.clone(), place, 640.0, |ui| {
-            ui.label(RichText::new(verdict.title).font(theme::serif(19.0)));
-            ui.label(verdict.text);
-            widgets::button_row(ui, |ui| {
-                if verdict.offers_going_back && widgets::default_button(ui, &tr!("button-go-back")).clicked() {
-                    commands.push(Command::Submit(Intent::GoBackToTheLoss));
+    /// A strip under the table, so that it covers none of the cards that it speaks of.
+    pub(super) fn show_verdict(&mut self, ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
+        let room = situation.room;
+        if self.is_closed || self.is_paused || room.visit().is_some() || !room.can_play() {
+            return;
+        }
+        let Some(verdict) = advice::verdict(room.state()) else { return };
+        let say = |ui: &mut Ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.label(RichText::new(&verdict.title).font(theme::serif(17.0)));
+            ui.label(&verdict.text);
+        };
+        let mut buttons = |ui: &mut Ui| {
+            for &action in verdict.actions.iter().filter(|&&action| situation.allows(action)) {
+                let button = if action == Action::NewGame { widgets::primary } else { widgets::secondary };
+                if button(ui, &words::say(&action)).clicked() {
+                    commands.push(Command::Do(action));
                 }
-                for &action in verdict.actions.iter().filter(|&&action| situation.allows(action)) {
-                    let button = if action == Action::NewGame { widgets::primary } else { widgets::secondary };
-                    if button(ui, &words::say(&action)).clicked() {
-                        commands.push(Command::Do(action));
-                    }
-                }
+            }
+            if !situation.has_dialog {
                 self.close_button(ui);
-            });
-        });
+            }
+        };
+        widgets::strip(ui, "verdict", 1050.0, say, &mut buttons);
     }
 
     fn result(&mut self, ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
@@ -119,7 +111,7 @@ impl Overlays {
         if let Some(score) = view.score {
             figures.push((tr!("label-score"), score.to_string()));
         }
-        panel(ui, &tr!("label-result"), Align2::CENTER_CENTER, 400.0, |ui| {
+        panel(ui, &tr!("label-result"), Align2::CENTER_CENTER, 440.0, |ui| {
             ui.vertical_centered(|ui| {
                 if game.attempt.marks.contains(&Mark::Shown) {
                     ui.label(RichText::new(tr!("result-shown")).font(theme::serif(28.0)));
@@ -143,6 +135,9 @@ impl Overlays {
             widgets::button_row(ui, |ui| {
                 if widgets::default_button(ui, &tr!("button-deal-again")).clicked() {
                     commands.push(Command::Do(Action::NewGame));
+                }
+                if widgets::secondary(ui, &tr!("button-review")).clicked() {
+                    commands.push(Command::Do(Action::Review));
                 }
                 if widgets::secondary(ui, &tr!("button-statistics")).clicked() {
                     commands.push(Command::Do(Action::Statistics));

@@ -14,7 +14,7 @@ use crate::{
     message::All,
     net::{Guest, Invitation, News},
     play::{Event, Game, Intent, Mark, View},
-    room::{Replacement, Room},
+    room::{Replacement, Room, Showing},
     store::Home,
     tr,
     ui::{
@@ -22,6 +22,7 @@ use crate::{
         desktop::{self, Parent},
         dialogs::Dialog,
         icons::Icon,
+        review::Commentary,
         sound::{Sound, Speaker},
         theme,
     },
@@ -65,6 +66,8 @@ pub struct Cardroom {
     pub(super) cloths: Cloths,
     pub(super) window: WindowState,
     speaker: Speaker,
+    /// The moment of a review that was last read out, and whether it was known as a loss.
+    spoken_moment: Option<(usize, bool)>,
 }
 
 impl Cardroom {
@@ -95,6 +98,7 @@ impl Cardroom {
                 Gallery::new(ctx, launch.program.clone())
             },
             cloths: Cloths::default(),
+            spoken_moment: None,
 
             speaker: if surroundings == Surroundings::Desktop { Speaker::start() } else { Speaker::silent() },
         }
@@ -118,6 +122,7 @@ impl Cardroom {
             && !self.room.is_reading_log()
             && self.room.guest().is_none_or(Guest::is_settled)
             && self.room.state().is_idle()
+            && self.room.review().is_none_or(|review| !review.is_thinking())
             && self.gallery.is_complete()
             && !self.files.is_running()
             && self.dialog.as_ref().is_none_or(|dialog| !dialog.is_loading())
@@ -264,6 +269,18 @@ impl Cardroom {
         self.window.call_attention();
     }
 
+    /// Reads out each moment that a review comes to.
+    pub(super) fn follow_review(&mut self) {
+        let moment = self.room.review().map(|review| (review.moment(), review.loss().is_some()));
+        if std::mem::replace(&mut self.spoken_moment, moment) != moment
+            && let Some(review) = self.room.review()
+        {
+            let commentary = Commentary::of(review);
+            self.status.announce(tr!("review-spoken", title = commentary.title, text = commentary.text));
+            self.window.ctx.request_repaint();
+        }
+    }
+
     fn position_changed(&mut self) {
         self.table.let_go();
         self.status.clear_remark();
@@ -279,10 +296,15 @@ impl Cardroom {
         if self.table.showing() == self.room.showing() {
             return;
         }
-        self.table = Table::new(&self.room);
-        self.table.stage().deal();
+        let left = std::mem::replace(&mut self.table, Table::new(&self.room)).showing();
         self.overlays = Overlays::default();
         self.status.clear_remark();
+        self.window.ctx.request_repaint();
+        let is_back_from_review = matches!(left, Showing::Review(_)) && self.room.game().history.cursor() > 0;
+        if self.room.review().is_some() || is_back_from_review {
+            return;
+        }
+        self.table.stage().deal();
         if self.room.guest().is_some_and(|guest| guest.told().is_some()) {
             self.status.announce(tr!("speech-table-dealt", game = self.room.kind().title));
             self.sound(Sound::Deal);
@@ -291,6 +313,5 @@ impl Cardroom {
             self.status.announce(announce::of_deal(self.room.game()));
             self.sound(Sound::Deal);
         }
-        self.window.ctx.request_repaint();
     }
 }

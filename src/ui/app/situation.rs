@@ -2,7 +2,7 @@
 
 use super::table::Table;
 use crate::{
-    games::kit::DrawKey,
+    games::kit::{Adviser, DrawKey},
     net::protocol::Mode,
     play::{Question, View},
     room::{Room, Showing},
@@ -33,7 +33,9 @@ impl<'a> Situation<'a> {
         Moment {
             room: self.room,
             view: self.view,
-            is_hidden: self.room.showing() == Showing::Shared(None) || self.is_paused || self.room.is_dealing(),
+            is_hidden: self.room.showing() == Showing::Shared(None)
+                || self.is_paused
+                || (self.room.is_dealing() && self.room.review().is_none()),
             is_active: self.is_in_play(),
         }
     }
@@ -52,6 +54,8 @@ impl<'a> Situation<'a> {
             | Action::SaveAs
             | Action::CopyGame
             | Action::Hint
+            | Action::AllSeeingHint
+            | Action::Review
             | Action::ShowMe
             | Action::CanIWin
             | Action::WhereLost
@@ -62,8 +66,10 @@ impl<'a> Situation<'a> {
             {
                 false
             }
-            Action::ShowMe | Action::CanIWin => Question::Outlook.is_answered_by(kind.adviser),
-            Action::WhereLost => Question::WhereLost.is_answered_by(kind.adviser),
+            Action::AllSeeingHint | Action::ShowMe | Action::CanIWin | Action::WhatCanIPlay => {
+                Question::Outlook.is_answered_by(kind.adviser)
+            }
+            Action::WhereLost => kind.adviser == Adviser::WholeGame,
             Action::SendUpSafeCards | Action::AutomaticMoves => kind.automatic_moves.is_some(),
             Action::Draw => kind.draw_key == DrawKey::Draws,
             Action::ShowPileKeys => {
@@ -88,7 +94,20 @@ impl<'a> Situation<'a> {
             Action::Undo => playing && self.view.can_undo,
             Action::Redo => playing && self.view.can_redo,
             Action::Hint => going_on && self.awaits_player,
-            Action::ShowMe | Action::CanIWin | Action::WhereLost | Action::SendUpSafeCards | Action::Draw => going_on,
+
+            Action::Review | Action::WhereLost if self.room.review().is_some() => true,
+            Action::AllSeeingHint
+            | Action::WhatCanIPlay
+            | Action::ShowMe
+            | Action::CanIWin
+            | Action::WhereLost
+            | Action::SendUpSafeCards
+            | Action::Draw => going_on,
+            // The other seats' hands are shown only once the game is over.
+            Action::Review => playing && (self.view.outcome.is_some() || self.view.table.patience().is_some()),
+            Action::SaveAs | Action::RepeatGame if self.room.review().is_some_and(|review| !review.is_of_table) => {
+                false
+            }
             Action::Pause => self.is_paused || going_on,
             Action::RepeatGame | Action::CopyGame | Action::SaveAs => !self.room.is_dealing(),
             _ => true,
@@ -108,6 +127,7 @@ impl<'a> Situation<'a> {
         Some(match action {
             Action::AutomaticMoves => settings.automatic_moves(self.room.kind()),
             Action::Pause => self.is_paused,
+            Action::Review => self.room.review().is_some(),
             Action::ShowPileKeys => settings.show_keys,
             Action::Sound => settings.sound,
             Action::FullScreen => settings.full_screen,

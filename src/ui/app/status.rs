@@ -6,6 +6,7 @@ use super::{advice, situation::Situation, speech::Speech};
 use crate::{
     games::DealChoice,
     net::Guest,
+    play::Mark,
     room::{Room, Showing},
     tr,
     ui::{theme, together::SidePanel},
@@ -14,8 +15,6 @@ use crate::{
 
 const TEXT_SIZE: f32 = 13.5;
 const GAP: f32 = 16.0;
-/// With less room than this, a remark matters more than the game's name.
-const ROOM_FOR_BOTH: f32 = 820.0;
 
 #[derive(Default)]
 pub(super) struct Status {
@@ -41,9 +40,16 @@ impl Status {
 
     pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>) {
         let room = situation.room;
-        let remark = self.remark.clone().or_else(|| advice::remark(room.state()).filter(|_| room.visit().is_none()));
+
         let width_of =
             |text: String| ui.painter().layout_no_wrap(text, theme::bold(TEXT_SIZE), Color32::WHITE).size().x + GAP;
+        let mut remark = self.remark.clone();
+        if remark.is_none() && matches!(room.showing(), Showing::Solo(_)) {
+            remark = advice::remark(room.state());
+            if remark.clone().is_some_and(|remark| width_of(remark) > 1.1 * ui.available_width()) {
+                remark = advice::brief_remark(room.state()).or(remark);
+            }
+        }
         let mut figures = figures(situation);
         if let Some(guest) = room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
             figures.splice(..0, leading_rival(guest));
@@ -73,20 +79,35 @@ impl Status {
 }
 
 fn title_and_remark(ui: &mut Ui, room: &Room, remark: Option<String>) {
-    if remark.is_none() || ui.available_width() > ROOM_FOR_BOTH {
+    let width_of =
+        |text: &str| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(TEXT_SIZE), Color32::WHITE).size().x;
+    let needed = remark.as_deref().map_or(0.0, width_of);
+    // A remark matters more than the game's name.
+    if remark.is_none() || ui.available_width() > needed + width_of(&title(room)) + GAP {
         ui.add(Label::new(RichText::new(title(room)).size(TEXT_SIZE)).truncate());
     }
     if let Some(remark) = remark {
         // In the narrowest window it shrinks before it is cut.
-        let needed = ui.painter().layout_no_wrap(remark.clone(), theme::bold(TEXT_SIZE), Color32::WHITE).size().x;
+
         let size = (TEXT_SIZE * ui.available_width() / needed).floor().clamp(10.0, TEXT_SIZE);
         ui.add(Label::new(RichText::new(remark).font(theme::bold(size)).color(theme::palette(ui).accent)).truncate());
     }
 }
 
+fn solo_title(room: &Room) -> String {
+    let game = room.game_in_view();
+    if room.review().is_some() {
+        tr!("status-review", game = game.kind.title)
+    } else if game.attempt.marks.contains(&Mark::Written) && !game.starts_written {
+        tr!("status-practice", game = game.kind.title)
+    } else {
+        words::say(&game.kind.title)
+    }
+}
+
 fn title(room: &Room) -> String {
     let (name, options) = match room.guest().map(|guest| &guest.seating) {
-        None => (words::say(&room.kind().title), &room.game().options),
+        None => (solo_title(room), &room.game_in_view().options),
         Some(Some(seating)) => {
             (tr!("table-title", game = seating.kind.title, mode = seating.welcome.terms.mode), &seating.options)
         }
@@ -97,7 +118,7 @@ fn title(room: &Room) -> String {
 }
 
 fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
-    let (game, view) = (situation.room.game(), situation.view);
+    let (game, view) = (situation.room.game_in_view(), situation.view);
     let mut figures = Vec::new();
     if situation.room.is_dealing() || situation.room.showing() == Showing::Shared(None) {
         return figures;

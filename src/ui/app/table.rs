@@ -10,7 +10,7 @@ use crate::{
         Guest,
         protocol::{Mode, Pointer},
     },
-    play::{Advice, GameState, Intent, View},
+    play::{Advice, GameState, Intent, Revision, View},
     room::{Room, Showing},
     ui::{
         art::{Design, Gallery},
@@ -67,7 +67,8 @@ enum Family {
 impl Table {
     pub(super) fn new(room: &Room) -> Self {
         // Before a shared deal, the solo game's view lies hidden in its place.
-        let view = Rc::new(room.guest().and_then(Guest::view).unwrap_or_else(|| room.state().view(Seat::FIRST)));
+        let reviewed = room.review().map(|review| review.shown().view(review.moment()));
+        let view = Rc::new(reviewed.or_else(|| room.guest()?.view()).unwrap_or_else(|| room.state().view(Seat::FIRST)));
         let family = match view.table {
             TableView::Patience(_) => Family::Patience(Box::default()),
             TableView::FiveCrowns(_) => Family::Crowns(Box::default()),
@@ -90,6 +91,13 @@ impl Table {
     pub(super) fn view(&mut self, room: &Room) -> Rc<View> {
         if let Some(guest) = room.guest() {
             self.follow(guest);
+        } else if let Some(review) = room.review() {
+            if let Family::Crowns(table) = &mut self.family {
+                table.screen = crowns::Screen::Replay;
+            }
+            if self.view.revision != Revision(review.moment() as u64) {
+                self.view = Rc::new(review.shown().view(review.moment()));
+            }
         } else {
             let seat = self.seat(room.state());
             room.state().refresh(Rc::make_mut(&mut self.view), seat);
@@ -153,6 +161,14 @@ impl Table {
         }
     }
 
+    /// Lights the cards that can move, and says how many they are.
+    pub(super) fn light_moves(&mut self, view: &crate::patience::View) -> usize {
+        match &mut self.family {
+            Family::Patience(table) => table.light_moves(view),
+            Family::Crowns(_) => 0,
+        }
+    }
+
     pub(super) fn animate(&mut self, chosen: &Report, automatic: &[Report]) {
         if let Family::Patience(table) = &mut self.family {
             let reports: Vec<_> = [chosen].into_iter().chain(automatic).filter_map(Report::patience).collect();
@@ -193,11 +209,7 @@ impl Table {
             return Vec::new();
         }
         let settings = &moment.room.settings;
-        let (hint, mistake) = match moment.room.state().advice().filter(|_| moment.room.visit().is_none()) {
-            Some(&Advice::Hint { next, .. }) => (Some(next), None),
-            Some(Advice::Fork(turn)) => (Some(turn.better.into()), Some(turn.played)),
-            _ => (None, None),
-        };
+        let Arrows { hint, mistake, coming } = Arrows::of(moment.room);
         let design = gallery.design_id(Design::chosen(settings, moment.room.kind()));
         let mut easel =
             Easel { stretch: settings.animation.stretch(), ..Easel::still(ui, gallery, design, ui.max_rect()) };
@@ -210,6 +222,7 @@ impl Table {
                     active: moment.is_active && moment.view.outcome.is_none(),
                     hint: hint.and_then(Move::patience),
                     mistake,
+                    coming: coming.and_then(Move::patience),
                 };
                 table.show(ui, &mut easel, view, &appearance).into_iter().map(Input::Patience).collect()
             }
@@ -218,12 +231,36 @@ impl Table {
                     ui,
                     &mut easel,
                     (view, &moment.view.names),
-                    hint.and_then(Move::five_crowns),
+                    hint.or(coming).and_then(Move::five_crowns),
                     moment.is_active,
                 );
                 inputs.into_iter().map(Input::Crowns).collect()
             }
             _ => Vec::new(),
+        }
+    }
+}
+
+/// The moves to point out.
+#[derive(Default)]
+struct Arrows {
+    hint: Option<Move>,
+    mistake: Option<crate::patience::Move>,
+    /// The next move of a review.
+    coming: Option<Move>,
+}
+
+impl Arrows {
+    fn of(room: &Room) -> Self {
+        match (room.review(), room.review().and_then(|review| review.loss())) {
+            (_, Some(loss)) => Self { hint: Some(loss.better.into()), mistake: Some(loss.played), coming: None },
+            (Some(review), None) if review.next_move_in().is_none() => {
+                Self { coming: review.shown().moves().get(review.moment()).copied(), ..Self::default() }
+            }
+            (None, None) if room.visit().is_none() => {
+                Self { hint: room.state().advice().and_then(Advice::suggestion), ..Self::default() }
+            }
+            _ => Self::default(),
         }
     }
 }

@@ -10,7 +10,7 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
     games::GameKind,
-    room::Room,
+    room::{Review, Room},
     store::{Settings, settings::Theme},
     tr,
     ui::desktop::Parent,
@@ -145,7 +145,10 @@ impl WindowState {
                 visit.guest.clock_runs().then(|| to_next_second(visit.guest.clock())),
                 (visit.is_leaving() || visit.guest.roster.millis > 0).then_some(SOON),
             ],
-            None => [state.clock_runs().then(|| to_next_second(state.game().attempt.clock)), state.next_tick()],
+            None => [
+                state.clock_runs().then(|| to_next_second(state.game().attempt.clock)),
+                room.review().map_or(state.next_tick(), Review::next_move_in),
+            ],
         };
         if let Some(wait) = waits.into_iter().flatten().min() {
             // egui wakes a frame early, which would be too soon and need another frame.

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{
     hand_order::{self, Sort},
     target::{Input, Target},
-    viewer::Viewer,
+    viewer::{Screen, Viewer},
 };
 use crate::{
     cards::{Card, CardId},
@@ -113,8 +113,12 @@ impl Scene {
             scene.lay_out_hands(view, bounds, sized);
         } else {
             scene.lay_piles(view);
-            scene.seat_opponents(view, bounds, sized((card.y * 0.36).round()));
+            let scale = if viewer.screen == Screen::Replay { 0.52 } else { 0.36 };
+            scene.seat_opponents(view, bounds, sized((card.y * scale).round()));
             scene.seat_viewer(viewer, groups, bounds);
+        }
+        if viewer.screen == Screen::Replay {
+            scene.buttons.clear();
         }
         for sprite in &mut scene.sprites {
             sprite.trim.wild = sprite.face.is_some_and(|face| view.public.hand_size.is_wild(face));
@@ -155,7 +159,14 @@ impl Scene {
                 vec2(width, 74.0 * self.unit),
             );
             self.plates.push((seat, plate));
-            let hand = &view.hands[seat.0];
+            let mut hand = view.hands[seat.0].clone();
+            if hand.iter().all(|card| card.face.is_some()) {
+                hand = hand_order::in_melds(&view.known_hand(seat), view.public.hand_size)
+                    .concat()
+                    .into_iter()
+                    .map(|card| card.seen_if(true))
+                    .collect();
+            }
             let step = ((width - card.x * 1.5) / hand.len() as f32).min(card.x * 0.42);
             for (index, held) in hand.iter().enumerate() {
                 let offset = index as f32 - (hand.len() - 1) as f32 / 2.0;
@@ -163,7 +174,7 @@ impl Scene {
                 let centre = pos2(x + offset * step, plate.bottom() + card.y * (0.62 - angle * angle * 2.8));
                 self.sprites.push(Sprite {
                     angle,
-                    ..Sprite::new(held.id, None, Rect::from_center_size(centre, card), seat.0 as u16)
+                    ..Sprite::new(held.id, held.face, Rect::from_center_size(centre, card), seat.0 as u16)
                 });
             }
         }

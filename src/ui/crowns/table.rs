@@ -83,7 +83,7 @@ impl Table {
         let hovered = self.controls.hovered(ui, &spots).filter(|_| active);
         scenery::under_cards(easel, &scene, viewer);
         self.paint_cards(easel, &scene, viewer, hovered);
-        if let Some(hint) = hint {
+        if let Some(hint) = hint.filter(|_| view.public.turn == view.seat) {
             scenery::point_out(easel, &scene, view, hint);
         }
         if let Some(area) = scene.sheet {

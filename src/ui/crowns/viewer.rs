@@ -17,6 +17,8 @@ pub enum Screen {
     Shared,
     /// One of them, while the others are on their own machines.
     Own { is_ready: bool },
+    /// Anyone, once the game is over.
+    Replay,
 }
 
 #[derive(Clone, Copy)]

@@ -32,7 +32,7 @@ pub(super) fn name(view: &View, target: Target, selection: Option<Held>, lit: &[
         (Some(card), _) if selection.is_some() && target.held(view) == selection => {
             message!("speech-card-selected", card = card, pile = pile.id)
         }
-        (Some(card), _) if is_lit => message!("speech-card-wanted", card = card, pile = pile.id),
+        (Some(card), _) if is_lit => message!("speech-card-lit", card = card, pile = pile.id),
         (Some(card), _) if pile.id.kind == PileKind::Place && pile.liftable == 0 => {
             message!("speech-card-covered", card = card, pile = pile.id)
         }

@@ -12,7 +12,7 @@ use crate::{
     cards::CardId,
     net::protocol::Pointer,
     patience::{
-        Move, PileId, Report, View,
+        Action, Move, PileId, Report, View,
         layout::{Click, Layout},
     },
     ui::{
@@ -33,6 +33,8 @@ pub struct Appearance<'a> {
     /// A move to point out, and one to warn against.
     pub hint: Option<Move>,
     pub mistake: Option<Move>,
+    /// The next move of a review.
+    pub coming: Option<Move>,
 }
 
 #[derive(Default)]
@@ -87,6 +89,30 @@ impl Table {
         }
     }
 
+    /// Lights each card that leads a legal move, and the stock if it can be played. Returns the number of the former.
+    pub fn light_moves(&mut self, view: &View) -> usize {
+        let leader = |pile: PileId, count: usize| view.end(pile, count).first().map(|card| card.id);
+        self.lit.clear();
+        for &legal in &view.legal {
+            match legal {
+                // A whole pile that only changes places is no move to a player.
+                Move::Transfer(transfer) if view.only_shifts(transfer) => {}
+                Move::Transfer(transfer) => self.lit.extend(leader(transfer.from, transfer.count())),
+                Move::Action(Action::Pair(one, other)) => {
+                    self.lit.extend(leader(one, 1).into_iter().chain(leader(other, 1)))
+                }
+                Move::Action(_) => {}
+            }
+        }
+        self.lit.sort_unstable();
+        self.lit.dedup();
+        let count = self.lit.len();
+        if view.is_legal(Move::DRAW) && view.pile(PileId::STOCK).is_some_and(|stock| stock.liftable == 0) {
+            self.lit.extend(leader(PileId::STOCK, 1));
+        }
+        count
+    }
+
     /// Shows that the last cards of a pile were refused.
     pub fn shake(&mut self, view: &View, pile: PileId, count: usize) {
         self.click_moved = false;
@@ -131,11 +157,12 @@ impl Table {
         if appearance.show_keys {
             scenery::keys(easel, layout, &geometry);
         }
-        if let Some(mistake) = appearance.mistake {
-            scenery::point_out(easel, layout, &geometry, mistake, felt::MISTAKE);
-        }
-        if let Some(hint) = appearance.hint {
-            scenery::point_out(easel, layout, &geometry, hint, felt::HINT);
+        for (shown, colour) in
+            [(appearance.coming, felt::TEXT), (appearance.mistake, felt::MISTAKE), (appearance.hint, felt::HINT)]
+        {
+            if let Some(shown) = shown {
+                scenery::point_out(easel, layout, &geometry, shown, colour);
+            }
         }
         self.celebration.paint(easel);
         easel.prefetch(view.deck.iter().copied(), geometry.card);

@@ -92,13 +92,3 @@ fn a_dead_end_is_announced_unasked_and_marks_nothing() {
     window.click("Undo");
     assert!(window.moves().is_empty() && !window.shows("No useful moves"));
 }
-
-#[test]
-fn the_losing_turn_is_shown_and_can_be_gone_back_to() {
-    let mut window = Window::open(&after(&winnable("klondike", "passes=1"), &"draw ".repeat(23)));
-    window.press("F8");
-    window.wait();
-    assert!(window.shows("The game was lost at move"));
-    window.click("Go Back There");
-    assert!(window.shows("Red is what you played: draw") && matches!(verdict(window.game()), Verdict::Winnable(_)));
-}

@@ -7,6 +7,7 @@ mod keyboard;
 mod mishaps;
 mod monkey;
 mod pointer;
+mod review;
 mod together;
 mod whole_games;
 

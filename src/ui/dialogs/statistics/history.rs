@@ -1,5 +1,7 @@
 //! Every result in a table that sorts by any column, and from which a deal can be played again.
 
+use std::collections::HashMap;
+
 use egui::{Button, Grid, RichText, ScrollArea, Ui};
 use egui_extras::{Column, TableBuilder};
 use strum::VariantArray;
@@ -7,7 +9,7 @@ use strum::VariantArray;
 use crate::{
     described,
     games::GameKind,
-    play::Mark,
+    play::{AttemptId, Mark},
     room::Replacement,
     store::{BestScore, Record, Summary},
     tr,
@@ -62,20 +64,26 @@ pub(super) struct History {
     rows: Vec<usize>,
     sorted_by: Field,
     descending: bool,
+    /// Whether each result that has been in view has its moves in the archive.
+    is_archived: HashMap<AttemptId, bool>,
 }
 
 impl History {
     pub(super) fn new(mut rows: Vec<usize>) -> Self {
         rows.reverse();
-        Self { rows, sorted_by: Field::Date, descending: true }
+        Self { rows, sorted_by: Field::Date, descending: true, is_archived: HashMap::new() }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
-        let (mut pressed, mut replay) = (None, None);
+        let (mut pressed, mut command) = (None, None);
+        let small_button = |ui: &mut Ui, label: String| {
+            ui.add(Button::new(RichText::new(label).small()).wrap_mode(egui::TextWrapMode::Extend)).clicked()
+        };
         let height = ui.available_height() - 36.0;
         let widths = [122.0, 88.0, 54.0, 50.0, 56.0, 52.0];
         let table = widths.into_iter().fold(TableBuilder::new(ui), |table, width| table.column(Column::exact(width)));
         let table = table
+            .column(Column::exact(66.0))
             .column(Column::exact(88.0))
             .column(Column::remainder().clip(true))
             .striped(true)
@@ -107,15 +115,19 @@ impl History {
                     });
                 }
                 row.col(|ui| {
+                    let is_archived = *self
+                        .is_archived
+                        .entry(record.attempt)
+                        .or_insert_with(|| desk.room.saves().home().archived(record.attempt).exists());
+                    if is_archived && small_button(ui, tr!("history-review")) {
+                        command = Some(Command::ReviewArchived(record.attempt));
+                    }
+                });
+                row.col(|ui| {
                     if let Some((number, options)) = record.deal.zip(record.typed_options())
-                        && ui
-                            .add(
-                                Button::new(RichText::new(tr!("history-play-again")).small())
-                                    .wrap_mode(egui::TextWrapMode::Extend),
-                            )
-                            .clicked()
+                        && small_button(ui, tr!("history-play-again"))
                     {
-                        replay = Some(Replacement::Numbered(record.game, options, number));
+                        command = Some(Command::Request(Replacement::Numbered(record.game, options, number)));
                     }
                 });
                 row.col(|ui| {
@@ -131,8 +143,8 @@ impl History {
                 self.rows.reverse();
             }
         }
-        if let Some(replacement) = replay {
-            desk.finish(ui, Command::Request(replacement));
+        if let Some(command) = command {
+            desk.finish(ui, command);
         }
     }
 }

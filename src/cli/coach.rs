@@ -1,0 +1,158 @@
+//! `hint`, `autoplay`, `review` and `train`.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use serde_json::json;
+
+use super::{
+    batch,
+    input::GameFile,
+    output::{Failure, print_json, separator},
+    solve::has_no_solver,
+};
+use crate::{
+    games::{self, GameKind, Hint, Move, Options, Seat},
+    message,
+    patience::coach::{FairPlayer, Prospect},
+    play::{
+        Game, Outlook,
+        review::{self, Blame, Findings, Replay},
+    },
+    search::Cancel,
+    store::game_file,
+    tr, words,
+};
+
+/// Far more than any game takes. It bounds the command whatever the hints do.
+const MOST_HINTS: usize = 5000;
+
+pub(super) fn hint(out: &mut impl Write, file: &Path, json: bool) -> Result<(), Failure> {
+    for game in GameFile::open(file, |_| None)?.games() {
+        let position = game.position();
+        let view = position.view(position.seat_to_move().unwrap_or(Seat::FIRST));
+        let hint = Hint::of(&game.options, &view, &mut FairPlayer::default());
+        let (next, reason) = (hint.next.map(|(next, _)| next.to_string()), words::say(&hint.reason));
+        let chance = hint.prospect.chance().map(|chance| (f64::from(chance.0) * 1000.0).round() / 1000.0);
+        if json {
+            print_json(out, &json!({"move": next, "reason": reason, "chance": chance}))?;
+        } else {
+            let chance = match hint.prospect {
+                Prospect::Estimated(chance) => format!(" ({}% to win)", chance.percent()),
+                Prospect::Won => " (winnable)".to_owned(),
+                Prospect::Lost => " (unwinnable)".to_owned(),
+                Prospect::NotKnown => String::new(),
+            };
+            writeln!(out, "{}: {reason}{chance}", next.as_deref().unwrap_or("no move"))?;
+        }
+        out.flush()?;
+    }
+    Ok(())
+}
+
+struct Played {
+    game: Game,
+    moves: Vec<Move>,
+    /// The chance stated with each move, if one was estimated.
+    chances: Vec<Option<u8>>,
+    is_won: bool,
+    time: Duration,
+}
+
+fn follow_hints(game: Game) -> Played {
+    let started = Instant::now();
+    let (mut position, mut player) = (game.position().clone(), FairPlayer::default());
+    let (mut moves, mut chances) = (Vec::new(), Vec::new());
+    while moves.len() < MOST_HINTS {
+        let hint = Hint::of(&game.options, &position.view(Seat::FIRST), &mut player);
+        let Some((next, _)) = hint.next else { break };
+        if position.play(next).is_err() {
+            break;
+        }
+        moves.push(next);
+        chances.push(if let Prospect::Estimated(chance) = hint.prospect { Some(chance.percent()) } else { None });
+    }
+    Played { game, moves, chances, is_won: position.outcome(Seat::FIRST).is_some(), time: started.elapsed() }
+}
+
+pub(super) fn autoplay(out: &mut impl Write, file: &Path, threads: usize, json: bool) -> Result<(), Failure> {
+    let file = GameFile::open(file, has_no_solver)?;
+    let (mut printed, mut won) = (0, 0);
+    let take = |played: Played| {
+        let moves: Vec<String> = played.moves.iter().map(ToString::to_string).collect();
+        if json {
+            print_json(
+                out,
+                &json!({"won": played.is_won, "moves": moves, "micros": played.time.as_micros() as u64, "percents": played.chances}),
+            )?;
+        } else {
+            let word = if played.is_won { "won" } else { "not won" };
+            write!(out, "{}# {word}\n{}", separator(printed), game_file::position_text(&played.game))?;
+            for chunk in moves.chunks(12) {
+                writeln!(out, "moves: {}", chunk.join(" "))?;
+            }
+        }
+        printed += 1;
+        won += usize::from(played.is_won);
+        out.flush()
+    };
+    batch::in_parallel(file.games(), file.count, threads, follow_hints, take)?;
+    if printed > 1 {
+        writeln!(io::stderr(), "{won} of {printed} won ({:.1}%)", 100.0 * won as f64 / printed as f64).ok();
+    }
+    Ok(())
+}
+
+fn word_for(outlook: Option<Outlook>) -> &'static str {
+    match outlook {
+        Some(Outlook::Winnable) => "winnable",
+        Some(Outlook::Lost) => "unwinnable",
+        Some(Outlook::NotKnown) | None => "unknown",
+    }
+}
+
+pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<(), Failure> {
+    for (index, game) in GameFile::open(file, has_no_solver)?.games().enumerate() {
+        let replay = Replay::new(game);
+        let mut findings = Findings::new(replay.last_moment());
+        review::judge_moves(&replay, &Cancel::default(), &mut |finding| findings.add(finding));
+        let mut steps = Vec::new();
+        if !json {
+            writeln!(out, "{}start: {}", separator(index), word_for(findings.outlooks[0]))?;
+        }
+        for (moment, played) in replay.moves().iter().enumerate() {
+            let (before, after) = (word_for(findings.outlooks[moment]), word_for(findings.outlooks[moment + 1]));
+            let loss = findings.loss_at(moment).filter(|loss| loss.is_exact());
+            let better = loss.map(|loss| loss.better.to_string());
+            let blame = loss.and_then(|loss| match loss.blame {
+                Blame::Mistake(_) | Blame::InPlainSight => Some("mistake"),
+                Blame::BadLuck => Some("bad luck"),
+                Blame::NotKnown => None,
+            });
+            if json {
+                steps.push(json!({"move": played.to_string(), "before": before, "after": after, "better": better, "blame": blame}));
+            } else {
+                let blame = blame.map(|blame| format!(" ({blame})")).unwrap_or_default();
+                let note = better.map(|better| format!("{blame}; {better} keeps the win")).unwrap_or_default();
+                writeln!(out, "{}. {played}: {after}{note}", moment + 1)?;
+            }
+        }
+        if json {
+            print_json(out, &json!({"steps": steps}))?;
+        }
+        out.flush()?;
+    }
+    Ok(())
+}
+
+pub(super) fn train(kind: GameKind, option_sets: &[Options], games: usize, file: &Path) -> Result<(), Failure> {
+    let report =
+        |share: f32| drop(writeln!(io::stderr(), "{}", tr!("percent", percent = format!("{:.1}", 100.0 * share))));
+    let judge = games::train_judge(option_sets, games, report)
+        .ok_or_else(|| Failure::Input(message!("cli-no-judge", game = kind.title)))?;
+    crate::store::write_whole(file, &judge)
+        .map_err(|fault| Failure::Other(message!("notice-cannot-write", path = file, fault = fault)))
+}

@@ -1,0 +1,92 @@
+//! Any position of a game, without replaying all that led to it.
+
+use crate::{
+    games::{Move, Position},
+    play::{Game, Revision, View},
+};
+
+/// A position is kept for every so many moves.
+const KEPT_EVERY: usize = 32;
+
+/// A copy of a game, so that looking changes nothing. Moment `n` is the position after `n` moves.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    game: Game,
+    kept: Vec<Position>,
+}
+
+fn advance(position: &mut Position, played: Move) {
+    let outcome = position.play(played);
+    debug_assert_eq!(outcome, Ok(()), "a move that was played once is legal again");
+}
+
+impl Replay {
+    pub fn new(game: Game) -> Self {
+        let mut position = game.history.start().clone();
+        let mut kept = vec![position.clone()];
+        for moves in game.history.played().chunks_exact(KEPT_EVERY) {
+            for &played in moves {
+                advance(&mut position, played);
+            }
+            kept.push(position.clone());
+        }
+        Self { game, kept }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        self.game.history.played()
+    }
+
+    pub fn last_moment(&self) -> usize {
+        self.moves().len()
+    }
+
+    pub fn position(&self, moment: usize) -> Position {
+        let mut position = self.kept[moment / KEPT_EVERY].clone();
+        for &played in &self.moves()[moment - moment % KEPT_EVERY..moment] {
+            advance(&mut position, played);
+        }
+        position
+    }
+
+    /// As the status line counts moves: without those made for the player before their first.
+    pub fn move_count(&self, moment: usize) -> usize {
+        moment.saturating_sub(self.game.history.step_ends()[0])
+    }
+
+    /// The moments that a shuffle led to. What was known before one says nothing of what follows.
+    pub fn shuffles(&self) -> Vec<usize> {
+        let mut position = self.game.history.start().clone();
+        let mut shuffles = Vec::new();
+        for (&played, moment) in self.moves().iter().zip(1..) {
+            let round = position.rounds();
+            advance(&mut position, played);
+            if position.rounds() != round {
+                shuffles.push(moment);
+            }
+        }
+        shuffles
+    }
+
+    /// A patience as its player saw it, and Five Crowns with every hand open.
+    pub fn view(&self, moment: usize) -> View {
+        let (position, seat) = (self.position(moment), self.game.own_seat());
+        View {
+            revision: Revision(moment as u64),
+            seat,
+            table: position.open_view(seat),
+            names: self.game.seat_names(),
+            outcome: position.outcome(seat),
+            score: position.score(seat),
+            move_count: self.move_count(moment),
+            rounds: position.rounds(),
+            clock: self.game.attempt.clock,
+            can_undo: false,
+            can_redo: false,
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! A review that is open: the moment in view, and the analysis that fills in beside the window.
+
+use std::{sync::mpsc, time::Duration};
+
+use crate::{
+    background::{Task, Wake},
+    play::{
+        Game,
+        review::{self, Finding, Findings, Replay},
+    },
+};
+
+/// From one move of a replay to the next.
+const PACE: Duration = Duration::from_millis(550);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewIntent {
+    GoTo(usize),
+    /// Starts or stops the replay.
+    Play,
+    /// Goes to the move that lost the game, as soon as it is known.
+    FindLoss,
+    /// Replays the win that was lost at the moment in view, or returns from that to the game as it was played.
+    WatchWin,
+    Close,
+}
+
+pub struct Review {
+    pub replay: Replay,
+    pub findings: Findings,
+    /// The moments at which a new round began.
+    pub shuffles: Vec<usize>,
+    /// It is of the game on the table, which can be undone.
+    pub is_of_table: bool,
+    /// The win being watched, which leaves the game at that moment.
+    win: Option<(usize, Replay)>,
+    moment: usize,
+    seeks_loss: bool,
+    /// How long the replay has stood at this moment, while it plays.
+    playing: Option<Duration>,
+    analysis: Option<(Task<()>, mpsc::Receiver<Finding>)>,
+}
+
+impl Review {
+    pub(super) fn open(game: Game, is_of_table: bool, wake: &Wake) -> Self {
+        let replay = Replay::new(game);
+        let has_solver = replay.game().position().patience().is_some();
+        let analysis = has_solver.then(|| {
+            let (sender, findings) = mpsc::channel();
+            let (copy, wake_again) = (replay.clone(), wake.clone());
+            let mut report = move |finding| {
+                sender.send(finding).ok();
+                wake_again();
+            };
+            (Task::spawn(wake, move |cancel| review::analyse(&copy, cancel, &mut report)), findings)
+        });
+        let moment = if has_solver { replay.last_moment() } else { 0 };
+        Self {
+            findings: Findings::new(replay.last_moment()),
+            shuffles: replay.shuffles(),
+            replay,
+            is_of_table,
+            win: None,
+            moment,
+            seeks_loss: has_solver,
+            playing: None,
+            analysis,
+        }
+    }
+
+    /// The game as it was played, or the win being watched.
+    pub fn shown(&self) -> &Replay {
+        self.win.as_ref().map_or(&self.replay, |(_, win)| win)
+    }
+
+    pub fn moment(&self) -> usize {
+        self.moment
+    }
+
+    /// Where the win being watched leaves the game.
+    pub fn fork(&self) -> Option<usize> {
+        self.win.as_ref().map(|&(fork, _)| fork)
+    }
+
+    /// The loss at the moment in view.
+    pub fn loss(&self) -> Option<&review::Loss> {
+        self.findings.loss_at(self.moment).filter(|_| self.win.is_none())
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.analysis.is_some()
+    }
+
+    /// How soon the replay moves on, while it plays.
+    pub fn next_move_in(&self) -> Option<Duration> {
+        self.playing.map(|waited| PACE.saturating_sub(waited))
+    }
+
+    pub(super) fn steer(&mut self, intent: ReviewIntent) {
+        let was_playing = self.playing.take().is_some();
+        self.seeks_loss = intent == ReviewIntent::FindLoss;
+        match intent {
+            ReviewIntent::GoTo(moment) => self.moment = moment.min(self.shown().last_moment()),
+            ReviewIntent::Play if !was_playing => {
+                if self.moment == self.shown().last_moment() {
+                    self.moment = self.fork().unwrap_or(0);
+                }
+                self.playing = Some(Duration::ZERO);
+            }
+            ReviewIntent::FindLoss => self.leave_win(),
+            ReviewIntent::WatchWin if self.win.is_some() => self.leave_win(),
+            ReviewIntent::WatchWin => self.watch_win(),
+            ReviewIntent::Play | ReviewIntent::Close => {}
+        }
+    }
+
+    fn leave_win(&mut self) {
+        if let Some((fork, _)) = self.win.take() {
+            self.moment = fork;
+        }
+    }
+
+    fn watch_win(&mut self) {
+        let Some(loss) = self.loss() else { return };
+        let mut game = self.replay.game().practice_from(loss.moment);
+        for &next in &loss.win {
+            if game.history.begin_step(next.into()).is_err() {
+                return;
+            }
+        }
+        self.win = Some((self.moment, Replay::new(game)));
+        self.playing = Some(Duration::ZERO);
+    }
+
+    pub(super) fn poll(&mut self, elapsed: Duration) {
+        if let Some((task, findings)) = &self.analysis {
+            let is_over = task.take().is_some();
+            for finding in findings.try_iter() {
+                self.findings.add(finding);
+            }
+            if is_over {
+                self.analysis = None;
+            }
+        }
+        if self.seeks_loss
+            && let Some(loss) = self.findings.losses.first()
+        {
+            self.moment = loss.moment;
+            self.seeks_loss = false;
+        }
+        if let Some(waited) = &mut self.playing {
+            *waited += elapsed;
+            if *waited >= PACE {
+                self.moment = (self.moment + 1).min(self.shown().last_moment());
+                self.playing = (self.moment < self.shown().last_moment()).then_some(Duration::ZERO);
+            }
+        }
+    }
+}

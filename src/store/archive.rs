@@ -1,0 +1,37 @@
+//! Finished games with their moves, one game file each. Nothing lists them, so their number costs nothing.
+
+use std::{
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Home, disk,
+    game_file::{self, ReadError},
+};
+use crate::play::{AttemptId, Game};
+
+impl Home {
+    /// In one of 256 folders, so that none grows large.
+    pub fn archived(&self, attempt: AttemptId) -> PathBuf {
+        let name = attempt.to_string();
+        self.folder().join("archive").join(&name[..2]).join(&name).with_extension(game_file::EXTENSION)
+    }
+
+    /// As much of the game as can be read.
+    pub fn read_archived(&self, attempt: AttemptId) -> Result<Game, ReadError> {
+        let salvage = game_file::salvage(&game_file::read_stored(&self.archived(attempt))?);
+        salvage.game.ok_or_else(|| salvage.fault.unwrap_or(ReadError::NoGame))
+    }
+}
+
+/// An attempt is kept as it first ended, as its result is.
+pub(super) fn add(path: &Path, game: &Game) -> io::Result<()> {
+    if path.exists() {
+        return Ok(());
+    }
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
+    disk::write_whole(path, game_file::save_text(game).as_bytes())
+}

@@ -1,0 +1,186 @@
+//! The game from its first move to its last: the chance as a curve, the outlook as a band, and a cursor.
+
+use egui::{
+    Align2, Color32, EventFilter, FontId, Mesh, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, WidgetInfo, pos2, vec2,
+};
+
+use crate::{
+    games::kit::Definition,
+    play::Outlook,
+    room::Review,
+    tr,
+    ui::{
+        theme::{self, Palette, felt},
+        widgets,
+    },
+    words,
+};
+
+const BAND: f32 = 17.0;
+/// Room above the curve for the mark of a loss.
+const HEADROOM: f32 = 9.0;
+const WINNABLE: Color32 = Color32::from_rgb(42, 128, 84);
+const LOST: Color32 = Color32::from_rgb(150, 52, 44);
+const NOT_KNOWN: Color32 = Color32::from_rgb(106, 110, 108);
+/// How far the wheel turns for one move.
+const WHEEL_STEP: f32 = 36.0;
+
+struct Chart<'a> {
+    painter: Painter,
+    palette: &'a Palette,
+    curve: Rect,
+    band: Rect,
+    last: usize,
+}
+
+/// Returns the moment that the pointer asks for.
+pub(super) fn show(ui: &mut Ui, review: &Review, height: f32) -> Option<usize> {
+    let (moment, last) = (review.moment(), review.shown().last_moment());
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
+    response.widget_info(|| WidgetInfo::slider(true, moment as f64, tr!("review-timeline")));
+    widgets::focus_by_default(&response);
+    ui.memory_mut(|memory| {
+        memory.set_focus_lock_filter(response.id, EventFilter { horizontal_arrows: true, ..EventFilter::default() })
+    });
+
+    let inside = rect.shrink2(vec2(7.0, 0.0)).with_min_y(rect.top() + HEADROOM);
+    let (curve, band) = inside.split_top_bottom_at_y(inside.bottom() - BAND);
+    let chart = Chart { painter: ui.painter_at(rect), palette: theme::palette(ui), curve, band, last };
+    chart.paint(review);
+
+    if let Some(pointer) = response.interact_pointer_pos() {
+        let wanted = ((pointer.x - band.left()) / band.width() * last as f32).round().max(0.0) as usize;
+        // The mark of a loss is easier to hit than the moves beside it.
+        let is_near = |moment: &usize| {
+            response.clicked() && review.fork().is_none() && (chart.x(*moment) - pointer.x).abs() < 7.0
+        };
+        return Some(review.findings.losses.iter().map(|loss| loss.moment).find(is_near).unwrap_or(wanted));
+    }
+    let turned = ui.data_mut(|data| *data.get_temp_mut_or_default::<f32>(response.id)) + wheel(ui);
+    let steps = (turned / WHEEL_STEP).trunc();
+    ui.data_mut(|data| data.insert_temp(response.id, turned - steps * WHEEL_STEP));
+    (steps != 0.0).then(|| moment.saturating_add_signed(steps as isize))
+}
+
+/// A notch of a wheel is one move, and a touchpad goes by its distance.
+fn wheel(ui: &Ui) -> f32 {
+    let turn = |event: &egui::Event| match *event {
+        egui::Event::MouseWheel { unit: egui::MouseWheelUnit::Point, delta, .. } => -delta.x - delta.y,
+        egui::Event::MouseWheel { delta, .. } => (-delta.x - delta.y) * WHEEL_STEP,
+        _ => 0.0,
+    };
+    if ui.ctx().memory(|memory| memory.top_modal_layer().is_some()) {
+        0.0
+    } else {
+        ui.input(|input| input.events.iter().map(turn).sum())
+    }
+}
+
+impl Chart<'_> {
+    fn x(&self, moment: usize) -> f32 {
+        self.band.left() + self.band.width() * moment as f32 / self.last.max(1) as f32
+    }
+
+    fn paint(&self, review: &Review) {
+        let game = review.replay.game();
+        self.painter.rect_filled(self.curve.union(self.band), 3.0, self.palette.raised);
+        if game.position().patience().is_none() {
+            self.paint_rounds(&review.shuffles);
+        } else if let Some(fork) = review.fork() {
+            self.paint_stretch(0, fork, NOT_KNOWN, &tr!("review-own-moves"));
+            self.paint_stretch(fork, self.last, WINNABLE, &tr!("review-the-win"));
+        } else {
+            self.paint_curve(review);
+            self.paint_outlooks(&review.findings.outlooks, &game.kind);
+            for loss in &review.findings.losses {
+                self.paint_loss(self.x(loss.moment));
+            }
+        }
+        let x = self.x(review.moment());
+        self.painter.vline(x, self.curve.top()..=self.band.bottom(), Stroke::new(2.0, self.palette.text));
+        self.painter.circle(pos2(x, self.band.center().y), 6.0, self.palette.text, Stroke::new(1.5, self.palette.bar));
+    }
+
+    fn paint_stretch(&self, first: usize, end: usize, colour: Color32, label: &str) {
+        let right = if end >= self.last { self.band.right() } else { self.x(end) };
+        let rect = self.band.with_min_x(self.x(first).min(right - 4.0)).with_max_x(right);
+        self.painter.rect_filled(rect, 0.0, colour);
+        let text = self.painter.layout_no_wrap(label.to_owned(), theme::bold(11.5), felt::TEXT);
+        if text.size().x + 8.0 < rect.width() {
+            self.painter.galley(rect.center() - text.size() / 2.0, text, felt::TEXT);
+        }
+    }
+
+    fn paint_rounds(&self, shuffles: &[usize]) {
+        let mut first = 0;
+        for (round, &end) in shuffles.iter().chain([&self.last]).enumerate() {
+            self.paint_stretch(first, end, [WINNABLE, NOT_KNOWN][round % 2], &(round + 1).to_string());
+            first = end;
+        }
+    }
+
+    /// A move takes the colour of the position that it led to.
+    fn paint_outlooks(&self, outlooks: &[Option<Outlook>], kind: &Definition) {
+        let mut moment = 0_usize;
+        for stretch in outlooks.chunk_by(|one, other| one == other) {
+            let (first, end) = (moment.saturating_sub(1), moment + stretch.len() - 1);
+            moment += stretch.len();
+            match stretch[0] {
+                Some(Outlook::Winnable) => {
+                    self.paint_stretch(first, end, WINNABLE, &words::say(&kind.advice_words.briefly_winnable))
+                }
+                Some(Outlook::Lost) => {
+                    self.paint_stretch(first, end, LOST, &words::say(&kind.advice_words.briefly_lost))
+                }
+                Some(Outlook::NotKnown) => self.paint_stretch(first, end, NOT_KNOWN, &tr!("outlook-not-known")),
+                None => {}
+            }
+        }
+    }
+
+    /// Once every card is in sight, the chance is all or nothing.
+    fn paint_curve(&self, review: &Review) {
+        let findings = &review.findings;
+        if self.curve.height() < 12.0 {
+            return;
+        }
+        let point = |moment: usize, chance: f32| {
+            pos2(self.x(moment), self.curve.bottom() - 1.0 - (self.curve.height() - 2.0) * chance)
+        };
+        let mut points: Vec<Pos2> = findings.chances.iter().map(|(&moment, chance)| point(moment, chance.0)).collect();
+        let open_from = findings.chances.last_key_value().map_or(0, |(&moment, _)| moment + 1);
+        if !review.is_thinking() {
+            let known = findings.outlooks.iter().enumerate().skip(open_from).step_by(self.last / 1000 + 1);
+            let sure = known.filter(|(_, outlook)| matches!(outlook, Some(Outlook::Winnable | Outlook::Lost)));
+            points.extend(sure.map(|(moment, &outlook)| point(moment, f32::from(outlook == Some(Outlook::Winnable)))));
+        }
+        let mut area = Mesh::default();
+        for &[left, right] in points.array_windows() {
+            let first = area.vertices.len() as u32;
+            for corner in [left, right, pos2(right.x, self.curve.bottom()), pos2(left.x, self.curve.bottom())] {
+                area.colored_vertex(corner, self.palette.accent.gamma_multiply(0.22));
+            }
+            area.add_triangle(first, first + 1, first + 2);
+            area.add_triangle(first, first + 2, first + 3);
+        }
+        self.painter.hline(self.curve.x_range(), self.curve.center().y, Stroke::new(1.0, self.palette.line));
+        self.painter.add(area);
+        self.painter.add(Shape::line(points, Stroke::new(1.8, self.palette.accent)));
+        let starts_high = findings.chances.get(&0).is_none_or(|chance| chance.0 > 0.5);
+        let corner = if starts_high { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
+        self.painter.text(
+            corner.pos_in_rect(&self.curve.shrink2(vec2(6.0, 1.0))),
+            corner,
+            tr!("review-chance-label"),
+            FontId::proportional(11.5),
+            self.palette.weak,
+        );
+    }
+
+    fn paint_loss(&self, x: f32) {
+        let top = self.curve.top() - HEADROOM;
+        self.painter.vline(x, top..=self.band.bottom(), Stroke::new(1.5, felt::MISTAKE));
+        let corners = vec![pos2(x - 7.0, top), pos2(x + 7.0, top), pos2(x, top + 10.0)];
+        self.painter.add(Shape::convex_polygon(corners, felt::MISTAKE, Stroke::NONE));
+    }
+}
