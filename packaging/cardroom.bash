@@ -16,6 +16,9 @@ _cardroom() {
             ",$1")
                 cmd="cardroom"
                 ;;
+            cardroom,autoplay)
+                cmd="cardroom__subcmd__autoplay"
+                ;;
             cardroom,daily-list)
                 cmd="cardroom__subcmd__daily__subcmd__list"
                 ;;
@@ -25,8 +28,14 @@ _cardroom() {
             cardroom,help)
                 cmd="cardroom__subcmd__help"
                 ;;
+            cardroom,hint)
+                cmd="cardroom__subcmd__hint"
+                ;;
             cardroom,match)
                 cmd="cardroom__subcmd__match"
+                ;;
+            cardroom,review)
+                cmd="cardroom__subcmd__review"
                 ;;
             cardroom,score)
                 cmd="cardroom__subcmd__score"
@@ -43,6 +52,12 @@ _cardroom() {
             cardroom,stats)
                 cmd="cardroom__subcmd__stats"
                 ;;
+            cardroom,train)
+                cmd="cardroom__subcmd__train"
+                ;;
+            cardroom__subcmd__help,autoplay)
+                cmd="cardroom__subcmd__help__subcmd__autoplay"
+                ;;
             cardroom__subcmd__help,daily-list)
                 cmd="cardroom__subcmd__help__subcmd__daily__subcmd__list"
                 ;;
@@ -52,8 +67,14 @@ _cardroom() {
             cardroom__subcmd__help,help)
                 cmd="cardroom__subcmd__help__subcmd__help"
                 ;;
+            cardroom__subcmd__help,hint)
+                cmd="cardroom__subcmd__help__subcmd__hint"
+                ;;
             cardroom__subcmd__help,match)
                 cmd="cardroom__subcmd__help__subcmd__match"
+                ;;
+            cardroom__subcmd__help,review)
+                cmd="cardroom__subcmd__help__subcmd__review"
                 ;;
             cardroom__subcmd__help,score)
                 cmd="cardroom__subcmd__help__subcmd__score"
@@ -70,6 +91,9 @@ _cardroom() {
             cardroom__subcmd__help,stats)
                 cmd="cardroom__subcmd__help__subcmd__stats"
                 ;;
+            cardroom__subcmd__help,train)
+                cmd="cardroom__subcmd__help__subcmd__train"
+                ;;
             *)
                 ;;
         esac
@@ -77,7 +101,7 @@ _cardroom() {
 
     case "${cmd}" in
         cardroom)
-            opts="-o -h -V --game --deal --option --open --join --json --help --version deal show solve score match stats daily-list serve help"
+            opts="-o -h -V --game --deal --option --open --join --json --help --version deal show solve hint autoplay review score match stats daily-list train serve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -114,8 +138,26 @@ _cardroom() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        cardroom__subcmd__autoplay)
+            opts="-h --threads --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         cardroom__subcmd__daily__subcmd__list)
-            opts="-h --days --from --json --help"
+            opts="-o -h --days --from --option --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -126,6 +168,14 @@ _cardroom() {
                     return 0
                     ;;
                 --from)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --option)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -159,8 +209,22 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__help)
-            opts="deal show solve score match stats daily-list serve help"
+            opts="deal show solve hint autoplay review score match stats daily-list train serve help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cardroom__subcmd__help__subcmd__autoplay)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -214,7 +278,35 @@ _cardroom() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        cardroom__subcmd__help__subcmd__hint)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         cardroom__subcmd__help__subcmd__match)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cardroom__subcmd__help__subcmd__review)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -298,6 +390,34 @@ _cardroom() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        cardroom__subcmd__help__subcmd__train)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cardroom__subcmd__hint)
+            opts="-h --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         cardroom__subcmd__match)
             opts="-h --games --seed --json --help easy normal hard"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
@@ -313,6 +433,20 @@ _cardroom() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cardroom__subcmd__review)
+            opts="-h --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 *)
                     COMPREPLY=()
                     ;;
@@ -415,6 +549,28 @@ _cardroom() {
                 return 0
             fi
             case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        cardroom__subcmd__train)
+            opts="-h --games --with --json --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --games)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --with)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 *)
                     COMPREPLY=()
                     ;;

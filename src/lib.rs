@@ -28,7 +28,7 @@ pub mod internal {
         cards::{DealNumber, Face, Secret, notation::Written, shuffle::SplitMix},
         cli::Arguments,
         games::{
-            DealChoice, GameKind, Hint, Move, Options, Outcome, Position, Seat, TableView, daily_deal, find_deal,
+            Daily, DealChoice, GameKind, Hint, Move, Options, Outcome, Position, Seat, TableView, find_deal,
             five_crowns::{HandSize, Level, arrange, computer::choose, deck as five_crowns_deck, penalty},
         },
         patience::{
@@ -37,15 +37,15 @@ pub mod internal {
             solving::{WayOn, simple_shortfall, simple_wins, way_on},
         },
         play::{
-            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Mark, Outlook, Question, Refusal,
+            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Mark, Outlook, Question, Refusal, Slot,
             review::{Blame, Findings, Replay, analyse},
         },
-        room::{Replacement, Room, Stake},
+        room::{Replacement, Room, Stake, today},
         search::{Budget, Cancel, Verdict},
         store::{
-            Filter, Home, Log, Record, Settings, Summary, csv_text,
+            Digest, Filter, Home, Log, Record, Settings, Summary, csv_text,
             game_file::{position_text, read, read_text, salvage, save_text, shared_text},
-            read_settings, summaries,
+            news_of, read_settings, summaries,
         },
         ui::{Cardroom, Launch, Surroundings},
         words::{MESSAGES, figures, say},

@@ -166,6 +166,9 @@ pub enum Command {
         /// The first deal to try
         #[arg(long, value_name = "N", default_value = "1000001", value_parser = parsed::<DealNumber>)]
         from: DealNumber,
+        /// An option of the game, such as draw=3
+        #[arg(short, long = "option", value_name = "KEY=VALUE")]
+        options: Vec<String>,
     },
     /// Train the judge behind a game's fair hint by self-play, printing the share won as it goes
     Train {

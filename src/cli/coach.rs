@@ -41,6 +41,7 @@ pub(super) fn hint(out: &mut impl Write, file: &Path, json: bool) -> Result<(), 
             print_json(out, &json!({"move": next, "reason": reason, "chance": chance}))?;
         } else {
             let chance = match hint.prospect {
+                Prospect::Estimated(chance) if chance.is_slight() => " (under 1% to win)".to_owned(),
                 Prospect::Estimated(chance) => format!(" ({}% to win)", chance.percent()),
                 Prospect::Won => " (winnable)".to_owned(),
                 Prospect::Lost => " (unwinnable)".to_owned(),

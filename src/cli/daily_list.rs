@@ -8,21 +8,20 @@ use serde_json::json;
 use super::output::{Failure, print_json};
 use crate::{
     cards::DealNumber,
-    games::{self, GameKind},
+    games::{self, Options},
 };
 
 const DEALS_IN_A_LINE: usize = 14;
 
 pub(super) fn print(
     out: &mut impl Write,
-    kind: GameKind,
+    options: &Options,
     from: DealNumber,
     days: usize,
     json: bool,
 ) -> Result<(), Failure> {
-    let options = kind.default_options();
     let numbers = std::iter::successors(Some(from), |number| Some(number.next()));
-    let won = numbers.filter(|&number| games::is_quickly_won(&options, number)).take(days);
+    let won = numbers.filter(|&number| games::is_quickly_won(options, number)).take(days);
     for mut line in &won.chunks(DEALS_IN_A_LINE) {
         if json {
             line.try_for_each(|number| print_json(out, &json!({"deal": number.get()})))?;

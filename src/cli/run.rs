@@ -88,7 +88,9 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
             let home = if together { find_home()?.together() } else { find_home()? };
             statistics::print(out, &home, game, json, csv)
         }
-        Some(Command::DailyList { game, days, from }) => daily_list::print(out, game, from, days as usize, json),
+        Some(Command::DailyList { game, days, from, options }) => {
+            daily_list::print(out, &with_settings(game.default_options(), &options)?, from, days as usize, json)
+        }
         Some(Command::Serve(server)) => serve::serve(out, &server, json),
     }
 }

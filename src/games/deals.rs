@@ -2,9 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use jiff::civil::{Date, date};
-
-use super::{DealChoice, GameKind, Options};
+use super::{DealChoice, Options};
 use crate::{
     cards::{DealNumber, Secret, Seed},
     patience::solving::{simple_shortfall, simple_wins},
@@ -143,18 +141,4 @@ pub fn find_winnable_secret(options: &Options) -> Secret {
             return secret;
         }
     }
-}
-
-/// The deal of a day, for the game's default options.
-///
-/// It comes from a frozen list of deals that have been won, so no change to a solver can change it.
-/// A game without a list, which has no unwinnable deals, uses the date as the number.
-pub fn daily_deal(kind: GameKind, day: Date) -> DealNumber {
-    let list: Vec<DealNumber> = kind.daily_deals.split_whitespace().filter_map(|number| number.parse().ok()).collect();
-    if list.is_empty() {
-        let digits = u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64;
-        return DealNumber::wrapping(digits);
-    }
-    let days = day.duration_since(date(2026, 1, 1)).as_hours() / 24;
-    list[days.rem_euclid(list.len() as i64) as usize]
 }

@@ -6,6 +6,7 @@ use std::fmt;
 use super::{
     Outcome, Seat, SeatName,
     five_crowns::{self, Level, Player, computer},
+    kit::Topic,
 };
 use crate::{
     cards::{SeenCard, notation::Written},
@@ -158,6 +159,26 @@ impl Position {
                 .or_else(|| position.rules().read_own_notation(position.board(), word))
                 .map(Move::Patience),
             Self::FiveCrowns(_) => word.parse().ok().map(Move::FiveCrowns),
+        }
+    }
+
+    /// What kind of move it is, for the guided deal.
+    pub fn topic(&self, chosen: Move) -> Topic {
+        use patience::{Action, PileKind};
+        match chosen {
+            Move::FiveCrowns(five_crowns::Move::Discard(_))
+            | Move::Patience(patience::Move::Action(Action::Pair(..))) => Topic::Build,
+            Move::FiveCrowns(five_crowns::Move::GoOut(_)) => Topic::Up,
+            Move::Patience(patience::Move::Action(Action::Collect(_))) => Topic::Collect,
+            Move::FiveCrowns(_) | Move::Patience(patience::Move::Action(_)) => Topic::Stock,
+            Move::Patience(patience::Move::Transfer(transfer)) => match transfer.to.kind {
+                PileKind::Foundation | PileKind::Flower => Topic::Up,
+                PileKind::Cell => Topic::Cell,
+                PileKind::Column if self.patience().is_some_and(|position| position.board().is_empty(transfer.to)) => {
+                    Topic::EmptyColumn
+                }
+                _ => Topic::Build,
+            },
         }
     }
 

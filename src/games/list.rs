@@ -49,6 +49,10 @@ impl GameKind {
         Self::all().find(|kind| kind.id == id)
     }
 
+    pub fn definition(self) -> &'static Definition {
+        GAMES[usize::from(self.0)].0
+    }
+
     pub fn default_options(self) -> Options {
         GAMES[usize::from(self.0)].1()
     }
@@ -58,7 +62,7 @@ impl Deref for GameKind {
     type Target = Definition;
 
     fn deref(&self) -> &Definition {
-        GAMES[usize::from(self.0)].0
+        self.definition()
     }
 }
 

@@ -1,5 +1,6 @@
 //! One folder a game, the kit in which each declares itself, and the one list.
 
+mod daily;
 mod deals;
 mod family;
 mod hint;
@@ -23,7 +24,8 @@ mod spider;
 mod tripeaks;
 mod yukon;
 
-pub use deals::{daily_deal, find_deal, find_winnable_secret, is_quickly_won};
+pub use daily::Daily;
+pub use deals::{find_deal, find_winnable_secret, is_quickly_won};
 pub use family::{Decision, Move, Position, Refusal, Report, TableView};
 pub use hint::Hint;
 pub use kit::{DealChoice, Outcome, Seat, SeatName};

@@ -24,6 +24,10 @@ pub struct Layout {
     /// A click on an empty column brings the longest run allowed, however much of it was selected.
     pub click_brings_longest_run: bool,
     pub captions: Vec<Caption>,
+    /// How many face-up cards a long column holds. The fans spread as far as that leaves room.
+    pub usual_fan: u8,
+    /// The same piles in other places, for windows of other shapes. Only their places and sizes are used.
+    pub others: Vec<Layout>,
 }
 
 /// Words on the cloth.
@@ -46,6 +50,8 @@ pub struct Spot {
     pub click: Click,
     /// The pile's key, named by its place on a US keyboard.
     pub key: Option<char>,
+    /// The number of its cards is written on it.
+    pub shows_count: bool,
 }
 
 /// What a single click on a spot does while nothing is selected.
@@ -119,13 +125,13 @@ impl Spot {
             PileKind::Stock => (Fan::Thick, Click::Draw),
             _ => (Fan::Squared, Click::Select),
         };
-        Self { pile, x, y, fan, empty: EmptyMark::Plain, outline: None, click, key: None }
+        Self { pile, x, y, fan, empty: EmptyMark::Plain, outline: None, click, key: None, shows_count: false }
     }
 }
 
 impl Layout {
     pub fn new(columns: f32, rows: f32) -> Self {
-        Self { columns, rows, ..Self::default() }
+        Self { columns, rows, usual_fan: 11, ..Self::default() }
     }
 
     /// Adds all the piles of a kind side by side from `(x, y)`, with one of `keys` for each.
@@ -144,6 +150,13 @@ impl Layout {
         }
     }
 
+    /// The same, where there is no room under it.
+    pub fn show_stocks_count(&mut self) {
+        for spot in self.spots.iter_mut().filter(|spot| spot.pile == PileId::STOCK) {
+            spot.shows_count = true;
+        }
+    }
+
     /// Makes a click on any foundation light the cards that they all want next.
     pub fn light_wanted_cards(&mut self, board: &Board, deck: &[Face]) {
         let tops = || board.piles_of(PileKind::Foundation).filter_map(|pile| board.top(pile));
@@ -154,9 +167,9 @@ impl Layout {
         }
     }
 
-    /// Where the columns have to end, if other piles lie below them.
-    pub fn row_below_fans(&self) -> Option<f32> {
-        let fans = || self.spots.iter().filter(|spot| spot.fan == Fan::Down);
+    /// Where the columns of a row have to end, if other piles lie below them.
+    pub fn row_below_fans(&self, row: f32) -> Option<f32> {
+        let fans = || self.spots.iter().filter(|spot| spot.fan == Fan::Down && (spot.y - row).abs() < 0.5);
         let is_below = |spot: &&Spot| fans().any(|fan| fan.y < spot.y && (fan.x - spot.x).abs() < 1.0);
         self.spots.iter().filter(is_below).map(|spot| spot.y).reduce(f32::min)
     }
@@ -173,12 +186,13 @@ impl Layout {
 
     /// Swaps left and right among the piles and buttons around the tableau, which keeps its order.
     pub fn for_left_hand(mut self) -> Self {
-        let columns = self.spots.iter().filter(|spot| spot.pile.kind == PileKind::Column).count();
+        let ends = self.spots.iter().filter(|spot| spot.pile.kind == PileKind::Column).map(|spot| spot.x + 1.0);
+        let beside_the_columns = self.columns - ends.fold(0.0, f32::max);
         for spot in &mut self.spots {
             // A fan to the right takes a second place, which must stay on its right.
             let width = if matches!(spot.fan, Fan::Right(2..)) { 1.6 } else { 1.0 };
             match spot.pile.kind {
-                PileKind::Column => spot.x += self.columns - columns as f32,
+                PileKind::Column => spot.x += beside_the_columns,
                 PileKind::Place | PileKind::Square => {}
                 _ => spot.x = self.columns - width - spot.x,
             }

@@ -1,5 +1,6 @@
 //! The kit that a patience is made of: piles, moves, rules, layout, views and solving.
 
+mod arrangements;
 mod assists;
 mod board;
 pub mod building;

@@ -1,6 +1,6 @@
 //! What everyone at the table saw of a move.
 
-use super::{Action, Move, PileId, PileKind, Position, Refusal};
+use super::{Action, Move, PileId, PileKind, Position, Refusal, Transfer};
 use crate::{
     cards::{CardId, Face},
     message,
@@ -40,16 +40,15 @@ impl Position {
         Ok(report)
     }
 
+    fn cards_of(&self, transfer: Transfer) -> Message {
+        let lifted = self.board().end(transfer.from, transfer.count());
+        message!("move-cards", card = lifted[0].face, others = (lifted.len() - 1), last = lifted[lifted.len() - 1].face)
+    }
+
     /// A legal move by what the table shows, which has no numbers on its piles.
     pub fn name(&self, chosen: Move) -> Message {
         let Move::Transfer(transfer) = chosen else { return self.describe(chosen) };
-        let lifted = self.board().end(transfer.from, transfer.count());
-        let cards = message!(
-            "move-cards",
-            card = lifted[0].face,
-            others = (lifted.len() - 1),
-            last = lifted[lifted.len() - 1].face
-        );
+        let cards = self.cards_of(transfer);
         match (transfer.to.kind, self.board().top(transfer.to)) {
             (PileKind::Column | PileKind::Cell, Some(parent)) => message!("move-onto", cards = cards, parent = parent),
             (PileKind::Column, None) => message!("move-to-empty-column", cards = cards),
@@ -65,14 +64,9 @@ impl Position {
     pub fn describe(&self, chosen: Move) -> Message {
         let lifted = |pile: PileId, count: usize| self.board().end(pile, count)[0].face;
         match chosen {
-            Move::Transfer(transfer) => message!(
-                "move-transfer",
-                card = lifted(transfer.from, transfer.count()),
-                others = (transfer.count() - 1),
-                last = lifted(transfer.from, 1),
-                from = transfer.from,
-                to = transfer.to,
-            ),
+            Move::Transfer(transfer) => {
+                message!("move-transfer", cards = self.cards_of(transfer), from = transfer.from, to = transfer.to,)
+            }
             Move::Action(action) => self.rules().name_of(action).unwrap_or_else(|| match action {
                 Action::Draw => message!("move-draw"),
                 Action::Redeal => message!("move-redeal"),

@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Attempt, AttemptId, History, Mark, Refusal};
+use jiff::civil::Date;
+
+use super::{Attempt, AttemptId, History, Mark, Refusal, Slot};
 use crate::{
     cards::{DealNumber, Seed},
-    games::{DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName},
+    games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName, kit::Topic},
     patience::{self, PileKind},
 };
 
@@ -40,6 +42,18 @@ impl Game {
         }
     }
 
+    pub fn daily(daily: Daily, day: Date) -> Self {
+        let mut game = Self::deal(daily.kind, daily.options(), daily.deal(day), DealChoice::Daily);
+        game.attempt.day = Some(day);
+        game
+    }
+
+    pub fn slot(&self) -> Slot {
+        let daily =
+            self.attempt.day.and_then(|day| Some(Slot::Daily(Daily::with_options(self.kind, &self.options)?, day)));
+        daily.unwrap_or(Slot::Game(self.kind))
+    }
+
     pub fn position(&self) -> &Position {
         self.history.position()
     }
@@ -68,6 +82,26 @@ impl Game {
             Some(given) => SeatName::Given(given.to_owned()),
         };
         self.seats().map(name).collect()
+    }
+
+    /// Whether it is a patience in which the player can tell what every card is.
+    pub fn is_open(&self) -> bool {
+        self.position().patience().is_some_and(patience::Position::is_open)
+    }
+
+    /// What kind of move this would be now.
+    pub fn topic(&self, next: Move) -> Topic {
+        self.position().topic(next)
+    }
+
+    /// How many steps of the player's lead to the present position.
+    pub fn steps(&self) -> usize {
+        self.history.cursor()
+    }
+
+    /// The last step that ends within the first so many moves.
+    pub fn step_within(&self, moves: usize) -> usize {
+        self.history.step_ends().partition_point(|&end| end <= moves).saturating_sub(1)
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
@@ -153,7 +187,7 @@ impl Game {
                 (mark == Mark::Written && self.starts_written) || (mark == Mark::Hint && self.attempt.id.is_none())
             };
             let marks = self.attempt.marks.iter().copied().filter(stays).collect();
-            Attempt { chosen: self.attempt.chosen, marks, ..Attempt::default() }
+            Attempt { chosen: self.attempt.chosen, day: self.attempt.day, marks, ..Attempt::default() }
         };
         Self { history: History::new(self.history.start().clone()), attempt, ..self.clone() }
     }

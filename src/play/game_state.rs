@@ -27,6 +27,8 @@ pub struct Preferences {
     pub watches_for_dead_ends: bool,
     pub timed_scoring: bool,
     pub watches_outlook: bool,
+    /// A hint comes unasked.
+    pub guides: bool,
     /// What the pauses between moves are multiplied by.
     pub pace: f32,
 }
@@ -39,6 +41,7 @@ impl Default for Preferences {
             watches_for_dead_ends: true,
             timed_scoring: false,
             watches_outlook: false,
+            guides: false,
             pace: 1.0,
         }
     }
@@ -294,6 +297,9 @@ impl GameState {
         if self.goes_on() && !self.is_showing {
             needs = self.advisor.needs(self.game.kind.adviser, self.watches_outlook());
             needs.retain(|&purpose| purpose != Purpose::DeadEnd || self.preferences.watches_for_dead_ends);
+            if self.preferences.guides && self.advice().is_none() && self.person_to_move().is_some() {
+                needs.push(Purpose::Hint);
+            }
         }
         if let Some((purpose, pause)) = self.coming_move()
             && self.since_last_change >= pause

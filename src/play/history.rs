@@ -38,11 +38,6 @@ impl History {
         &self.position
     }
 
-    /// The last step that ends within the first so many moves.
-    pub fn step_within(&self, moves: usize) -> usize {
-        self.step_ends.partition_point(|&end| end <= moves).saturating_sub(1)
-    }
-
     /// The first so many of the moves played, in their steps, with nothing to redo.
     pub fn cut_to(&self, moves: usize) -> Self {
         let mut cut = Self::new(self.start.clone());

@@ -13,6 +13,7 @@ mod mirror;
 mod plan;
 mod refusal;
 pub mod review;
+mod slot;
 mod view;
 
 pub use advice::{Advice, Outlook, Question};
@@ -25,4 +26,5 @@ pub use job::{Answer, Job, JobId};
 
 pub use mirror::Mirror;
 pub use refusal::Refusal;
+pub use slot::Slot;
 pub use view::{Revision, View};

@@ -1,24 +1,35 @@
 //! Holds the one active game, and decides when another takes its place. While the player is at a
 //! table with others, that game waits untouched.
 
-use std::{io, time::Duration};
+use std::time::Duration;
+
+use jiff::civil::Date;
 
 use super::{
-    Outing, Replacement, Review, ReviewIntent, Stake, Together, Visit, dealer::Dealer, jobs::Jobs, saves::Saves,
+    Outing, Replacement, Review, ReviewIntent, Stake, Together, Visit, bulletin::Bulletin, dealer::Dealer, jobs::Jobs,
+    saves::Saves,
 };
 use crate::{
-    background::{self, Task, Wake},
+    background::Wake,
     cards::DealNumber,
-    games::{self, DealChoice, GameKind, Seat},
+    games::{DealChoice, GameKind, Seat},
     message,
     message::Message,
     net::{Guest, Say},
-    play::{AttemptId, Attention, Event, Game, GameState, Intent, Mark, Preferences, Refusal, Revision},
-    store::{self, Home, Log, Record, Settings, Trouble},
+    play::{AttemptId, Attention, Event, Game, GameState, Intent, Mark, Preferences, Refusal, Revision, Slot},
+    store::{self, Home, Record, Settings, Trouble},
 };
 
 /// Computers and Show Me never go faster than this, even without animation.
 const QUICKEST_PACE: f32 = 0.45;
+
+/// How many of the player's moves a guided deal explains.
+pub const GUIDED_STEPS: usize = 10;
+
+/// By the local clock.
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
 
 /// Whether the table waits for the dealer to find a deal.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +55,7 @@ pub struct Room {
     pub together: Together,
     state: GameState,
     /// While one is open, the active game waits untouched.
-    review: Option<Review>,
+    review: Option<Box<Review>>,
     review_number: u64,
     /// Goes up when other cards are put on the table.
     table_number: u64,
@@ -55,11 +66,9 @@ pub struct Room {
     dealing: Dealing,
     /// What the player has yet to be told.
     notices: Vec<Message>,
-    /// Reads the log afresh for each game that is put on the table.
-    log_check: Option<Task<io::Result<Log>>>,
-    /// As far as the log tells, the game's result would enter the totals.
-    would_count: bool,
-    has_told_of_unreadable_log: bool,
+    bulletin: Bulletin,
+    /// The game on the table began as a guided deal.
+    is_guided: bool,
     wake: Wake,
 }
 
@@ -67,6 +76,11 @@ impl Room {
     /// Opens the room at `kind`, or else at the game last played.
     pub fn open(home: Home, wake: Wake, say: Say, kind: Option<GameKind>) -> Self {
         let (settings, fault) = store::read_settings(&home);
+        let last_daily = settings
+            .last_daily
+            .as_deref()
+            .and_then(Slot::of_daily_name)
+            .filter(|slot| kind.is_none() && Some(slot.kind()) == settings.last_game);
         let kind = kind.or(settings.last_game).unwrap_or(GameKind::FIRST);
         let together = Together::new(home.clone(), wake.clone(), say);
         let saves = Saves::new(home, wake.clone(), settings.clone());
@@ -83,13 +97,16 @@ impl Room {
             saves,
             dealer: Dealer::default(),
             dealing: Dealing::No,
-            log_check: None,
-            would_count: true,
-            has_told_of_unreadable_log: false,
+            bulletin: Bulletin::default(),
+            is_guided: false,
             wake,
         };
-        room.enter(kind);
-
+        if room.settings.last_game.is_none() {
+            room.settings.one_click.get_or_insert(true);
+        }
+        // A Daily Deal that is done gives way to the game in hand.
+        let resumed = last_daily.filter(|&slot| room.saves.waiting(slot).is_some_and(|game| game.outcome().is_none()));
+        room.enter(resumed.unwrap_or(kind.into()));
         room
     }
 
@@ -113,7 +130,7 @@ impl Room {
     }
 
     pub fn review(&self) -> Option<&Review> {
-        self.review.as_ref()
+        self.review.as_deref()
     }
 
     /// Looking changes nothing in the game, but one that goes on has had the solver's help.
@@ -140,7 +157,7 @@ impl Room {
     }
 
     fn open_review(&mut self, game: Game, is_of_table: bool) {
-        self.review = Some(Review::open(game, is_of_table, &self.wake));
+        self.review = Some(Box::new(Review::open(game, is_of_table, &self.wake)));
         self.review_number += 1;
         self.brief_referee();
     }
@@ -214,8 +231,21 @@ impl Room {
         self.dealing != Dealing::No && self.visit().is_none()
     }
 
-    pub fn is_reading_log(&self) -> bool {
-        self.log_check.is_some()
+    pub fn bulletin(&self) -> &Bulletin {
+        &self.bulletin
+    }
+
+    /// Reads the log again, which something else has changed.
+    pub fn reread_results(&mut self) {
+        self.bulletin.follow(self.state.game(), &self.saves.results(), &self.wake);
+    }
+
+    pub fn is_guided(&self) -> bool {
+        self.is_guided
+    }
+
+    pub fn stop_guiding(&mut self) {
+        self.is_guided = false;
     }
 
     pub fn can_play(&self) -> bool {
@@ -228,7 +258,7 @@ impl Room {
     /// Whether what happens to the game on the table can still change the statistics.
     pub fn game_counts(&self) -> bool {
         let attempt = &self.game().attempt;
-        self.would_count && !attempt.recorded && !attempt.marks.contains(&Mark::Written)
+        !self.bulletin.would_not_count && !attempt.recorded && !attempt.marks.contains(&Mark::Written)
     }
 
     /// What the player would lose by that replacement of the game on the table.
@@ -244,9 +274,10 @@ impl Room {
         }
     }
 
-    /// Whether a game, on the table or not, is under way.
-    pub fn is_in_progress(&self, kind: GameKind) -> bool {
-        if kind == self.game().kind { self.game().is_in_progress() } else { self.saves.is_in_progress(kind) }
+    /// A game that is under way, on the table or not.
+    pub fn in_progress(&self, slot: Slot) -> Option<Game> {
+        let game = if slot == self.game().slot() { Some(self.game().clone()) } else { self.saves.waiting(slot) };
+        game.filter(Game::is_in_progress)
     }
 
     pub fn take_notices(&mut self) -> Vec<Message> {
@@ -281,7 +312,7 @@ impl Room {
         self.poll_dealer();
         self.saves.save_clock(self.state.game(), self.state.clock_runs());
         self.saves.poll(&self.settings);
-        self.poll_log_check();
+        self.notices.extend(self.bulletin.poll(&mut self.settings, &self.saves.home().results()));
         events
     }
 
@@ -294,19 +325,39 @@ impl Room {
     }
 
     /// Puts another game on the table as it was left, and keeps this one as it stands.
-    pub fn switch(&mut self, kind: GameKind) {
+    pub fn switch(&mut self, slot: impl Into<Slot>) {
+        let slot = slot.into();
         self.leave_for_now();
         self.review = None;
-        self.settings.note_played(kind);
-        if kind != self.kind() || self.saves.is_open_elsewhere() {
+        self.settings.note_played(slot.kind());
+        if slot != self.game().slot() || self.saves.is_open_elsewhere() {
             self.saves.leave(Some(self.state.game()).filter(|_| self.dealing != Dealing::First));
-            self.enter(kind);
+            self.enter(slot);
         }
+    }
+
+    /// Puts on the table the game whose place a replacement would take.
+    pub fn switch_for(&mut self, replacement: &Replacement) {
+        let slot = match replacement {
+            Replacement::File(game) => game.slot(),
+            Replacement::Repeat(kind) if *kind == self.game().kind => self.game().slot(),
+            other => other.kind().into(),
+        };
+        if slot == self.game().slot() && self.review.is_some() {
+            return;
+        }
+        // A Daily Deal is never given up, so it is lost when it is left at a dead end for another deal.
+        if slot != self.game().slot() && self.game().attempt.day.is_some() && self.state.is_known_lost() {
+            self.record();
+            self.saves.save(self.state.game());
+        }
+        self.switch(slot);
     }
 
     /// Replaces the game of that kind, which is recorded as lost if it was at stake. Ask first.
     pub fn replace(&mut self, replacement: Replacement) {
-        self.switch(replacement.kind());
+        self.review = None;
+        self.switch_for(&replacement);
         if self.saves.is_open_elsewhere() {
             return;
         }
@@ -316,9 +367,16 @@ impl Room {
                 self.settings.set_options(kind, &options);
                 self.deal_new();
             }
-            Replacement::Daily(kind) => {
-                let number = games::daily_deal(kind, jiff::ZonedDateTime::now().date());
-                self.start(Game::deal(kind, kind.default_options(), number, DealChoice::Daily));
+            Replacement::Guided(kind) => {
+                let mut game = Game::deal(
+                    kind,
+                    kind.default_options(),
+                    DealNumber::wrapping(kind.guided_deal),
+                    DealChoice::Numbered,
+                );
+                game.attempt.marks.insert(Mark::Written);
+                self.start(game);
+                self.is_guided = true;
             }
             Replacement::Repeat(_) => self.start(self.game().repeated()),
             Replacement::Numbered(kind, options, number) => {
@@ -338,6 +396,8 @@ impl Room {
             automatic_moves: self.settings.automatic_moves(self.game().kind),
             timed_scoring: self.settings.timed,
             watches_outlook: self.settings.show_winnable,
+            watches_for_dead_ends: self.settings.show_dead_ends,
+            guides: self.is_guided && self.game().history.cursor() < GUIDED_STEPS,
             pace: self.settings.animation.stretch().max(QUICKEST_PACE),
             ..Preferences::default()
         };
@@ -346,6 +406,7 @@ impl Room {
     fn store(&mut self, events: &[Event]) {
         if events.iter().any(|event| matches!(event, Event::Ended(_))) {
             self.record();
+            self.reread_results();
         }
         if events.iter().any(|event| *event != Event::Advised) {
             self.settings.note_played(self.game().kind);
@@ -364,30 +425,13 @@ impl Room {
         }
     }
 
-    fn poll_log_check(&mut self) {
-        match background::finished_or_failed(&mut self.log_check) {
-            Some(Ok(log)) => {
-                self.would_count = log.would_count(self.game());
-                if log.unread_lines != self.settings.known_unread_results {
-                    self.settings.known_unread_results = log.unread_lines;
-                    self.notices.extend(log.warning());
-                }
-            }
-            Some(Err(fault)) if !self.has_told_of_unreadable_log => {
-                self.has_told_of_unreadable_log = true;
-                self.notices.push(message!(
-                    "notice-results-unreadable",
-                    path = self.saves.home().results(),
-                    fault = fault
-                ));
-            }
-            _ => {}
-        }
-    }
-
-    fn enter(&mut self, kind: GameKind) {
-        let resumed = self.saves.resume(kind);
+    fn enter(&mut self, slot: Slot) {
+        let (kind, resumed) = (slot.kind(), self.saves.resume(slot));
         self.notices.extend(resumed.notice);
+        self.settings.last_daily = matches!(slot, Slot::Daily(..)).then(|| slot.to_string());
+        if let (Slot::Daily(daily, day), None) = (slot, &resumed.game) {
+            return self.put_on_table(self.made_ready(Game::daily(daily, day)));
+        }
         let needs_deal = resumed.game.is_none() && !self.saves.is_open_elsewhere();
         self.put_on_table(resumed.game.unwrap_or_else(|| stand_in(kind, &self.settings)));
         if needs_deal {
@@ -418,14 +462,19 @@ impl Room {
     }
 
     /// Puts a game on the table at its deal.
-    fn start(&mut self, mut game: Game) {
+    fn start(&mut self, game: Game) {
+        self.give_up_for(self.made_ready(game));
+    }
+
+    /// With the players' names, and the automatic moves of its deal.
+    fn made_ready(&self, mut game: Game) -> Game {
         if game.seats().count() > 1 && game.names.is_empty() {
             game.names.clone_from(&self.settings.seat_names);
         }
         if self.settings.automatic_moves(game.kind) {
             game.send_up_safe_cards();
         }
-        self.give_up_for(game);
+        game
     }
 
     fn give_up_for(&mut self, game: Game) {
@@ -436,6 +485,7 @@ impl Room {
         if self.game().outcome().is_some() {
             // It may be a copy that was made while its result could not be written.
             self.record();
+            self.reread_results();
         }
         self.saves.save(self.state.game());
     }
@@ -445,8 +495,8 @@ impl Room {
         self.jobs = Jobs::default();
         self.dealing = Dealing::No;
         self.table_number += 1;
-        self.would_count = true;
-        self.log_check = Some(self.saves.read_log());
+        self.is_guided = false;
+        self.reread_results();
         self.brief_referee();
     }
 }

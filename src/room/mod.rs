@@ -1,5 +1,6 @@
 //! What one player has open: the active game, starting and giving up, saving, and running jobs.
 
+mod bulletin;
 mod card_room;
 mod dealer;
 mod hosting;
@@ -12,7 +13,7 @@ mod ticket;
 mod together;
 mod visit;
 
-pub use card_room::{Room, Showing};
+pub use card_room::{GUIDED_STEPS, Room, Showing, today};
 pub use hosting::{HostKind, start_host};
 pub use replacement::{Replacement, Stake};
 pub use results::Results;

@@ -13,7 +13,8 @@ pub enum Replacement {
     /// A new game, whose options are kept for later ones.
     NewWith(GameKind, Options),
     Repeat(GameKind),
-    Daily(GameKind),
+    /// A practice deal, with a hint and a lesson for each of its first moves.
+    Guided(GameKind),
     Numbered(GameKind, Options, DealNumber),
     File(Box<Game>),
 }
@@ -24,7 +25,7 @@ impl Replacement {
             Self::New(kind)
             | Self::NewWith(kind, _)
             | Self::Repeat(kind)
-            | Self::Daily(kind)
+            | Self::Guided(kind)
             | Self::Numbered(kind, ..) => *kind,
             Self::File(game) => game.kind,
         }

@@ -25,7 +25,7 @@ impl Results {
     }
 
     /// Runs a job once all results so far are in the log.
-    fn with_whole_log<T: Send + 'static>(&self, job: fn(&Home) -> T) -> Task<T> {
+    pub(super) fn with_whole_log<T: Send + 'static>(&self, job: impl FnOnce(&Home) -> T + Send + 'static) -> Task<T> {
         let (home, writer) = (self.home.clone(), self.writer.clone());
         Task::spawn(&self.wake, move |_| {
             writer.flush();

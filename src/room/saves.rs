@@ -1,15 +1,14 @@
 //! The room's dealings with the disk: locking, resuming and saving games, and the log of results.
 
-use std::{io, path::PathBuf, time::Duration};
+use std::{path::PathBuf, time::Duration};
 
 use super::Results;
 use crate::{
-    background::{Task, Wake},
-    games::GameKind,
+    background::Wake,
     message,
     message::Message,
-    play::Game,
-    store::{Home, Lock, Log, Record, Settings, SettingsFault, Trouble, Writer},
+    play::{Game, Slot},
+    store::{Home, Lock, Record, Settings, SettingsFault, Trouble, Writer},
 };
 
 /// The clock alone is saved this often, so that a crash costs little of it.
@@ -65,16 +64,9 @@ impl Saves {
         self.parked.iter().map(|(game, _)| game)
     }
 
-    /// Whether a game that is not on the table is under way.
-    pub fn is_in_progress(&self, kind: GameKind) -> bool {
-        match self.parked.iter().find(|(game, _)| game.kind == kind) {
-            Some((game, _)) => game.is_in_progress(),
-            None => self.home.read_save(kind).game.is_some_and(|game| game.is_in_progress()),
-        }
-    }
-
-    pub fn read_log(&self) -> Task<io::Result<Log>> {
-        self.results().read()
+    /// A game that is not on the table, as it was left.
+    pub fn waiting(&self, slot: Slot) -> Option<Game> {
+        self.parked().find(|game| game.slot() == slot).cloned().or_else(|| self.home.read_save(slot).game)
     }
 
     pub fn results(&self) -> Results {
@@ -93,21 +85,22 @@ impl Saves {
     }
 
     /// Takes a game's lock and reads its save.
-    pub(super) fn resume(&mut self, kind: GameKind) -> Resumed {
-        if let Some(index) = self.parked.iter().position(|(game, _)| game.kind == kind) {
+    pub(super) fn resume(&mut self, slot: Slot) -> Resumed {
+        let kind = slot.kind();
+        if let Some(index) = self.parked.iter().position(|(game, _)| game.slot() == slot) {
             let (game, lock) = self.parked.swap_remove(index);
             self.lock = lock;
             self.saved_clock = game.attempt.clock;
             return Resumed { game: Some(game), notice: None };
         }
-        self.lock = self.home.lock(kind);
-        let save = self.home.read_save(kind);
+        self.lock = self.home.lock(slot);
+        let save = self.home.read_save(slot);
         self.saved_clock = save.game.as_ref().map_or(Duration::ZERO, |game| game.attempt.clock);
         if self.is_open_elsewhere() {
             return Resumed { game: save.game, notice: None };
         }
         let notice = save.fault.map(|fault| {
-            let copy = self.keep_aside(self.home.save(kind));
+            let copy = self.keep_aside(self.home.save(slot));
             match save.game {
                 Some(_) => message!("notice-save-salvaged", game = kind.title, fault = fault, copy = copy),
                 None => message!("notice-save-lost", game = kind.title, fault = fault, copy = copy),
@@ -139,7 +132,7 @@ impl Saves {
 
     pub(super) fn save(&mut self, game: &Game) {
         if matches!(self.lock, Lock::Unavailable) {
-            self.lock = self.home.lock(game.kind);
+            self.lock = self.home.lock(game.slot());
         }
         if !self.is_open_elsewhere() {
             self.writer.save(game);

@@ -10,7 +10,7 @@ use super::{
     Lock, PrivateFolder, disk,
     game_file::{self, ReadError, Salvage},
 };
-use crate::games::GameKind;
+use crate::play::Slot;
 
 #[derive(Clone, Debug)]
 pub struct Home(PathBuf);
@@ -59,12 +59,14 @@ impl Home {
         (PrivateFolder::new(folder.clone(), "json"), PrivateFolder::new(folder.join("tables"), "jsonl"))
     }
 
-    pub fn save(&self, kind: GameKind) -> PathBuf {
-        self.0.join("games").join(kind.id).with_extension(game_file::EXTENSION)
+    pub fn save(&self, slot: impl Into<Slot>) -> PathBuf {
+        let slot = slot.into();
+        let folder = if matches!(slot, Slot::Daily(..)) { "daily" } else { "games" };
+        self.0.join(folder).join(slot.to_string()).with_extension(game_file::EXTENSION)
     }
 
-    pub fn lock(&self, kind: GameKind) -> Lock {
-        Lock::on(self.lock_file(kind.id))
+    pub fn lock(&self, slot: Slot) -> Lock {
+        Lock::on(self.lock_file(&slot.to_string()))
     }
 
     /// Runs `change` while no other window changes the file of this name.
@@ -76,14 +78,15 @@ impl Home {
     }
 
     /// A game's save: neither game nor fault if there is none.
-    pub fn read_save(&self, kind: GameKind) -> Salvage {
-        let salvage = match game_file::read_stored(&self.save(kind)) {
+    pub fn read_save(&self, slot: impl Into<Slot>) -> Salvage {
+        let slot = slot.into();
+        let salvage = match game_file::read_stored(&self.save(slot)) {
             Ok(text) => game_file::salvage(&text),
             Err(ReadError::Unreadable { reason }) if disk::is_absent(&reason) => Salvage::default(),
             Err(fault) => fault.into(),
         };
         match &salvage.game {
-            Some(game) if game.kind != kind => ReadError::OtherGame { game: game.kind.title }.into(),
+            Some(game) if game.slot() != slot => ReadError::OtherGame { game: game.kind.title }.into(),
             _ => salvage,
         }
     }

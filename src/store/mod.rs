@@ -1,11 +1,13 @@
 //! Everything that is kept: the game file, saves, results, the archive, statistics and settings.
 
 mod archive;
+mod digest;
 mod disk;
 mod export;
 pub mod game_file;
 mod home;
 mod lock;
+mod news;
 mod private_folder;
 mod results;
 pub mod settings;
@@ -13,10 +15,12 @@ mod settings_file;
 mod statistics;
 mod writer;
 
+pub use digest::Digest;
 pub use disk::{name_beside, write_whole};
 pub use export::csv_text;
 pub use home::Home;
 pub use lock::Lock;
+pub use news::news_of;
 pub use private_folder::PrivateFolder;
 pub use results::{Log, Record};
 pub use settings::Settings;

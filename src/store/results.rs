@@ -8,14 +8,14 @@ use std::{
     time::Duration,
 };
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Home, disk};
 use crate::{
     cards::DealNumber,
-    games::{DealChoice, GameKind, Options, Outcome},
+    games::{Daily, DealChoice, GameKind, Options, Outcome},
     message,
     message::Message,
     play::{AttemptId, Game, Mark},
@@ -33,6 +33,8 @@ pub struct Record {
     pub options: String,
     pub deal: Option<DealNumber>,
     pub chosen: DealChoice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Date>,
     pub outcome: Outcome,
     /// Played to its end or to a dead end, and not given up.
     pub finished: bool,
@@ -67,6 +69,7 @@ impl Record {
             options: game.options.to_string(),
             deal: game.deal_number(),
             chosen: game.attempt.chosen,
+            day: game.attempt.day,
             outcome: game.outcome().unwrap_or(Outcome::Lost),
             finished: game.outcome().is_some(),
             ended: now(),
@@ -90,6 +93,7 @@ impl Record {
             options: options.to_string(),
             deal: None,
             chosen: DealChoice::Any,
+            day: None,
             outcome,
             finished: true,
             ended: now(),
@@ -127,6 +131,16 @@ impl Record {
     /// The local date and time at which it ended.
     pub fn local_time(&self) -> jiff::civil::DateTime {
         jiff::tz::TimeZone::system().to_datetime(self.ended)
+    }
+
+    /// Which Daily Deal it was. A result without its day is of the latest day that had its deal, within a month.
+    pub fn daily(&self) -> Option<(Daily, Date)> {
+        if self.chosen != DealChoice::Daily {
+            return None;
+        }
+        let daily = Daily::with_options(self.game, &self.typed_options()?)?;
+        let mut earlier = self.local_time().date().series(jiff::Span::new().days(-1)).take(31);
+        Some((daily, self.day.or_else(|| earlier.find(|&day| Some(daily.deal(day)) == self.deal))?))
     }
 
     pub fn from_line(line: &[u8]) -> Option<Self> {

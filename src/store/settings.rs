@@ -121,6 +121,29 @@ impl Speed {
     }
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum CardSize {
+    Small,
+    Medium,
+    #[default]
+    Large,
+}
+
+impl Describe for CardSize {
+    fn describe(&self) -> Message {
+        message!("card-size", size = self.to_string())
+    }
+}
+
+impl CardSize {
+    /// Of the largest cards that fit.
+    pub fn scale(self) -> f32 {
+        [0.7, 0.85, 1.0][self as usize]
+    }
+}
+
 /// What is absent has the game's own default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -129,6 +152,8 @@ pub struct GameSettings {
     pub deals: Option<DealChoice>,
     pub automatic_moves: Option<bool>,
     pub deck: Option<Deck>,
+    /// The player has been told its aim.
+    pub introduced: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -139,6 +164,8 @@ pub struct Settings {
     pub last_game: Option<GameKind>,
     /// The latest first.
     pub recent_games: Vec<GameKind>,
+    /// The Daily Deal that was on the table, by the name of its save.
+    pub last_daily: Option<String>,
     pub window_width: u16,
     pub window_height: u16,
     pub maximised: bool,
@@ -152,6 +179,14 @@ pub struct Settings {
     pub animation: Speed,
     pub sound: bool,
     pub volume_percent: u8,
+    pub card_size: CardSize,
+    pub latin_indices: bool,
+    /// Turned on for a new player, and otherwise off until it is chosen.
+    pub one_click: Option<bool>,
+    pub show_targets: bool,
+    pub show_clock: bool,
+    pub show_dead_ends: bool,
+    pub introductions: bool,
     pub left_handed: bool,
     pub show_keys: bool,
     pub timed: bool,
@@ -177,6 +212,14 @@ impl Default for Settings {
         Self {
             last_game: None,
             recent_games: Vec::new(),
+            last_daily: None,
+            card_size: CardSize::default(),
+            latin_indices: false,
+            one_click: None,
+            show_targets: true,
+            show_clock: true,
+            show_dead_ends: true,
+            introductions: true,
             window_width: 1280,
             window_height: 800,
             maximised: false,

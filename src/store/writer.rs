@@ -17,7 +17,10 @@ use super::{
     Home, Log, Record, Settings, archive, disk, game_file,
     settings_file::{self, Changes},
 };
-use crate::{background::Wake, games::GameKind, play::Game};
+use crate::{
+    background::Wake,
+    play::{Game, Slot},
+};
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
@@ -40,7 +43,7 @@ pub struct Trouble {
     pub path: PathBuf,
     pub cause: Arc<io::Error>,
     /// The games whose latest moves are on no disk.
-    pub unsaved_games: Vec<GameKind>,
+    pub unsaved_games: Vec<Slot>,
     /// Whether quitting now would lose anything. A result that waits inside a save is safe.
     pub would_lose: bool,
 }
@@ -160,7 +163,7 @@ struct Backlog {
     to_archive: Vec<Game>,
     records: Vec<Record>,
     /// Only the latest state of each game matters.
-    saves: BTreeMap<GameKind, Save>,
+    saves: BTreeMap<Slot, Save>,
     settings: Option<Changes>,
     to_notify: Vec<Wake>,
 }
@@ -184,7 +187,7 @@ impl Backlog {
                 }
             }
             Order::Save(game) => {
-                self.saves.insert(game.kind, Save { game: *game, written_with: None });
+                self.saves.insert(game.slot(), Save { game: *game, written_with: None });
             }
             Order::Settings(changes) => self.settings.get_or_insert_default().extend(changes),
             Order::Notify(call) => self.to_notify.push(call),
@@ -215,9 +218,9 @@ impl Backlog {
             }
         }
         let log_trouble = self.write_results(home).err().map(|error| (home.results(), error));
-        for (&kind, save) in &mut self.saves {
-            let path = home.save(kind);
-            let waiting: Vec<&Record> = self.records.iter().filter(|record| record.game == kind).collect();
+        for (&slot, save) in &mut self.saves {
+            let path = home.save(slot);
+            let waiting: Vec<&Record> = self.records.iter().filter(|record| record.game == slot.kind()).collect();
             if save.written_with == Some(waiting.len()) || self.to_keep.contains_key(&path) {
                 continue;
             }
@@ -241,7 +244,7 @@ impl Backlog {
         Some(Trouble {
             path,
             cause: Arc::new(cause),
-            unsaved_games: unsaved.map(|(&kind, _)| kind).collect(),
+            unsaved_games: unsaved.map(|(&slot, _)| slot).collect(),
             would_lose,
         })
     }

@@ -13,6 +13,8 @@ pub(super) enum Action {
     RepeatGame,
     NumberedDeal,
     DailyDeal,
+    Calendar,
+    CopyResult,
     ChooseGame,
     Open,
     SaveAs,
@@ -49,6 +51,7 @@ pub(super) enum Action {
     ActualSize,
     Preferences,
     Rules,
+    GuidedDeal,
     Keys,
     About,
 }
@@ -60,6 +63,9 @@ impl Describe for Action {
             Self::RepeatGame => message!("action-repeat-game"),
             Self::NumberedDeal => message!("action-numbered-deal"),
             Self::DailyDeal => message!("action-daily-deal"),
+            Self::Calendar => message!("action-calendar"),
+            Self::CopyResult => message!("action-copy-result"),
+            Self::GuidedDeal => message!("action-guided-deal"),
             Self::ChooseGame => message!("action-choose-game"),
             Self::Open => message!("action-open"),
             Self::SaveAs => message!("action-save-as"),
@@ -114,6 +120,7 @@ impl Action {
             Self::RepeatGame => vec![plain(Key::Z), plain(Key::F3)],
             Self::NumberedDeal => vec![shift(Key::N), plain(Key::F4)],
             Self::DailyDeal => vec![ctrl(Key::T)],
+            Self::Calendar => vec![ctrl_shift(Key::T)],
             Self::ChooseGame => vec![ctrl(Key::G)],
             Self::Open => vec![ctrl(Key::O)],
             Self::SaveAs => vec![ctrl(Key::S)],
@@ -151,7 +158,7 @@ impl Action {
             Self::Preferences => vec![ctrl(Key::Comma)],
             Self::Rules => vec![plain(Key::F1)],
             Self::Keys => vec![shift(Key::F1)],
-            Self::About => Vec::new(),
+            Self::CopyResult | Self::GuidedDeal | Self::About => Vec::new(),
         }
     }
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use super::{action::Action, together::TableQuestion};
 use crate::{
-    games::{DealChoice, GameKind, Options},
+    games::{Daily, DealChoice, GameKind, Options},
     net::{Invitation, protocol::Request},
-    play::{AttemptId, Intent},
+    play::{AttemptId, Intent, Slot},
     room::{Outing, Replacement, ReviewIntent},
     store::{Settings, settings::Deck},
 };
@@ -20,6 +20,12 @@ pub(super) enum Command {
     /// Asks first at a table with others.
     Switch(GameKind),
     SwitchAnyway(GameKind),
+    /// To a Daily Deal, or to any other solo game.
+    SwitchTo(Slot),
+    CopyResult(Daily, jiff::civil::Date),
+    /// The log of results has been started afresh.
+    ResultsReset,
+    StopGuiding,
     /// Asks first if a started game would be given up.
     Request(Replacement),
     Replace(Replacement),

@@ -8,14 +8,15 @@ use crate::{games::GameKind, tr, words};
 pub(super) fn field(ui: &mut Ui, typed: &mut String, width: f32) -> Option<GameKind> {
     let id = ui.make_persistent_id("game search");
     let is_letter = |event: &Event| matches!(event, Event::Text(text) if !text.trim().is_empty());
-    if ui.input(|input| input.events.iter().any(is_letter)) {
+    let is_typing = ui.input(|input| input.events.iter().any(is_letter));
+    if is_typing {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let hint = tr!("chooser-search");
     let response =
         ui.add(TextEdit::singleline(typed).id(id).hint_text(&hint).char_limit(30).desired_width(width).margin(6.0));
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
-    let is_entered = response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let is_entered = (response.lost_focus() || is_typing) && ui.input(|input| input.key_pressed(Key::Enter));
     matching(typed).first().copied().filter(|_| is_entered && !typed.trim().is_empty())
 }
 

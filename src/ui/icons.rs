@@ -7,6 +7,7 @@ use super::art;
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Icon {
     Back,
+    Calendar,
     Check,
     Close,
     Crown,

@@ -6,6 +6,7 @@ mod art;
 mod command;
 mod controls;
 mod crowns;
+mod daily;
 mod desktop;
 mod dialogs;
 mod felt_button;

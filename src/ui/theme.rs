@@ -20,13 +20,14 @@ pub(super) mod felt {
     pub const PLAQUE: Color32 = Color32::from_black_alpha(92);
     pub const GOLD: Color32 = Color32::from_rgb(236, 197, 108);
     pub const TARGET: Color32 = Color32::from_rgb(255, 216, 64);
-    pub const SELECTED: Color32 = Color32::from_rgb(255, 150, 46);
+    pub const SELECTED: Color32 = Color32::from_rgb(214, 110, 255);
     pub const PLACED: Color32 = Color32::from_rgb(92, 178, 255);
     pub const HINT: Color32 = Color32::from_rgb(88, 226, 255);
     pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
     pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
     pub const SHADE: Color32 = Color32::from_gray(186);
-    pub const HOVER_TINT: Color32 = Color32::from_rgb(255, 247, 212);
+    pub const HOVER_TINT: Color32 = Color32::from_rgb(232, 238, 242);
+    pub const SELECTED_TINT: Color32 = Color32::from_rgb(236, 214, 255);
     pub const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
 }
 

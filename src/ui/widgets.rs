@@ -147,3 +147,49 @@ pub(super) fn strip(
         });
     });
 }
+
+/// A choice of one value or of `all`, as wide as its words.
+pub(super) fn drop_down<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    all: &str,
+    chosen: &mut Option<T>,
+    choices: impl Iterator<Item = (T, String)>,
+) {
+    let choices: Vec<(Option<T>, String)> =
+        [(None, all.to_owned())].into_iter().chain(choices.map(|(value, label)| (Some(value), label))).collect();
+    let present = choices.iter().find(|choice| choice.0 == *chosen).map_or(all, |choice| &choice.1).to_owned();
+    let width =
+        ui.painter().layout_no_wrap(present.clone(), egui::FontId::proportional(14.5), egui::Color32::WHITE).size().x
+            + 52.0;
+    // A combo box does not wrap to the next line by itself.
+    if ui.layout().main_wrap && width > ui.available_size_before_wrap().x {
+        ui.end_row();
+    }
+    let combo =
+        egui::ComboBox::from_id_salt(all).height(440.0).wrap_mode(egui::TextWrapMode::Extend).selected_text(&present);
+    let shown = combo.show_ui(ui, |ui| {
+        for (value, label) in choices {
+            ui.selectable_value(chosen, value, label);
+        }
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(Role::ComboBox, true, &present));
+}
+
+/// A row of the figures that matter most, each on a tile.
+pub(super) fn headlines(ui: &mut Ui, figures: &[(String, String)]) {
+    ui.columns(figures.len().max(1), |columns| {
+        for (ui, (label, value)) in columns.iter_mut().zip(figures) {
+            Frame::new().fill(palette(ui).raised).corner_radius(10.0).inner_margin(Margin::symmetric(4, 9)).show(
+                ui,
+                |ui| {
+                    ui.vertical_centered(|ui| {
+                        ui.spacing_mut().item_spacing.y = 0.0;
+                        let size = (ui.available_width() / 4.2).clamp(17.0, 32.0).round();
+                        ui.label(RichText::new(value).font(theme::serif(size)).color(palette(ui).accent));
+                        ui.add(egui::Label::new(RichText::new(label).small()).truncate());
+                    });
+                },
+            );
+        }
+    });
+}

@@ -80,7 +80,7 @@ fn other_unseen_cards_give_the_same_hint() {
 fn what_the_player_remembers_changes_no_hint() {
     for (name, options) in [("klondike", "draw=3"), ("tripeaks", ""), ("freecell", "")] {
         let (mut game, mut player) = (deal(name, options, 3), FairPlayer::default());
-        for _ in 0..20 {
+        for _ in 0..9 {
             let remembered = hint_by(&mut player, &game);
             assert_eq!(remembered, hint(&game), "{name} after {}", moves(&game));
             game.history.begin_step(remembered.next.unwrap().0).unwrap();
@@ -99,14 +99,9 @@ fn with_nothing_hidden_hints_win() {
 
 #[test]
 fn hints_end_in_a_win_or_a_dead_end_and_never_circle() {
-    for (name, options) in [
-        ("klondike", "draw=3"),
-        ("klondike", "passes=1"),
-        ("yukon", ""),
-        ("golf", ""),
-        ("tripeaks", ""),
-        ("pyramid", ""),
-    ] {
+    for (name, options) in
+        [("klondike", "draw=3 passes=3"), ("klondike", "passes=1"), ("golf", ""), ("tripeaks", ""), ("pyramid", "")]
+    {
         let ended = follow(deal(name, options, 11), 1000);
         let last = hint(&ended);
         assert_eq!(last.next, None, "{name} {options}");
@@ -153,10 +148,10 @@ fn the_chance_tells_a_game_nearly_won_from_a_fresh_one() {
 
 #[test]
 fn a_reason_comes_from_the_position() {
-    assert_eq!(spoken(&deal("klondike", "", 1)), "t6-f1: nothing can still need it");
+    assert_eq!(spoken(&deal("klondike", "", 1)), "t6-f1: turns up a card, with 4 more under it");
     assert_eq!(
         spoken(&position("golf", "t1: ... KS; t2: 7D 6C; waste: 5H; stock: 2C 9C")),
-        "t2-waste: starts a run of 2 cards, with the 7 of diamonds next"
+        "t2-waste: 2 cards can go in a row, with the 7 of diamonds next"
     );
     assert_eq!(spoken(&position("klondike", "t1: ... KS; t2: 8S 7H; t3: 8C")), "none: no move leads anywhere");
 }

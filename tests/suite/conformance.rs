@@ -9,7 +9,11 @@ fn variants() -> Vec<Game> {
     let mut games = vec![deal("five-crowns", "seats=person+easy+hard+person hands=11-13", 1)];
     for kind in GameKind::all() {
         let defaults = kind.default_options();
-        let entries = defaults.menu().into_iter().flatten().map(|entry| defaults.clone().with_entry(&entry).unwrap());
+        let entries = defaults
+            .menu()
+            .into_iter()
+            .flat_map(|group| group.entries)
+            .map(|entry| defaults.clone().with_entry(&entry).unwrap());
         for options in entries.filter(|options| *options != defaults).chain([defaults.clone()]) {
             games.extend((1..=2).map(|number| deal(kind.id, &options.to_string(), number * 7919)));
         }

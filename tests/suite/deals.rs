@@ -79,7 +79,11 @@ fn daily_deals_are_frozen() {
         ("five-crowns", 0, 20_270_314),
     ];
     for (name, list, deal) in frozen {
-        assert_eq!((digest(kind(name)), daily_deal(kind(name), date(2027, 3, 14)).get()), (list, deal), "{name}");
+        assert_eq!(
+            (digest(kind(name)), Daily::usual(kind(name)).deal(date(2027, 3, 14)).get()),
+            (list, deal),
+            "{name}"
+        );
     }
     assert_eq!(frozen.len(), GameKind::all().count());
 }
@@ -89,7 +93,7 @@ fn daily_deals_are_winnable_on_any_date() {
     for kind in GameKind::all().filter(|kind| is_patience(*kind)) {
         for day in [date(1999, 12, 31), date(2027, 3, 14), date(2040, 2, 29)] {
             assert!(
-                matches!(verdict(&deal(kind.id, "", daily_deal(kind, day).get().into())), Verdict::Winnable(_)),
+                matches!(verdict(&deal(kind.id, "", Daily::usual(kind).deal(day).get().into())), Verdict::Winnable(_)),
                 "{kind} on {day}"
             );
         }

@@ -5,6 +5,7 @@ mod architecture;
 mod coach;
 mod command_line;
 mod conformance;
+mod daily;
 mod deals;
 mod five_crowns;
 mod game_file;

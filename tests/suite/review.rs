@@ -102,8 +102,8 @@ fn practice_stays_out_of_the_totals() {
     let game = winnable("golf", "");
     let halfway =
         after(&game, &winning_line(&game)[..20].iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
-    start(&mut room, &halfway.practice_from(12));
-    assert_eq!(room.game().move_count(), 12);
+    room.replace(Replacement::File(Box::new(halfway.practice_from(12))));
+    assert_eq!(room.game().history.played().len(), 12);
     win(&mut room);
     room.flush();
     assert_eq!(results(folder.path()).iter().map(|record| record.counts).collect::<Vec<_>>(), [false]);

@@ -59,7 +59,7 @@ fn an_attempt_starts_with_a_move_and_is_recorded_once() {
     close(room);
     let mut room = open_room(folder.path(), "klondike");
     undo(&mut room, 5);
-    room.replace(Replacement::Daily(kind("klondike")));
+    room.replace(Replacement::Numbered(kind("klondike"), kind("klondike").default_options(), DealNumber::FIRST));
     assert_eq!(outcomes(&mut room), [Outcome::Lost, Outcome::Won]);
 }
 
@@ -295,7 +295,7 @@ fn a_loss_is_threatened_only_where_one_is_counted() {
     let stake = |room: &mut Room| {
         wait_until("the log", || {
             room.poll(Duration::ZERO);
-            !room.is_reading_log()
+            !room.bulletin().is_busy()
         });
         room.stake(&Replacement::New(kind("klondike")))
     };

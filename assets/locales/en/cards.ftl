@@ -54,7 +54,7 @@ move-draw = draw from the stock
 move-redeal = turn the waste over
 move-collect = collect the { $colour } dragons
 move-pair = pair { $cards }
-move-transfer = { move-cards } from { $from } to { $to }
+move-transfer = { $cards } from { $from } to { $to }
 move-cards = { $others ->
         [0] { $card }
         [one] { $card } with the { $last }

@@ -44,7 +44,7 @@ why-digs-toward = digs toward the { $card }
 why-column-for = keeps a column for the { $card }
 why-place-for = makes a place for the { $card }
 why-lets-follow = lets the { $card } follow it up
-why-run = starts a run of { $count } cards, with the { $card } next
+why-run = { $count } cards can go in a row, with the { $card } next
 why-completes-set = completes the set
 why-collects = clears four cards at once
 why-clears-two = clears two cards of the pyramid
@@ -65,7 +65,7 @@ why-round-over = no card can move in this round
 
 ## The review
 
-review = Review
+review-round = Round { $round }
 review-timeline = Timeline
 review-first = To the start
 review-back = One move back
@@ -108,10 +108,12 @@ review-lost-title = { $verdict }. { $lost }: { $what }
 review-lost-within = Lost between moves { $first } and { $last }
 review-mistake = A mistake
 review-bad-luck = Bad luck
-review-mistake-text = The fair hint keeps the win, in blue. { $better }: { $reason }.
-review-plain-sight-text = Nothing was hidden, but the way was hard to find. In blue, { $better } keeps the win.
-review-bad-luck-text = The fair hint loses here too, so only the hidden cards could have told you. In blue, { $better } keeps the win.
-review-better-text = In blue, { $better } keeps the win.
+review-mistake-text = The fair hint, in blue, keeps the win: { $better } ({ $reason }).
+review-plain-sight-text = Nothing was hidden, but the way was hard to find. The blue move keeps the win: { $better }.
+review-bad-luck-text = The fair hint loses here too, so only the hidden cards could have told you. The blue move keeps the win: { $better }.
+review-better-text = The blue move keeps the win: { $better }.
+remark-review-later = This game can be reviewed once it is over.
+give-up-text-practice = Practice takes the place of your unfinished game of { $game }, which then counts as a loss. Undo to Here would keep it.
 status-review = Review of { $game }
 status-practice = { $game } · practice
 history-review = Review

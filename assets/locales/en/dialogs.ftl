@@ -103,6 +103,24 @@ preferences-zoom = Zoom
 preferences-animation = Animation
 preferences-volume = Volume
 preferences-table = At the table
+preferences-card-size = Cards
+card-size = { $size ->
+        [small] Small
+        [medium] Medium
+       *[large] Large
+    }
+preferences-one-click = One click moves a card
+preferences-one-click-note = To its best place. Shift+click selects it instead, and dragging always works.
+preferences-targets = Light the places that take a card
+preferences-targets-note = While you hold it or have it selected.
+preferences-clock = Show the clock
+preferences-clock-note = Hidden, it still runs for your statistics.
+preferences-dead-ends = Tell me at a dead end
+preferences-dead-ends-note = When no move leads anywhere.
+preferences-introductions = Introduce games that I have not played
+preferences-introductions-note = With their aim, and the offer of a guided deal.
+preferences-latin = J, Q, K and A on the Russian deck
+preferences-latin-note = In place of В, Д, К and Т, as in Pasyans.
 preferences-left-handed = Left-handed layout
 preferences-left-handed-note = Mirrors the stock, cells and foundations.
 preferences-keys = Show each pile’s key
@@ -126,7 +144,7 @@ speed = { $speed ->
 ## Help
 
 help-playing = Playing and keys
-help-hints = Hints and deals
+help-hints = Hints and reviews
 help-about = About
 help-licences = Licences
 help-read-licences = Read the Licences
@@ -157,6 +175,12 @@ statistics-reset-done = The old results are kept in { $path }
 statistics-reset-failed = Nothing was reset: { $fault }
 plot-win-rate = Win rate (%) over the last { $games } games
 plot-mean-score = Mean score over the last { $games } games
+plot-game = game { $number }
+plot-dailies = ◆ Daily Deal won    ✕ Daily Deal lost
+history-daily = ◆ Daily
+statistics-games-played = Games played
+statistics-games-won = Games won
+statistics-run-of-days = Days in a row
 plot-too-few = The plot starts with your second result.
 history-play-again = Play again
 history-not-counted = not counted

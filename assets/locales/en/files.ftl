@@ -98,3 +98,4 @@ cli-no-display = there is no display to open a window on; “cardroom --help” 
 cli-display-unreachable = the display cannot be reached, so there is no window
 cli-no-window = cannot open a window: { $fault }
 cli-no-judge = the hint of { $game } has no judge to train
+expected-day = a date such as 2026-12-31

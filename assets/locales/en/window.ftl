@@ -12,7 +12,10 @@ menu-help = Help
 action-new-game = New Game
 action-repeat-game = Repeat Game
 action-numbered-deal = Numbered Deal…
-action-daily-deal = Daily Deal
+action-daily-deal = Today’s Daily Deal
+action-calendar = Calendar…
+action-copy-result = Copy Result
+action-guided-deal = Guided Deal
 action-choose-game = Choose a Game…
 action-open = Open…
 action-save-as = Save As…
@@ -49,6 +52,16 @@ tool-new = New
 tool-repeat = Repeat
 tool-tip = { $name } ({ $keys })
 
+heading-draw = Cards drawn
+heading-passes = Passes through the stock
+heading-scoring = Scoring
+heading-kings = Kings
+heading-suits = Suits
+heading-cells = Free cells
+heading-goal = To win
+heading-opponents = Opponents
+heading-deals = Deals
+
 deals-any = Any deal
 deals-winnable = Winnable deals
 deals-easy = Easy deals
@@ -65,7 +78,7 @@ label-pass = Pass
 label-daily-deal = Daily deal
 label-score = Score
 label-moves = Moves
-label-rounds = Rounds
+label-bank = Bank
 label-time = Time
 outlook-winnable = winnable
 outlook-lost = lost
@@ -81,7 +94,6 @@ remark-next-game = Next game: { $options }. Press N to deal it.
 ## Advice
 
 advice-thinking = Thinking…
-advice-showing = Showing the way. Press any key to stop.
 advice-to-win = to win:
 advice-second-best = the best move found:
 advice-lost-but = this game cannot be won, but you could try:
@@ -111,9 +123,9 @@ button-another-game = Play Another Game
 button-try-again = Try Again
 result-won = You won!
 result-crown = A crown
-result-grade = Your score is { $grade }
+result-grade = { $score } points, which is { $grade }
 result-of = { $game }, { $manner }
-result-of-daily = The daily { $game }, { $manner }
+result-of-daily = Daily { $game }, { $date }, { $manner }
 manner-written = from a given position
 result-shown = Show Me finished it
 result-shown-text = Such a game counts as played and not won, and sets no record.
@@ -121,7 +133,6 @@ result-shown-bank = Such a game counts as played and not won. The bank gets your
 manner-hint = with hints
 manner-undo = with undo
 manner-unassisted = without undo or hint
-button-deal-again = Deal Again
 button-statistics = See Statistics
 
 ## Notices

@@ -1,11 +1,20 @@
 //! How Five Crowns is listed and judged.
 
 use crate::{
-    games::kit::{ANY_DEAL, AdviceWords, Adviser, Better, Cards, Definition, DrawKey, Figure, Group, Statistics},
+    games::kit::{
+        ANY_DEAL, AdviceWords, Adviser, Better, Cards, Definition, DrawKey, Figure, Group, Statistics, Topic,
+    },
     message::Phrase,
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("crowns-aim"),
+    lessons: &[
+        (Topic::Stock, Phrase("crowns-lesson-stock")),
+        (Topic::Build, Phrase("crowns-lesson-build")),
+        (Topic::Up, Phrase("crowns-lesson-up")),
+    ],
+    guided_deal: 1,
     id: "five-crowns",
     aliases: &["fivecrowns"],
     title: Phrase("crowns"),
@@ -16,6 +25,7 @@ pub const DEFINITION: Definition = Definition {
     victory: Phrase("crowns-you-win"),
     deal_choices: &[ANY_DEAL],
     daily_deals: "",
+    other_dailies: &[],
     automatic_moves: None,
     // The table itself takes the key.
     draw_key: DrawKey::Nothing,

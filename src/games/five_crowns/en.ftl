@@ -157,3 +157,8 @@ score-hand-no-round = no round deals { $count ->
     }; choose the wild rank above
 score-hand-all-meld = Penalty { $points }: everything melds
 score-hand-left = Penalty { $points }: { $cards } left over
+
+crowns-aim = Arrange your whole hand into books and runs before the others do; the lowest total wins.
+crowns-lesson-stock = Start your turn by taking the top of the stock or of the discard pile.
+crowns-lesson-build = End it with a discard. Keep three or more of one rank, or of one suit in a row; wilds stand for any card.
+crowns-lesson-up = When all the rest melds, go out. The others get one last turn, and what they cannot meld counts against them.

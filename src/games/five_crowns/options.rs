@@ -8,7 +8,7 @@ use strum::VariantArray;
 use super::{HandFault, HandSize};
 use crate::{
     described,
-    games::kit::{GameOptions, MenuEntry, Opposition, OptionFault, Seat, SeatName, Setting},
+    games::kit::{GameOptions, MenuEntry, MenuGroup, Opposition, OptionFault, Seat, SeatName, Setting},
     message,
     message::{Describe, Excerpt, Message, Phrase},
 };
@@ -166,7 +166,7 @@ impl GameOptions for Setup {
     }
 
     /// Gives one level to every computer at the table.
-    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+    fn menu(&self) -> Vec<MenuGroup> {
         if self.strongest_computer().is_none() {
             return Vec::new();
         }
@@ -176,7 +176,7 @@ impl GameOptions for Setup {
             let setup = Self { players: players.collect(), ..*self };
             MenuEntry { label: message!("crowns-computers", level = level.label()), settings: setup.settings() }
         };
-        vec![Level::VARIANTS.iter().map(entry).collect()]
+        vec![MenuGroup { heading: Phrase("heading-opponents"), entries: Level::VARIANTS.iter().map(entry).collect() }]
     }
 
     fn opposition(&self) -> Option<Opposition> {

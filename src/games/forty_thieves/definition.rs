@@ -3,10 +3,10 @@
 use super::{blind, rules::FortyThieves, solver};
 use crate::{
     cards::Rank,
-    games::kit::{Definition, DrawKey, GRADED_DEALS, NoOptions},
-    message::{Describe, Phrase, Verbatim},
+    games::kit::{Definition, DrawKey, GRADED_DEALS, NoOptions, Topic},
+    message::Phrase,
     patience::{
-        Board, Guesser, Patience, PileId,
+        Board, Guesser, Patience,
         PileKind::{self, Column, Foundation, Stock, Waste},
         Presentation, Rules, Solution, building,
         layout::{EmptyMark, Layout},
@@ -16,6 +16,14 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("forty-thieves-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("forty-thieves-lesson-build")),
+        (Topic::Up, Phrase("lesson-foundations")),
+        (Topic::Stock, Phrase("forty-thieves-lesson-stock")),
+        (Topic::EmptyColumn, Phrase("forty-thieves-lesson-empty-column")),
+    ],
+    guided_deal: 14,
     aliases: &["fortythieves", "40-thieves"],
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/forty-thieves.txt"),
@@ -34,7 +42,8 @@ impl Presentation for FortyThieves {
         layout.add_row(board, Foundation, (2.0, 0.0), EmptyMark::Rank(Rank::ACE), "");
         layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Plain, "");
         layout.light_wanted_cards(board, &self.deck());
-        layout.counters.push((Phrase("forty-thieves-stock"), Verbatim(board.len(PileId::STOCK)).describe()));
+        layout.show_stocks_count();
+        layout.offer(layout.folded(5, 3.0));
         layout
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     cards::Rank,
-    games::kit::{Choice, Definition, GRADED_DEALS, Group, OneOption},
+    games::kit::{Choice, Definition, GRADED_DEALS, Group, OneOption, Topic},
     message::Phrase,
     patience::{
         Board, Move, Patience,
@@ -20,6 +20,14 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("freecell-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("lesson-alternating")),
+        (Topic::Up, Phrase("lesson-foundations")),
+        (Topic::Cell, Phrase("freecell-lesson-cell")),
+        (Topic::EmptyColumn, Phrase("lesson-any-card")),
+    ],
+    guided_deal: 1,
     aliases: &["free-cell"],
     group: Group::Puzzles,
     deal_label: Phrase("freecell-number"),
@@ -35,6 +43,7 @@ pub const OPTIONS: OneOption<Cells> = OneOption(Cells::Four, |cells| Box::new(Fr
 
 impl Choice for Cells {
     const KEY: &str = "cells";
+    const HEADING: Phrase = Phrase("heading-cells");
 
     fn label(self) -> Phrase {
         match self {
@@ -53,6 +62,7 @@ impl Presentation for FreeCell {
         layout.add_row(board, Foundation, (4.0, 0.0), EmptyMark::Rank(Rank::ACE), "7890");
         layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Plain, "WERTYUIO");
         layout.light_wanted_cards(board, &self.deck());
+        layout.offer(layout.folded(4, 2.9));
         layout
     }
 

@@ -8,7 +8,7 @@ use crate::{
     cards::{Face, Rank},
     games::kit::{
         ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Grade, Group, Headline, NoOptions,
-        Statistics,
+        Statistics, Topic,
     },
     message,
     message::{Describe, Message, Phrase, Verbatim},
@@ -21,6 +21,9 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("frustration-aim"),
+    lessons: &[(Topic::Build, Phrase("frustration-lesson-build")), (Topic::Stock, Phrase("frustration-lesson-stock"))],
+    guided_deal: 1,
     group: Group::Puzzles,
     victory: Phrase("frustration-victory"),
     deal_choices: &[ANY_DEAL, (DealChoice::Winnable, Phrase("frustration-perfect-deals"))],
@@ -55,10 +58,10 @@ pub const OPTIONS: NoOptions = NoOptions(|number| Box::new(Frustration::new(numb
 
 fn grade(score: i32) -> Grade {
     match score {
-        421.. => Grade { id: "excellent", label: Phrase("frustration-excellent") },
-        376.. => Grade { id: "very good", label: Phrase("frustration-very-good") },
-        300.. => Grade { id: "fair", label: Phrase("frustration-fair") },
-        _ => Grade { id: "poor", label: Phrase("frustration-poor") },
+        421.. => Grade { id: "excellent", label: Phrase("frustration-excellent"), is_praised: true },
+        376.. => Grade { id: "very good", label: Phrase("frustration-very-good"), is_praised: true },
+        300.. => Grade { id: "fair", label: Phrase("frustration-fair"), is_praised: false },
+        _ => Grade { id: "poor", label: Phrase("frustration-poor"), is_praised: false },
     }
 }
 
@@ -92,7 +95,7 @@ impl Presentation for Frustration {
     fn layout(&self, board: &Board) -> Layout {
         let movable = rules::movable(board);
         let label = message!("frustration-next-round");
-        Layout {
+        let mut layout = Layout {
             spots: board.piles().map(|square| self.spot(board, square, &movable)).collect(),
             buttons: vec![Button {
                 action: Action::Redeal,
@@ -107,7 +110,18 @@ impl Presentation for Frustration {
                 (Phrase("frustration-worth"), Verbatim(self.present_worth()).describe()),
             ],
             ..Layout::new(13.0, 4.5)
+        };
+
+        // In a tall window each row runs on over two lines.
+        let mut tall = Layout { columns: 7.0, rows: 9.5, ..layout.clone() };
+        for spot in &mut tall.spots {
+            let (row, column) = spot.pile.row_and_column();
+            spot.x = (column % 7) as f32 + if column < 7 { 0.0 } else { 1.0 };
+            spot.y = 2.3 * row as f32 + (column / 7) as f32;
         }
+        tall.buttons[0].centre = (3.5, 9.25);
+        layout.offer(tall);
+        layout
     }
 
     fn name_of(&self, _: Action) -> Option<Message> {

@@ -27,3 +27,7 @@ frustration-worth-count = r{ $row } has { $placed ->
         [one] 1 placed card
        *[other] { $placed } placed cards
     }, not { $found }
+
+frustration-aim = Sort each row into one suit, from 2 to King, by moving cards into the gaps in as few rounds as you can.
+frustration-lesson-build = A gap takes the next higher card of the suit on its left, and a gap that starts a row takes any 2.
+frustration-lesson-stock = When nothing can move, Next Round shuffles the cards that are not yet in place.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::rules::{Golf, Kings};
 use crate::{
-    games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, Group, OneOption, Statistics},
+    games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, Group, OneOption, Statistics, Topic},
     message::Phrase,
     patience::{
         Board, Guesser, Patience, PileId,
@@ -21,6 +21,9 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("golf-aim"),
+    lessons: &[(Topic::Build, Phrase("golf-lesson-build")), (Topic::Stock, Phrase("lesson-one-pass"))],
+    guided_deal: 19,
     group: Group::Quick,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/golf.txt"),
@@ -33,6 +36,7 @@ pub const OPTIONS: OneOption<Kings> = OneOption(Kings::Queen, |kings| Box::new(G
 
 impl Choice for Kings {
     const KEY: &str = "kings";
+    const HEADING: Phrase = Phrase("heading-kings");
 
     fn label(self) -> Phrase {
         match self {
@@ -43,17 +47,23 @@ impl Choice for Kings {
     }
 }
 
+/// With the stock and the waste so many cards down.
+fn arranged(board: &Board, foot: f32) -> Layout {
+    let mut layout = Layout { usual_fan: 4, ..Layout::new(7.0, foot + 1.32) };
+    layout.add_row(board, Column, (0.0, 0.0), EmptyMark::Nothing, "");
+    for spot in &mut layout.spots {
+        spot.click = Click::PlayTo(PileId::WASTE);
+    }
+    layout.spots.push(Spot { empty: EmptyMark::Dead, ..Spot::new(PileId::STOCK, 2.5, foot) });
+    layout.spots.push(Spot::new(PileId::WASTE, 3.5, foot));
+    layout.count_stock(board);
+    layout
+}
+
 impl Presentation for Golf {
     fn layout(&self, board: &Board) -> Layout {
-        const FOOT: f32 = 2.15;
-        let mut layout = Layout::new(7.0, FOOT + 1.32);
-        layout.add_row(board, Column, (0.0, 0.0), EmptyMark::Nothing, "");
-        for spot in &mut layout.spots {
-            spot.click = Click::PlayTo(PileId::WASTE);
-        }
-        layout.spots.push(Spot { empty: EmptyMark::Dead, ..Spot::new(PileId::STOCK, 2.5, FOOT) });
-        layout.spots.push(Spot::new(PileId::WASTE, 3.5, FOOT));
-        layout.count_stock(board);
+        let mut layout = arranged(board, 2.15);
+        layout.offer(arranged(board, 3.6));
         layout
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     cards::Rank,
-    games::kit::{Definition, DrawKey, NoOptions},
+    games::kit::{Definition, DrawKey, NoOptions, Topic},
     message,
     message::{Message, Phrase},
     patience::{
@@ -21,6 +21,14 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("irmingard-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("lesson-alternating")),
+        (Topic::Up, Phrase("lesson-foundations")),
+        (Topic::Stock, Phrase("irmingard-lesson-stock")),
+        (Topic::EmptyColumn, Phrase("lesson-kings-only")),
+    ],
+    guided_deal: 12,
     daily_deals: include_str!("../../../assets/daily/irmingard.txt"),
     automatic_moves: Some(false),
     draw_key: DrawKey::Draws,
@@ -50,6 +58,7 @@ impl Presentation for Irmingard {
                 key: None,
             });
         }
+        layout.offer(layout.folded(5, 3.2));
         layout
     }
 }

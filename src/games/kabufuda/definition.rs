@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cards::Seed,
-    games::kit::{Cards, Definition, DrawKey, Figure, Group, PatienceOptions, Statistics},
+    games::kit::{Cards, Definition, DrawKey, Figure, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
     patience::{
@@ -19,6 +19,14 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("kabufuda-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("kabufuda-lesson-build")),
+        (Topic::Cell, Phrase("kabufuda-lesson-cell")),
+        (Topic::EmptyColumn, Phrase("kabufuda-lesson-empty-column")),
+    ],
+    guided_deal: 19,
+    deal_choices: GRADED_DEALS,
     group: Group::Puzzles,
     aliases: &["kabusol"],
     daily_deals: include_str!("../../../assets/daily/kabufuda.txt"),
@@ -46,7 +54,7 @@ impl PatienceOptions for Difficulty {
 
 impl Presentation for Kabufuda {
     fn layout(&self, board: &Board) -> Layout {
-        let mut layout = Layout::new(8.0, 3.6);
+        let mut layout = Layout { usual_fan: 7, ..Layout::new(8.0, 3.6) };
         layout.add_row(board, Cell, (2.0, 0.0), EmptyMark::Plain, "2345");
         layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Plain, "WERTYUIO");
         for spot in layout.spots.iter_mut().filter(|spot| self.is_locked(board, spot.pile)) {
@@ -55,11 +63,20 @@ impl Presentation for Kabufuda {
         layout
             .counters
             .push((Phrase("kabufuda-stacks"), message!("so-many-of", count = rules::stacks(board), all = STACKS)));
+        let mut narrow = layout.clone();
+        for cell in narrow.spots.iter_mut().filter(|spot| spot.pile.kind == Cell) {
+            cell.x -= 2.0;
+        }
+        layout.offer(narrow.folded(4, 2.5));
         layout
     }
 }
 
 impl Searchable for Kabufuda {
+    fn is_graded_by_wins(&self) -> bool {
+        true
+    }
+
     fn work_left(&self, board: &Board) -> i32 {
         solving::cards_to_play(self, board)
     }

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    games::kit::{Choice, GameOptions, MenuEntry, OptionFault, Setting},
+    games::kit::{Choice, GameOptions, MenuGroup, OptionFault, Setting},
     message::{Describe, Message, Phrase},
 };
 
@@ -26,6 +26,7 @@ impl Difficulty {
 
 impl Choice for Difficulty {
     const KEY: &str = "difficulty";
+    const HEADING: Phrase = Phrase("heading-cells");
 
     fn label(self) -> Phrase {
         match self {
@@ -51,7 +52,7 @@ impl GameOptions for Difficulty {
         vec![self.label().describe()]
     }
 
-    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+    fn menu(&self) -> Vec<MenuGroup> {
         vec![<Self as Choice>::menu()]
     }
 

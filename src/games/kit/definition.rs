@@ -25,8 +25,14 @@ pub struct Definition {
     pub victory: Phrase,
     /// The ways to choose a deal, each with its label. The first is the default.
     pub deal_choices: &'static [(DealChoice, Phrase)],
-    /// Winnable deal numbers, one for each day. Frozen: see `daily_deal`.
+    /// Winnable deal numbers, one for each day. Frozen: see `Daily::deal`.
     pub daily_deals: &'static str,
+    pub other_dailies: &'static [OtherDaily],
+    /// What a newcomer is told: the aim in a sentence, and the lessons of the guided deal.
+    pub aim: Phrase,
+    pub lessons: &'static [(Topic, Phrase)],
+    /// A winnable deal whose first moves bring up most of the lessons.
+    pub guided_deal: u64,
     /// Whether automatic moves start on, in a game that has them.
     pub automatic_moves: Option<bool>,
     pub draw_key: DrawKey,
@@ -56,6 +62,10 @@ impl Definition {
             victory: Phrase("result-won"),
             deal_choices: WINNABLE_OR_ANY,
             daily_deals: "",
+            other_dailies: &[],
+            aim: blurb,
+            lessons: &[],
+            guided_deal: 1,
             automatic_moves: None,
             draw_key: DrawKey::Nothing,
             cards: Cards::Standard,
@@ -74,10 +84,31 @@ described! {
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
     pub enum Group {
         Builders => "group-builders",
-        Quick => "group-quick",
         Puzzles => "group-puzzles",
+        Quick => "group-quick",
         Company => "group-company",
     }
+}
+
+/// A series of Daily Deals with other options than the default ones.
+#[derive(Debug)]
+pub struct OtherDaily {
+    pub id: &'static str,
+    pub title: Phrase,
+    pub options: &'static str,
+    pub deals: &'static str,
+}
+
+/// A kind of move, which the guided deal explains when it first comes up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    /// The game's everyday move.
+    Build,
+    EmptyColumn,
+    Up,
+    Cell,
+    Stock,
+    Collect,
 }
 
 /// What the Draw command does.

@@ -5,9 +5,11 @@ mod options;
 mod seats;
 mod statistics;
 
-pub use definition::{ANY_DEAL, AdviceWords, Adviser, Cards, DealChoice, Definition, DrawKey, GRADED_DEALS, Group};
+pub use definition::{
+    ANY_DEAL, AdviceWords, Adviser, Cards, DealChoice, Definition, DrawKey, GRADED_DEALS, Group, OtherDaily, Topic,
+};
 pub use options::{
-    Choice, GameOptions, MenuEntry, NoOptions, OneOption, Opposition, OptionFault, PatienceOptions, Setting,
+    Choice, GameOptions, MenuEntry, MenuGroup, NoOptions, OneOption, Opposition, OptionFault, PatienceOptions, Setting,
 };
 pub use seats::{Outcome, Seat, SeatName};
 pub use statistics::{Better, Figure, Grade, Headline, Statistics};

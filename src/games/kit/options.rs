@@ -38,7 +38,7 @@ pub trait GameOptions: DynClone + Debug + Send + Sync {
     fn labels(&self) -> Vec<Message>;
 
     /// The Difficulty menu, in groups.
-    fn menu(&self) -> Vec<Vec<MenuEntry>>;
+    fn menu(&self) -> Vec<MenuGroup>;
 
     /// For a game whose draw key cycles the difficulty.
     fn cycle_difficulty(&mut self) {}
@@ -79,9 +79,16 @@ pub struct MenuEntry {
     pub settings: Vec<Setting>,
 }
 
+#[derive(Clone, Debug)]
+pub struct MenuGroup {
+    pub heading: Phrase,
+    pub entries: Vec<MenuEntry>,
+}
+
 /// An option with a few named values.
 pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
     const KEY: &'static str;
+    const HEADING: Phrase;
 
     fn label(self) -> Phrase;
 
@@ -98,9 +105,9 @@ pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
         })
     }
 
-    fn menu() -> Vec<MenuEntry> {
+    fn menu() -> MenuGroup {
         let entry = |value: &Self| MenuEntry { label: value.label().describe(), settings: vec![value.setting()] };
-        Self::VARIANTS.iter().map(entry).collect()
+        MenuGroup { heading: Self::HEADING, entries: Self::VARIANTS.iter().map(entry).collect() }
     }
 }
 
@@ -121,7 +128,7 @@ impl GameOptions for NoOptions {
         Vec::new()
     }
 
-    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+    fn menu(&self) -> Vec<MenuGroup> {
         Vec::new()
     }
 }
@@ -150,7 +157,7 @@ impl<C: Choice + Debug + Send + Sync> GameOptions for OneOption<C> {
         vec![self.0.label().describe()]
     }
 
-    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+    fn menu(&self) -> Vec<MenuGroup> {
         vec![C::menu()]
     }
 }

@@ -34,6 +34,8 @@ pub struct Grade {
     /// What `stats --json` prints.
     pub id: &'static str,
     pub label: Phrase,
+    /// Whether a game with such a score is crowned.
+    pub is_praised: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +75,14 @@ impl Statistics {
 
     pub const BY_WINS_AND_SCORE: Self =
         Self { figures: &[Figure::Won, Figure::WinRate, Figure::BestScore, Figure::MeanScore], ..Self::BY_WINS };
+
+    /// The four that its page opens with.
+    pub fn headlines(&self) -> [Figure; 4] {
+        match self.headline {
+            Headline::WinRate => [Figure::WinRate, Figure::Won, Figure::Played, Figure::CurrentStreak],
+            Headline::MeanScore { .. } => [Figure::MeanScore, Figure::BestScore, Figure::Played, Figure::FewestRounds],
+        }
+    }
 
     pub fn all_figures(&self) -> Vec<Figure> {
         use Figure::{BestTime, CurrentStreak, FewestMoves, LongestStreak, MeanTime, Played, UnassistedWins};

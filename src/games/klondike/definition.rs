@@ -3,7 +3,7 @@
 use super::{Options, pysol, rules::Klondike, solver};
 use crate::{
     cards::{Rank, Seed},
-    games::kit::{Definition, DrawKey, Figure, GRADED_DEALS, PatienceOptions, Statistics},
+    games::kit::{Definition, DrawKey, Figure, GRADED_DEALS, OtherDaily, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
     patience::{
@@ -17,8 +17,22 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("klondike-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("lesson-alternating")),
+        (Topic::Up, Phrase("lesson-foundations")),
+        (Topic::Stock, Phrase("klondike-lesson-stock")),
+        (Topic::EmptyColumn, Phrase("lesson-kings-only")),
+    ],
+    guided_deal: 9,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/klondike.txt"),
+    other_dailies: &[OtherDaily {
+        id: "klondike-draw-3",
+        title: Phrase("klondike-daily-draw-3"),
+        options: "draw=3",
+        deals: include_str!("../../../assets/daily/klondike-draw-3.txt"),
+    }],
     automatic_moves: Some(false),
     draw_key: DrawKey::Draws,
     foreign_board: Some(|lines| pysol::rewrite(lines)),
@@ -45,6 +59,7 @@ impl Presentation for Klondike {
         layout.add_row(board, Foundation, (3.0, 0.0), EmptyMark::Rank(Rank::ACE), "");
         layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Rank(Rank::KING), "");
         layout.spots.push(Spot { fan: Fan::Right(self.options.draw.cards()), ..Spot::new(PileId::WASTE, 1.0, 0.0) });
+        layout.show_stocks_count();
         if let Some(limit) = self.options.passes.limit() {
             layout.counters.push((Phrase("label-pass"), message!("so-many-of", count = self.pass, all = limit)));
         }

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    games::kit::{Choice, GameOptions, MenuEntry, OptionFault, Setting},
+    games::kit::{Choice, GameOptions, MenuGroup, OptionFault, Setting},
     message::{Describe, Message, Phrase},
 };
 
@@ -64,6 +64,7 @@ impl Passes {
 
 impl Choice for Draw {
     const KEY: &str = "draw";
+    const HEADING: Phrase = Phrase("heading-draw");
 
     fn label(self) -> Phrase {
         match self {
@@ -75,6 +76,7 @@ impl Choice for Draw {
 
 impl Choice for Passes {
     const KEY: &str = "passes";
+    const HEADING: Phrase = Phrase("heading-passes");
 
     fn label(self) -> Phrase {
         match self {
@@ -87,6 +89,7 @@ impl Choice for Passes {
 
 impl Choice for Scoring {
     const KEY: &str = "scoring";
+    const HEADING: Phrase = Phrase("heading-scoring");
 
     fn label(self) -> Phrase {
         match self {
@@ -122,18 +125,18 @@ impl GameOptions for Options {
         labels
     }
 
-    fn menu(&self) -> Vec<Vec<MenuEntry>> {
-        let preset = |label: Phrase, draw, passes, scoring| MenuEntry {
-            label: label.describe(),
-            settings: Self { draw, passes, scoring }.settings(),
-        };
-        let presets = vec![
-            preset(Draw::One.label(), Draw::One, Passes::Unlimited, Scoring::Standard),
-            preset(Draw::Three.label(), Draw::Three, Passes::Unlimited, Scoring::Standard),
-            preset(Phrase("klondike-vegas-1"), Draw::One, Passes::One, Scoring::Vegas),
-            preset(Phrase("klondike-vegas-3"), Draw::Three, Passes::Three, Scoring::Vegas),
-        ];
-        vec![presets, Passes::menu(), Scoring::menu()]
+    fn menu(&self) -> Vec<MenuGroup> {
+        let mut scoring = Scoring::menu();
+        for (entry, &chosen) in scoring.entries.iter_mut().zip(Scoring::VARIANTS) {
+            // Vegas comes with the house's limit of passes, and takes it away again.
+            match (self.scoring == Scoring::Vegas, chosen == Scoring::Vegas, self.draw) {
+                (false, true, Draw::One) => entry.settings.push(Passes::One.setting()),
+                (false, true, Draw::Three) => entry.settings.push(Passes::Three.setting()),
+                (true, false, _) => entry.settings.push(Passes::Unlimited.setting()),
+                _ => {}
+            }
+        }
+        vec![Draw::menu(), scoring, Passes::menu()]
     }
 
     fn keeps_bank(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::rules::{self, Pasyans};
 use crate::{
     cards::{Face, Rank},
-    games::kit::{Cards, Definition, Group, NoOptions},
+    games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions, Topic},
     message::Phrase,
     patience::{
         Board, Patience,
@@ -15,6 +15,14 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("pasyans-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("pasyans-lesson-build")),
+        (Topic::Cell, Phrase("pasyans-lesson-cell")),
+        (Topic::EmptyColumn, Phrase("pasyans-lesson-empty-column")),
+    ],
+    guided_deal: 17,
+    deal_choices: GRADED_DEALS,
     group: Group::Puzzles,
     aliases: &["exasol", "exapunks", "пасьянс"],
     short_title: Phrase("pasyans-short"),
@@ -36,14 +44,27 @@ mod cost {
 
 impl Presentation for Pasyans {
     fn layout(&self, board: &Board) -> Layout {
-        let mut layout = Layout::new(10.25, 2.9);
-        layout.add_row(board, Cell, (9.25, 0.0), EmptyMark::Plain, "P");
-        layout.add_row(board, Column, (0.0, 0.0), EmptyMark::Plain, "QWERTYUIO");
+        let mut layout = Layout { usual_fan: 6, ..Layout::new(9.0, 3.75) };
+        layout.add_row(board, Cell, (4.0, 0.0), EmptyMark::Plain, "P");
+        layout.add_row(board, Column, (0.0, 1.0), EmptyMark::Plain, "QWERTYUIO");
+
+        // In a wide window the cell lies beside the columns, and in a tall one it is the tenth of two rows.
+        let mut wide = Layout { usual_fan: 6, ..Layout::new(10.25, 2.9) };
+        wide.add_row(board, Cell, (9.25, 0.0), EmptyMark::Plain, "P");
+        wide.add_row(board, Column, (0.0, 0.0), EmptyMark::Plain, "QWERTYUIO");
+        let mut tall = wide.folded(5, 2.9);
+        tall.place(Cell.at(0), 4.0, 2.9);
+        layout.offer(wide);
+        layout.offer(Layout { rows: 5.8, ..tall });
         layout
     }
 }
 
 impl Searchable for Pasyans {
+    fn is_graded_by_wins(&self) -> bool {
+        true
+    }
+
     fn work_left(&self, board: &Board) -> i32 {
         solving::cards_to_play(self, board)
     }

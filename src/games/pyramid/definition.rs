@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     cards::Seed,
-    games::kit::{Definition, DrawKey, GRADED_DEALS, Group, PatienceOptions, Statistics},
+    games::kit::{Definition, DrawKey, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
     patience::{
@@ -21,6 +21,13 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("pyramid-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("pyramid-lesson-build")),
+        (Topic::Up, Phrase("pyramid-lesson-up")),
+        (Topic::Stock, Phrase("pyramid-lesson-stock")),
+    ],
+    guided_deal: 19,
     group: Group::Quick,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/pyramid.txt"),
@@ -36,6 +43,22 @@ impl PatienceOptions for Options {
     fn rules(&self, _: Seed) -> Box<dyn Patience> {
         Box::new(Pyramid { options: *self, pass: 1 })
     }
+}
+
+/// A steeper pyramid, with the other piles under it.
+fn for_a_tall_window(usual: &Layout, board: &Board) -> Layout {
+    const STEEPER: f32 = 1.6;
+    let foot = 1.4 + (ROWS - 1) as f32 * ROW_STEP * STEEPER;
+    let mut tall = Layout { columns: 7.0, rows: foot + 1.2, ..usual.clone() };
+    for spot in &mut tall.spots {
+        spot.x -= 0.5;
+        spot.y *= STEEPER;
+    }
+    for (pile, x) in [(PileId::STOCK, 1.5), (PileId::WASTE, 2.6), (HEAP, 4.5)] {
+        tall.place(pile, x, foot);
+    }
+    tall.count_stock(board);
+    tall
 }
 
 impl Presentation for Pyramid {
@@ -61,7 +84,9 @@ impl Presentation for Pyramid {
                 spot.click = Click::PlayTo(HEAP);
             }
         }
+        let tall = for_a_tall_window(&layout, board);
         layout.count_stock(board);
+        layout.offer(tall);
         if let Some(limit) = self.options.passes.limit() {
             layout.counters.push((Phrase("label-pass"), message!("so-many-of", count = self.pass, all = limit)));
         }

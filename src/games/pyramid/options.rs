@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    games::kit::{Choice, GameOptions, MenuEntry, OptionFault, Setting},
+    games::kit::{Choice, GameOptions, MenuGroup, OptionFault, Setting},
     message::{Describe, Message, Phrase},
 };
 
@@ -44,6 +44,7 @@ impl Passes {
 
 impl Choice for Passes {
     const KEY: &str = "passes";
+    const HEADING: Phrase = Phrase("heading-passes");
 
     fn label(self) -> Phrase {
         match self {
@@ -56,6 +57,7 @@ impl Choice for Passes {
 
 impl Choice for Goal {
     const KEY: &str = "goal";
+    const HEADING: Phrase = Phrase("heading-goal");
 
     fn label(self) -> Phrase {
         match self {
@@ -86,7 +88,7 @@ impl GameOptions for Options {
         labels
     }
 
-    fn menu(&self) -> Vec<Vec<MenuEntry>> {
+    fn menu(&self) -> Vec<MenuGroup> {
         vec![Passes::menu(), Goal::menu()]
     }
 }

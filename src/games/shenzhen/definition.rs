@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     cards::{Dragon, Face, Rank},
-    games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions},
+    games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions, Topic},
     message,
     message::Phrase,
     patience::{
@@ -19,6 +19,15 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("shenzhen-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("shenzhen-lesson-build")),
+        (Topic::Up, Phrase("shenzhen-lesson-up")),
+        (Topic::Cell, Phrase("shenzhen-lesson-cell")),
+        (Topic::Collect, Phrase("shenzhen-lesson-collect")),
+        (Topic::EmptyColumn, Phrase("lesson-any-card")),
+    ],
+    guided_deal: 15,
     aliases: &["szsol"],
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/shenzhen.txt"),
@@ -43,7 +52,7 @@ mod cost {
 
 impl Presentation for Shenzhen {
     fn layout(&self, board: &Board) -> Layout {
-        let mut layout = Layout::new(8.0, 3.85);
+        let mut layout = Layout { usual_fan: 9, ..Layout::new(8.0, 3.85) };
         layout.add_row(board, Cell, (0.0, 0.0), EmptyMark::Plain, "123");
         layout.add_row(board, Flower, (3.8, 0.0), EmptyMark::Emblem(Face::Flower), "");
         layout.add_row(board, Foundation, (5.0, 0.0), EmptyMark::Number(1), "890");
@@ -58,6 +67,11 @@ impl Presentation for Shenzhen {
                 key: Some(key),
             });
         }
+        let mut narrow = layout.clone();
+        for flower in narrow.spots.iter_mut().filter(|spot| spot.pile.kind == Flower) {
+            flower.x = 4.0;
+        }
+        layout.offer(narrow.folded(4, 2.7));
         layout
     }
 }

@@ -6,7 +6,7 @@ use super::{
     solver,
 };
 use crate::{
-    games::kit::{Choice, Definition, DrawKey, GRADED_DEALS, OneOption, Statistics},
+    games::kit::{Choice, Definition, DrawKey, GRADED_DEALS, OneOption, Statistics, Topic},
     message,
     message::{Describe, Message, Phrase, Verbatim},
     patience::{
@@ -21,6 +21,13 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("spider-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("spider-lesson-build")),
+        (Topic::Stock, Phrase("spider-lesson-stock")),
+        (Topic::EmptyColumn, Phrase("lesson-any-card")),
+    ],
+    guided_deal: 15,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/spider.txt"),
     draw_key: DrawKey::Draws,
@@ -33,6 +40,7 @@ pub const OPTIONS: OneOption<Suits> = OneOption(Suits::One, |suits| Box::new(Spi
 
 impl Choice for Suits {
     const KEY: &str = "suits";
+    const HEADING: Phrase = Phrase("heading-suits");
 
     fn label(self) -> Phrase {
         match self {
@@ -65,6 +73,19 @@ impl Presentation for Spider {
             is_bold: false,
         });
         layout.counters.push((Phrase("spider-suits-gone"), Verbatim(board.count(Foundation) / WHOLE_SUIT).describe()));
+
+        // In a tall window they lie above two rows of five.
+        let mut tall = layout.folded(5, 3.5);
+        tall.lower_columns(1.0);
+        tall.place(PileId::STOCK, 0.0, 0.0);
+        for pile in board.piles_of(Foundation) {
+            tall.place(pile, 2.2 + 1.8 / 7.0 * pile.index() as f32, 0.0);
+        }
+        for spot in tall.spots.iter_mut().filter(|spot| spot.pile == PileId::STOCK) {
+            spot.fan = Fan::Thick;
+        }
+        tall.captions[0].centre = (1.55, 0.5);
+        layout.offer(tall);
         layout
     }
 

@@ -14,3 +14,7 @@ spider-next-higher = a card goes only on the next higher rank
 spider-whole-suits = a suit leaves by itself once it runs from King to Ace
 spider-fill-columns = fill every empty column before you deal
 spider-part-of-a-suit = holds part of a suit, and only whole suits leave
+
+spider-aim = Build eight runs from King down to Ace in one suit; each leaves the table when it is whole.
+spider-lesson-build = A card goes on the next higher rank of any suit, but only a run of one suit moves together.
+spider-lesson-stock = The stock deals a card onto every column. No column may be empty then.

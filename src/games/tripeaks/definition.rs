@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::rules::{self, PLACES, TriPeaks};
 use crate::{
-    games::kit::{Definition, DrawKey, GRADED_DEALS, Group, NoOptions, Statistics},
+    games::kit::{Definition, DrawKey, GRADED_DEALS, Group, NoOptions, Statistics, Topic},
     message,
     message::{Describe, Phrase, Verbatim},
     patience::{
@@ -22,6 +22,9 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("tripeaks-aim"),
+    lessons: &[(Topic::Build, Phrase("tripeaks-lesson-build")), (Topic::Stock, Phrase("lesson-one-pass"))],
+    guided_deal: 20,
     aliases: &["tri-peaks"],
     group: Group::Quick,
     deal_choices: GRADED_DEALS,
@@ -66,6 +69,7 @@ impl Presentation for TriPeaks {
             layout.captions.push(Caption { text: next, centre: (7.7, FOOT + 0.62), is_bold: false });
         }
         layout.counters.push((Phrase("tripeaks-streak"), Verbatim(self.streak).describe()));
+        layout.offer(layout.stretched(1.7));
         layout
     }
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     cards::Rank,
-    games::kit::{Definition, GRADED_DEALS, NoOptions},
+    games::kit::{Definition, GRADED_DEALS, NoOptions, Topic},
     message::Phrase,
     patience::{
         Board, Guesser, Patience,
@@ -20,6 +20,13 @@ use crate::{
 };
 
 pub const DEFINITION: Definition = Definition {
+    aim: Phrase("yukon-aim"),
+    lessons: &[
+        (Topic::Build, Phrase("yukon-lesson-build")),
+        (Topic::Up, Phrase("lesson-foundations")),
+        (Topic::EmptyColumn, Phrase("lesson-kings-only")),
+    ],
+    guided_deal: 17,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/yukon.txt"),
     automatic_moves: Some(false),
@@ -38,6 +45,14 @@ impl Presentation for Yukon {
             layout.spots.push(Spot { empty: EmptyMark::Rank(Rank::ACE), ..Spot::new(pile, SIDE, pile.index() as f32) });
         }
         layout.light_wanted_cards(board, &self.deck());
+
+        // In a tall window they lie above them.
+        let mut tall = Layout { columns: COLUMNS as f32, ..layout.clone() };
+        tall.lower_columns(1.0);
+        for pile in board.piles_of(Foundation) {
+            tall.place(pile, 3.0 + pile.index() as f32, 0.0);
+        }
+        layout.offer(tall);
         layout
     }
 }

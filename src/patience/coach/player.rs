@@ -36,6 +36,10 @@ const REMEDIES: usize = 3;
 pub struct Chance(pub f32);
 
 impl Chance {
+    pub fn is_slight(self) -> bool {
+        self.0 < 0.005
+    }
+
     /// An estimate is never quite 0 or 100.
     pub fn percent(self) -> u8 {
         (self.0 * 100.0).round().clamp(1.0, 99.0) as u8

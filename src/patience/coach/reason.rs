@@ -143,6 +143,9 @@ impl<'a> Scene<'a> {
         let uncovered = top_card(&self.after, from).map(|card| card.id);
         for later in self.later.iter().filter(|later| later.card.id != moved.id) {
             let card = later.card.face;
+            if later.to == PileKind::Column && Some(later.card.id) != uncovered && self.had_a_place(later) {
+                continue;
+            }
             let takes_its_place = emptied && later.to_pile == Some(from) && later.onto.is_none();
             if takes_its_place && from.kind == PileKind::Column {
                 return Some(message!("why-column-for", card = card));
@@ -164,6 +167,15 @@ impl<'a> Scene<'a> {
             .iter()
             .find(|later| later.to == PileKind::Foundation && buried.iter().any(|card| card.id == later.card.id))?;
         Some(message!("why-digs-toward", card = dug_out.card.face))
+    }
+
+    fn had_a_place(&self, later: &Later) -> bool {
+        let (board, rules) = (self.before.board(), self.before.rules());
+        let mut others =
+            board.piles_of(PileKind::Column).filter(|&column| column != later.from && !board.is_empty(column));
+        others.any(|column| {
+            !self.before.is_closed(column) && rules.accepts(board, later.from, &[later.card], column).is_ok()
+        })
     }
 
     /// What it does for the table as it lies.

@@ -1,7 +1,8 @@
 //! Any position of a game, without replaying all that led to it.
 
 use crate::{
-    games::{Move, Position},
+    games::{Move, Position, SeatName},
+    message::Message,
     play::{Game, Revision, View},
 };
 
@@ -51,6 +52,19 @@ impl Replay {
             advance(&mut position, played);
         }
         position
+    }
+
+    /// A move that is legal at a moment, as the table would name it.
+    pub fn name(&self, moment: usize, chosen: Move) -> Option<Message> {
+        self.position(moment).name(chosen)
+    }
+
+    pub fn mover(&self, moment: usize) -> Option<SeatName> {
+        Some(self.game.seat_names().swap_remove(self.position(moment).seat_to_move()?.0))
+    }
+
+    pub fn is_open(&self, moment: usize) -> bool {
+        self.position(moment).patience().is_some_and(crate::patience::Position::is_open)
     }
 
     /// As the status line counts moves: without those made for the player before their first.

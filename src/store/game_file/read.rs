@@ -190,6 +190,7 @@ fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<Stri
     match field.key.as_str() {
         "attempt" => attempt.id = Some(field.parse()?),
         "chosen" => attempt.chosen = field.value.parse().map_err(|_| bad(Phrase("expected-chosen")))?,
+        "day" => attempt.day = Some(field.value.parse().map_err(|_| bad(Phrase("expected-day")))?),
         "recorded" => {
             attempt.recorded = field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")))?
         }

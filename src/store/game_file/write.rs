@@ -110,6 +110,9 @@ pub fn save_text_with_results(game: &Game, results: &[String]) -> String {
     lines.add("format", FORMAT);
     lines.add_start(game);
     lines.add("chosen", attempt.chosen);
+    if let Some(day) = attempt.day {
+        lines.add("day", day);
+    }
     if let Some(id) = attempt.id {
         lines.add("attempt", id);
     }

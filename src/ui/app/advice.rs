@@ -36,7 +36,7 @@ pub(super) fn remark(state: &GameState) -> Option<String> {
     let own = &state.game().kind.advice_words;
     Some(match state.advice() {
         Some(Advice::Thinking) => tr!("advice-thinking"),
-        _ if state.is_showing() => tr!("advice-showing"),
+
         Some(Advice::Hint(hint)) => hint_text(state, hint, true),
         Some(Advice::AllSeeingHint { name, outlook, is_best, .. }) => {
             let lead = match (outlook, is_best) {
@@ -45,8 +45,7 @@ pub(super) fn remark(state: &GameState) -> Option<String> {
                 (Outlook::Lost, false) => tr!("advice-lost-but"),
                 (Outlook::NotKnown, false) => tr!("advice-most-useful"),
             };
-            let is_open = state.game().position().patience().is_some_and(crate::patience::Position::is_open);
-            if is_open {
+            if state.game().is_open() {
                 tr!("hint-solver", lead = lead, what = name)
             } else {
                 tr!("hint-all-seeing", lead = lead, what = name)
@@ -67,7 +66,7 @@ pub(super) fn brief_remark(state: &GameState) -> Option<String> {
     Some(hint_text(state, hint, false))
 }
 
-fn hint_text(state: &GameState, hint: &Hint, names_move: bool) -> String {
+pub(super) fn hint_text(state: &GameState, hint: &Hint, names_move: bool) -> String {
     let own = &state.game().kind.advice_words;
     let said = words::capitalised(&match &hint.next {
         Some((_, name)) if names_move => tr!("hint-move", what = name, reason = hint.reason),
@@ -75,7 +74,7 @@ fn hint_text(state: &GameState, hint: &Hint, names_move: bool) -> String {
     });
     let is_whole_game = state.game().kind.adviser == Adviser::WholeGame;
     let chance = match hint.prospect {
-        Prospect::Estimated(chance) if chance.0 < 0.005 => tr!("hint-hardly"),
+        Prospect::Estimated(chance) if chance.is_slight() => tr!("hint-hardly"),
         Prospect::Estimated(chance) => tr!("hint-chance", percent = chance.percent()),
         Prospect::Won if is_whole_game => tr!("hint-wins"),
         Prospect::Lost if is_whole_game => tr!("hint-lost"),
@@ -96,11 +95,15 @@ fn dead_end_text(state: &GameState) -> String {
 
 pub(super) fn verdict(state: &GameState) -> Option<Verdict> {
     match state.advice() {
-        advice if state.is_dead_end() || advice == Some(&Advice::NoWayOn) => Some(Verdict {
-            title: tr!("dead-end-title"),
-            text: dead_end_text(state),
-            actions: &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
-        }),
+        advice
+            if (state.is_dead_end() && state.preferences.watches_for_dead_ends) || advice == Some(&Advice::NoWayOn) =>
+        {
+            Some(Verdict {
+                title: tr!("dead-end-title"),
+                text: dead_end_text(state),
+                actions: &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
+            })
+        }
         Some(Advice::Outlook(Outlook::Lost)) if state.game().kind.adviser == Adviser::WholeGame => Some(Verdict {
             title: tr!("lost-title"),
             text: tr!("lost-text"),

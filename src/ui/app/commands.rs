@@ -8,11 +8,11 @@ use super::{
     table::Input,
 };
 use crate::{
-    games::{DealChoice, GameKind, Options, kit::DrawKey},
+    games::{Daily, DealChoice, GameKind, Options, kit::DrawKey},
     message,
     net::{BadInvitation, Invitation, Standing, protocol::Request},
-    play::{Intent, Mark, Question, View},
-    room::{Replacement, ReviewIntent, Stake, Visit},
+    play::{Intent, Mark, Question, Slot, View},
+    room::{self, Replacement, ReviewIntent, Stake, Visit},
     store::{
         game_file,
         settings::{Cloth, Deck},
@@ -22,6 +22,7 @@ use crate::{
         action::Action,
         command::{Command, FileUse},
         controls::Reaction,
+        daily,
         dialogs::{Dialog, Page},
         sound::Sound,
         together::{SidePanel, TableQuestion},
@@ -47,10 +48,16 @@ impl Cardroom {
             Command::Do(action) => self.perform(action),
             Command::Submit(intent) => self.submit(intent),
             Command::Review(intent) => self.room.steer_review(intent),
-            Command::ReviewArchived(_) if self.room.visit().is_some() => self.status.say(tr!("remark-leave-first")),
+            Command::ReviewArchived(_) | Command::SwitchTo(_) if self.room.visit().is_some() => {
+                self.status.say(tr!("remark-leave-first"))
+            }
             Command::ReviewArchived(attempt) => self.room.review_archived(attempt),
             Command::Switch(kind) if self.room.visit().is_some() => self.ask_to_leave(Some(kind)),
             Command::Switch(kind) | Command::SwitchAnyway(kind) => self.room.switch(kind),
+            Command::SwitchTo(slot) => self.room.switch(slot),
+            Command::CopyResult(series, day) => self.copy_result(series, day),
+            Command::ResultsReset => self.room.reread_results(),
+            Command::StopGuiding => self.room.stop_guiding(),
             Command::GoOut(outing) => self.room.go_out(*outing),
             Command::HostOn(server) => {
                 self.room.leave_for_now();
@@ -66,7 +73,12 @@ impl Cardroom {
             Command::Replace(replacement) => self.room.replace(replacement),
             Command::SetDifficulty(options, deals) => {
                 self.set_difficulty(&options, deals);
-                self.dialog = Some(Dialog::OfferNewGame(Replacement::New(kind)));
+                let replacement = Replacement::New(kind);
+                self.room.switch_for(&replacement);
+                match self.room.stake(&replacement) {
+                    Stake::Nothing => self.room.replace(replacement),
+                    _ => self.dialog = Some(Dialog::OfferNewGame(replacement)),
+                }
             }
             Command::ChooseDeck(deck) => self.room.settings.choose_deck(kind, deck),
             Command::ChangeSettings(settings) => self.room.settings = *settings,
@@ -122,7 +134,7 @@ impl Cardroom {
         let Some(mut trouble) = self.room.trouble().filter(|trouble| trouble.would_lose) else { return };
         let is_about_games = !trouble.unsaved_games.is_empty();
         for game in self.room.saves().parked().chain([self.room.game()]) {
-            trouble.unsaved_games.retain(|&kind| kind != game.kind || !self.files.has_copy_of(game));
+            trouble.unsaved_games.retain(|&slot| slot != game.slot() || !self.files.has_copy_of(game));
         }
         if !is_about_games || !trouble.unsaved_games.is_empty() {
             self.window.stay_open();
@@ -154,7 +166,7 @@ impl Cardroom {
         if self.room.visit().is_some() {
             return self.status.say(tr!("remark-leave-first"));
         }
-        self.room.switch(replacement.kind());
+        self.room.switch_for(&replacement);
         match self.room.stake(&replacement) {
             Stake::Nothing => self.room.replace(replacement),
             stake => self.dialog = Some(Dialog::GiveUp(replacement, stake)),
@@ -167,7 +179,7 @@ impl Cardroom {
             return self.cycle_difficulty();
         }
         if !self.situation(&view).attempts(action) {
-            return;
+            return self.explain_idle(action, &view);
         }
         let is_first_showing = self.room.game_counts() && !self.room.game().attempt.marks.contains(&Mark::Shown);
         let (is_solo, is_on_desktop) = (self.room.visit().is_none(), self.window.parent().is_some());
@@ -188,9 +200,19 @@ impl Cardroom {
             Action::Chat => self.company.panel.toggle_chat(SidePanel::is_narrow(ctx)),
             Action::LeaveTable => self.ask_to_leave(None),
             Action::RepeatGame => self.request(Replacement::Repeat(kind)),
-            Action::DailyDeal => self.request(Replacement::Daily(kind)),
+            Action::DailyDeal => {
+                let series = Daily::nearest(kind, &settings.options(kind));
+                self.room.switch(Slot::Daily(series, room::today()))
+            }
+            Action::Calendar => self.dialog = Some(Dialog::calendar(&self.room)),
+            Action::GuidedDeal => self.request(Replacement::Guided(kind)),
+            Action::CopyResult => {
+                if let Slot::Daily(series, day) = self.room.game().slot() {
+                    self.copy_result(series, day);
+                }
+            }
             Action::NumberedDeal => self.dialog = Some(Dialog::NumberedDeal(String::new())),
-            Action::ChooseGame => self.dialog = Some(Dialog::chooser(&self.room)),
+            Action::ChooseGame => self.dialog = Some(Dialog::home(&self.room)),
             Action::Statistics => self.dialog = Some(Dialog::statistics(&self.room)),
             Action::SetUpTable => self.dialog = Dialog::table_setup(&self.room),
             Action::ScoreHand => self.dialog = Some(Dialog::score_hand()),
@@ -236,6 +258,34 @@ impl Cardroom {
             Action::ZoomIn => settings.zoom_percent += 10,
             Action::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(10),
             Action::ActualSize => settings.zoom_percent = 100,
+        }
+    }
+
+    /// A key for help that does nothing says why.
+    fn explain_idle(&mut self, action: Action, view: &View) {
+        let is_help = matches!(
+            action,
+            Action::WhatCanIPlay
+                | Action::AllSeeingHint
+                | Action::ShowMe
+                | Action::CanIWin
+                | Action::WhereLost
+                | Action::Review
+        );
+        if !is_help || self.room.visit().is_some() || !self.room.can_play() {
+            return;
+        }
+        if !self.situation(view).offers(action) {
+            self.status.say(words::sentence(&message!("refusal-not-in-this-game")));
+        } else if action == Action::Review && view.outcome.is_none() {
+            self.status.say(tr!("remark-review-later"));
+        }
+    }
+
+    fn copy_result(&mut self, series: Daily, day: jiff::civil::Date) {
+        if let Some(line) = self.room.bulletin().digest().and_then(|digest| daily::result_line(digest, series, day)) {
+            self.window.ctx.copy_text(line);
+            self.status.say(tr!("remark-result-copied"));
         }
     }
 

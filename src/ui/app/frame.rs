@@ -68,7 +68,7 @@ impl Cardroom {
         if let Some(review) = self.room.review() {
             review::show(ui, review, self.dialog.is_none(), commands);
         }
-        self.overlays.show_verdict(ui, &situation, commands);
+        self.overlays.show_strip(ui, &situation, commands);
         let mut is_covered = false;
         if let Some(guest) = self.room.guest() {
             together::trouble_strip(ui, bar, guest);

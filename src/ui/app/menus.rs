@@ -42,6 +42,15 @@ fn row(ui: &mut Ui, label: &str, shortcut: &str, ticked: Option<bool>, enabled: 
     response.clicked()
 }
 
+fn heading(ui: &mut Ui, title: Phrase) {
+    ui.add_space(5.0);
+    ui.horizontal(|ui| {
+        ui.spacing_mut().interact_size.y = 16.0;
+        ui.add_space(8.0);
+        ui.label(egui::RichText::new(words::say(&title)).font(theme::bold(12.5)).color(theme::palette(ui).accent));
+    });
+}
+
 fn menu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
     ui.menu_button(title, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -92,7 +101,9 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
                 ],
             );
         });
-        menu(ui, &tr!("menu-help"), |ui| menus.groups(ui, &[&[A::Rules, A::Keys], &[A::ScoreHand], &[A::About]]));
+        menu(ui, &tr!("menu-help"), |ui| {
+            menus.groups(ui, &[&[A::Rules, A::GuidedDeal, A::Keys], &[A::ScoreHand], &[A::About]])
+        });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| menus.toolbar(ui));
     });
 }
@@ -126,7 +137,14 @@ impl Menus<'_> {
 
     fn game(&mut self, ui: &mut Ui) {
         use Action as A;
-        self.groups(ui, &[&[A::NewGame, A::RepeatGame, A::NumberedDeal, A::DailyDeal], &[A::ChooseGame]]);
+        self.groups(
+            ui,
+            &[
+                &[A::NewGame, A::RepeatGame, A::NumberedDeal],
+                &[A::DailyDeal, A::Calendar, A::CopyResult],
+                &[A::ChooseGame],
+            ],
+        );
         self.games(ui);
         ui.separator();
         self.groups(ui, &[&[A::Open, A::SaveAs, A::CopyGame, A::PasteGame], &[A::Statistics, A::Quit]]);
@@ -188,15 +206,16 @@ impl Menus<'_> {
         let (kind, settings) = (self.situation.room.kind(), &self.situation.room.settings);
         let (options, deals) = (settings.options(kind), settings.deals(kind));
         for group in options.menu() {
-            for entry in group {
+            heading(ui, group.heading);
+            for entry in group.entries {
                 let Ok(changed) = options.clone().with_entry(&entry) else { continue };
                 if row(ui, &words::say(&entry.label), "", Some(changed == options), true) {
                     self.commands.push(Command::SetDifficulty(changed, deals));
                 }
             }
-            ui.separator();
         }
         if kind.deal_choices.len() > 1 {
+            heading(ui, Phrase("heading-deals"));
             for &(choice, label) in kind.deal_choices {
                 if row(ui, &words::say(&label), "", Some(choice == deals), true) {
                     self.commands.push(Command::SetDifficulty(options.clone(), choice));
@@ -229,10 +248,11 @@ impl Menus<'_> {
             (Action::Redo, Icon::Redo, Some(Phrase("action-redo"))),
             (Action::Hint, Icon::Hint, Some(Phrase("action-hint"))),
             (Action::Pause, if self.situation.is_paused { Icon::Play } else { Icon::Pause }, None),
+            (Action::Calendar, Icon::Calendar, None),
             (Action::Statistics, Icon::Stats, None),
             (Action::Rules, Icon::Help, None),
         ];
-        let (has_labels, room_for) = (ui.available_width() > 680.0, (ui.available_width() / 39.0) as usize);
+        let (has_labels, room_for) = (ui.available_width() > 720.0, (ui.available_width() / 39.0) as usize);
         let offered: Vec<_> = tools.into_iter().filter(|tool| self.situation.offers(tool.0)).take(room_for).collect();
         for (action, icon, label) in offered.into_iter().rev() {
             let button = match label {

@@ -2,17 +2,13 @@
 
 use egui::{Align2, RichText, Ui};
 
-use super::{advice, situation::Situation};
+use super::{advice, guide::Guide, result, situation::Situation};
 use crate::{
-    games::DealChoice,
-    message,
-    message::Message,
-    play::{Game, Mark},
+    play::Game,
     tr,
     ui::{
         action::Action,
         command::Command,
-        icons::Icon,
         theme::{self, felt},
         together,
         widgets::{self, panel},
@@ -25,6 +21,7 @@ pub(super) struct Overlays {
     pub is_paused: bool,
     /// The player has asked to see the table, until there is something new to say.
     is_closed: bool,
+    guide: Guide,
 }
 
 impl Overlays {
@@ -65,7 +62,7 @@ impl Overlays {
         } else if self.is_paused {
             paused(ui, commands);
         } else if situation.view.table.patience().is_some_and(|table| table.is_won) && cards_have_landed {
-            self.result(ui, situation, commands);
+            self.is_closed = result::show(ui, situation, commands);
         }
     }
 
@@ -76,12 +73,16 @@ impl Overlays {
     }
 
     /// A strip under the table, so that it covers none of the cards that it speaks of.
-    pub(super) fn show_verdict(&mut self, ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
+    pub(super) fn show_strip(&mut self, ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
         let room = situation.room;
-        if self.is_closed || self.is_paused || room.visit().is_some() || !room.can_play() {
+        if self.is_paused || room.visit().is_some() || !room.can_play() {
             return;
+        } else if room.state().is_showing() {
+            return showing(ui);
         }
-        let Some(verdict) = advice::verdict(room.state()) else { return };
+        let Some(verdict) = advice::verdict(room.state()).filter(|_| !self.is_closed) else {
+            return self.guide.show(ui, situation, commands);
+        };
         let say = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
             ui.label(RichText::new(&verdict.title).font(theme::serif(17.0)));
@@ -100,72 +101,16 @@ impl Overlays {
         };
         widgets::strip(ui, "verdict", 1050.0, say, &mut buttons);
     }
-
-    fn result(&mut self, ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
-        let (game, view) = (situation.room.game(), situation.view);
-        let mut figures =
-            vec![(tr!("label-time"), words::clock(view.clock)), (tr!("label-moves"), view.move_count.to_string())];
-        if let Some(rounds) = view.rounds {
-            figures.push((tr!("label-rounds"), rounds.to_string()));
-        }
-        if let Some(score) = view.score {
-            figures.push((tr!("label-score"), score.to_string()));
-        }
-        panel(ui, &tr!("label-result"), Align2::CENTER_CENTER, 440.0, |ui| {
-            ui.vertical_centered(|ui| {
-                if game.attempt.marks.contains(&Mark::Shown) {
-                    ui.label(RichText::new(tr!("result-shown")).font(theme::serif(28.0)));
-                    ui.weak(shown_text(game));
-                    return;
-                }
-                ui.add(Icon::Crown.image(46.0).tint(theme::palette(ui).accent).alt_text(tr!("result-crown")));
-                ui.label(RichText::new(words::say(&game.kind.victory)).font(theme::serif(32.0)));
-                if let Some((grade, score)) = game.kind.statistics.grade.zip(view.score) {
-                    ui.label(RichText::new(tr!("result-grade", grade = grade(score).label)).font(theme::bold(16.0)));
-                }
-                ui.weak(if game.attempt.chosen == DealChoice::Daily {
-                    tr!("result-of-daily", game = game.kind.title, manner = manner(game))
-                } else {
-                    tr!("result-of", game = game.kind.title, manner = manner(game))
-                });
-            });
-            ui.add_space(12.0);
-            widgets::figures(ui, figures.len(), &figures);
-            ui.add_space(8.0);
-            widgets::button_row(ui, |ui| {
-                if widgets::default_button(ui, &tr!("button-deal-again")).clicked() {
-                    commands.push(Command::Do(Action::NewGame));
-                }
-                if widgets::secondary(ui, &tr!("button-review")).clicked() {
-                    commands.push(Command::Do(Action::Review));
-                }
-                if widgets::secondary(ui, &tr!("button-statistics")).clicked() {
-                    commands.push(Command::Do(Action::Statistics));
-                }
-                self.close_button(ui);
-            });
-        });
-    }
 }
 
-fn shown_text(game: &Game) -> String {
-    match game.attempt.score_before_shown.filter(|_| game.options.keeps_bank()) {
-        Some(score) => tr!("result-shown-bank", score = score),
-        None => tr!("result-shown-text"),
-    }
-}
-
-fn manner(game: &Game) -> Message {
-    let has = |mark| game.attempt.marks.contains(&mark);
-    if has(Mark::Written) {
-        message!("manner-written")
-    } else if has(Mark::Hint) {
-        message!("manner-hint")
-    } else if has(Mark::Undo) {
-        message!("manner-undo")
-    } else {
-        message!("manner-unassisted")
-    }
+fn showing(ui: &mut Ui) {
+    let words = |ui: &mut Ui| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.label(RichText::new(tr!("showing-title")).font(theme::serif(17.0)));
+        ui.label(tr!("showing-text"));
+    };
+    // Any press stops it, so the button has nothing to add.
+    widgets::strip(ui, "showing", 0.0, words, |ui| drop(widgets::secondary(ui, &tr!("showing-stop"))));
 }
 
 fn paused(ui: &Ui, commands: &mut Vec<Command>) {

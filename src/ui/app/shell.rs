@@ -6,7 +6,7 @@ use egui::Context;
 
 use super::{
     advice, announce, clipboard::Clipboard, company::Company, files::FileJob, notices::Notices, overlays::Overlays,
-    situation::Situation, status::Status, table::Table, window::WindowState,
+    result, situation::Situation, status::Status, table::Table, window::WindowState,
 };
 use crate::{
     games::{GameKind, Outcome},
@@ -119,7 +119,7 @@ impl Cardroom {
     /// Whether the window waits for nothing: no deal, picture, computer or solver is on its way.
     pub fn is_idle(&self) -> bool {
         !self.room.is_dealing()
-            && !self.room.is_reading_log()
+            && !self.room.bulletin().is_busy()
             && self.room.guest().is_none_or(Guest::is_settled)
             && self.room.state().is_idle()
             && self.room.review().is_none_or(|review| !review.is_thinking())
@@ -233,7 +233,7 @@ impl Cardroom {
     fn celebrate(&mut self, view: &View) {
         self.sound(Sound::Win);
         if self.room.settings.animation.stretch() > 0.0 && view.table.patience().is_none_or(|table| table.is_won) {
-            self.table.celebration().begin();
+            self.table.celebration().begin(if self.room.visit().is_none() { result::footing(view) } else { 0.0 });
         }
     }
 
@@ -300,7 +300,7 @@ impl Cardroom {
         self.overlays = Overlays::default();
         self.status.clear_remark();
         self.window.ctx.request_repaint();
-        let is_back_from_review = matches!(left, Showing::Review(_)) && self.room.game().history.cursor() > 0;
+        let is_back_from_review = matches!(left, Showing::Review(_)) && self.room.game().steps() > 0;
         if self.room.review().is_some() || is_back_from_review {
             return;
         }

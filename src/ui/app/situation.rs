@@ -6,7 +6,7 @@ use crate::{
     net::protocol::Mode,
     play::{Question, View},
     room::{Room, Showing},
-    ui::{action::Action, app::table::Moment},
+    ui::{action::Action, app::table::Moment, daily},
 };
 
 pub(super) struct Situation<'a> {
@@ -50,6 +50,9 @@ impl<'a> Situation<'a> {
             Action::RepeatGame
             | Action::NumberedDeal
             | Action::DailyDeal
+            | Action::Calendar
+            | Action::GuidedDeal
+            | Action::CopyResult
             | Action::Open
             | Action::SaveAs
             | Action::CopyGame
@@ -75,7 +78,8 @@ impl<'a> Situation<'a> {
             Action::ShowPileKeys => {
                 self.view.table.patience().is_some_and(|table| table.layout.keys().next().is_some())
             }
-            Action::SetUpTable => self.room.game().options.setup().is_some(),
+            Action::SetUpTable | Action::ScoreHand => kind.default_options().setup().is_some(),
+            Action::CopyResult => self.room.game().attempt.day.is_some(),
             _ => true,
         }
     }
@@ -91,6 +95,7 @@ impl<'a> Situation<'a> {
             }
             Action::CopyInvitation | Action::Chat => guest.is_some_and(|guest| guest.seating.is_some()),
             Action::HostTable | Action::JoinTable => guest.is_none(),
+            Action::CopyResult => daily::win_on_table(self.room).is_some(),
             Action::Undo => playing && self.view.can_undo,
             Action::Redo => playing && self.view.can_redo,
             Action::Hint => going_on && self.awaits_player,

@@ -4,12 +4,12 @@ use egui::{Align, Color32, Label, Layout, RichText, TextFormat, Ui, text::Layout
 
 use super::{advice, situation::Situation, speech::Speech};
 use crate::{
-    games::DealChoice,
+    games::{DealChoice, kit::Adviser},
     net::Guest,
     play::Mark,
     room::{Room, Showing},
     tr,
-    ui::{theme, together::SidePanel},
+    ui::{daily, theme, together::SidePanel},
     words,
 };
 
@@ -54,16 +54,15 @@ impl Status {
         if let Some(guest) = room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
             figures.splice(..0, leading_rival(guest));
         }
-        if let Some(remark) = &remark {
-            // The figures give way to a remark, from the left.
-            let mut spare = ui.available_width() - width_of(remark.clone());
-            let fitting = figures.iter().rev().take_while(|(label, value)| {
-                spare -= width_of(format!("{label} {value}"));
-                spare >= 0.0
-            });
-            let fitting = fitting.count();
-            figures.drain(..figures.len() - fitting);
-        }
+        // The figures give way to a remark, or else to the game's name, from the left.
+        let mut spare =
+            ui.available_width() - width_of(remark.clone().unwrap_or_else(|| words::say(&room.kind().short_title)));
+        let fitting = figures.iter().rev().take_while(|(label, value)| {
+            spare -= width_of(format!("{label} {value}"));
+            spare >= 0.0
+        });
+        let fitting = fitting.count();
+        figures.drain(..figures.len() - fitting);
         ui.spacing_mut().interact_size.y = 20.0;
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
@@ -132,10 +131,16 @@ fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
             figures.push((tr!("label-outlook"), outlook));
         }
         figures.push(match game.deal_number() {
-            Some(number) if game.attempt.chosen == DealChoice::Daily => (tr!("label-daily-deal"), number.to_string()),
+            Some(_) if let Some(day) = game.attempt.day => (tr!("label-daily-deal"), words::say(&daily::date(day))),
             Some(number) => (words::say(&game.kind.deal_label), number.to_string()),
             None => (tr!("label-deal"), tr!("status-written-out")),
         });
+        if let Some(note) = note_on_the_deal(situation.room) {
+            figures.insert(0, (note, "✓".to_owned()));
+        }
+        if let Some(bank) = bank(situation) {
+            figures.push((tr!("label-bank"), format!("{bank:+}")));
+        }
     }
     // The Five Crowns table shows its own figures.
     if let Some(table) = view.table.patience() {
@@ -147,8 +152,36 @@ fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
         }
         figures.push((tr!("label-moves"), view.move_count.to_string()));
     }
-    figures.push((tr!("label-time"), words::clock(view.clock)));
+    if situation.room.settings.show_clock {
+        figures.push((tr!("label-time"), words::clock(view.clock)));
+    }
     figures
+}
+
+/// That the day is won already, or else that the deal can be.
+fn note_on_the_deal(room: &Room) -> Option<String> {
+    let game = room.game_in_view();
+    if room.review().is_none() && daily::win_on_table(room).is_some() {
+        return Some(tr!("status-day-won"));
+    }
+    match (game.kind.adviser, game.attempt.chosen) {
+        (Adviser::Computer, _) | (_, DealChoice::Any | DealChoice::Numbered) => None,
+        (Adviser::Round, _) => Some(tr!("status-perfect-possible")),
+        (Adviser::WholeGame, DealChoice::Winnable | DealChoice::Daily) => Some(tr!("status-winnable")),
+        (Adviser::WholeGame, grade) => Some(tr!("status-graded", grade = grade)),
+    }
+}
+
+/// With the game in hand, as if it ended now.
+fn bank(situation: &Situation<'_>) -> Option<i64> {
+    let room = situation.room;
+    let game = room.game();
+    if !game.options.keeps_bank() || room.review().is_some() {
+        return None;
+    }
+    let own_score = game.attempt.score_before_shown.or(situation.view.score);
+    let in_hand = if room.game_counts() { own_score.unwrap_or(0) } else { 0 };
+    Some(room.bulletin().digest()?.standing(game.kind).bank.unwrap_or(0) + i64::from(in_hand))
 }
 
 /// For a race in a window that has no room for the side panel.

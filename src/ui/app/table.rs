@@ -217,8 +217,7 @@ impl Table {
             (Family::Patience(table), TableView::Patience(view)) => {
                 let appearance = patience::Appearance {
                     company: moment.room.guest().filter(|guest| guest.mode() == Some(Mode::Together)).map(companions),
-                    left_handed: settings.left_handed,
-                    show_keys: settings.show_keys,
+                    settings,
                     active: moment.is_active && moment.view.outcome.is_none(),
                     hint: hint.and_then(Move::patience),
                     mistake,

@@ -13,6 +13,11 @@ use crate::{
 const RED: &str = "#c8202b";
 const BLACK: &str = "#1b1d24";
 const GREEN: &str = "#13753f";
+const GOLD: &str = "#e6c06a";
+/// Of each kabufuda number, so that equal cards are found by their colour when only their tops show.
+const BANDS: [&str; 10] =
+    ["#c8202b", "#1f5fb0", "#1d7a3c", "#d9730d", "#6d3a9c", "#0d8a92", "#7a4a21", "#d1478c", "#727d14", "#23252d"];
+
 const CORNER_INDEX: Lettering = Lettering { serif: true, centre_x: 36.0, top: 12.0, height: 43.0, widest: 54.0 };
 
 pub(super) fn svg(design: &Design, picture: Picture) -> String {
@@ -25,12 +30,11 @@ pub(super) fn svg(design: &Design, picture: Picture) -> String {
             );
         }
         Picture::Emblem(face) => return document("0 0 100 100", "#fff", drawings::contents(&tile_mark(face))),
+        Picture::Set(face) => return document("0 0 250 350", GOLD, &finished_set(face, design.inks)),
         Picture::Face(face @ Face::Standard(rank, suit)) if design.deck == Deck::Simple => {
             (simple(rank, suit), "#ffffff", face)
         }
-        Picture::Face(face @ Face::Standard(rank, suit)) => {
-            (standard(&design.deck, rank, suit), paper(&design.deck), face)
-        }
+        Picture::Face(face @ Face::Standard(rank, suit)) => (standard(design, rank, suit), paper(&design.deck), face),
         Picture::Face(face @ Face::Joker) => (joker(&design.deck), paper(&design.deck), face),
         Picture::Face(face @ Face::Kabu(rank)) => (kabufuda(rank), "#f7efdc", face),
         Picture::Face(face) => (tile(face), "#fbf7ea", face),
@@ -105,15 +109,19 @@ fn both_ways(part: &str) -> String {
     format!("{part}{}", turned(part))
 }
 
-fn standard(deck: &Deck, rank: Rank, suit: Suit) -> String {
+fn standard(design: &Design, rank: Rank, suit: Suit) -> String {
+    let deck = &design.deck;
     let index = match (deck, rank) {
+        _ if design.latin_indices => rank.index(),
         (Deck::Russian, Rank::JACK) => "В",
         (Deck::Russian, Rank::QUEEN) => "Д",
         (Deck::Russian, Rank::KING) => "К",
         (Deck::Russian, Rank::ACE) => "Т",
         _ => rank.index(),
     };
-    let corners = CORNER_INDEX.svg(index) + &pip(suit, 33.0, 80.0, 29.0) + &pip(suit, 217.0, 34.0, 40.0);
+    let lettering =
+        if rank == Rank::TEN { Lettering { centre_x: 43.0, widest: 56.0, ..CORNER_INDEX } } else { CORNER_INDEX };
+    let corners = lettering.svg(index) + &pip(suit, 33.0, 80.0, 29.0) + &pip(suit, 217.0, 34.0, 40.0);
     let middle = match rank {
         Rank::ACE if suit == Suit::Spades => figure(deck, "ace-spades").to_owned(),
         Rank::ACE => pip(suit, 125.0, 175.0, 118.0),
@@ -211,9 +219,46 @@ fn kabufuda(rank: Rank) -> String {
         ..CORNER_INDEX
     };
     let art = drawings::contents(&format!("decks/kabufuda/{number}"));
+    let corners = index.svg(&number.to_string()) + &sign(&format!("decks/kabufuda/mark-{number}"), 209.0, 34.0, 46.0);
+    let band = BANDS[usize::from(number - 1)];
     format!(
-        r#"{art}{}<g color="{RED}">{}</g>"#,
-        index.svg(&number.to_string()),
-        sign(&format!("decks/kabufuda/mark-{number}"), 209.0, 35.0, 48.0)
+        r##"{art}<path fill="{band}" d="M2 66V17A15 15 0 0 1 17 2H233A15 15 0 0 1 248 17V66Z"/><g color="#fff">{corners}</g>"##
     )
+}
+
+/// Lacquer and gold: a dragon on its own colour, a kabufuda number on its band's, and a suit in a ring of berries.
+fn finished_set(face: Face, inks: Inks) -> String {
+    let ring = r#"<circle cx="125" cy="175" r="88" fill="none" stroke="currentColor" stroke-width="3"/>"#;
+    let (ground, art) = match face {
+        Face::Kabu(rank) => {
+            let number = Lettering { serif: false, centre_x: 125.0, top: 30.0, height: 40.0, widest: 72.0 }
+                .svg(&rank.get().to_string());
+            (
+                BANDS[usize::from(rank.get() - 1)],
+                number + ring + &sign(&format!("decks/kabufuda/mark-{}", rank.get()), 125.0, 175.0, 112.0),
+            )
+        }
+        Face::Standard(_, suit) => {
+            let berry = |turn: u8| {
+                format!(
+                    r#"<circle cx="125" cy="78" r="5.5" fill="currentColor" transform="rotate({} 125 175)"/>"#,
+                    15 * u32::from(turn)
+                )
+            };
+            (
+                ink(face, inks),
+                (0..24).map(berry).collect::<String>()
+                    + ring
+                    + &pip(suit, 125.0, 175.0, 110.0)
+                    + &both_ways(&pip(suit, 125.0, 44.0, 30.0)),
+            )
+        }
+        _ => {
+            let fret = r#"<path fill="none" stroke="currentColor" stroke-width="4" d="M28 70V28H70V56H44V44H56M222 70V28H180V56H206V44H194"/>"#;
+            (ink(face, inks), both_ways(fret) + ring + &sign(&tile_mark(face), 125.0, 175.0, 112.0))
+        }
+    };
+    edged(ground)
+        + r#"<rect x="13" y="13" width="224" height="324" rx="8" fill="none" stroke="currentColor" stroke-width="4"/>"#
+        + &art
 }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::{
-    cards::Face,
+    cards::{Face, Rank},
     games::{GameKind, kit::Cards},
     store::{
         Settings,
@@ -22,6 +22,15 @@ pub enum Picture {
     Back,
     /// A dragon's or the flower's sign alone, in white, to be tinted.
     Emblem(Face),
+    /// What a finished set of such cards turns into.
+    Set(Face),
+}
+
+impl Picture {
+    /// One picture serves all the cards of a suit.
+    pub fn set_of(face: Face) -> Self {
+        Self::Set(face.suit().map_or(face, |suit| Face::Standard(Rank::KING, suit)))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,6 +47,8 @@ pub struct Design {
     pub deck: Deck,
     pub back: Back,
     pub inks: Inks,
+    /// The Russian deck has J, Q, K and A in its corners.
+    pub latin_indices: bool,
 }
 
 impl Design {
@@ -56,7 +67,7 @@ impl Design {
         // A sheet has no Shenzhen tiles or kabufuda, and its proportions would only distort them.
         let keeps_built_in = |deck: &Deck| matches!(deck, Deck::Sheet(_)) && kind.cards == Cards::Own;
         let deck = Some(settings.deck_for(kind)).filter(|deck| !keeps_built_in(deck)).unwrap_or_default();
-        Self { deck, back: settings.back, inks }
+        Self { deck, back: settings.back, inks, latin_indices: settings.latin_indices }
     }
 }
 

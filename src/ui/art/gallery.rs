@@ -116,6 +116,9 @@ impl Gallery {
         if self.is_blank {
             return None;
         }
+        if matches!(picture, Picture::Set(_)) && self.designs[design.0].sheet().is_some() {
+            return self.built_in_print(design, picture, size);
+        }
         if self.designs[design.0].sheet().is_none() {
             return self.nearest_print(design, picture, size);
         }
@@ -123,6 +126,10 @@ impl Gallery {
         if own.is_some() || self.is_strict {
             return own;
         }
+        self.built_in_print(design, picture, size)
+    }
+
+    fn built_in_print(&mut self, design: DesignId, picture: Picture, size: Vec2) -> Option<TextureId> {
         let built_in = self.design_id(Design { deck: Deck::default(), ..self.designs[design.0].clone() });
         self.nearest_print(built_in, picture, size)
     }

@@ -3,7 +3,7 @@
 use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
-    Desk, Page, chooser, decks, file_prompt, help, host, join, preferences, questions, score_hand, statistics,
+    Desk, Page, calendar, decks, file_prompt, help, home, host, join, preferences, questions, score_hand, statistics,
     table_questions, table_setup,
 };
 use crate::{
@@ -25,7 +25,8 @@ pub enum Dialog {
     /// After a change of difficulty.
     OfferNewGame(Replacement),
     NumberedDeal(String),
-    Chooser(chooser::Chooser),
+    Calendar(calendar::Calendar),
+    Home(home::Home),
     Decks(decks::Decks),
     File(file_prompt::FilePrompt),
     Help(Page),
@@ -39,8 +40,12 @@ pub enum Dialog {
 }
 
 impl Dialog {
-    pub fn chooser(room: &Room) -> Self {
-        Self::Chooser(chooser::Chooser::new(room))
+    pub fn home(room: &Room) -> Self {
+        Self::Home(home::Home::new(room))
+    }
+
+    pub fn calendar(room: &Room) -> Self {
+        Self::Calendar(calendar::Calendar::new(room))
     }
 
     pub fn decks(room: &Room) -> Self {
@@ -85,16 +90,17 @@ impl Dialog {
             Self::GiveUp(..) => (Phrase("give-up-title"), vec2(420.0, 0.0)),
             Self::OfferNewGame(_) => (Phrase("offer-title"), vec2(420.0, 0.0)),
             Self::NumberedDeal(_) => (Phrase("numbered-title"), vec2(380.0, 0.0)),
-            Self::Chooser(_) => (Phrase("chooser-title"), vec2(1000.0, 680.0)),
+            Self::Home(_) => (Phrase("chooser-title"), vec2(1160.0, 860.0)),
+            Self::Calendar(_) => (Phrase("calendar-title"), vec2(900.0, 590.0)),
             Self::Decks(_) => (Phrase("decks-title"), vec2(800.0, 590.0)),
             Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
             Self::Help(_) => (Phrase("menu-help"), vec2(820.0, 640.0)),
             Self::Host(_) => (Phrase("host-title"), vec2(470.0, 480.0)),
             Self::Join(_) => (Phrase("join-title"), vec2(430.0, 0.0)),
             Self::AtTable(question) => (table_questions::title(*question), vec2(440.0, 0.0)),
-            Self::Preferences => (Phrase("preferences-title"), vec2(470.0, 440.0)),
+            Self::Preferences => (Phrase("preferences-title"), vec2(500.0, 680.0)),
             Self::ScoreHand(_) => (Phrase("score-hand-title"), vec2(620.0, 480.0)),
-            Self::Statistics(_) => (Phrase("action-statistics"), vec2(940.0, 640.0)),
+            Self::Statistics(_) => (Phrase("action-statistics"), vec2(1100.0, 680.0)),
             Self::TableSetup(_) => (Phrase("setup-title"), vec2(520.0, 496.0)),
         };
         let room_for = (ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 100.0));
@@ -129,7 +135,8 @@ impl Dialog {
             Self::Unsaved(trouble) => questions::unsaved(ui, desk, trouble),
             Self::OfferNewGame(replacement) => questions::offer_new_game(ui, desk, replacement),
             Self::NumberedDeal(typed) => questions::numbered_deal(ui, desk, typed),
-            Self::Chooser(chooser) => chooser.show(ui, desk),
+            Self::Home(home) => home.show(ui, desk),
+            Self::Calendar(calendar) => calendar.show(ui, desk),
             Self::Decks(decks) => decks.show(ui, desk),
             Self::File(prompt) => prompt.show(ui, desk),
             Self::Help(page) => help::show(ui, desk, page),

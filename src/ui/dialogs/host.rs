@@ -111,7 +111,7 @@ impl HostForm {
             ui.end_row();
             note_row(ui, &tr!("host-mode-note", mode = self.mode.to_string()));
         }
-        let entries = self.options.menu().concat();
+        let entries: Vec<_> = self.options.menu().into_iter().flat_map(|group| group.entries).collect();
         if !entries.is_empty() {
             let strongest = self.options.opposition().map(|opposition| words::say(&opposition.label));
             combo_row(

@@ -1,12 +1,13 @@
 //! The dialogs. At most one is open, and the clock waits while it is.
 
-mod chooser;
+mod calendar;
 mod decks;
 mod desk;
 mod dialog;
 mod file_prompt;
 mod form;
 mod help;
+mod home;
 mod host;
 mod join;
 mod markdown;
@@ -16,6 +17,7 @@ mod score_hand;
 mod statistics;
 mod table_questions;
 mod table_setup;
+mod tiles;
 
 pub(super) use desk::Desk;
 pub(super) use dialog::Dialog;

@@ -18,6 +18,9 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
                 [80_u16, 100, 125, 150, 200].map(|percent| (percent, tr!("percent", percent = percent))),
             );
             ui.end_row();
+            ui.label(tr!("preferences-card-size"));
+            widgets::segments(ui, &mut settings.card_size, widgets::all_of());
+            ui.end_row();
             ui.label(tr!("preferences-animation"));
             widgets::segments(ui, &mut settings.animation, widgets::all_of());
             ui.end_row();
@@ -29,7 +32,14 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
             ui.end_row();
         });
         widgets::section(ui, &tr!("preferences-table"));
+        let mut one_click = settings.one_click == Some(true);
         let switches = [
+            (&mut one_click, tr!("preferences-one-click"), tr!("preferences-one-click-note")),
+            (&mut settings.show_targets, tr!("preferences-targets"), tr!("preferences-targets-note")),
+            (&mut settings.show_clock, tr!("preferences-clock"), tr!("preferences-clock-note")),
+            (&mut settings.show_dead_ends, tr!("preferences-dead-ends"), tr!("preferences-dead-ends-note")),
+            (&mut settings.introductions, tr!("preferences-introductions"), tr!("preferences-introductions-note")),
+            (&mut settings.latin_indices, tr!("preferences-latin"), tr!("preferences-latin-note")),
             (&mut settings.left_handed, tr!("preferences-left-handed"), tr!("preferences-left-handed-note")),
             (&mut settings.show_keys, tr!("preferences-keys"), tr!("preferences-keys-note")),
             (&mut settings.timed, tr!("preferences-timed"), tr!("preferences-timed-note")),
@@ -43,6 +53,9 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
                 ui.add(egui::Label::new(egui::RichText::new(note).small().weak()).wrap());
             });
             ui.add_space(4.0);
+        }
+        if one_click != (settings.one_click == Some(true)) {
+            settings.one_click = Some(one_click);
         }
     });
 }

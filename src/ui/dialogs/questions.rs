@@ -32,6 +32,9 @@ pub(super) fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacemen
     let (text, yes) = match stake {
         Stake::Restart => (tr!("restart-text"), tr!("button-start-over")),
         Stake::LaterMoves => (tr!("same-attempt-text"), tr!("button-open")),
+        Stake::Loss if desk.room.review().is_some() && matches!(replacement, Replacement::File(_)) => {
+            (tr!("give-up-text-practice", game = game), tr!("button-give-up"))
+        }
         Stake::Loss => (tr!("give-up-text", game = game), tr!("button-give-up")),
         Stake::Moves | Stake::Nothing => (tr!("give-up-text-uncounted", game = game), tr!("button-give-up")),
     };
@@ -42,7 +45,7 @@ pub(super) fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacemen
 pub(super) fn offer_new_game(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
     let (text, yes) = match desk.room.stake(replacement) {
         Stake::Loss => (tr!("offer-text-at-stake"), tr!("button-give-up-and-deal")),
-        Stake::Nothing => (tr!("offer-text"), tr!("button-deal-now")),
+
         _ => (tr!("offer-text"), tr!("button-give-up-and-deal")),
     };
     ui.label(text);
@@ -61,12 +64,14 @@ pub(super) fn unsaved(ui: &mut Ui, desk: &mut Desk<'_>, trouble: &Trouble) {
     ui.label(tr!("unsaved-text", path = trouble.path, fault = trouble.cause));
     let games = &trouble.unsaved_games;
     if !games.is_empty() {
-        ui.label(tr!("unsaved-games", games = All(games.iter().map(|kind| kind.title).collect())));
+        ui.label(tr!("unsaved-games", games = All(games.iter().map(|slot| slot.kind().title).collect())));
     }
     widgets::button_row(ui, |ui| {
         if widgets::default_button(ui, &tr!("action-save-as")).clicked() {
-            if let Some(&other) = games.first().filter(|_| !games.contains(&desk.room.kind())) {
-                desk.commands.push(Command::Switch(other));
+            if let Some(&other) = games.first()
+                && !games.contains(&desk.room.game().slot())
+            {
+                desk.commands.push(Command::SwitchTo(other));
             }
             desk.finish(ui, Command::AskForFile(FileUse::SaveGame));
         }

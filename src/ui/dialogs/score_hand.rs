@@ -118,7 +118,12 @@ fn show_arrangement(ui: &mut Ui, desk: &mut Desk<'_>, arrangement: &Arrangement,
             easel.resting_card(Some(face), place);
             easel.trim(
                 Pose::at(place),
-                Trim { outline: loose.then_some(felt::MISTAKE), dashed: true, wild: size.is_wild(face), sealed: false },
+                Trim {
+                    outline: loose.then_some(felt::MISTAKE),
+                    dashed: true,
+                    wild: size.is_wild(face),
+                    finished_set: None,
+                },
             );
             place = place.translate(vec2(23.0, 0.0));
         }

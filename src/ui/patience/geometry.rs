@@ -18,7 +18,10 @@ const ROW_GAP: f32 = 0.17;
 const FACE_DOWN_STEP: f32 = 0.085;
 const TIGHTEST_FACE_DOWN_STEP: f32 = 0.025;
 const FACE_UP_STEP: f32 = 0.285;
-const LOOSEST_FACE_UP_STEP: f32 = 0.45;
+const LOOSEST_FACE_UP_STEP: f32 = 0.58;
+const LOOSEST_FACE_DOWN_STEP: f32 = 0.3;
+/// A table with more than so many times the height that its game needs is not filled from the top.
+const ROOMIEST: f32 = 1.75;
 const PACKET_STEP: f32 = 0.11;
 
 pub(super) struct PileShape<'a> {
@@ -56,6 +59,27 @@ pub(super) struct Geometry<'a> {
     pub captions: Vec<Pos2>,
     /// The least of a card's height that shows its index.
     readable: f32,
+    usual_fan: f32,
+}
+
+fn card_width(layout: &Layout, bounds: Rect, proportions: Proportions) -> f32 {
+    let across = layout.columns + (layout.columns + 1.0) * LEAST_GAP;
+    let down = layout.rows * proportions.aspect + (layout.rows.min(4.0) + 1.0) * ROW_GAP * 0.6;
+    let down = down + (layout.rows - 5.0).max(0.0) * ROW_GAP;
+    (bounds.width() / across).min(bounds.height() / down).max(4.0)
+}
+
+/// The game's usual arrangement, unless another gives clearly larger cards, or as large ones and more room.
+pub(super) fn best_arrangement(usual: &Layout, bounds: Rect, proportions: Proportions) -> &Layout {
+    let mut best = usual;
+    for other in &usual.others {
+        let gain = card_width(other, bounds, proportions) / card_width(best, bounds, proportions);
+        let keeps_its_rows_whole = other.columns >= best.columns;
+        if gain > 1.12 || (gain > 0.99 && keeps_its_rows_whole && other.rows > best.rows) {
+            best = other;
+        }
+    }
+    best
 }
 
 impl<'a> Geometry<'a> {
@@ -65,10 +89,9 @@ impl<'a> Geometry<'a> {
         bounds: Rect,
         proportions: Proportions,
         pixels_per_point: f32,
+        scale: f32,
     ) -> Self {
-        let across = layout.columns + (layout.columns + 1.0) * LEAST_GAP;
-        let down = layout.rows * proportions.aspect + (layout.rows.min(4.0) + 1.0) * ROW_GAP * 0.6;
-        let width = (bounds.width() / across).min(bounds.height() / down).max(4.0);
+        let width = card_width(layout, bounds, proportions) * scale;
         let card = vec2(width, width * proportions.aspect).round_to_pixels(pixels_per_point);
 
         let fans = layout.spots.iter().any(|spot| spot.fan == Fan::Down);
@@ -77,20 +100,30 @@ impl<'a> Geometry<'a> {
             if fans { vec2(spare.min(card.x * WIDEST_GAP), card.x * ROW_GAP) } else { Vec2::splat(card.x * LEAST_GAP) };
         let pitch = card + gap;
         let size = pitch * vec2(layout.columns, layout.rows) - gap;
+        let ends_in_fans =
+            layout.spots.iter().any(|spot| spot.fan == Fan::Down && layout.row_below_fans(spot.y).is_none());
+        let used = if ends_in_fans { size.y * ROOMIEST } else { size.y };
         let origin = pos2(
             bounds.center().x - size.x / 2.0,
-            if fans { bounds.top() + gap.y } else { bounds.center().y - size.y / 2.0 },
+            (bounds.center().y - used / 2.0).max(bounds.top() + if fans { gap.y } else { 0.0 }),
         );
 
         let captions =
             layout.captions.iter().map(|caption| origin + pitch * Vec2::from(caption.centre) - gap / 2.0).collect();
         let readable = proportions.index_height * card.y;
-        let mut geometry = Self { card, piles: Vec::new(), buttons: Vec::new(), captions, readable };
-        let floor = layout.row_below_fans().map_or(bounds.bottom(), |row| origin.y + pitch.y * row);
+        let mut geometry = Self {
+            card,
+            piles: Vec::new(),
+            buttons: Vec::new(),
+            captions,
+            readable,
+            usual_fan: layout.usual_fan.into(),
+        };
         for spot in &layout.spots {
             let Some(pile) = view.pile(spot.pile) else { continue };
             let base =
                 Rect::from_min_size((origin + pitch * vec2(spot.x, spot.y)).round_to_pixels(pixels_per_point), card);
+            let floor = layout.row_below_fans(spot.y).map_or(bounds.bottom(), |row| origin.y + pitch.y * row);
             let offsets = geometry.offsets(pile, spot, floor - base.bottom() - gap.y / 2.0);
             let cards =
                 offsets.into_iter().map(|offset| base.translate(offset.round_to_pixels(pixels_per_point))).collect();
@@ -165,10 +198,8 @@ impl<'a> Geometry<'a> {
     /// As a column grows: all steps shrink together until the faces are just readable, then the
     /// backs close up, then the last card hangs over the edge, and only then do the faces tighten.
     fn fan_steps(&self, backs: f32, faces: f32, room: f32) -> (f32, f32) {
-        let (back, face) = (
-            FACE_DOWN_STEP * self.card.y,
-            (room / 14.0).clamp(FACE_UP_STEP * self.card.y, LOOSEST_FACE_UP_STEP * self.card.y),
-        );
+        let face = (room / self.usual_fan).clamp(FACE_UP_STEP * self.card.y, LOOSEST_FACE_UP_STEP * self.card.y);
+        let back = (room / 24.0).clamp(FACE_DOWN_STEP * self.card.y, LOOSEST_FACE_DOWN_STEP * self.card.y);
         let face = (face * room / (backs * back + faces * face).max(1.0)).min(face).max(self.readable);
         let back = ((room - faces * face) / backs.max(1.0)).clamp(TIGHTEST_FACE_DOWN_STEP * self.card.y, back);
         let overhang = self.card.y - 2.0 * self.readable;

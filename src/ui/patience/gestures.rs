@@ -74,11 +74,24 @@ impl Table {
             Beat::Second => self.send(view, target),
             Beat::First | Beat::Third => match self.legal_move_to(view, target) {
                 Some(chosen) => Reaction::play(chosen),
+                None if self.goes_at_a_click(view, target) => self.send(view, target),
                 None => self.first_click(view, target),
             },
         };
         self.click_moved = matches!(reaction, Reaction::Submit(_));
         reaction
+    }
+
+    /// A card with no place, or with a choice of partners, is selected instead.
+    fn goes_at_a_click(&self, view: &View, target: Target) -> bool {
+        let (true, Some(Click::Select), Some(held)) = (self.clicks_send, click_of(view, target), target.held(view))
+        else {
+            return false;
+        };
+        let ways = || view.targets(held.pile, held.count).map(|(_, way)| way);
+        let has_place = ways().filter_map(Move::transfer).any(|transfer| !view.only_shifts(transfer));
+        held.pile.kind != PileKind::Foundation
+            && (has_place || ways().filter(|way| way.transfer().is_none()).count() == 1)
     }
 
     fn first_click(&mut self, view: &View, target: Target) -> Reaction {

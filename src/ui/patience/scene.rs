@@ -21,7 +21,7 @@ use crate::{
 
 /// The piles' places and the cards of a view as they lie at rest, for a picture of its table.
 pub fn picture(view: &View, bounds: Rect, proportions: Proportions) -> (Vec<Rect>, Vec<Sprite>) {
-    let geometry = Geometry::new(view, &view.layout, bounds, proportions, 1.0);
+    let geometry = Geometry::new(view, &view.layout, bounds, proportions, 1.0, 1.0);
     let wells = geometry.piles.iter().filter(|shape| shape.spot.empty != EmptyMark::Nothing);
     (wells.map(|shape| shape.base).collect(), sprites(&geometry, &view.layout))
 }
@@ -31,9 +31,9 @@ pub(super) fn sprites(geometry: &Geometry<'_>, layout: &Layout) -> Vec<Sprite> {
     for (shape, group) in geometry.piles.iter().zip(0..) {
         let pile = shape.pile;
         for (depth, (card, &rect)) in pile.cards.iter().zip(&shape.cards).enumerate() {
-            let is_face_up = !pile.is_closed && depth >= pile.face_down;
+            let is_face_up = depth >= pile.face_down;
             let mut sprite = Sprite::new(card.id, card.face.filter(|_| is_face_up), rect, group);
-            sprite.trim.sealed = pile.is_closed && depth + 1 == pile.cards.len();
+            sprite.trim.finished_set = card.face.filter(|_| pile.is_closed);
             let is_stuck = is_face_up && shape.spot.fan == Fan::Down && depth + pile.liftable < pile.cards.len();
             if is_stuck && layout.shades_stuck {
                 sprite.tint = felt::SHADE;

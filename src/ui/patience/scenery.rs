@@ -104,6 +104,13 @@ pub(super) fn captions(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'
     }
 }
 
+pub(super) fn counts(easel: &Easel<'_>, geometry: &Geometry<'_>) {
+    for shape in geometry.piles.iter().filter(|shape| shape.spot.shows_count && !shape.cards.is_empty()) {
+        let size = (geometry.card.x * 0.14).clamp(9.0, 34.0);
+        easel.tag(shape.top().center_bottom() - vec2(0.0, size * 1.3), shape.cards.len().to_string(), size);
+    }
+}
+
 pub(super) fn keys(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>) {
     let piles = geometry
         .piles

@@ -4,7 +4,7 @@ use egui::{Rect, Ui, vec2};
 
 use super::{
     company::{self, Companion},
-    geometry::Geometry,
+    geometry::{self, Geometry},
     names, scene, scenery,
     target::{Held, Input, Target},
 };
@@ -15,6 +15,7 @@ use crate::{
         Action, Move, PileId, Report, View,
         layout::{Click, Layout},
     },
+    store::Settings,
     ui::{
         controls::{Controls, Drag, Gesture},
         stage::{Celebration, Easel, Nudge, Sprite, Stage},
@@ -26,8 +27,7 @@ use crate::{
 pub struct Appearance<'a> {
     /// The others at this board, if it is shared.
     pub company: Option<Vec<Companion<'a>>>,
-    pub left_handed: bool,
-    pub show_keys: bool,
+    pub settings: &'a Settings,
     /// Whether it takes input.
     pub active: bool,
     /// A move to point out, and one to warn against.
@@ -49,6 +49,9 @@ pub struct Table {
     pub(super) lit: Vec<CardId>,
     /// Whether the first click of the present series moved a card.
     pub(super) click_moved: bool,
+    /// One click sends a card to its best place.
+    pub(super) clicks_send: bool,
+    shows_targets: bool,
 }
 
 impl Table {
@@ -122,9 +125,20 @@ impl Table {
     }
 
     pub fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View, appearance: &Appearance<'_>) -> Vec<Input> {
-        let mirrored = appearance.left_handed.then(|| view.layout.clone().for_left_hand());
-        let layout = mirrored.as_ref().unwrap_or(&view.layout);
-        let mut geometry = Geometry::new(view, layout, easel.bounds, easel.proportions(), ui.pixels_per_point());
+        let settings = appearance.settings;
+        self.clicks_send = settings.one_click == Some(true) && !ui.input(|input| input.modifiers.shift);
+        self.shows_targets = settings.show_targets;
+        let arrangement = geometry::best_arrangement(&view.layout, easel.bounds, easel.proportions());
+        let mirrored = settings.left_handed.then(|| arrangement.clone().for_left_hand());
+        let layout = mirrored.as_ref().unwrap_or(arrangement);
+        let mut geometry = Geometry::new(
+            view,
+            layout,
+            easel.bounds,
+            easel.proportions(),
+            ui.pixels_per_point(),
+            settings.card_size.scale(),
+        );
         match (self.controls.focus(), self.controls.pointer(ui)) {
             (Some(Target::Card(pile, depth)), _) => geometry.open_out(pile, depth),
             (_, Some(pointer)) => geometry.open_out_at(pointer),
@@ -154,7 +168,7 @@ impl Table {
             let at = drag.map(|drag| drag.pointer).or(focused).or(self.controls.pointer(ui));
             self.pointer = company::own_pointer(&geometry, view, at, self.in_hand(view), drag);
         }
-        if appearance.show_keys {
+        if settings.show_keys {
             scenery::keys(easel, layout, &geometry);
         }
         for (shown, colour) in
@@ -198,10 +212,11 @@ impl Table {
 
         let below_the_table = easel.bounds.center_bottom() + vec2(0.0, geometry.card.y);
         let origin = geometry.pile(PileId::STOCK).map_or(below_the_table, |stock| stock.top().center());
-        let in_hand = self.in_hand(view);
+        let in_hand = if self.shows_targets { self.in_hand(view) } else { None };
         let landing = drag.and_then(|drag| scene::landing(view, geometry, drag)).map(|(_, pile)| pile);
         self.stage.show(easel, &sprites, origin, |easel| {
             scenery::buttons(easel, view, layout, geometry, hovered);
+            scenery::counts(easel, geometry);
             for (pile, _) in in_hand.into_iter().flat_map(|held| view.targets(held.pile, held.count)) {
                 if let Some(shape) = geometry.pile(pile) {
                     easel.glow(shape.top(), landing == Some(pile));
@@ -226,7 +241,8 @@ impl Table {
                 || held.can_go(view)
         };
         let hovered = hovered.and_then(|target| target.held(view)).filter(invites);
-        for held in [hovered, self.selection].into_iter().flatten() {
+        for (held, tint) in [(hovered, tint), (self.selection, felt::SELECTED_TINT)] {
+            let Some(held) = held else { continue };
             for sprite in held_sprites(sprites, view, held) {
                 sprite.tint = tint;
             }

@@ -1,7 +1,7 @@
 //! What the review says of the moment in view.
 
 use crate::{
-    games::{Position, kit::Adviser},
+    games::kit::Adviser,
     play::{
         Outlook,
         review::{Blame, Loss},
@@ -17,23 +17,22 @@ pub struct Commentary {
 
 impl Commentary {
     pub fn of(review: &Review) -> Self {
-        let position = review.shown().position(review.moment());
         match review.loss() {
-            Some(loss) => of_loss(review, loss, &position),
-            None => Self { title: title(review, &position), text: text(review, &position) },
+            Some(loss) => of_loss(review, loss),
+            None => Self { title: title(review), text: text(review) },
         }
     }
 }
 
 /// The move that is about to be made.
-fn title(review: &Review, position: &Position) -> String {
+fn title(review: &Review) -> String {
     let (replay, moment) = (review.shown(), review.moment());
     let count = replay.move_count(replay.last_moment());
-    let Some(name) = replay.moves().get(moment).and_then(|&next| position.name(next)) else {
-        return if position.seat_count() > 1 { tr!("review-over") } else { tr!("review-end", count = count) };
+    let Some(name) = replay.moves().get(moment).and_then(|&next| replay.name(moment, next)) else {
+        return if replay.game().seats().count() > 1 { tr!("review-over") } else { tr!("review-end", count = count) };
     };
-    if position.seat_count() > 1 {
-        let seat = position.seat_to_move().map(|seat| replay.game().seat_names().swap_remove(seat.0));
+    if replay.game().seats().count() > 1 {
+        let seat = replay.mover(moment);
         return seat.map_or_else(
             || words::capitalised(&words::say(&name)),
             |seat| tr!("review-move-by", name = seat, what = name),
@@ -45,12 +44,14 @@ fn title(review: &Review, position: &Position) -> String {
     }
 }
 
-fn text(review: &Review, position: &Position) -> String {
+fn text(review: &Review) -> String {
     let (findings, moment, kind) = (&review.findings, review.moment(), review.replay.game().kind);
-    let Some(patience) = position.patience() else { return tr!("review-hands-open") };
+    if kind.adviser == Adviser::Computer {
+        return tr!("review-hands-open");
+    }
     if let Some(fork) = review.fork() {
         let number = review.replay.move_count(fork + 1);
-        let was_open = review.replay.position(fork).patience().is_some_and(crate::patience::Position::is_open);
+        let was_open = review.replay.is_open(fork);
         return if was_open {
             tr!("review-watching-open", number = number)
         } else {
@@ -58,7 +59,9 @@ fn text(review: &Review, position: &Position) -> String {
         };
     }
     let outlook = match findings.outlooks[moment] {
-        _ if patience.is_won() => return tr!("review-won"),
+        _ if moment == review.replay.last_moment() && review.replay.game().outcome().is_some() => {
+            return tr!("review-won");
+        }
         None if review.is_thinking() => tr!("review-thinking"),
         None | Some(Outlook::NotKnown) => tr!("review-not-known"),
         Some(Outlook::Winnable) if kind.adviser == Adviser::Round => words::say(&kind.advice_words.winnable),
@@ -67,7 +70,7 @@ fn text(review: &Review, position: &Position) -> String {
         Some(Outlook::Lost) if findings.outlooks[0] == Some(Outlook::Lost) => tr!("review-never-winnable"),
         Some(Outlook::Lost) => tr!("review-lost"),
     };
-    match findings.chances.get(&moment).filter(|chance| chance.0 > 0.0 && chance.0 < 1.0) {
+    match findings.chances.get(&moment).filter(|chance| !chance.is_slight() && chance.0 < 1.0) {
         Some(chance) => {
             tr!("hint-with-chance", hint = outlook, chance = tr!("review-chance", percent = chance.percent()))
         }
@@ -75,9 +78,10 @@ fn text(review: &Review, position: &Position) -> String {
     }
 }
 
-fn of_loss(review: &Review, loss: &Loss, position: &Position) -> Commentary {
-    let name =
-        |chosen: crate::patience::Move| position.name(chosen.into()).map(|name| words::say(&name)).unwrap_or_default();
+fn of_loss(review: &Review, loss: &Loss) -> Commentary {
+    let name = |chosen: crate::patience::Move| {
+        review.replay.name(loss.moment, chosen.into()).map(|name| words::say(&name)).unwrap_or_default()
+    };
     let (played, better, number) = (name(loss.played), name(loss.better), review.replay.move_count(loss.moment + 1));
     if !loss.is_exact() {
         let title = tr!("review-lost-within", first = number, last = review.replay.move_count(loss.surely_lost));
@@ -85,10 +89,9 @@ fn of_loss(review: &Review, loss: &Loss, position: &Position) -> Commentary {
     }
     let when = tr!("review-lost-at", number = number);
     let (verdict, text) = match &loss.blame {
-        Blame::Mistake(reason) => (
-            Some(tr!("review-mistake")),
-            tr!("review-mistake-text", better = words::capitalised(&better), reason = reason),
-        ),
+        Blame::Mistake(reason) => {
+            (Some(tr!("review-mistake")), tr!("review-mistake-text", better = better, reason = reason))
+        }
         Blame::BadLuck => (Some(tr!("review-bad-luck")), tr!("review-bad-luck-text", better = better)),
         Blame::InPlainSight => (None, tr!("review-plain-sight-text", better = better)),
         Blame::NotKnown => (None, tr!("review-better-text", better = better)),

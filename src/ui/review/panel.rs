@@ -4,6 +4,7 @@ use egui::{Align, Button, Frame, Key, Label, Layout, Margin, Panel, Popup, RichT
 
 use super::{Commentary, timeline};
 use crate::{
+    games::kit::Adviser,
     play::Intent,
     room::{Replacement, Review, ReviewIntent},
     tr,
@@ -18,7 +19,7 @@ const PAGE: usize = 10;
 /// Its height never changes with what it says, or the cards would jump.
 pub fn show(ui: &mut Ui, review: &Review, takes_keys: bool, commands: &mut Vec<Command>) {
     let window = ui.ctx().content_rect().size();
-    let has_curve = window.y >= TALL && review.replay.game().position().patience().is_some();
+    let has_curve = window.y >= TALL && review.replay.game().kind.adviser != Adviser::Computer;
     let frame =
         Frame::new().fill(theme::palette(ui).bar).inner_margin(Margin { left: 10, right: 10, top: 7, bottom: 4 });
     let mut intent = if takes_keys && !Popup::is_any_open(ui.ctx()) { key_pressed(ui, review) } else { None };
@@ -121,11 +122,8 @@ fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Comman
         commands.push(Command::Request(Replacement::File(Box::new(game.practice_from(moment)))));
     }
     if review.is_of_table && game.outcome().is_none() && review.fork().is_none() {
-        let step = game.history.step_within(moment);
-        if button(ui, tr!("review-go-back"), step < game.history.cursor())
-            .on_hover_text(tr!("review-go-back-tip"))
-            .clicked()
-        {
+        let step = game.step_within(moment);
+        if button(ui, tr!("review-go-back"), step < game.steps()).on_hover_text(tr!("review-go-back-tip")).clicked() {
             commands.push(Command::Review(ReviewIntent::Close));
             commands.push(Command::Submit(Intent::GoBackTo(step)));
         }

@@ -5,7 +5,7 @@ use egui::{
 };
 
 use crate::{
-    games::kit::Definition,
+    games::kit::{Adviser, Definition},
     play::Outlook,
     room::Review,
     tr,
@@ -22,6 +22,7 @@ const HEADROOM: f32 = 9.0;
 const WINNABLE: Color32 = Color32::from_rgb(42, 128, 84);
 const LOST: Color32 = Color32::from_rgb(150, 52, 44);
 const NOT_KNOWN: Color32 = Color32::from_rgb(106, 110, 108);
+const ROUNDS: [Color32; 2] = [Color32::from_rgb(70, 92, 122), Color32::from_rgb(98, 118, 146)];
 /// How far the wheel turns for one move.
 const WHEEL_STEP: f32 = 36.0;
 
@@ -84,7 +85,7 @@ impl Chart<'_> {
     fn paint(&self, review: &Review) {
         let game = review.replay.game();
         self.painter.rect_filled(self.curve.union(self.band), 3.0, self.palette.raised);
-        if game.position().patience().is_none() {
+        if game.kind.adviser == Adviser::Computer {
             self.paint_rounds(&review.shuffles);
         } else if let Some(fork) = review.fork() {
             self.paint_stretch(0, fork, NOT_KNOWN, &tr!("review-own-moves"));
@@ -114,7 +115,7 @@ impl Chart<'_> {
     fn paint_rounds(&self, shuffles: &[usize]) {
         let mut first = 0;
         for (round, &end) in shuffles.iter().chain([&self.last]).enumerate() {
-            self.paint_stretch(first, end, [WINNABLE, NOT_KNOWN][round % 2], &(round + 1).to_string());
+            self.paint_stretch(first, end, ROUNDS[round % 2], &tr!("review-round", round = (round + 1)));
             first = end;
         }
     }

@@ -33,10 +33,13 @@ pub struct Celebration {
     /// It starts once the cards have landed.
     is_due: bool,
     show: Option<Show>,
+    /// How much of the table's foot is taken by a panel, on which the cards bounce.
+    footing: f32,
 }
 
 impl Celebration {
-    pub fn begin(&mut self) {
+    pub fn begin(&mut self, footing: f32) {
+        self.footing = footing;
         self.is_due = true;
     }
 
@@ -60,7 +63,9 @@ impl Celebration {
             let face =
                 |sprite: &Sprite| cards.iter().find(|card| card.id == sprite.id).map(|card| (*sprite, card.face));
             let leaping: Vec<_> = layers.into_iter().filter_map(|(_, sprite)| face(sprite)).collect();
-            *self = Self { is_due: false, show: Some(Show::new(leaping.into_iter(), easel.bounds, easel.now)) };
+            let bounds = easel.bounds.with_max_y(easel.bounds.bottom() - self.footing.min(easel.bounds.height() / 2.0));
+            self.show = Some(Show::new(leaping.into_iter(), bounds, easel.now));
+            self.is_due = false;
         } else if self.is_due {
             easel.painter.ctx().request_repaint();
         }

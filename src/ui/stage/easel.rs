@@ -14,7 +14,6 @@ use crate::{
     cards::Face,
     ui::{
         art::{CORNER, DesignId, Gallery, Picture, Proportions},
-        icons::Icon,
         theme::{self, felt},
     },
 };
@@ -130,19 +129,15 @@ impl<'a> Easel<'a> {
         }
     }
 
-    pub fn trim(&self, pose: Pose, trim: Trim) {
+    pub fn trim(&mut self, pose: Pose, trim: Trim) {
         let rect = pose.rect();
         if trim.wild {
             self.wild_ribbon(rect);
         }
-        if trim.sealed {
-            self.painter.circle(
-                rect.center(),
-                rect.width() * 0.23,
-                felt::GOLD,
-                Stroke::new(rect.width() * 0.025, felt::PAPER),
-            );
-            Icon::Check.paint(&self.painter, rect.center(), rect.width() * 0.3, felt::INK);
+        if let Some(texture) =
+            trim.finished_set.and_then(|face| self.gallery.texture(self.design, Picture::set_of(face), rect.size()))
+        {
+            self.painter.image(texture, rect.round_to_pixels(self.painter.pixels_per_point()), WHOLE, Color32::WHITE);
         }
         match trim.outline.filter(|_| pose.angle == 0.0) {
             Some(colour) if trim.dashed => self.dashed_outline(rect, colour),
@@ -224,6 +219,14 @@ impl<'a> Easel<'a> {
         let tag = Rect::from_min_size((tip + vec2(11.0, 18.0)).min(self.bounds.max - size), size);
         self.painter.rect(tag, 9.0, colour, Stroke::new(1.0, felt::INK), StrokeKind::Outside);
         self.painter.galley(tag.min + vec2(7.0, 2.0), text, felt::INK);
+    }
+
+    /// A number on a dark tag.
+    pub fn tag(&self, centre: Pos2, text: String, size: f32) {
+        let text = self.painter.layout_no_wrap(text, theme::bold(size.round()), felt::TEXT);
+        let rect = Rect::from_center_size(centre, vec2(text.size().x + size, size * 1.5));
+        self.painter.rect(rect, size, felt::INK, Stroke::new(1.0, felt::FAINT_TEXT), StrokeKind::Inside);
+        self.painter.galley(centre - text.size() / 2.0, text, felt::TEXT);
     }
 
     /// A small key cap.

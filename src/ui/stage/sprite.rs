@@ -26,8 +26,8 @@ pub struct Trim {
     pub outline: Option<Color32>,
     pub dashed: bool,
     pub wild: bool,
-    /// A finished stack carries a seal.
-    pub sealed: bool,
+    /// A card of a finished set lies under the picture of that set.
+    pub finished_set: Option<Face>,
 }
 
 impl Sprite {

@@ -29,9 +29,8 @@ fn the_first_start_offers_the_games_and_later_ones_resume() {
 
 #[test]
 fn whatever_would_replace_a_started_game_asks_first() {
-    let ways: [fn(&mut Window); 4] = [
+    let ways: [fn(&mut Window); 3] = [
         |window| window.press("N"),
-        |window| window.keys(Modifiers::COMMAND, "T"),
         |window| window.harness.event(Event::Paste("game: klondike\ndeal: 5".into())),
         |window| {
             window.press("F4");
@@ -54,7 +53,7 @@ fn whatever_would_replace_a_started_game_asks_first() {
 #[test]
 fn a_difficulty_applies_from_the_next_game_and_repeat_keeps_the_old() {
     let mut window = started();
-    for name in ["Difficulty", "Vegas, draw 3", "Later", "Repeat Game", "Start Over"] {
+    for name in ["Difficulty", "Draw 3", "Later", "Difficulty", "Vegas", "Later", "Repeat Game", "Start Over"] {
         window.click(name);
     }
     assert_eq!(window.game().options, kind("klondike").default_options());
@@ -171,7 +170,7 @@ fn every_page_and_dialog_shows_in_the_smallest_window() {
     window.press("F1");
     for title in GameKind::all()
         .map(|kind| say(&kind.title))
-        .chain(["Playing and keys", "Hints and deals", "About"].map(String::from))
+        .chain(["Playing and keys", "Hints and reviews", "About"].map(String::from))
     {
         window.wait();
         window.node(&title).scroll_to_me();

@@ -75,11 +75,11 @@ fn a_hint_names_the_stock_when_drawing_is_the_move() {
     let mut window = Window::open(&position("klondike", "f1: *KC; f2: *KD; f3: *KH; f4: *TS; t1: <QS> KS; stock: JS"));
     window.press("H");
     window.wait();
-    assert!(window.shows("To win: "));
+    assert!(window.shows("to an empty column: turns up"));
     let mut window = Window::open(&position("klondike", "f1: *KC; f2: *KD; f3: *KH; f4: *QS; stock: KS"));
     window.press("H");
     window.wait();
-    assert!(window.shows("To win: draw from the stock"));
+    assert!(window.shows("Draw from the stock: leads to the King of spades"));
 }
 
 #[test]

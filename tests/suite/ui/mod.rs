@@ -1,11 +1,13 @@
 //! The real app, driven through its accessibility tree, pointer and keyboard, with no display.
 
 mod classics;
+mod daily;
 mod dialogs;
 mod five_crowns;
 mod keyboard;
 mod mishaps;
 mod monkey;
+mod newcomer;
 mod pointer;
 mod review;
 mod together;
@@ -21,6 +23,8 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
+/// A click selects, and no strip introduces the game.
+const PLAIN_TABLE: &str = "one_click = false\nintroductions = false\n";
 const SMALLEST_WINDOW: Vec2 = vec2(480.0, 420.0);
 
 pub(crate) struct Window {
@@ -51,7 +55,7 @@ impl Window {
 
     fn with_settings(game: &Game, settings: &str, size: Vec2) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        std::fs::write(folder.path().join("settings.toml"), settings).unwrap();
+        std::fs::write(folder.path().join("settings.toml"), format!("{PLAIN_TABLE}{settings}")).unwrap();
         Self::launch(folder, Some(game), size)
     }
 

@@ -84,7 +84,7 @@ fn each_hint_says_what_it_sees() {
     let mut window = Window::open(&deal("klondike", "", 1));
     window.press("H");
     window.wait();
-    assert!(window.shows("to its foundation: nothing can still need it. About"), "{:?}", window.labels());
+    assert!(window.shows("to its foundation: turns up a card, with 4 more under it. About"), "{:?}", window.labels());
     window.keys(Modifiers::COMMAND, "H");
     window.wait();
     assert!(window.shows("Seeing the hidden cards"));

@@ -15,10 +15,15 @@ fn without(hand: &[Face], face: Face) -> Vec<Face> {
     rest
 }
 
-/// The lowest penalty after taking a card and making the best discard.
+/// The lowest penalty after taking a card and making the best discard that is no wild.
 fn penalty_with(hand: &[Face], taken: Face, size: HandSize) -> u32 {
     let larger = [hand, &[taken]].concat();
-    larger.iter().map(|&thrown| penalty(&without(&larger, thrown), size)).min().unwrap_or(0)
+    larger
+        .iter()
+        .filter(|&&thrown| !size.is_wild(thrown))
+        .map(|&thrown| penalty(&without(&larger, thrown), size))
+        .min()
+        .unwrap_or(0)
 }
 
 pub fn reason(view: &View, chosen: Move) -> Message {
@@ -30,7 +35,7 @@ pub fn reason(view: &View, chosen: Move) -> Message {
             after if after < before => message!("crowns-why-lowers", before = before, after = after),
             _ => message!("crowns-why-promising"),
         },
-        (Move::Draw, Some(top)) => match before - penalty_with(&hand, top, size) {
+        (Move::Draw, Some(top)) => match before.saturating_sub(penalty_with(&hand, top, size)) {
             0 => message!("crowns-why-unhelpful", card = top),
             saving => message!("crowns-why-may-do-better", card = top, saving = saving),
         },

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::{
     described,
-    games::GameKind,
+    games::{DealChoice, GameKind},
     play::{AttemptId, Mark},
     room::Replacement,
     store::{BestScore, Record, Summary},
@@ -49,6 +49,7 @@ impl Field {
     fn text(self, record: &Record) -> String {
         match self {
             Self::Date => record.local_time().strftime("%F %R").to_string(),
+            Self::Deal if record.chosen == DealChoice::Daily => tr!("history-daily"),
             Self::Deal => record.deal.map_or_else(|| tr!("no-value"), |number| number.to_string()),
             Self::Result if record.marks.contains(&Mark::Shown) => tr!("outcome-shown"),
             Self::Result => words::say(&record.outcome),
@@ -80,8 +81,16 @@ impl History {
             ui.add(Button::new(RichText::new(label).small()).wrap_mode(egui::TextWrapMode::Extend)).clicked()
         };
         let height = ui.available_height() - 36.0;
+        // From the right, the figures give way to the buttons in a narrow dialog.
         let widths = [122.0, 88.0, 54.0, 50.0, 56.0, 52.0];
-        let table = widths.into_iter().fold(TableBuilder::new(ui), |table, width| table.column(Column::exact(width)));
+        let shown = (2..=widths.len())
+            .rfind(|&count| widths[..count].iter().sum::<f32>() + 8.0 * count as f32 + 180.0 < ui.available_width())
+            .unwrap_or(1);
+        let fields = &Field::VARIANTS[..shown];
+        let table = widths
+            .into_iter()
+            .take(shown)
+            .fold(TableBuilder::new(ui), |table, width| table.column(Column::exact(width)));
         let table = table
             .column(Column::exact(66.0))
             .column(Column::exact(88.0))
@@ -90,7 +99,7 @@ impl History {
             .min_scrolled_height(0.0)
             .max_scroll_height(height);
         let table = table.cell_layout(egui::Layout::left_to_right(egui::Align::Center)).header(28.0, |mut header| {
-            for &field in Field::VARIANTS {
+            for &field in fields {
                 let arrow = if field != self.sorted_by {
                     ""
                 } else if self.descending {
@@ -109,7 +118,7 @@ impl History {
         table.body(|body| {
             body.rows(28.0, self.rows.len(), |mut row| {
                 let record = &records[self.rows[row.index()]];
-                for field in Field::VARIANTS {
+                for field in fields {
                     row.col(|ui| {
                         ui.label(field.text(record));
                     });

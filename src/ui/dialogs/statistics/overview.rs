@@ -1,9 +1,17 @@
-//! All the games in one table.
+//! All the games in one table, under the totals.
 
-use egui::{Grid, RichText, ScrollArea, Ui};
+use egui::{Grid, RichText, ScrollArea, Sense, Ui, vec2};
 
-use crate::{games::kit::Figure, store::Summary, tr, ui::theme, words};
+use crate::{
+    games::kit::Figure,
+    room,
+    store::{Digest, Summary},
+    tr,
+    ui::{theme, widgets},
+    words,
+};
 
+/// From the right, they give way in a narrow dialog.
 const COLUMNS: [Figure; 7] = [
     Figure::Played,
     Figure::Won,
@@ -13,30 +21,68 @@ const COLUMNS: [Figure; 7] = [
     Figure::BestTime,
     Figure::BestScore,
 ];
+const NAMES: f32 = 130.0;
 
-pub(super) fn show(ui: &mut Ui, summaries: &[Summary]) {
-    ui.add_space(8.0);
-    let width = ((ui.available_width() - 180.0) / COLUMNS.len() as f32 - 10.0).max(34.0);
-    ScrollArea::both().auto_shrink(false).show(ui, |ui| {
-        Grid::new("overview").striped(true).min_col_width(width).min_row_height(42.0).show(ui, |ui| {
-            ui.label("");
-            for column in COLUMNS {
-                ui.label(RichText::new(words::say(&column.label()).replace(' ', "\n")).small().weak());
-            }
-            ui.end_row();
-            for summary in summaries {
-                ui.label(RichText::new(format!("  {}", words::say(&summary.game.title))).font(theme::bold(15.0)));
-                for column in COLUMNS {
-                    ui.label(cell(summary, column).unwrap_or_else(|| tr!("no-value")));
+pub(super) fn show(ui: &mut Ui, summaries: &[Summary], digest: Option<&Digest>) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        widgets::headlines(ui, &totals(summaries, digest));
+        let bar = if ui.available_width() > 760.0 { 110.0 } else { 0.0 };
+        let room_for = ui.available_width() - NAMES - bar;
+        let columns = &COLUMNS[..((room_for / 58.0) as usize).clamp(1, COLUMNS.len())];
+        let width = room_for / columns.len() as f32 - 10.0;
+        Grid::new("overview").striped(true).spacing([8.0, 2.0]).min_col_width(width).min_row_height(28.0).show(
+            ui,
+            |ui| {
+                ui.allocate_space(vec2(NAMES, 0.0));
+                for column in columns {
+                    ui.label(RichText::new(words::say(&column.label()).replace(' ', "\n")).small().weak());
                 }
                 ui.end_row();
-            }
-        });
+                for summary in summaries {
+                    let name =
+                        RichText::new(format!("  {}", words::say(&summary.game.short_title))).font(theme::bold(14.0));
+                    ui.label(if summary.tally.played > 0 { name } else { name.weak() });
+                    for &column in columns {
+                        let text = cell(summary, column);
+                        ui.horizontal(|ui| {
+                            if column == Figure::WinRate && bar > 0.0 {
+                                share_bar(ui, bar - 10.0, summary.win_rate.filter(|_| text.is_some()));
+                            }
+                            ui.label(text.map_or_else(|| RichText::new(tr!("no-value")).weak(), RichText::new));
+                            ui.add_space(14.0);
+                        });
+                    }
+                    ui.end_row();
+                }
+            },
+        );
     });
+}
+
+fn totals(summaries: &[Summary], digest: Option<&Digest>) -> Vec<(String, String)> {
+    let sum = |count: fn(&Summary) -> usize| summaries.iter().map(count).sum::<usize>().to_string();
+    let longest = summaries.iter().map(|summary| summary.longest_streak).max().unwrap_or(0);
+    let mut totals = vec![
+        (tr!("statistics-games-played"), sum(|summary| summary.tally.played)),
+        (tr!("statistics-games-won"), sum(|summary| summary.tally.won)),
+        (tr!("figure-longest-streak"), longest.to_string()),
+    ];
+    totals.extend(
+        digest.map(|digest| (tr!("statistics-run-of-days"), digest.run_of_days(room::today(), None).to_string())),
+    );
+    totals
+}
+
+fn share_bar(ui: &mut Ui, width: f32, share: Option<f64>) {
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 8.0), Sense::hover());
+    if let Some(share) = share {
+        ui.painter().rect_filled(rect, 4.0, theme::palette(ui).line);
+        ui.painter().rect_filled(rect.with_max_x(rect.left() + width * share as f32), 4.0, theme::palette(ui).accent);
+    }
 }
 
 /// A column stays empty for a game that does not declare its figure.
 fn cell(summary: &Summary, column: Figure) -> Option<String> {
     let is_declared = summary.game.statistics.all_figures().contains(&column);
-    words::figure(summary, column).filter(|_| is_declared && summary.tally.played > 0)
+    if is_declared && summary.tally.played > 0 { words::figure(summary, column) } else { None }
 }

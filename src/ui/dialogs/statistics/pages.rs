@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, io, path::PathBuf};
 
-use egui::{Button, ComboBox, RichText, ScrollArea, Ui, vec2};
+use egui::{Button, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     history::{self, History, describe_options},
@@ -18,10 +18,13 @@ use crate::{
     ui::{
         command::{Command, FileUse},
         dialogs::Desk,
-        widgets,
+        widgets::{self, drop_down},
     },
     words,
 };
+
+/// In a narrower dialog the list of games folds into a drop-down.
+const WIDE: f32 = 700.0;
 
 described! {
     #[derive(Clone, Copy, Default, PartialEq, Eq, strum::VariantArray)]
@@ -96,35 +99,75 @@ impl Statistics {
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        self.collect(desk.room);
+        self.collect(desk);
         let body = ui.available_size() - vec2(0.0, 52.0);
         ui.allocate_ui(body, |ui| {
             ui.set_min_size(body);
-            ui.horizontal_wrapped(|ui| {
-                ui.spacing_mut().item_spacing.x = 3.0;
-                ui.spacing_mut().button_padding.x = 9.0;
-                for game in [None].into_iter().chain(GameKind::all().map(Some)) {
-                    let title = game.map_or(tr!("statistics-overview"), |kind| words::say(&kind.short_title));
-                    if ui.add(Button::new(title).selected(self.filter.game == game)).clicked() {
-                        self.filter = Filter { game, ..Filter::default() };
-                    }
-                }
-            });
-            self.selection.take_if(|selection| selection.filter != self.filter);
-            if self.loading.is_none() {
-                let mut selection =
-                    self.selection.take().unwrap_or_else(|| Selection::new(&self.log.records, self.filter.clone()));
-                match self.filter.game {
-                    None => overview::show(ui, &selection.summaries),
-                    Some(kind) => self.one_game(ui, desk, kind, &mut selection),
-                }
-                self.selection = Some(selection);
+            if body.x < WIDE {
+                let mut game = self.filter.game;
+                widgets::drop_down(
+                    ui,
+                    &tr!("statistics-overview"),
+                    &mut game,
+                    GameKind::all().map(|kind| (kind, words::say(&kind.short_title))),
+                );
+                self.choose(game);
+                return self.page(ui, desk);
             }
+            ui.horizontal_top(|ui| {
+                ui.vertical(|ui| {
+                    ScrollArea::vertical().id_salt("games").max_height(body.y).show(ui, |ui| self.games(ui))
+                });
+                ui.add_space(8.0);
+                ui.vertical(|ui| {
+                    ui.set_height(body.y);
+                    self.page(ui, desk);
+                });
+            });
         });
         self.footer(ui, desk);
     }
 
-    fn collect(&mut self, room: &Room) {
+    fn choose(&mut self, game: Option<GameKind>) {
+        if game != self.filter.game {
+            self.filter = Filter { game, ..Filter::default() };
+        }
+    }
+
+    fn games(&mut self, ui: &mut Ui) {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().button_padding.y = 3.0;
+        for game in [None].into_iter().chain(GameKind::all().map(Some)) {
+            let title = game.map_or(tr!("statistics-overview"), |kind| words::say(&kind.short_title));
+            if ui
+                .add(Button::selectable(self.filter.game == game, title).right_text("").min_size(vec2(142.0, 26.0)))
+                .clicked()
+            {
+                self.choose(game);
+            }
+        }
+    }
+
+    fn page(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        self.selection.take_if(|selection| selection.filter != self.filter);
+        if self.loading.is_some() {
+            return;
+        }
+        let mut selection =
+            self.selection.take().unwrap_or_else(|| Selection::new(&self.log.records, self.filter.clone()));
+        match self.filter.game {
+            None => overview::show(
+                ui,
+                &selection.summaries,
+                if self.is_together { None } else { desk.room.bulletin().digest() },
+            ),
+            Some(kind) => self.one_game(ui, desk, kind, &mut selection),
+        }
+        self.selection = Some(selection);
+    }
+
+    fn collect(&mut self, desk: &mut Desk<'_>) {
+        let room = desk.room;
         match background::finished_or_failed(&mut self.loading) {
             Some(Ok(log)) => {
                 if self.remark.is_none() {
@@ -145,6 +188,7 @@ impl Statistics {
                 Err(fault) => tr!("statistics-reset-failed", fault = fault),
             });
             self.loading = Some(self.results(room).read());
+            desk.commands.push(Command::ResultsReset);
         }
     }
 
@@ -180,10 +224,21 @@ impl Statistics {
             Tab::BestScores => history::best_scores(ui, summary),
             Tab::Figures => {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    let across = (ui.available_width() / 150.0).max(2.0) as usize;
-                    for row in words::figures(summary).chunks(across) {
+                    let mut figures = words::figures(summary);
+                    let headlines: Vec<(String, String)> = kind
+                        .statistics
+                        .headlines()
+                        .iter()
+                        .filter_map(|which| {
+                            let label = words::say(&which.label());
+                            Some(figures.remove(figures.iter().position(|figure| figure.0 == label)?))
+                        })
+                        .collect();
+                    widgets::headlines(ui, &headlines);
+                    let across = (ui.available_width() / 135.0).max(2.0) as usize;
+                    let across = figures.len().div_ceil(figures.len().div_ceil(across).max(1)).max(1);
+                    for row in figures.chunks(across) {
                         widgets::figures(ui, across, row);
-                        ui.add_space(4.0);
                     }
                     selection.plot.show(ui);
                 });
@@ -225,21 +280,4 @@ impl Statistics {
             }
         });
     }
-}
-
-fn drop_down<T: PartialEq + Clone>(
-    ui: &mut Ui,
-    all: &str,
-    chosen: &mut Option<T>,
-    choices: impl Iterator<Item = (T, String)>,
-) {
-    let choices: Vec<(Option<T>, String)> =
-        [(None, all.to_owned())].into_iter().chain(choices.map(|(value, label)| (Some(value), label))).collect();
-    let present = choices.iter().find(|choice| choice.0 == *chosen).map_or(all, |choice| &choice.1).to_owned();
-    let shown = ComboBox::from_id_salt(all).selected_text(&present).show_ui(ui, |ui| {
-        for (value, label) in choices {
-            ui.selectable_value(chosen, value, label);
-        }
-    });
-    shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::ComboBox, true, &present));
 }

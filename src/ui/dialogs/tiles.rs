@@ -1,21 +1,18 @@
-//! All the games, each with a picture of its table.
+//! The home's tiles, each with a picture of its table.
 
-use egui::{
-    Align2, Color32, FontId, Pos2, Rect, Response, Role, ScrollArea, Ui, WidgetInfo, emath::RectTransform, vec2,
-};
-use strum::VariantArray;
+use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Ui, emath::RectTransform, vec2};
 
 use super::Desk;
 use crate::{
     cards::{DealNumber, Face, Rank, Suit},
-    games::{DealChoice, GameKind, Seat, TableView, kit::Group},
+    games::{DealChoice, GameKind, Seat, TableView},
     play::{Game, GameState},
     room::Room,
     tr,
     ui::{
         action::Action,
         command::Command,
-        crowns, game_search, patience,
+        crowns, patience,
         stage::{Easel, Pose},
         theme::{self, felt},
         together, widgets,
@@ -23,86 +20,11 @@ use crate::{
     words,
 };
 
-const GAP: f32 = 10.0;
-
-struct Entry {
-    kind: GameKind,
-    sample: TableView,
+pub(super) struct Entry {
+    pub kind: GameKind,
+    /// The game under way, or else a sample deal.
+    table: TableView,
     in_progress: bool,
-}
-
-pub struct Chooser {
-    entries: Vec<Entry>,
-    typed: String,
-}
-
-impl Chooser {
-    pub fn new(room: &Room) -> Self {
-        let entry = |kind: GameKind| {
-            let options = kind.default_options().with(kind.sample_options).unwrap_or_else(|_| kind.default_options());
-            let sample = GameState::new(Game::deal(kind, options, DealNumber::wrapping(11), DealChoice::Any));
-            Entry { kind, sample: sample.view(Seat::FIRST).table, in_progress: room.is_in_progress(kind) }
-        };
-        Self { entries: GameKind::all().map(entry).collect(), typed: String::new() }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        ui.horizontal_wrapped(|ui| {
-            if let Some(kind) = game_search::field(ui, &mut self.typed, 190.0) {
-                desk.finish(ui, Command::Switch(kind));
-            }
-            recent_games(ui, desk);
-        });
-        let entry = |kind| self.entries.iter().find(|entry| entry.kind == kind);
-        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            if !self.typed.is_empty() {
-                let found: Vec<_> = game_search::matching(&self.typed).into_iter().map(entry).collect();
-                if found.is_empty() {
-                    ui.weak(tr!("chooser-no-match"));
-                }
-                return tiles(ui, desk, &found);
-            }
-            for &group in Group::VARIANTS {
-                widgets::section(ui, &words::say(&group));
-                let games = GameKind::all().filter(|kind| kind.group == group).map(entry);
-                tiles(ui, desk, &games.chain((group == Group::Company).then_some(None)).collect::<Vec<_>>());
-            }
-        });
-    }
-}
-
-fn recent_games(ui: &mut Ui, desk: &mut Desk<'_>) {
-    for (index, kind) in desk.settings.recent_games.clone().into_iter().enumerate() {
-        if index == 0 {
-            ui.add_space(GAP);
-            ui.weak(tr!("chooser-recent"));
-        }
-        let response = widgets::secondary(ui, &words::say(&kind.title));
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("chooser-recent-game", game = kind.title)));
-        if kind == desk.room.kind() {
-            widgets::focus_by_default(&response);
-        }
-        if response.clicked() {
-            desk.finish(ui, Command::Switch(kind));
-        }
-    }
-}
-
-/// `None` is the tile for playing together.
-fn tiles(ui: &mut Ui, desk: &mut Desk<'_>, tiles: &[Option<&Entry>]) {
-    ui.spacing_mut().item_spacing = vec2(GAP, GAP);
-    let columns = ((ui.available_width() + GAP) / 172.0).clamp(1.0, 5.0).floor();
-    let width = ((ui.available_width() + GAP) / columns - GAP).floor();
-    for row in tiles.chunks(columns as usize) {
-        ui.horizontal(|ui| {
-            for tile in row {
-                match tile {
-                    Some(entry) => entry.show(ui, desk, width),
-                    None => together_tile(ui, desk, width),
-                }
-            }
-        });
-    }
 }
 
 /// A tile with its title and blurb, and the place for its picture.
@@ -113,20 +35,20 @@ fn captioned_tile(
     [title, blurb]: [String; 2],
     is_chosen: bool,
 ) -> (Response, Rect) {
-    let picture_height = (width * 0.64).round();
-    let response = widgets::tile(ui, vec2(width, picture_height + 82.0), name, is_chosen);
+    let picture_height = (width * 0.56).min(150.0).round();
+    let response = widgets::tile(ui, vec2(width, picture_height + 68.0), name, is_chosen);
     let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(8.0);
     let (painter, palette) = (ui.painter_at(response.rect), theme::palette(ui));
-    let font = theme::serif((width / 12.5).min(18.0).round());
-    let title = painter.text(picture.left_bottom() + vec2(3.0, 9.0), Align2::LEFT_TOP, title, font, palette.text);
-    let font = FontId::proportional(if width > 200.0 { 13.5 } else { 12.0 });
+    let font = theme::serif((width / 12.5).min(17.0).round());
+    let title = painter.text(picture.left_bottom() + vec2(3.0, 7.0), Align2::LEFT_TOP, title, font, palette.text);
+    let font = FontId::proportional(if width > 260.0 { 13.5 } else { 12.0 });
     let blurb = painter.layout(blurb, font, palette.weak, picture.width() - 6.0);
-    painter.galley(title.left_bottom() + vec2(0.0, 4.0), blurb, palette.weak);
+    painter.galley(title.left_bottom() + vec2(0.0, 2.0), blurb, palette.weak);
     (response, picture)
 }
 
 /// Two people's pointers over one pair of cards.
-fn together_tile(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
+pub(super) fn together(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
     let title = tr!("chooser-together");
     let (response, picture) = captioned_tile(ui, width, &title, [title.clone(), tr!("chooser-together-blurb")], false);
     desk.cloths.paint(ui.painter(), picture, &desk.settings.cloth);
@@ -147,13 +69,25 @@ fn together_tile(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
 }
 
 impl Entry {
-    fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
+    pub(super) fn new(room: &Room, kind: GameKind) -> Self {
+        let waiting = room.in_progress(kind.into());
+        let in_progress = waiting.is_some();
+        let options = kind.default_options().with(kind.sample_options).unwrap_or_else(|_| kind.default_options());
+        // Where people share the screen, the home must not show one's hand to another.
+        let shown = waiting
+            .filter(|game| game.people().count() == 1)
+            .unwrap_or_else(|| Game::deal(kind, options, DealNumber::wrapping(11), DealChoice::Any));
+        let seat = shown.own_seat();
+        Self { kind, table: GameState::new(shown).view(seat).table, in_progress }
+    }
+
+    pub(super) fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
         let kind = self.kind;
         let name =
             if self.in_progress { tr!("chooser-game-in-progress", game = kind.title) } else { words::say(&kind.title) };
         let is_present = desk.settings.last_game == Some(kind);
         let (response, picture) =
-            captioned_tile(ui, width, &name, [words::say(&kind.title), words::say(&kind.blurb)], is_present);
+            captioned_tile(ui, width, &name, [words::say(&kind.title), self.caption(desk)], is_present);
         if kind == desk.room.kind() {
             widgets::focus_by_default(&response);
         }
@@ -177,13 +111,23 @@ impl Entry {
         }
     }
 
+    /// The player's record, or for a game never played what it is.
+    fn caption(&self, desk: &Desk<'_>) -> String {
+        match desk.room.bulletin().digest().map(|digest| digest.standing(self.kind)) {
+            Some(standing) if standing.played > 0 => {
+                tr!("home-standing", won = standing.won, played = standing.played, streak = standing.streak)
+            }
+            _ => words::say(&self.kind.blurb),
+        }
+    }
+
     /// The real layout, worked out for a large table and then shrunk.
     fn paint_table(&self, ui: &Ui, desk: &mut Desk<'_>, picture: Rect) {
         desk.cloths.paint(ui.painter(), picture, &desk.settings.cloth);
         let design = desk.design(self.kind);
         let mut easel = Easel::still(ui, desk.gallery, design, picture);
         let large = Rect::from_min_size(Pos2::ZERO, picture.size() * (900.0 / picture.width()));
-        let (wells, sprites) = match &self.sample {
+        let (wells, sprites) = match &self.table {
             TableView::Patience(view) => patience::picture(view, large, easel.proportions()),
             TableView::FiveCrowns(view) => (Vec::new(), crowns::picture(view, large, easel.proportions())),
         };

@@ -1,0 +1,107 @@
+//! What the log of results says of the game on the table, read afresh beside the window whenever that may have changed.
+
+use std::io;
+
+use super::Results;
+use crate::{
+    background::{self, Task, Wake},
+    message,
+    message::Message,
+    patience::{Position, Verdict},
+    play::Game,
+    search::Budget,
+    store::{self, Digest, Log, Settings},
+};
+
+/// For the solver's count of moves.
+const SOLVING: u64 = 400_000;
+
+struct Reading {
+    digest: Digest,
+    would_count: bool,
+    news: Vec<Message>,
+    unread_lines: usize,
+    warning: Option<Message>,
+}
+
+#[derive(Default)]
+pub struct Bulletin {
+    /// `None` until the log has first been read.
+    digest: Option<Digest>,
+    /// As far as the log tells, the game's result would stay out of the totals.
+    pub(super) would_not_count: bool,
+    /// Of the game's result, once it has one.
+    pub news: Vec<Message>,
+    /// How many moves the solver takes for a game that has been won.
+    pub solvers_count: Option<usize>,
+    reading: Option<Task<io::Result<Reading>>>,
+    solving: Option<Task<Option<usize>>>,
+    has_told_of_unreadable_log: bool,
+}
+
+impl Bulletin {
+    pub fn digest(&self) -> Option<&Digest> {
+        self.digest.as_ref()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.reading.is_some() || self.solving.is_some()
+    }
+
+    pub(super) fn follow(&mut self, game: &Game, results: &Results, wake: &Wake) {
+        self.would_not_count = false;
+        self.news.clear();
+        self.solvers_count = None;
+        let copy = game.clone();
+        self.reading = Some(results.with_whole_log(move |home| Ok(read(&Log::read(home)?, &copy))));
+        let start = game
+            .outcome()
+            .and_then(|_| game.history.cut_to(game.history.step_ends()[0]).position().patience().cloned());
+        self.solving = start.map(|start| {
+            Task::spawn(wake, move |cancel| count_moves(&start, Budget::unless_cancelled(SOLVING, cancel)))
+        });
+    }
+
+    /// Returns what the player should be told of the log.
+    pub(super) fn poll(&mut self, settings: &mut Settings, log: &std::path::Path) -> Option<Message> {
+        if let Some(count) = background::finished(&mut self.solving) {
+            self.solvers_count = count.ok().flatten();
+        }
+        match background::finished_or_failed(&mut self.reading)? {
+            Ok(reading) => {
+                self.digest = Some(reading.digest);
+                self.would_not_count = !reading.would_count;
+                self.news = reading.news;
+                let known = std::mem::replace(&mut settings.known_unread_results, reading.unread_lines);
+                if known == reading.unread_lines { None } else { reading.warning }
+            }
+            Err(_) if self.has_told_of_unreadable_log => None,
+            Err(fault) => {
+                self.has_told_of_unreadable_log = true;
+                Some(message!("notice-results-unreadable", path = log, fault = fault))
+            }
+        }
+    }
+}
+
+fn read(log: &Log, game: &Game) -> Reading {
+    // An attempt that was undone after its result and won again has no news.
+    let is_its_result = |attempt| {
+        log.records.iter().any(|record| record.attempt == attempt && record.moves as usize == game.move_count())
+    };
+    let attempt = game.attempt.id.filter(|&attempt| game.outcome().is_some() && is_its_result(attempt));
+    Reading {
+        digest: Digest::of(log),
+        would_count: log.would_count(game),
+        news: attempt.map(|attempt| store::news_of(log, attempt)).unwrap_or_default(),
+        unread_lines: log.unread_lines,
+        warning: log.warning(),
+    }
+}
+
+fn count_moves(start: &Position, budget: Budget) -> Option<usize> {
+    match start.solve(&mut budget.for_a_person()).verdict {
+        Verdict::Winnable(line) => Some(line.len()),
+        Verdict::Unwinnable | Verdict::Unknown => None,
+    }
+}

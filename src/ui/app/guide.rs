@@ -1,0 +1,122 @@
+//! The strips under the table that meet a newcomer: a game's aim, and the lessons of its guided deal.
+
+use egui::{RichText, Ui};
+
+use super::{advice, situation::Situation};
+use crate::{
+    games::kit::Topic,
+    play::Advice,
+    room::{GUIDED_STEPS, Room},
+    tr,
+    ui::{action::Action, command::Command, theme, widgets},
+    words,
+};
+
+/// Of the game on the table.
+#[derive(Default)]
+pub(super) struct Guide {
+    /// Decided once for each deal, so that the strip does not vanish under the first move.
+    introduces: Option<bool>,
+    /// The lesson in view, which stays until the next hint is in, and those that have been.
+    lesson: String,
+    taught: Vec<Topic>,
+}
+
+fn is_newcomer(room: &Room) -> Option<bool> {
+    let (game, settings) = (room.game(), &room.settings);
+    let is_introduced = settings.games.get(game.kind.id).is_some_and(|own| own.introduced == Some(true));
+    Some(
+        settings.introductions
+            && !is_introduced
+            && game.steps() == 0
+            && room.bulletin().digest()?.standing(game.kind).played == 0,
+    )
+}
+
+fn note_introduced(room: &Room, commands: &mut Vec<Command>) {
+    let mut settings = room.settings.clone();
+    settings.game_mut(room.game().kind).introduced = Some(true);
+    if settings != room.settings {
+        commands.insert(0, Command::ChangeSettings(Box::new(settings)));
+    }
+}
+
+/// The same height for any words, or the cards would jump.
+fn say(ui: &mut Ui, title: &str, text: &str) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.set_min_height(if ui.available_width() < 900.0 { 62.0 } else { 42.0 });
+    ui.label(RichText::new(title).font(theme::serif(17.0)));
+    ui.label(text);
+}
+
+impl Guide {
+    pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
+        let room = situation.room;
+        if !room.can_play() || room.visit().is_some() || situation.view.outcome.is_some() {
+            return;
+        }
+        if room.is_guided() {
+            note_introduced(room, commands);
+            return self.teach(ui, room, commands);
+        }
+        self.introduces = self.introduces.or_else(|| is_newcomer(room));
+        if self.introduces == Some(true) {
+            self.introduce(ui, room, commands);
+        }
+    }
+
+    fn introduce(&mut self, ui: &mut Ui, room: &Room, commands: &mut Vec<Command>) {
+        let kind = room.game().kind;
+        let words = |ui: &mut Ui| say(ui, &tr!("guide-new-to", game = kind.short_title), &words::say(&kind.aim));
+        widgets::strip(ui, "introduction", 760.0, words, |ui| {
+            if widgets::primary(ui, &tr!("action-guided-deal")).clicked() {
+                commands.push(Command::Do(Action::GuidedDeal));
+            }
+            if widgets::secondary(ui, &tr!("guide-got-it")).clicked() {
+                self.introduces = Some(false);
+            }
+        });
+        if self.introduces == Some(false) || room.game().steps() > 0 {
+            note_introduced(room, commands);
+        }
+    }
+
+    fn teach(&mut self, ui: &mut Ui, room: &Room, commands: &mut Vec<Command>) {
+        let (game, state) = (room.game(), room.state());
+        let (step, lessons) = (game.steps(), game.kind.lessons);
+        let is_over = step >= GUIDED_STEPS;
+        let mut title = tr!("guide-step", step = (step + 1), steps = GUIDED_STEPS);
+        if is_over {
+            let untaught = lessons.iter().find(|(topic, _)| !self.taught.contains(topic));
+            title = tr!("guide-done");
+            self.lesson =
+                untaught.map_or_else(|| tr!("guide-done-text"), |(_, lesson)| tr!("guide-one-more", lesson = lesson));
+        } else if let Some(Advice::Hint(hint)) = state.advice()
+            && let Some((next, name)) = &hint.next
+        {
+            let topic = game.topic(*next);
+            title = tr!("review-move-by", name = title, what = name);
+            self.lesson = lessons
+                .iter()
+                .find(|lesson| lesson.0 == topic)
+                .map_or_else(|| advice::hint_text(state, hint, false), |(_, lesson)| words::say(lesson));
+            if !self.taught.contains(&topic) {
+                self.taught.push(topic);
+            }
+        }
+        widgets::strip(
+            ui,
+            "guide",
+            760.0,
+            |ui| say(ui, &title, &self.lesson),
+            |ui| {
+                if is_over && widgets::primary(ui, &tr!("action-new-game")).clicked() {
+                    commands.push(Command::Replace(crate::room::Replacement::New(game.kind)));
+                }
+                if widgets::secondary(ui, &if is_over { tr!("guide-play-on") } else { tr!("guide-stop") }).clicked() {
+                    commands.push(Command::StopGuiding);
+                }
+            },
+        );
+    }
+}

@@ -1,0 +1,131 @@
+//! The panel at the end of a patience. It lies along the foot of the table, and the cards bounce on it.
+
+use egui::{Align, Align2, Layout, RichText, Ui, vec2};
+
+use super::situation::Situation;
+use crate::{
+    patience::PileId,
+    play::{Game, Mark, Slot, View},
+    room::{self, Room},
+    tr,
+    ui::{action::Action, command::Command, daily, icons::Icon, theme, widgets},
+    words,
+};
+
+/// With its margin to the table's edge.
+const HEIGHT: f32 = 164.0;
+const WIDTH: f32 = 900.0;
+/// In a narrower panel the news goes under the heading.
+const WIDE: f32 = 700.0;
+const MOST_NEWS: usize = 4;
+
+/// How much of the table's foot it takes. Where the waste lies there, it goes to the top, which a win has emptied.
+pub(super) fn footing(view: &View) -> f32 {
+    let has_low_waste = |layout: &crate::patience::layout::Layout| {
+        layout.spot(PileId::WASTE).is_some_and(|waste| waste.y > layout.rows / 2.0)
+    };
+    if view.table.patience().is_none_or(|table| has_low_waste(&table.layout)) { 0.0 } else { HEIGHT }
+}
+
+/// Says whether the player has closed it.
+pub(super) fn show(ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) -> bool {
+    let room = situation.room;
+    let mut is_closed = false;
+    let place = if footing(situation.view) > 0.0 { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
+    widgets::panel(ui, &tr!("label-result"), place, WIDTH, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        if ui.available_width() > WIDE {
+            ui.columns(2, |columns| {
+                columns[0].set_min_height(82.0);
+                heading(&mut columns[0], situation);
+                news(&mut columns[1], room, MOST_NEWS);
+            });
+        } else {
+            heading(ui, situation);
+            news(ui, room, 2);
+        }
+        widgets::button_row(ui, |ui| {
+            if widgets::default_button(ui, &tr!("action-new-game")).clicked() {
+                commands.push(Command::Do(Action::NewGame));
+            }
+            let offers = if matches!(room.game().slot(), Slot::Daily(..)) {
+                vec![
+                    (Action::Review, tr!("button-review")),
+                    (Action::CopyResult, tr!("action-copy-result")),
+                    (Action::Calendar, tr!("button-calendar")),
+                ]
+            } else {
+                vec![(Action::Review, tr!("button-review")), (Action::Statistics, tr!("button-statistics"))]
+            };
+            for (action, label) in offers.into_iter().filter(|(action, _)| situation.allows(*action)) {
+                if widgets::secondary(ui, &label).clicked() {
+                    commands.push(Command::Do(action));
+                }
+            }
+            is_closed = widgets::secondary(ui, &tr!("button-close")).clicked() || widgets::escape_pressed(ui);
+        });
+    });
+    is_closed
+}
+
+fn heading(ui: &mut Ui, situation: &Situation<'_>) {
+    let (game, view) = (situation.room.game(), situation.view);
+    let is_shown = game.attempt.marks.contains(&Mark::Shown);
+    let grade = game.kind.statistics.grade.zip(view.score).map(|(grade, score)| grade(score));
+    let mut figures = vec![words::clock(view.clock), tr!("daily-moves", count = view.move_count)];
+    figures.extend(view.rounds.map(|rounds| tr!("result-rounds", count = rounds)));
+    figures.extend(view.score.map(|score| match grade {
+        Some(grade) => tr!("result-grade", score = score, grade = grade.label),
+        None => tr!("daily-score", score = score),
+    }));
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), 80.0), Layout::left_to_right(Align::Center), |ui| {
+        if !is_shown && grade.is_none_or(|grade| grade.is_praised) {
+            ui.add(Icon::Crown.image(56.0).tint(theme::palette(ui).accent).alt_text(tr!("result-crown")));
+            ui.add_space(6.0);
+        }
+        ui.vertical(|ui| {
+            let title = if is_shown { tr!("result-shown") } else { words::say(&game.kind.victory) };
+            ui.label(RichText::new(title).font(theme::serif(28.0)));
+            ui.label(RichText::new(figures.join("  ·  ")).font(theme::bold(15.0)));
+            ui.weak(subtitle(game));
+        });
+    });
+}
+
+fn subtitle(game: &Game) -> String {
+    let manner = daily::manner(&game.attempt.marks);
+    match (game.slot(), game.attempt.score_before_shown) {
+        (_, Some(score)) if game.options.keeps_bank() => tr!("result-shown-bank", score = score),
+        _ if game.attempt.marks.contains(&Mark::Shown) => tr!("result-shown-text"),
+        (Slot::Daily(series, day), _) => {
+            tr!("result-of-daily", game = series, date = daily::date(day), manner = manner)
+        }
+        (Slot::Game(kind), _) => tr!("result-of", game = kind.title, manner = manner),
+    }
+}
+
+fn news(ui: &mut Ui, room: &Room, most: usize) {
+    let (bulletin, game) = (room.bulletin(), room.game());
+    let mut lines: Vec<String> = bulletin.news.iter().map(words::say).collect();
+    let run = bulletin.digest().map_or(0, |digest| digest.run_of_days(room::today(), None));
+    if run > 1 && daily::win_on_table(room).is_some() {
+        lines.insert(0, tr!("news-run-of-days", count = run));
+    }
+    lines.truncate(most - 1);
+    if let Some(count) = bulletin.solvers_count {
+        lines.push(if game.move_count() < count {
+            tr!("news-beat-solver", count = count)
+        } else {
+            tr!("news-solver", count = count)
+        });
+    }
+    ui.vertical(|ui| {
+        for line in lines {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().interact_size.y = 18.0;
+                ui.label(RichText::new("★").color(theme::palette(ui).accent));
+                ui.add(egui::Label::new(line).wrap());
+            });
+        }
+    });
+}

@@ -1,0 +1,57 @@
+//! The Daily Deals and their results in words.
+
+use std::collections::BTreeSet;
+
+use jiff::civil::Date;
+
+use crate::{
+    games::Daily,
+    message,
+    message::Message,
+    play::{Mark, Slot},
+    room::Room,
+    store::{Digest, Record},
+    tr, words,
+};
+
+pub(super) fn date(day: Date) -> Message {
+    message!("date", day = (day.day() as u8), month = month(day), year = day.year().to_string())
+}
+
+pub(super) fn month(day: Date) -> Message {
+    message!("month", month = (day.month() as u8))
+}
+
+/// How a game was won.
+pub(super) fn manner(marks: &BTreeSet<Mark>) -> Message {
+    if marks.contains(&Mark::Written) {
+        message!("manner-written")
+    } else if marks.contains(&Mark::Hint) {
+        message!("manner-hint")
+    } else if marks.contains(&Mark::Undo) || marks.contains(&Mark::Restarted) {
+        message!("manner-undo")
+    } else {
+        message!("manner-unassisted")
+    }
+}
+
+/// The first win of the Daily Deal that is on the table.
+pub(super) fn win_on_table(room: &Room) -> Option<&Record> {
+    let Slot::Daily(series, day) = room.game().slot() else { return None };
+    room.bulletin().digest()?.win(series, day)
+}
+
+/// To send to a friend. It names no card, no move and no deal number.
+pub(super) fn result_line(digest: &Digest, series: Daily, day: Date) -> Option<String> {
+    let record = digest.win(series, day)?;
+    let mut figures = vec![words::clock(record.time()), tr!("daily-moves", count = record.moves)];
+    figures.extend(record.score.map(|score| tr!("daily-score", score = score)));
+    Some(tr!(
+        "daily-result-line",
+        game = series,
+        date = date(day),
+        figures = words::list(figures),
+        manner = manner(&record.marks),
+        run = digest.run_of_days(day, None)
+    ))
+}
