@@ -2,7 +2,7 @@
 <component type="desktop-application">
   <id>org.cardroom.Cardroom</id>
   <name>Cardroom</name>
-  <summary>Thirteen patience games and Five Crowns</summary>
+  <summary>Fourteen patience games and Five Crowns</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>
   <description>

@@ -45,7 +45,7 @@ pub mod internal {
         store::{
             Digest, Filter, Home, Log, Record, Settings, Summary, csv_text,
             game_file::{position_text, read, read_text, salvage, save_text, shared_text},
-            news_of, read_settings, summaries,
+            news_of, people, read_settings, summaries,
         },
         ui::{Cardroom, Launch, Surroundings},
         words::{MESSAGES, figures, say},

@@ -20,10 +20,10 @@ use crate::{
     tr, words,
 };
 
-/// A desktop card room: thirteen patience games and Five Crowns.
+/// A desktop card room: fourteen patience games and Five Crowns.
 ///
 /// Without a command, opens the window. The games are klondike, spider, yukon, forty-thieves, irmingard,
-/// pyramid, tripeaks, golf, freecell, frustration, shenzhen, pasyans, kabufuda and five-crowns.
+/// pyramid, tripeaks, golf, freecell, frustration, shenzhen, pasyans, kabufuda, five-crowns and five-crowns-solitaire.
 /// CARDROOM_HOME replaces the folder for saves and settings.
 #[derive(Debug, Parser)]
 #[command(name = "cardroom", version)]

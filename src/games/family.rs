@@ -112,6 +112,13 @@ impl Position {
         self.five_crowns().map_or_else(|| self.view(seat), |position| TableView::FiveCrowns(position.open_view(seat)))
     }
 
+    /// Where several people play, only the draw of the turn in hand can be taken back.
+    pub fn allows_undo(&self) -> bool {
+        self.five_crowns().is_none_or(|position| {
+            position.setup().people().count() < 2 || position.public().phase == five_crowns::Phase::Discard
+        })
+    }
+
     /// Whether the cards of a round have been dealt and nobody has touched them.
     pub fn is_freshly_dealt(&self) -> bool {
         self.five_crowns().is_some_and(|position| position.public().is_freshly_dealt())
@@ -169,6 +176,7 @@ impl Position {
             Move::FiveCrowns(five_crowns::Move::Discard(_))
             | Move::Patience(patience::Move::Action(Action::Pair(..))) => Topic::Build,
             Move::FiveCrowns(five_crowns::Move::GoOut(_)) => Topic::Up,
+            Move::Patience(patience::Move::Action(Action::Discard(_))) => Topic::Discard,
             Move::Patience(patience::Move::Action(Action::Collect(_))) => Topic::Collect,
             Move::FiveCrowns(_) | Move::Patience(patience::Move::Action(_)) => Topic::Stock,
             Move::Patience(patience::Move::Transfer(transfer)) => match transfer.to.kind {

@@ -5,8 +5,8 @@ use std::{fmt, ops::Deref, str::FromStr};
 use itertools::Itertools;
 
 use super::{
-    Options, five_crowns, forty_thieves, freecell, frustration, golf, irmingard, kabufuda, kit::Definition, klondike,
-    pasyans, pyramid, shenzhen, spider, tripeaks, yukon,
+    Options, five_crowns, five_crowns_solitaire, forty_thieves, freecell, frustration, golf, irmingard, kabufuda,
+    kit::Definition, klondike, pasyans, pyramid, shenzhen, spider, tripeaks, yukon,
 };
 use crate::{
     cards::notation,
@@ -32,6 +32,7 @@ static GAMES: &[Entry] = &[
     (&golf::DEFINITION, || Options::patience(golf::OPTIONS)),
     (&yukon::DEFINITION, || Options::patience(yukon::OPTIONS)),
     (&forty_thieves::DEFINITION, || Options::patience(forty_thieves::OPTIONS)),
+    (&five_crowns_solitaire::DEFINITION, || Options::patience(five_crowns_solitaire::OPTIONS)),
 ];
 
 /// One of the games in the list.

@@ -10,6 +10,7 @@ mod options;
 mod training;
 
 pub mod five_crowns;
+mod five_crowns_solitaire;
 mod forty_thieves;
 mod freecell;
 mod frustration;

@@ -24,21 +24,28 @@ pub trait Presentation {
         None
     }
 
+    /// The game's own reason for the first move of a hint's line, where the usual ones would mislead.
+    fn explain(&self, _board: &Board, _line: &[Move]) -> Option<Message> {
+        None
+    }
+
     /// The game's own name for an action, where the usual one would mislead.
     fn name_of(&self, _action: Action) -> Option<Message> {
         None
     }
 }
 
-/// A `coach::Blind` model of any game.
+/// A game as its player knows it: as a rule, a `coach::Blind` model.
 pub trait Guesser {
     fn key(&self) -> u64;
 
     /// The moves that lead to the next unseen card, and the chance of a win that way.
     fn best_way(&self, guess: &Position, trials: &mut Trials) -> Option<(Vec<Move>, f32)>;
 
-    /// Plays one game from here for a judge to learn from, and says whether it was won.
-    fn practise(&self, guess: &Position, trainer: &mut Trainer) -> bool;
+    /// Plays one game from here for a judge to learn from, and says whether it was won. `None` if it has no judge.
+    fn practise(&self, _guess: &Position, _trainer: &mut Trainer) -> Option<bool> {
+        None
+    }
 }
 
 pub trait Patience: Searchable + Presentation {

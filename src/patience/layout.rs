@@ -52,6 +52,19 @@ pub struct Spot {
     pub key: Option<char>,
     /// The number of its cards is written on it.
     pub shows_count: bool,
+    pub hand: Option<HandShape>,
+}
+
+/// How a hand spreads to the right.
+#[derive(Clone, Debug, PartialEq)]
+pub struct HandShape {
+    pub width: f32,
+    /// The cards that begin a group, after the first.
+    pub gaps: Vec<usize>,
+    /// How many cards, from the first, are in melds.
+    pub melded: usize,
+    pub wild: Rank,
+    pub is_done: bool,
 }
 
 /// What a single click on a spot does while nothing is selected.
@@ -62,6 +75,10 @@ pub enum Click {
     Move,
     /// Plays the card to this pile, or says why it cannot go.
     PlayTo(PileId),
+    /// Brings the top card of this pile here, or says why it cannot come.
+    Bring(PileId),
+    /// Discards the card clicked.
+    Discard,
     /// Draws, or turns the waste over.
     Draw,
     /// Makes these cards bounce.
@@ -125,7 +142,18 @@ impl Spot {
             PileKind::Stock => (Fan::Thick, Click::Draw),
             _ => (Fan::Squared, Click::Select),
         };
-        Self { pile, x, y, fan, empty: EmptyMark::Plain, outline: None, click, key: None, shows_count: false }
+        Self {
+            pile,
+            x,
+            y,
+            fan,
+            empty: EmptyMark::Plain,
+            outline: None,
+            click,
+            key: None,
+            shows_count: false,
+            hand: None,
+        }
     }
 }
 
@@ -186,6 +214,9 @@ impl Layout {
 
     /// Swaps left and right among the piles and buttons around the tableau, which keeps its order.
     pub fn for_left_hand(mut self) -> Self {
+        if self.spots.iter().any(|spot| spot.hand.is_some()) {
+            return self;
+        }
         let ends = self.spots.iter().filter(|spot| spot.pile.kind == PileKind::Column).map(|spot| spot.x + 1.0);
         let beside_the_columns = self.columns - ends.fold(0.0, f32::max);
         for spot in &mut self.spots {

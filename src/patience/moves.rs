@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::PileId;
-use crate::cards::Dragon;
+use crate::cards::{Dragon, Face};
 
 /// The last cards of one pile go to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -35,6 +35,8 @@ pub enum Action {
     Collect(Dragon),
     /// The top cards of two piles leave together. `Action::pair` puts the piles in order.
     Pair(PileId, PileId),
+    /// From the hand that holds a card too many.
+    Discard(Face),
 }
 
 impl Action {
@@ -80,6 +82,9 @@ impl Move {
             return Some(Self::Action(Action::pair(one.parse().ok()?, other.parse().ok()?)));
         }
         let (from, rest) = word.split_once(['-', '–'])?;
+        if from == "discard" {
+            return Some(Self::Action(Action::Discard(rest.parse().ok()?)));
+        }
         if from == "collect" {
             let dragon = Dragon::ALL.into_iter().find(|dragon| rest.chars().eq([dragon.letter()]))?;
             return Some(Self::Action(Action::Collect(dragon)));
@@ -101,6 +106,7 @@ impl fmt::Display for Move {
         match *self {
             Self::Transfer(Transfer { from, to, count: 1 }) => write!(f, "{from}-{to}"),
             Self::Transfer(Transfer { from, to, count }) => write!(f, "{from}-{to}x{count}"),
+            Self::Action(Action::Discard(face)) => write!(f, "discard-{face}"),
             Self::Action(Action::Draw) => f.write_str("draw"),
             Self::Action(Action::Redeal) => f.write_str("redeal"),
             Self::Action(Action::Collect(dragon)) => write!(f, "collect-{}", dragon.letter()),

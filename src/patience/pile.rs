@@ -19,10 +19,15 @@ pub enum PileKind {
     Flower,
     /// A place for one card in a grid of rows: `r2c13`.
     Square,
+    /// A hand of cards, named by how many it holds: `h3` to `h13`.
+    Hand,
 }
 
+/// The cards in the first of the hands.
+const SMALLEST_HAND: usize = 3;
+
 impl PileKind {
-    pub const COUNT: usize = 8;
+    pub const COUNT: usize = 9;
 
     pub const fn at(self, index: usize) -> PileId {
         PileId { kind: self, index: index as u8 }
@@ -52,6 +57,11 @@ impl PileId {
         usize::from(self.index)
     }
 
+    /// Of a hand.
+    pub fn size(self) -> usize {
+        self.index() + SMALLEST_HAND
+    }
+
     pub fn row_and_column(self) -> (usize, usize) {
         (self.index() / GRID_SIDE, self.index() % GRID_SIDE)
     }
@@ -66,6 +76,7 @@ impl PileId {
             (_, ("c", digits)) => Some(PileKind::Cell.at(index(digits)?)),
             (_, ("f", digits)) => Some(PileKind::Foundation.at(index(digits)?)),
             (_, ("p", digits)) => Some(PileKind::Place.at(index(digits)?)),
+            (_, ("h", digits)) => Some(PileKind::Hand.at(index(digits)?.checked_sub(SMALLEST_HAND - 1)?)),
             (_, ("r", rest)) => {
                 let (row, column) = rest.split_once('c')?;
                 let (row, column) = (index(row)?, index(column)?);
@@ -84,6 +95,7 @@ impl Describe for PileId {
             PileKind::Cell => message!("pile-cell", number = number),
             PileKind::Foundation => message!("pile-foundation", number = number),
             PileKind::Place => message!("pile-place", number = number),
+            PileKind::Hand => message!("pile-hand", size = self.size()),
             PileKind::Stock => message!("pile-stock"),
             PileKind::Waste => message!("pile-waste"),
             PileKind::Flower => message!("pile-flower"),
@@ -103,6 +115,7 @@ impl fmt::Display for PileId {
             PileKind::Cell => write!(f, "c{number}"),
             PileKind::Foundation => write!(f, "f{number}"),
             PileKind::Place => write!(f, "p{number}"),
+            PileKind::Hand => write!(f, "h{}", self.size()),
             PileKind::Stock => f.write_str("stock"),
             PileKind::Waste => f.write_str("waste"),
             PileKind::Flower => f.write_str("flower"),

@@ -54,6 +54,7 @@ impl Position {
             (PileKind::Column, None) => message!("move-to-empty-column", cards = cards),
             (PileKind::Cell, None) => message!("move-to-cell", cards = cards),
             (PileKind::Square, _) => message!("move-to-gap", cards = cards, row = (transfer.to.row_and_column().0 + 1)),
+            (PileKind::Hand, _) => message!("move-to-hand", cards = cards, hand = transfer.to),
             (PileKind::Waste, _) => message!("move-to-waste", cards = cards),
             _ if self.board().piles_of(PileKind::Foundation).count() == 1 => message!("move-away", cards = cards),
             _ => message!("move-up", cards = cards),
@@ -68,6 +69,7 @@ impl Position {
                 message!("move-transfer", cards = self.cards_of(transfer), from = transfer.from, to = transfer.to,)
             }
             Move::Action(action) => self.rules().name_of(action).unwrap_or_else(|| match action {
+                Action::Discard(card) => message!("move-discard", card = card),
                 Action::Draw => message!("move-draw"),
                 Action::Redeal => message!("move-redeal"),
                 Action::Collect(dragon) => message!("move-collect", colour = dragon),

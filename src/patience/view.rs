@@ -108,6 +108,13 @@ impl View {
         is_alike && length(transfer.from) == transfer.count() && length(transfer.to) == 0
     }
 
+    /// Where the card lies that a discard takes.
+    pub fn to_discard(&self, face: Face) -> Option<(PileId, usize)> {
+        let hand =
+            self.piles.iter().find(|pile| pile.id.kind == PileKind::Hand && pile.cards.len() > pile.id.size())?;
+        Some((hand.id, hand.cards.iter().rposition(|card| card.face == Some(face))?))
+    }
+
     pub fn is_legal(&self, candidate: Move) -> bool {
         self.legal.contains(&candidate)
     }

@@ -47,6 +47,8 @@ pub struct Attempt {
     /// The score as it stood when Show Me first moved, which is all that a bank gets.
     pub score_before_shown: Option<i32>,
     pub chosen: DealChoice,
+    /// The table was set up with no undo and no hints.
+    pub is_strict: bool,
     /// Whose Daily Deal it is.
     pub day: Option<jiff::civil::Date>,
     /// Its result has gone to the log, and nothing that follows changes it.

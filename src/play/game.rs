@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Attempt, AttemptId, History, Mark, Refusal, Slot};
+use super::{Attempt, AttemptId, HandOrder, History, Mark, Refusal, Slot};
 use crate::{
     cards::{DealNumber, Seed},
-    games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName, kit::Topic},
+    games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName, five_crowns, kit::Topic},
     patience::{self, PileKind},
 };
 
@@ -22,6 +22,8 @@ pub struct Game {
     pub attempt: Attempt,
     /// The names given to the seats; a blank one has its default.
     pub names: Vec<String>,
+    /// How each seat holds its cards, as far as that has been chosen.
+    pub hand_orders: Vec<HandOrder>,
 }
 
 impl Game {
@@ -39,6 +41,7 @@ impl Game {
             starts_written: false,
             attempt: Attempt { chosen, ..Attempt::default() },
             names: Vec::new(),
+            hand_orders: Vec::new(),
         }
     }
 
@@ -71,9 +74,29 @@ impl Game {
         self.seats().filter(|&seat| self.position().is_person(seat))
     }
 
-    /// The seat whose result is recorded: the first person's.
+    /// The seat whose result is recorded: the first person's, or once the game is over that of the person who did best.
     pub fn own_seat(&self) -> Seat {
-        self.people().next().unwrap_or(Seat::FIRST)
+        let standing =
+            |&seat: &Seat| self.position().outcome(seat).map(|outcome| (outcome, self.position().score(seat)));
+        self.people().min_by_key(standing).unwrap_or(Seat::FIRST)
+    }
+
+    pub fn allows_undo(&self) -> bool {
+        !self.attempt.is_strict && self.position().allows_undo()
+    }
+
+    /// How often each seat has gone out.
+    pub fn times_out(&self) -> Vec<u32> {
+        let (mut position, mut times) = (self.history.start().clone(), vec![0; self.seats().count()]);
+        for &played in self.history.played() {
+            if let (Some(seat), Move::FiveCrowns(five_crowns::Move::GoOut(_))) = (position.seat_to_move(), played) {
+                times[seat.0] += 1;
+            }
+            if position.play(played).is_err() {
+                break;
+            }
+        }
+        times
     }
 
     pub fn seat_names(&self) -> Vec<SeatName> {
@@ -187,7 +210,13 @@ impl Game {
                 (mark == Mark::Written && self.starts_written) || (mark == Mark::Hint && self.attempt.id.is_none())
             };
             let marks = self.attempt.marks.iter().copied().filter(stays).collect();
-            Attempt { chosen: self.attempt.chosen, day: self.attempt.day, marks, ..Attempt::default() }
+            Attempt {
+                chosen: self.attempt.chosen,
+                day: self.attempt.day,
+                is_strict: self.attempt.is_strict,
+                marks,
+                ..Attempt::default()
+            }
         };
         Self { history: History::new(self.history.start().clone()), attempt, ..self.clone() }
     }

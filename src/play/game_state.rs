@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::{
-    Advice, Answer, Event, Game, Intent, JobId, Mark, Outlook, Question, Refusal, Revision, View,
+    Advice, Answer, Event, Game, HandOrder, Intent, JobId, Mark, Outlook, Question, Refusal, Revision, View,
     advisor::Advisor,
     job::{Finding, Job, Purpose},
 };
@@ -31,6 +31,7 @@ pub struct Preferences {
     pub guides: bool,
     /// What the pauses between moves are multiplied by.
     pub pace: f32,
+    pub computers_pace: f32,
 }
 
 impl Default for Preferences {
@@ -43,6 +44,7 @@ impl Default for Preferences {
             watches_outlook: false,
             guides: false,
             pace: 1.0,
+            computers_pace: 1.0,
         }
     }
 }
@@ -107,7 +109,7 @@ impl GameState {
             move_count: game.move_count(),
             rounds: game.position().rounds(),
             clock: game.attempt.clock,
-            can_undo: game.history.cursor() > 0,
+            can_undo: game.history.cursor() > 0 && game.allows_undo(),
             can_redo: game.history.can_redo(),
         }
     }
@@ -176,6 +178,10 @@ impl GameState {
         if self.game.outcome().is_none() { self.mark(Mark::Hint) } else { Vec::new() }
     }
 
+    pub fn hold_hands(&mut self, orders: Vec<HandOrder>) {
+        self.game.hand_orders = orders;
+    }
+
     /// Notes that the result has gone to the log.
     pub fn set_recorded(&mut self) {
         self.game.attempt.recorded = true;
@@ -192,6 +198,10 @@ impl GameState {
         }
         let cursor = self.game.history.cursor();
         match intent {
+            Intent::Undo | Intent::GoBackTo(_) | Intent::Ask(_) if self.game.attempt.is_strict => {
+                Err(Refusal::StrictTable)
+            }
+            Intent::Undo | Intent::GoBackTo(_) if !self.game.allows_undo() => Err(Refusal::OthersTurn),
             Intent::Play(chosen) => self.play(seat, chosen, self.preferences.automatic_moves),
             Intent::SendOn { from, count } => {
                 let position = self.game.position().patience().ok_or(Refusal::NotInThisGame)?;
@@ -288,7 +298,7 @@ impl GameState {
             None
         } else {
             let dealing = if position.is_freshly_dealt() { AFTER_A_DEAL } else { Duration::ZERO };
-            Some((Purpose::ComputersMove, BEFORE_A_COMPUTERS_MOVE.mul_f32(self.preferences.pace) + dealing))
+            Some((Purpose::ComputersMove, BEFORE_A_COMPUTERS_MOVE.mul_f32(self.preferences.computers_pace) + dealing))
         }
     }
 

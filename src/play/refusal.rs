@@ -17,7 +17,9 @@ described! {
         GameIsOver => "refusal-game-over",
         TooManyMoves => "refusal-too-many-moves",
         NothingToUndo => "refusal-nothing-to-undo",
-        NothingToRedo => "refusal-nothing-to-redo",
+        StrictTable => "refusal-strict-table",
+OthersTurn => "refusal-others-turn",
+NothingToRedo => "refusal-nothing-to-redo",
         NoSafeCard => "refusal-no-safe-card",
         NotInThisGame => "refusal-not-in-this-game",
     }

@@ -16,11 +16,13 @@ use crate::{
     message,
     message::Message,
     net::{Guest, Say},
-    play::{AttemptId, Attention, Event, Game, GameState, Intent, Mark, Preferences, Refusal, Revision, Slot},
+    play::{
+        AttemptId, Attention, Event, Game, GameState, HandOrder, Intent, Mark, Preferences, Refusal, Revision, Slot,
+    },
     store::{self, Home, Record, Settings, Trouble},
 };
 
-/// Computers and Show Me never go faster than this, even without animation.
+/// Show Me never goes faster than this, even without animation.
 const QUICKEST_PACE: f32 = 0.45;
 
 /// How many of the player's moves a guided deal explains.
@@ -244,6 +246,12 @@ impl Room {
         self.is_guided
     }
 
+    /// Keeps the order of the hands with the solo game.
+    pub fn hold_hands(&mut self, orders: Vec<HandOrder>) {
+        self.state.hold_hands(orders);
+        self.saves.save(self.state.game());
+    }
+
     pub fn stop_guiding(&mut self) {
         self.is_guided = false;
     }
@@ -399,6 +407,7 @@ impl Room {
             watches_for_dead_ends: self.settings.show_dead_ends,
             guides: self.is_guided && self.game().history.cursor() < GUIDED_STEPS,
             pace: self.settings.animation.stretch().max(QUICKEST_PACE),
+            computers_pace: self.settings.pace().stretch(),
             ..Preferences::default()
         };
     }
@@ -470,6 +479,8 @@ impl Room {
     fn made_ready(&self, mut game: Game) -> Game {
         if game.seats().count() > 1 && game.names.is_empty() {
             game.names.clone_from(&self.settings.seat_names);
+            game.attempt.is_strict |=
+                self.settings.strict_table && game.attempt.id.is_none() && game.attempt.marks.is_empty();
         }
         if self.settings.automatic_moves(game.kind) {
             game.send_up_safe_cards();

@@ -61,6 +61,15 @@ impl Budget {
         !self.is_spent()
     }
 
+    /// Runs a search of at most so many positions, of which each costs as much as `weight` ordinary ones.
+    pub fn lend<T>(&mut self, positions: u64, weight: u64, search: impl FnOnce(&mut Self) -> T) -> T {
+        let (before, lent) = (self.positions_left, positions.min(self.positions_left / weight));
+        self.positions_left = lent;
+        let found = search(self);
+        self.positions_left = if (self.must_stop)() { 0 } else { before - (lent - self.positions_left) * weight };
+        found
+    }
+
     pub fn is_spent(&self) -> bool {
         self.positions_left == 0
     }

@@ -51,15 +51,34 @@ pub struct Record {
     pub marks: BTreeSet<Mark>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
+    /// In the order of `players`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<SeatResult>,
     /// Derived on reading: neither a written-out position nor a replay of a deal already won.
     #[serde(skip)]
     pub counts: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatResult {
+    pub total: i32,
+    pub times_out: u32,
+}
+
+fn seat_results(game: &Game) -> Vec<SeatResult> {
+    if game.seats().count() == 1 {
+        return Vec::new();
+    }
+    game.seats()
+        .zip(game.times_out())
+        .map(|(seat, times_out)| SeatResult { total: game.score(seat).unwrap_or(0), times_out })
+        .collect()
+}
+
 impl Record {
     /// The result of a started game that a person played: its outcome, or a loss if it has none yet.
     pub fn of(game: &Game) -> Option<Self> {
-        let seat = game.people().next()?;
+        let seat = game.people().find(|&seat| seat == game.own_seat())?;
         let names = game.seat_names();
         let players = if names.len() > 1 { names.iter().map(ToString::to_string).collect() } else { Vec::new() };
         Some(Self {
@@ -80,6 +99,7 @@ impl Record {
             rounds: game.position().rounds(),
             marks: game.attempt.marks.clone(),
             players,
+            seats: seat_results(game),
             counts: false,
         })
     }
@@ -104,6 +124,7 @@ impl Record {
             rounds: None,
             marks: BTreeSet::new(),
             players: Vec::new(),
+            seats: Vec::new(),
             counts: false,
         }
     }

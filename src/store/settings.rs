@@ -144,6 +144,28 @@ impl CardSize {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Pace {
+    Fast,
+    Normal,
+    Slow,
+}
+
+impl Describe for Pace {
+    fn describe(&self) -> Message {
+        message!("speed", speed = self.to_string())
+    }
+}
+
+impl Pace {
+    /// What the pause before a computer's move is multiplied by.
+    pub fn stretch(self) -> f32 {
+        [0.45, 1.0, 2.2][self as usize]
+    }
+}
+
 /// What is absent has the game's own default.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -192,6 +214,15 @@ pub struct Settings {
     pub timed: bool,
     pub show_winnable: bool,
     pub seat_names: Vec<String>,
+    /// The next table of several seats has no undo and no hints.
+    pub strict_table: bool,
+    /// Until it is chosen, it goes with the animation.
+    pub computers_pace: Option<Pace>,
+    pub automatic_melds: bool,
+    pub show_penalty: bool,
+    /// The score pad: its names, and for each round what has been typed under them.
+    pub pad_names: Vec<String>,
+    pub pad_scores: Vec<Vec<String>>,
     /// At a table with others.
     pub own_name: String,
     /// Tables are listed on the home network, and looked for there.
@@ -238,6 +269,12 @@ impl Default for Settings {
             timed: false,
             show_winnable: false,
             seat_names: Vec::new(),
+            strict_table: false,
+            computers_pace: None,
+            automatic_melds: true,
+            show_penalty: true,
+            pad_names: Vec::new(),
+            pad_scores: Vec::new(),
             own_name: String::new(),
             home_network: false,
             public_address: String::new(),
@@ -254,6 +291,14 @@ impl Settings {
         const MOST_RECENT: usize = 4;
         let earlier = self.last_game.replace(kind).into_iter().chain(self.recent_games.iter().copied());
         self.recent_games = [kind].into_iter().chain(earlier).unique().take(MOST_RECENT).collect();
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.computers_pace.unwrap_or(match self.animation {
+            Speed::None | Speed::Fast => Pace::Fast,
+            Speed::Normal => Pace::Normal,
+            Speed::Slow => Pace::Slow,
+        })
     }
 
     pub fn game_mut(&mut self, kind: GameKind) -> &mut GameSettings {

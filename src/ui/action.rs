@@ -41,6 +41,8 @@ pub(super) enum Action {
     Chat,
     LeaveTable,
     SetUpTable,
+    ScoreSheet,
+    ScorePad,
     ScoreHand,
     Decks,
     ShowPileKeys,
@@ -92,6 +94,8 @@ impl Describe for Action {
             Self::Chat => message!("action-chat"),
             Self::LeaveTable => message!("action-leave"),
             Self::SetUpTable => message!("action-set-up-table"),
+            Self::ScoreSheet => message!("action-score-sheet"),
+            Self::ScorePad => message!("action-score-pad"),
             Self::ScoreHand => message!("action-score-hand"),
             Self::Decks => message!("action-decks"),
             Self::ShowPileKeys => message!("action-show-pile-keys"),
@@ -158,7 +162,7 @@ impl Action {
             Self::Preferences => vec![ctrl(Key::Comma)],
             Self::Rules => vec![plain(Key::F1)],
             Self::Keys => vec![shift(Key::F1)],
-            Self::CopyResult | Self::GuidedDeal | Self::About => Vec::new(),
+            Self::ScoreSheet | Self::ScorePad | Self::CopyResult | Self::GuidedDeal | Self::About => Vec::new(),
         }
     }
 

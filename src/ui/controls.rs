@@ -312,6 +312,11 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
         }
     }
 
+    /// The same, whether or not it was in use.
+    pub(super) fn take_focus(&mut self, target: T) {
+        self.focus = Some((target, self.focus.map_or(Pos2::ZERO, |focus| focus.1)));
+    }
+
     fn keep_focus_in_place(&mut self, spots: &[Hotspot<T>]) {
         let Some((target, anchor)) = self.focus else { return };
         let nearest = || {

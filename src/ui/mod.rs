@@ -17,6 +17,7 @@ mod patience;
 mod review;
 mod sound;
 mod stage;
+mod system_fonts;
 mod theme;
 mod together;
 mod widgets;

@@ -25,6 +25,7 @@ pub(super) mod felt {
     pub const HINT: Color32 = Color32::from_rgb(88, 226, 255);
     pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
     pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
+    pub const DONE_TINT: Color32 = Color32::from_rgb(150, 184, 160);
     pub const SHADE: Color32 = Color32::from_gray(186);
     pub const HOVER_TINT: Color32 = Color32::from_rgb(232, 238, 242);
     pub const SELECTED_TINT: Color32 = Color32::from_rgb(236, 214, 255);
@@ -96,6 +97,7 @@ pub(super) fn install(ctx: &Context) {
         ("bold", notosans::BOLD_TTF),
         ("serif", dejavu::serif_condensed::bold()),
         ("symbols", dejavu::sans::regular()),
+        ("emoji", epaint_default_fonts::NOTO_EMOJI_REGULAR),
     ];
     fonts.font_data.extend(files.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
     let families = [
@@ -104,7 +106,9 @@ pub(super) fn install(ctx: &Context) {
         (bold(0.0).family, "bold"),
         (serif(0.0).family, "serif"),
     ];
-    fonts.families.extend(families.map(|(family, first)| (family, vec![first.to_owned(), "symbols".to_owned()])));
+    fonts.families.extend(
+        families.map(|(family, first)| (family, vec![first.to_owned(), "symbols".to_owned(), "emoji".to_owned()])),
+    );
     ctx.set_fonts(fonts);
     for (theme, palette) in [Theme::Light, Theme::Dark].into_iter().zip(&PALETTES) {
         ctx.style_mut_of(theme, |style| restyle(style, palette));

@@ -193,3 +193,25 @@ pub(super) fn headlines(ui: &mut Ui, figures: &[(String, String)]) {
         }
     });
 }
+
+/// A text that is too wide loses its middle, since long names tend to differ at their ends.
+pub(super) fn fitted(painter: &egui::Painter, text: &str, font: &egui::FontId, width: f32) -> String {
+    let letters: Vec<char> = text.chars().collect();
+    let shortened = (2..letters.len()).rev().map(|kept| {
+        let (head, tail) = (&letters[..kept - kept / 3], &letters[letters.len() - kept / 3..]);
+        head.iter().chain(&['…']).chain(tail).collect()
+    });
+    let fits =
+        |text: &String| painter.layout_no_wrap(text.clone(), font.clone(), egui::Color32::WHITE).size().x <= width;
+    [text.to_owned()].into_iter().chain(shortened).find(fits).unwrap_or_else(|| text.chars().take(1).collect())
+}
+
+/// The same for the headings of columns. Those that would still read alike get their numbers.
+pub(super) fn fitted_apart(painter: &egui::Painter, texts: &[String], font: &egui::FontId, width: f32) -> Vec<String> {
+    let short: Vec<String> = texts.iter().map(|text| fitted(painter, text, font, width)).collect();
+    let apart = |index: usize| match short.iter().filter(|other| **other == short[index]).count() {
+        1 => short[index].clone(),
+        _ => fitted(painter, &format!("{} {}", index + 1, texts[index]), font, width),
+    };
+    (0..texts.len()).map(apart).collect()
+}

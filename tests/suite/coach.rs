@@ -6,7 +6,8 @@ use cardroom::internal::*;
 
 use crate::support::*;
 
-const WITH_HIDDEN_CARDS: [(&str, &str); 11] = [
+const WITH_HIDDEN_CARDS: [(&str, &str); 12] = [
+    ("five-crowns-solitaire", ""),
     ("klondike", ""),
     ("klondike", "draw=3"),
     ("klondike", "draw=3 passes=3"),

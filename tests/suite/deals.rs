@@ -40,10 +40,17 @@ fn the_classics_deal_as_pysolfc_does() {
 
 #[test]
 fn whole_deals_and_later_shuffles_are_pinned() {
-    let both = |one: &str, other: &str| [read(one).unwrap(), read(other).unwrap()].concat();
-    let pinned =
-        both(include_str!("../pinned/positions.cardroom"), include_str!("../pinned/classic-positions.cardroom"));
-    let dealt = both(include_str!("../pinned/deals.cardroom"), include_str!("../pinned/classic-deals.cardroom"));
+    let all = |texts: [&str; 3]| texts.map(|text| read(text).unwrap()).concat();
+    let pinned = all([
+        include_str!("../pinned/positions.cardroom"),
+        include_str!("../pinned/classic-positions.cardroom"),
+        include_str!("../pinned/solitaire-positions.cardroom"),
+    ]);
+    let dealt = all([
+        include_str!("../pinned/deals.cardroom"),
+        include_str!("../pinned/classic-deals.cardroom"),
+        include_str!("../pinned/solitaire-deals.cardroom"),
+    ]);
     assert!(GameKind::all().all(|kind| dealt.iter().any(|game| game.kind == kind)));
     assert_eq!(dealt.len(), pinned.len());
     for (dealt, pinned) in dealt.iter().zip(&pinned) {
@@ -77,6 +84,7 @@ fn daily_deals_are_frozen() {
         ("golf", 465_083, 1_000_978),
         ("freecell", 548_885, 1_000_438),
         ("five-crowns", 0, 20_270_314),
+        ("five-crowns-solitaire", 756_626, 1_001_152),
     ];
     for (name, list, deal) in frozen {
         assert_eq!(

@@ -150,7 +150,7 @@ fn computer_game(options: &str, number: u64, mut watch: impl FnMut(&Game, Level,
 }
 
 #[test]
-fn rounds_end_and_only_easy_is_silly() {
+fn rounds_end_and_no_computer_throws_a_wild_before_its_last_turn() {
     for (seats, games) in
         [("easy+easy", 40), ("normal+normal", 40), ("easy+easy+easy+easy+easy+easy+easy", 20), ("hard+normal+easy", 2)]
     {
@@ -161,7 +161,7 @@ fn rounds_end_and_only_easy_is_silly() {
                 let throws_wild =
                     thrown.is_some_and(|face| position.hand_size.is_wild(face)) && position.gone_out.is_none();
                 assert!(
-                    if level == Level::Easy { chosen.to_string() != "take" } else { !throws_wild },
+                    !throws_wild && (level != Level::Easy || chosen.to_string() != "take"),
                     "{level} chose {chosen}"
                 );
             });
@@ -179,4 +179,76 @@ fn above_easy_a_promising_pair_is_kept() {
         choose(level, &game.position().five_crowns().unwrap().view(Seat::FIRST)).to_string().starts_with("discard-9")
     };
     assert_eq!([Level::Easy, Level::Normal, Level::Hard].map(throws_a_nine), [true, false, false]);
+}
+
+const TWO_PEOPLE: &str =
+    "options: seats=person+person hands=3; h1: 4D 9C QR; h2: 5H 5S KC; discard: 7R; stock: 8D 5R 6C ...";
+
+#[test]
+fn with_several_people_undo_stays_within_the_turn() {
+    let mut state = GameState::new(position("five-crowns", TWO_PEOPLE));
+    let mut submit = |seat: usize, word: &str| {
+        let intent = if word == "undo" { Intent::Undo } else { Intent::Play(parse_move(state.game(), word)) };
+        state.submit(Seat(seat), state.revision(), intent).map(drop)
+    };
+    assert_eq!([submit(0, "take"), submit(0, "undo"), submit(0, "draw"), submit(0, "discard-QR")], [Ok(()); 4]);
+    assert_eq!(submit(1, "undo"), Err(Refusal::OthersTurn));
+}
+
+#[test]
+fn a_strict_table_has_no_undo_and_no_hints_also_after_a_reload() {
+    let mut strict = deal("five-crowns", "", 1);
+    strict.attempt.is_strict = true;
+    strict.play(parse_move(&strict, "draw"), false).unwrap();
+    let mut state = GameState::new(game(&save_text(&strict)));
+    for intent in [Intent::Undo, Intent::Ask(Question::Hint)] {
+        assert_eq!(state.submit(Seat::FIRST, state.revision(), intent), Err(Refusal::StrictTable));
+    }
+}
+
+#[test]
+fn the_second_persons_win_is_a_win_and_each_person_has_figures() {
+    let mut game = position("five-crowns", TWO_PEOPLE);
+    game.names = vec!["Ann".into(), "Bo".into()];
+    for word in ["draw", "discard-QR", "draw", "out-KC", "draw", "discard-9C"] {
+        game.play(parse_move(&game, word), false).unwrap();
+    }
+    let record = Record::of(&game).unwrap();
+    assert_eq!((record.outcome, record.score), (Outcome::Won, Some(0)));
+    let [ann, bo] = &people([&record, &record])[..] else { panic!() };
+    assert_eq!((ann.games, ann.wins, ann.mean_score().round() as i32, ann.against(bo)), (2, 0, 18, Some((0, 2))));
+    assert_eq!((bo.wins, bo.times_out), (2, 2));
+}
+
+#[test]
+fn solitaire_turns_a_card_takes_a_discard_and_closes_a_hand() {
+    let start = deal("five-crowns-solitaire", "", 1);
+    let count = |game: &Game, name: &str| pile(game, name).split_whitespace().count();
+    assert_eq!(["h3", "h13", "waste", "stock"].map(|name| count(&start, name)), [3, 13, 1, 27]);
+    let taken = after(&start, "waste-h5");
+    assert!(
+        count(&taken, "h5") == 6
+            && taken.position().legal_moves().iter().all(|legal| legal.to_string().starts_with("discard-"))
+    );
+    let thrown = after(&taken, &format!("discard-{}", pile(&start, "waste")));
+    assert_eq!(thrown.position(), after(&start, "waste-f1").position());
+
+    let spent = after(&start, &"waste-f1 ".repeat(28));
+    let by_hand: u32 =
+        (3..=13).map(|size| penalty(&faces(&pile(&spent, &format!("h{size}"))), HandSize::new(size).unwrap())).sum();
+    assert_eq!(
+        (spent.position().legal_moves(), spent.score(Seat::FIRST), verdict(&spent)),
+        (Vec::new(), Some(by_hand as i32), Verdict::Unwinnable)
+    );
+}
+
+/// The solver calls a game lost by counting, which must never count a hand as further from closing than it is.
+#[test]
+fn solitaire_is_not_called_lost_on_the_way_to_a_win() {
+    let mut game = winnable("five-crowns-solitaire", "");
+    for next in winning_line(&game) {
+        assert_ne!(patience(&game).solve(&mut Budget::positions(30)).verdict, Verdict::Unwinnable);
+        game.play(next.into(), false).unwrap();
+    }
+    assert_eq!((game.outcome(), game.score(Seat::FIRST)), (Some(Outcome::Won), Some(0)));
 }

@@ -59,8 +59,18 @@ fn changing_the_unseen_cards_changes_no_view() {
             assert_eq!(format!("{one:?}"), format!("{other:?}"));
         }
     });
-    let with_unseen_cards =
-        ["klondike", "irmingard", "five-crowns", "spider", "yukon", "forty-thieves", "pyramid", "tripeaks", "golf"];
+    let with_unseen_cards = [
+        "klondike",
+        "irmingard",
+        "five-crowns",
+        "spider",
+        "yukon",
+        "forty-thieves",
+        "pyramid",
+        "tripeaks",
+        "golf",
+        "five-crowns-solitaire",
+    ];
     assert_eq!(changed, HashSet::from(with_unseen_cards));
 }
 

@@ -45,6 +45,7 @@ pile-column = column { $number }
 pile-cell = cell { $number }
 pile-foundation = foundation { $number }
 pile-place = place { $number }
+pile-hand = hand of { $size }
 pile-stock = stock
 pile-waste = waste
 pile-flower = flower’s place
@@ -65,6 +66,8 @@ move-to-empty-column = { $cards } to an empty column
 move-to-cell = { $cards } to a free cell
 move-to-gap = { $cards } into the gap in row { $row }
 move-to-waste = { $cards } to the waste
+move-to-hand = { $cards } to the { $hand }
+move-discard = discard the { $card }
 move-away = { $cards } off the table
 move-up = { $cards } to its foundation
 

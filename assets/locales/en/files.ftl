@@ -99,3 +99,4 @@ cli-display-unreachable = the display cannot be reached, so there is no window
 cli-no-window = cannot open a window: { $fault }
 cli-no-judge = the hint of { $game } has no judge to train
 expected-day = a date such as 2026-12-31
+expected-hand-orders = a list of hand orders, as Cardroom writes it

@@ -17,6 +17,7 @@ pub const DEFINITION: Definition = Definition {
     guided_deal: 1,
     id: "five-crowns",
     aliases: &["fivecrowns"],
+    solo_version: Some("five-crowns-solitaire"),
     title: Phrase("crowns"),
     short_title: Phrase("crowns"),
     blurb: Phrase("crowns-blurb"),

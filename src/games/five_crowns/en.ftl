@@ -9,10 +9,17 @@ crowns-normal = Normal
 crowns-hard = Hard
 crowns-computer = { $level } computer
 crowns-computers = { $level } computers
-crowns-two-seats = { $one } v { $two }
-crowns-three-seats = { $one } v { $two } v { $three }
-crowns-seats = { $count } seats
-crowns-seats-up-to = { $count } seats (up to { $level })
+crowns-people = { $people } people
+crowns-people-and = { $people ->
+        [0] { $computers }
+        [one] Against { $computers }
+       *[other] { $people } people and { $computers }
+    }
+crowns-alike-computers = { $count ->
+        [one] one { $level } computer
+       *[other] { $count } { $level } computers
+    }
+crowns-mixed-computers = { $count } computers, up to { $level }
 crowns-one-round = one round of { $size }
 crowns-hands = hands of { $first } to { $last }
 
@@ -71,9 +78,19 @@ crowns-round = Round { $round } of { $rounds }
 crowns-wilds = { $rank }s are wild
 crowns-jokers-too = and so are Jokers
 crowns-wild-ribbon = WILD
-crowns-plate = { $name }  ·  { $total }
-crowns-covered-plate = { $name }  ·  Total { $total }
-crowns-own-plate = { $name }  ·  Total { $total }  ·  { $penalty }
+crowns-placed = { $place }. { $name }
+crowns-lead = lead
+crowns-new = new
+crowns-hidden = Your cards are hidden
+crowns-cover-gone-out = { $name } has gone out, so this is the last turn.
+crowns-gap = Gap
+crowns-hide = Hide My Cards
+crowns-scores = Scores
+crowns-sheet-leading = ★ { $total }
+crowns-speech-gap = Open or close a gap before the selected card
+crowns-short-penalty = in hand { $points }
+refusal-strict-table = this table has no undo and no hints
+refusal-others-turn = with several people, only the draw of your own turn can be undone
 crowns-penalty = Penalty in hand { $points }
 crowns-drew = drew a card
 crowns-took = took { $card }
@@ -131,7 +148,18 @@ crowns-said-game-over = { $deed }. { $winners }
 
 ## Seats and rounds
 
-setup-title = Seats and rounds
+setup-title = Ways to play
+setup-as-last-time = Play as Last Time
+setup-table = { $seats }; { $rounds ->
+        [one] one round
+       *[other] { $rounds } rounds
+    }
+setup-computer = { $name } ({ $level })
+setup-other-ways = Other ways
+setup-solitaire = Solitaire
+setup-together = Together, on other machines
+setup-pad = Score pad for real cards
+setup-strict = No undo and no hints
 setup-rounds = Rounds
 setup-seats = Seats
 setup-standard = Standard (11)
@@ -162,3 +190,14 @@ crowns-aim = Arrange your whole hand into books and runs before the others do; t
 crowns-lesson-stock = Start your turn by taking the top of the stock or of the discard pile.
 crowns-lesson-build = End it with a discard. Keep three or more of one rank, or of one suit in a row; wilds stand for any card.
 crowns-lesson-up = When all the rest melds, go out. The others get one last turn, and what they cannot meld counts against them.
+
+## The score pad
+
+pad-title = Score pad
+pad-score-hand = Score a Hand
+pad-cell = { $name }, round of { $size }
+pad-enter = Enter { $points } for { $name }, round of { $size }
+pad-add = Add a Player
+pad-remove = Remove the Last
+pad-new-game = Start Afresh
+pad-clear-question = Clear all the scores? The names stay.

@@ -97,6 +97,19 @@ impl Hand {
         })
     }
 
+    /// The fewest natural cards that must stay out of melds.
+    pub(super) fn loose_cards(self) -> u32 {
+        self.least(|rest| {
+            let counters = rest.counters;
+            let few = !(counters >> 2 | counters >> 3) & COUNTER_ONES;
+            let (singles, pairs) =
+                ((counters & !(counters >> 1) & few).count_ones(), (counters >> 1 & !counters & few).count_ones());
+            // A pair becomes a book for one wild, and a single card for two.
+            let booked_pairs = pairs.min(rest.wilds);
+            2 * (pairs - booked_pairs) + singles.saturating_sub((rest.wilds - booked_pairs) / 2)
+        })
+    }
+
     pub(super) fn plan(self) -> Plan {
         let (mut best, mut best_runs, mut best_loose) = (u32::MAX, Runs::default(), 0);
         self.visit_run_sets(0, Runs::default(), &mut |rest, runs| {

@@ -15,7 +15,7 @@ mod written;
 
 pub use deck::{HandFault, HandSize, deck, read_hand};
 pub use definition::DEFINITION;
-pub use melds::{Arrangement, arrange, penalty};
+pub use melds::{Arrangement, arrange, melds_within, penalty};
 pub use moves::{Move, Refusal, Report};
 pub use options::{Level, Player, Setup};
 pub use position::Position;

@@ -128,14 +128,16 @@ impl Setup {
     }
 
     fn seats_label(&self) -> Message {
-        match (&self.players[..], self.strongest_computer()) {
-            ([one, two], _) => message!("crowns-two-seats", one = one.label(), two = two.label()),
-            ([one, two, three], _) => {
-                message!("crowns-three-seats", one = one.label(), two = two.label(), three = three.label())
-            }
-            (players, Some(level)) => message!("crowns-seats-up-to", count = players.len(), level = level.label()),
-            (players, None) => message!("crowns-seats", count = players.len()),
-        }
+        let people = self.people().count();
+        let Some(level) = self.strongest_computer() else { return message!("crowns-people", people = people) };
+        let (computers, level) = (self.players.len() - people, level.label());
+        let are_alike = self.players.iter().filter_map(|player| player.level()).all_equal();
+        let computers = if are_alike {
+            message!("crowns-alike-computers", count = computers, level = level)
+        } else {
+            message!("crowns-mixed-computers", count = computers, level = level)
+        };
+        message!("crowns-people-and", people = people, computers = computers)
     }
 }
 

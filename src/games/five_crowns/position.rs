@@ -35,7 +35,7 @@ impl Position {
 
     pub fn view(&self, seat: Seat) -> View {
         let hand_as_seen = |holder: Seat| {
-            let is_open = holder == seat || self.public.phase == Phase::Scored;
+            let is_open = holder == seat || self.public.gone_out == Some(holder) || self.public.phase == Phase::Scored;
             self.hands[holder.0].iter().map(|card| card.seen_if(is_open)).collect()
         };
         View {

@@ -12,7 +12,7 @@ use crate::{
 pub struct View {
     pub seat: Seat,
     pub public: Public,
-    /// Another seat's cards have faces only once the round is scored.
+    /// Another seat's cards have faces once it has gone out or the round is scored.
     pub hands: Vec<Vec<SeenCard>>,
     /// From the buried card to the next one drawn.
     pub stock: Vec<CardId>,

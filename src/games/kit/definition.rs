@@ -14,6 +14,8 @@ pub struct Definition {
     /// In files and on the command line, and the name of its rules page.
     pub id: &'static str,
     pub aliases: &'static [&'static str],
+    /// The id of its version for one, if it is a game for several.
+    pub solo_version: Option<&'static str>,
     pub title: Phrase,
     /// Where room is short.
     pub short_title: Phrase,
@@ -54,6 +56,7 @@ impl Definition {
         Self {
             id,
             aliases: &[],
+            solo_version: None,
             title,
             short_title: title,
             blurb,
@@ -109,6 +112,7 @@ pub enum Topic {
     Cell,
     Stock,
     Collect,
+    Discard,
 }
 
 /// What the Draw command does.

@@ -11,7 +11,7 @@ const DEALS: usize = 48;
 const POSITIONS_FOR_A_DEAL: u64 = 600;
 const MOST_CANDIDATES: usize = 5;
 /// What a deal counts for that the solver leaves undecided.
-const UNDECIDED: f32 = 0.4;
+const UNDECIDED: f32 = 0.1;
 
 fn work_left(position: &Position) -> i32 {
     position.rules().work_left(position.board())

@@ -18,4 +18,5 @@ pub use judge::{Features, Judge, Trials};
 pub use player::{Chance, FairPlayer, Prospect, foreseen};
 
 pub use training::Trainer;
+pub use unseen::orders;
 pub use up_or_down::UpOrDown;

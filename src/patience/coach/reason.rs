@@ -32,6 +32,9 @@ pub fn reason(position: &Position, line: &[Move]) -> Message {
     if scene.after.is_won() {
         return message!("why-wins");
     }
+    if let Some(own) = position.rules().explain(position.board(), line) {
+        return own;
+    }
     match line[0] {
         Move::Transfer(transfer) => scene.of_transfer(transfer),
         Move::Action(Action::Pair(one, other)) => scene.newly_free().map_or_else(

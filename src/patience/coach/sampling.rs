@@ -42,8 +42,8 @@ impl<M: Blind> Guesser for M {
         Some((self.real_moves(&best.line, guess), lifted / (lifted + 1.0 - chance)))
     }
 
-    fn practise(&self, guess: &Position, trainer: &mut Trainer) -> bool {
-        trainer.play(self, guess.unseen_faces())
+    fn practise(&self, guess: &Position, trainer: &mut Trainer) -> Option<bool> {
+        Some(trainer.play(self, guess.unseen_faces()))
     }
 }
 

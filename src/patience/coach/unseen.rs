@@ -12,7 +12,7 @@ use crate::{
 
 impl Position {
     /// Sorted, so that they say nothing of where each lies.
-    pub(super) fn unseen_faces(&self) -> Vec<Face> {
+    pub fn unseen_faces(&self) -> Vec<Face> {
         let unseen = self.board().contents().flat_map(|(pile, cards)| &cards[..self.unseen_in(pile)]);
         unseen.map(|card| card.face).sorted().collect()
     }
@@ -40,7 +40,7 @@ impl Position {
 
 /// So many orders of the faces, seeded by the faces alone. Each face comes first as often as any other,
 /// give or take one, which takes the luck out of the next card.
-pub(super) fn orders(faces: &[Face], count: usize) -> Vec<Vec<Face>> {
+pub fn orders(faces: &[Face], count: usize) -> Vec<Vec<Face>> {
     let mut random = SplitMix::new(FxBuildHasher.hash_one(faces));
     let mut round = faces.to_vec();
     random.shuffle(&mut round);

@@ -137,6 +137,20 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
     }
 
     let (mut attempt, mut names, mut piles) = (Attempt::default(), Vec::new(), Vec::new());
+    let mut hand_orders = Vec::new();
+    if let Some(field) = section.take("hand-orders") {
+        match serde_json::from_str(field.value) {
+            Ok(orders) => hand_orders = orders,
+            Err(_) => faults.push(
+                BadLine::BadValue {
+                    key: field.key.clone(),
+                    expected: Phrase("expected-hand-orders"),
+                    word: Excerpt::of(field.value),
+                }
+                .at(field.line),
+            ),
+        }
+    }
     for field in section.fields {
         match read_save_line(&field, &mut attempt, &mut names) {
             Ok(true) => {}
@@ -155,7 +169,7 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
     if starts_written || (attempt.id.is_none() && history.step_ends().len() > 1) {
         attempt.marks.insert(Mark::Written);
     }
-    Ok(Game { kind, options, number, starts_written, history, attempt, names })
+    Ok(Game { kind, options, number, starts_written, history, attempt, names, hand_orders })
 }
 
 /// `None` if the game is to start from its deal.
@@ -190,6 +204,9 @@ fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<Stri
     match field.key.as_str() {
         "attempt" => attempt.id = Some(field.parse()?),
         "chosen" => attempt.chosen = field.value.parse().map_err(|_| bad(Phrase("expected-chosen")))?,
+        "strict" => {
+            attempt.is_strict = field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")))?
+        }
         "day" => attempt.day = Some(field.value.parse().map_err(|_| bad(Phrase("expected-day")))?),
         "recorded" => {
             attempt.recorded = field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")))?

@@ -127,6 +127,12 @@ pub fn save_text_with_results(game: &Game, results: &[String]) -> String {
     if !game.names.is_empty() {
         lines.add_json("names", &serde_json::json!(game.names).to_string());
     }
+    if attempt.is_strict {
+        lines.add("strict", true);
+    }
+    if !game.hand_orders.is_empty() {
+        lines.add_json("hand-orders", &serde_json::json!(game.hand_orders).to_string());
+    }
     for result in results {
         lines.add_json("result", result);
     }

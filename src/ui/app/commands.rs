@@ -8,7 +8,7 @@ use super::{
     table::Input,
 };
 use crate::{
-    games::{Daily, DealChoice, GameKind, Options, kit::DrawKey},
+    games::{Daily, DealChoice, GameKind, Options, TableView, kit::DrawKey},
     message,
     net::{BadInvitation, Invitation, Standing, protocol::Request},
     play::{Intent, Mark, Question, Slot, View},
@@ -53,7 +53,17 @@ impl Cardroom {
             }
             Command::ReviewArchived(attempt) => self.room.review_archived(attempt),
             Command::Switch(kind) if self.room.visit().is_some() => self.ask_to_leave(Some(kind)),
-            Command::Switch(kind) | Command::SwitchAnyway(kind) => self.room.switch(kind),
+            Command::Switch(kind) => {
+                self.room.switch(kind);
+                // A game for several starts with the ways to play it.
+                if !self.room.game().is_in_progress()
+                    && !self.room.saves().is_open_elsewhere()
+                    && let Some(dialog) = Dialog::table_setup(&self.room)
+                {
+                    self.dialog = Some(dialog);
+                }
+            }
+            Command::SwitchAnyway(kind) => self.room.switch(kind),
             Command::SwitchTo(slot) => self.room.switch(slot),
             Command::CopyResult(series, day) => self.copy_result(series, day),
             Command::ResultsReset => self.room.reread_results(),
@@ -213,7 +223,13 @@ impl Cardroom {
             }
             Action::NumberedDeal => self.dialog = Some(Dialog::NumberedDeal(String::new())),
             Action::ChooseGame => self.dialog = Some(Dialog::home(&self.room)),
-            Action::Statistics => self.dialog = Some(Dialog::statistics(&self.room)),
+            Action::Statistics => self.dialog = Some(Dialog::statistics(&self.room, view.outcome.is_some())),
+            Action::ScoreSheet => {
+                if let TableView::FiveCrowns(table) = &view.table {
+                    self.dialog = Some(Dialog::ScoreSheet(Box::new(table.public.clone()), view.names.clone()));
+                }
+            }
+            Action::ScorePad => self.dialog = Some(Dialog::ScorePad(Box::default())),
             Action::SetUpTable => self.dialog = Dialog::table_setup(&self.room),
             Action::ScoreHand => self.dialog = Some(Dialog::score_hand()),
             Action::Decks => self.dialog = Some(Dialog::decks(&self.room)),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui};
+use egui::{CentralPanel, Context, Event, Frame, ImeEvent, Margin, Panel, Ui};
 
 use super::{
     Cardroom, Launch, files,
@@ -21,7 +21,7 @@ use crate::{
         action::Action,
         art::{Design, sheet_list},
         command::Command,
-        dialogs::Desk,
+        dialogs::{Desk, Dialog},
         review, theme, together,
     },
 };
@@ -39,7 +39,7 @@ impl Cardroom {
         }
         match (launch.replacement, kind) {
             (Some(replacement), _) => app.apply(Command::Request(replacement)),
-            (None, Some(kind)) => app.apply(Command::Switch(kind)),
+            (None, Some(kind)) => app.apply(Command::SwitchAnyway(kind)),
             (None, None) if app.room.settings.last_game.is_none() && app.room.visit().is_none() => {
                 app.apply(Command::Do(Action::ChooseGame))
             }
@@ -125,6 +125,14 @@ impl Cardroom {
         for command in gathered.commands {
             self.apply(command);
         }
+        if let Some(orders) = self.table.hand_orders()
+            && self.table.showing() == self.room.showing()
+            && self.room.visit().is_none()
+            && self.room.can_play()
+            && orders != self.room.game().hand_orders
+        {
+            self.room.hold_hands(orders);
+        }
         if let (Some(guest), Some(pointer)) = (self.room.guest(), self.table.pointer()) {
             self.company.send_pointer(&self.window.ctx, guest, pointer);
         }
@@ -157,6 +165,27 @@ impl Cardroom {
         self.window.wake_when_due(&self.room);
     }
 
+    /// For what is typed here, and the names and chat that come from files and other machines.
+    fn check_fonts(&mut self) {
+        let (view, ctx, settings) = (self.view(), self.window.ctx.clone(), &self.room.settings);
+        let mut texts: Vec<String> = view.names.iter().map(ToString::to_string).collect();
+        texts.extend(settings.seat_names.iter().chain(&settings.pad_names).chain([&settings.own_name]).cloned());
+        texts.extend(self.dialog.iter().flat_map(Dialog::names));
+        if let Some(guest) = self.room.guest() {
+            texts.extend(guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()));
+            texts.extend(guest.chat.iter().map(|line| line.text.clone()).filter(|text| !text.is_ascii()));
+        }
+        for event in ctx.input(|input| input.events.clone()) {
+            if let Event::Text(text) | Event::Paste(text) | Event::Ime(ImeEvent::Commit(text)) = event {
+                texts.push(text);
+            }
+        }
+        for text in texts {
+            self.fonts.want(&ctx, &text);
+        }
+        self.fonts.poll(&ctx, self.room.wake());
+    }
+
     /// While a sheet or picture cannot be used, a built-in one stands in. The choice stays, since a drive may come back.
     fn check_pictures(&mut self) {
         if let Some((path, fault)) = self.cloths.prepare(&self.window.ctx, self.room.wake(), &self.room.settings.cloth)
@@ -185,6 +214,7 @@ impl eframe::App for Cardroom {
         self.window.follow(&mut self.room.settings, kind, is_own_turn);
         self.gallery.begin_frame();
         self.check_pictures();
+        self.check_fonts();
         let gathered = self.paint(ui);
         self.gallery.end_frame();
         self.apply_all(gathered);

@@ -81,12 +81,15 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
                         &all_seeing,
                         &[A::WhereLost, A::Review],
                         &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves],
-                        &[A::Pause],
+                        &[A::ScoreSheet, A::Pause],
                     ],
                 );
             });
         }
-        if situation.room.visit().is_none() {
+        let kind = situation.room.kind();
+        if situation.room.visit().is_none()
+            && (kind.deal_choices.len() > 1 || !situation.room.settings.options(kind).menu().is_empty())
+        {
             menu(ui, &tr!("menu-difficulty"), |ui| menus.difficulty(ui));
         }
         menu(ui, &tr!("menu-together"), |ui| menus.together(ui));
@@ -102,7 +105,7 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
             );
         });
         menu(ui, &tr!("menu-help"), |ui| {
-            menus.groups(ui, &[&[A::Rules, A::GuidedDeal, A::Keys], &[A::ScoreHand], &[A::About]])
+            menus.groups(ui, &[&[A::Rules, A::GuidedDeal, A::Keys], &[A::ScorePad, A::ScoreHand], &[A::About]])
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| menus.toolbar(ui));
     });
@@ -140,7 +143,7 @@ impl Menus<'_> {
         self.groups(
             ui,
             &[
-                &[A::NewGame, A::RepeatGame, A::NumberedDeal],
+                &[A::NewGame, A::RepeatGame, A::NumberedDeal, A::SetUpTable],
                 &[A::DailyDeal, A::Calendar, A::CopyResult],
                 &[A::ChooseGame],
             ],
@@ -222,7 +225,6 @@ impl Menus<'_> {
                 }
             }
         }
-        self.groups(ui, &[&[Action::SetUpTable]]);
     }
 
     fn deck(&mut self, ui: &mut Ui) {

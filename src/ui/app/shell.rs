@@ -24,6 +24,7 @@ use crate::{
         icons::Icon,
         review::Commentary,
         sound::{Sound, Speaker},
+        system_fonts::SystemFonts,
         theme,
     },
     words,
@@ -65,6 +66,7 @@ pub struct Cardroom {
     pub(super) gallery: Gallery,
     pub(super) cloths: Cloths,
     pub(super) window: WindowState,
+    pub(super) fonts: SystemFonts,
     speaker: Speaker,
     /// The moment of a review that was last read out, and whether it was known as a loss.
     spoken_moment: Option<(usize, bool)>,
@@ -99,6 +101,7 @@ impl Cardroom {
             },
             cloths: Cloths::default(),
             spoken_moment: None,
+            fonts: SystemFonts::default(),
 
             speaker: if surroundings == Surroundings::Desktop { Speaker::start() } else { Speaker::silent() },
         }

@@ -9,6 +9,7 @@ use crate::{
     ui::{action::Action, app::table::Moment, daily},
 };
 
+#[expect(clippy::struct_excessive_bools, reason = "each holds whatever the others are")]
 pub(super) struct Situation<'a> {
     pub room: &'a Room,
     pub view: &'a View,
@@ -16,12 +17,13 @@ pub(super) struct Situation<'a> {
     pub has_dialog: bool,
     /// The seat at the screen is to move, and its cards are not covered.
     awaits_player: bool,
+    pub shows_hand: bool,
 }
 
 impl<'a> Situation<'a> {
     pub(super) fn new(room: &'a Room, view: &'a View, table: &Table, is_paused: bool, has_dialog: bool) -> Self {
         let awaits_player = room.state().person_to_move() == Some(view.seat) && table.shows_hand(view);
-        Self { room, view, is_paused, has_dialog, awaits_player }
+        Self { room, view, is_paused, has_dialog, awaits_player, shows_hand: table.shows_hand(view) }
     }
 
     /// Whether the table takes input.
@@ -78,7 +80,9 @@ impl<'a> Situation<'a> {
             Action::ShowPileKeys => {
                 self.view.table.patience().is_some_and(|table| table.layout.keys().next().is_some())
             }
-            Action::SetUpTable | Action::ScoreHand => kind.default_options().setup().is_some(),
+            Action::SetUpTable | Action::ScoreHand | Action::ScoreSheet | Action::ScorePad => {
+                kind.default_options().setup().is_some()
+            }
             Action::CopyResult => self.room.game().attempt.day.is_some(),
             _ => true,
         }
@@ -98,7 +102,7 @@ impl<'a> Situation<'a> {
             Action::CopyResult => daily::win_on_table(self.room).is_some(),
             Action::Undo => playing && self.view.can_undo,
             Action::Redo => playing && self.view.can_redo,
-            Action::Hint => going_on && self.awaits_player,
+            Action::Hint => going_on && self.awaits_player && !self.room.game().attempt.is_strict,
 
             Action::Review | Action::WhereLost if self.room.review().is_some() => true,
             Action::AllSeeingHint

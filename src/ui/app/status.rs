@@ -45,7 +45,8 @@ impl Status {
             |text: String| ui.painter().layout_no_wrap(text, theme::bold(TEXT_SIZE), Color32::WHITE).size().x + GAP;
         let mut remark = self.remark.clone();
         if remark.is_none() && matches!(room.showing(), Showing::Solo(_)) {
-            remark = advice::remark(room.state());
+            // A hint names cards, so it is covered with the hand.
+            remark = if situation.shows_hand { advice::remark(room.state()) } else { None };
             if remark.clone().is_some_and(|remark| width_of(remark) > 1.1 * ui.available_width()) {
                 remark = advice::brief_remark(room.state()).or(remark);
             }

@@ -10,7 +10,7 @@ use crate::{
         Guest,
         protocol::{Mode, Pointer},
     },
-    play::{Advice, GameState, Intent, Revision, View},
+    play::{Advice, GameState, HandOrder, Intent, Revision, View},
     room::{Room, Showing},
     ui::{
         art::{Design, Gallery},
@@ -71,13 +71,26 @@ impl Table {
         let view = Rc::new(reviewed.or_else(|| room.guest()?.view()).unwrap_or_else(|| room.state().view(Seat::FIRST)));
         let family = match view.table {
             TableView::Patience(_) => Family::Patience(Box::default()),
-            TableView::FiveCrowns(_) => Family::Crowns(Box::default()),
+            TableView::FiveCrowns(_) => {
+                let mut table = Box::<crowns::Table>::default();
+                if matches!(room.showing(), Showing::Solo(_)) {
+                    table.hold_as(&room.game().hand_orders);
+                }
+                Family::Crowns(table)
+            }
         };
         Self { showing: room.showing(), view, family }
     }
 
     pub(super) fn showing(&self) -> Showing {
         self.showing
+    }
+
+    pub(super) fn hand_orders(&self) -> Option<Vec<HandOrder>> {
+        match &self.family {
+            Family::Patience(_) => None,
+            Family::Crowns(table) => Some(table.orders_to_save()),
+        }
     }
 
     pub(super) fn pointer(&self) -> Option<&Pointer> {
@@ -226,6 +239,7 @@ impl Table {
                 table.show(ui, &mut easel, view, &appearance).into_iter().map(Input::Patience).collect()
             }
             (Family::Crowns(table), TableView::FiveCrowns(view)) => {
+                table.help = crowns::Help { melds: settings.automatic_melds, penalty: settings.show_penalty };
                 let inputs = table.show(
                     ui,
                     &mut easel,

@@ -6,8 +6,9 @@ use super::{
     viewer::Viewer,
 };
 use crate::{
-    cards::CardId,
+    cards::{CardId, Face},
     games::five_crowns::{Move, Phase, View},
+    play::Sort,
     ui::{
         action::Action,
         controls::{Beat, Gesture, Reaction},
@@ -16,41 +17,57 @@ use crate::{
 
 impl Table {
     pub fn react(&mut self, input: Input, view: &View) -> Reaction {
-        let viewer = Viewer { screen: self.screen, view, names: &[], sees: self.shows_hand(view) };
+        let viewer = Viewer { screen: self.screen, view, names: &[], sees: self.shows_hand(view), help: self.help };
         let order = &mut self.orders[view.seat.0];
         match input {
             // What a first click brought into view must not be pressed by the second.
             Input::Gesture(Gesture::Click(Some(target), Beat::Second)) if !matches!(target, Target::Card(_)) => {
                 Reaction::Nothing
             }
-            Input::Gesture(Gesture::Click(Some(target), _) | Gesture::Activate(target)) => self.press(viewer, target),
+            Input::Gesture(Gesture::Click(Some(target), _)) => self.press(viewer, target),
+            Input::Gesture(Gesture::Activate(target)) => self.activate(viewer, target),
             Input::Gesture(gesture) => {
                 self.selection = None;
                 if matches!(gesture, Gesture::Lift(_)) { Reaction::Lifted } else { Reaction::Nothing }
             }
-            Input::Drop { target: Target::Card(card), on_discards: true, .. } => self.discard(view, card),
+            Input::Drop { target: Target::Card(card), on_discards: true, .. } => {
+                self.discard(view, card, Move::Discard)
+            }
             Input::Drop { target: Target::Card(card), place: Some(place), .. } => {
-                if order.place_of(card) != Some(place) {
-                    order.place(card, place);
-                }
+                order.place(card, place);
                 Reaction::Nothing
             }
             Input::Drop { target, place: Some(place), .. } => {
-                if let (Some(card), None) = (viewer.card_at(target), order.sort()) {
+                if let (Some(card), None) = (viewer.card_at(target), order.sort) {
                     order.place(card, place);
                 }
                 self.press(viewer, target)
             }
             Input::Drop { .. } => Reaction::Nothing,
-            Input::Shift(by) => {
-                if let Some(Target::Card(card)) = self.controls.focus()
-                    && let Some(place) = order.place_of(card)
-                {
-                    order.place(card, place.saturating_add_signed(by));
+            Input::Shift { rightward } => {
+                if let Some(card) = self.meant_card() {
+                    self.orders[view.seat.0].shift(card, rightward);
                 }
                 Reaction::Nothing
             }
         }
+    }
+
+    /// The card with the focus, or else the selected one.
+    fn meant_card(&self) -> Option<CardId> {
+        if let Some(Target::Card(card)) = self.controls.focus() { Some(card) } else { self.selection }
+    }
+
+    /// By the keyboard, a drawn card gets the focus, and one Enter discards.
+    fn activate(&mut self, viewer: Viewer<'_>, target: Target) -> Reaction {
+        match (target, viewer.card_at(target)) {
+            (Target::Card(card), _) if viewer.must(Phase::Discard) => {
+                return self.discard(viewer.view, card, Move::Discard);
+            }
+            (Target::Stock | Target::Discards, Some(card)) => self.controls.take_focus(Target::Card(card)),
+            _ => {}
+        }
+        self.press(viewer, target)
     }
 
     fn press(&mut self, viewer: Viewer<'_>, target: Target) -> Reaction {
@@ -58,50 +75,69 @@ impl Table {
         match (target, self.selection) {
             (Target::NextRound, _) if public.is_over() => Reaction::Do(Action::NewGame),
             (Target::NextRound | Target::Stock, _) if public.phase == Phase::Scored => Reaction::play(Move::NextRound),
-            (Target::Reveal, _) => {
+            (Target::Scores, _) => Reaction::Do(Action::ScoreSheet),
+            (Target::Statistics, _) => Reaction::Do(Action::Statistics),
+            (Target::Review, _) => Reaction::Do(Action::Review),
+            (Target::Reveal | Target::Hide, _) if viewer.is_covered() => {
                 self.revealed = Some(view.seat);
+                self.is_hidden = false;
                 Reaction::Lifted
             }
-            (Target::Seat(_) | Target::NextRound, _) => Reaction::Nothing,
-            _ if !viewer.sees => Reaction::Nothing,
-            (Target::Discards, Some(card)) if viewer.must(Phase::Discard) => self.discard(view, card),
-            (Target::Stock | Target::Discards, _) => {
-                if let Some(card) = viewer.card_at(target) {
-                    self.controls.move_focus(Target::Card(card));
-                }
-                Reaction::play(if target == Target::Stock { Move::Draw } else { Move::Take })
+            (Target::Seat(_) | Target::NextRound | Target::Reveal, _) => Reaction::Nothing,
+            _ if !viewer.sees || public.phase == Phase::Scored => Reaction::Nothing,
+            (Target::Hide, _) => {
+                self.revealed = None;
+                self.selection = None;
+                self.is_hidden = true;
+                Reaction::Lifted
             }
-            (Target::Card(card), Some(selected)) if card == selected => self.discard(view, card),
+            (Target::Discards, Some(card)) if viewer.must(Phase::Discard) => self.discard(view, card, Move::Discard),
+            (Target::Stock, _) => Reaction::play(Move::Draw),
+            (Target::Discards, _) => Reaction::play(Move::Take),
+            (Target::Card(card), Some(selected)) if card == selected => self.discard(view, card, Move::Discard),
             (Target::Card(card), _) => {
                 self.selection = Some(card);
                 Reaction::Lifted
             }
-            (Target::GoOut, _) => match (view.going_out(), view.hand().last()) {
-                (Some(card), _) => self.discard(view, card.id),
-                // It will be refused, with the reason.
-                (None, Some(card)) => Reaction::play(Move::GoOut(card.face)),
-                (None, None) => Reaction::Nothing,
-            },
+            (Target::GoOut, _) => self.go_out(view),
+            (Target::Gap, _) => {
+                if let Some(card) = self.meant_card().or_else(|| Some(view.hand().last()?.id)) {
+                    self.orders[view.seat.0].toggle_gap(card);
+                }
+                Reaction::Lifted
+            }
+            (Target::Sort(Sort::Melds), _) if !self.help.melds => Reaction::Nothing,
             (Target::Sort(sort), _) => {
-                self.orders[view.seat.0].sort_by(sort);
+                self.orders[view.seat.0].sort = Some(sort);
                 Reaction::Lifted
             }
         }
     }
 
-    /// A discard that leaves nothing but melds goes out, since nobody would rather play on.
-    fn discard(&mut self, view: &View, id: CardId) -> Reaction {
+    /// With the card meant, if the rest melds, and otherwise with any that will do. Failing that it is refused, with the reason.
+    fn go_out(&mut self, view: &View) -> Reaction {
+        let (hand, legal) = (view.hand(), view.legal_moves());
+        let meant = hand
+            .iter()
+            .copied()
+            .find(|card| Some(card.id) == self.meant_card() && legal.contains(&Move::GoOut(card.face)));
+        meant
+            .or_else(|| view.going_out())
+            .or(hand.last().copied())
+            .map_or(Reaction::Nothing, |card| self.discard(view, card.id, Move::GoOut))
+    }
+
+    fn discard(&mut self, view: &View, id: CardId, as_move: fn(Face) -> Move) -> Reaction {
         self.selection = None;
         let Some(card) = view.hand().into_iter().find(|card| card.id == id) else { return Reaction::Nothing };
         if let Some(leaving) = view.card_to_discard(card.face)
-            && view.must(Phase::Discard)
+            && view.legal_moves().contains(&as_move(card.face))
         {
             // The rules name a discard by its face, and may take its twin; the player must see this one go.
             self.orders[view.seat.0].swap(id, leaving.id);
             self.stage.swap(id, leaving.id);
             self.controls.move_focus(Target::Stock);
         }
-        let out = Move::GoOut(card.face);
-        Reaction::play(if view.legal_moves().contains(&out) { out } else { Move::Discard(card.face) })
+        Reaction::play(as_move(card.face))
     }
 }

@@ -1,29 +1,10 @@
-//! The order in which a person holds their cards. It is no part of the game.
+//! Sorts a hand, and groups it into melds and near melds.
 
 use crate::{
-    cards::{self, Card, CardId},
+    cards::{self, Card, Face},
     games::five_crowns::{self, HandSize},
+    play::{HandOrder, Sort},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::VariantArray)]
-pub enum Sort {
-    Melds,
-    Rank,
-    Suit,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct HandOrder {
-    /// Kept up as cards come and go, until a card is placed by hand.
-    sort: Option<Sort>,
-    cards: Vec<CardId>,
-}
-
-impl Default for HandOrder {
-    fn default() -> Self {
-        Self { sort: Some(Sort::Melds), cards: Vec::new() }
-    }
-}
 
 /// The cards in their best melds, with what is left over as a last group, even if it is empty.
 pub(super) fn in_melds(hand: &[Card], size: HandSize) -> Vec<Vec<Card>> {
@@ -42,60 +23,55 @@ pub(super) fn in_melds(hand: &[Card], size: HandSize) -> Vec<Vec<Card>> {
     groups
 }
 
-impl HandOrder {
-    pub(super) fn sort(&self) -> Option<Sort> {
-        self.sort
-    }
+/// Two cards that a third would make a meld, the likeliest first: a pair, neighbours, or a run with a hole.
+fn nearness(one: Face, other: Face) -> Option<u8> {
+    let distance = one.rank()?.get().abs_diff(other.rank()?.get());
+    (distance == 0 || (distance <= 2 && one.suit() == other.suit())).then_some(distance)
+}
 
-    pub(super) fn sort_by(&mut self, sort: Sort) {
-        self.sort = Some(sort);
+/// Loose cards in twos that are one card from a meld, and then the rest.
+fn in_near_melds(mut loose: Vec<Card>, size: HandSize) -> Vec<Vec<Card>> {
+    let mut groups = Vec::new();
+    loop {
+        let naturals = || (0..loose.len()).filter(|&index| !size.is_wild(loose[index].face));
+        let twos =
+            naturals().flat_map(|one| naturals().filter(move |&other| other > one).map(move |other| (one, other)));
+        let nearest =
+            twos.filter_map(|(one, other)| Some((nearness(loose[one].face, loose[other].face)?, one, other))).min();
+        let Some((_, one, other)) = nearest else { break };
+        let higher = loose.remove(other);
+        groups.push(vec![loose.remove(one), higher]);
     }
+    groups.push(loose);
+    groups
+}
 
-    pub(super) fn forget(&mut self) {
-        self.cards.clear();
-    }
+fn by_melds(cards: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
+    let without = |index: usize| [&cards[..index], &cards[index + 1..]].concat();
+    let is_spare = |&index: &usize| to_spare && five_crowns::penalty(&cards::faces(&without(index)), size) == 0;
+    let spare = (0..cards.len()).filter(is_spare).min_by_key(|&index| cards[index].face);
+    let mut groups = in_melds(&spare.map_or_else(|| cards.to_vec(), without), size);
+    let loose = groups.pop().unwrap_or_default();
+    groups.extend(in_near_melds(loose, size));
+    groups.extend(spare.map(|index| vec![cards[index]]));
+    groups
+}
 
-    pub(super) fn place_of(&self, card: CardId) -> Option<usize> {
-        self.cards.iter().position(|&held| held == card)
-    }
-
-    /// Puts a card, held already or about to be, at a place in the hand.
-    pub(super) fn place(&mut self, card: CardId, place: usize) {
-        self.cards.retain(|&held| held != card);
-        self.cards.insert(place.min(self.cards.len()), card);
-        self.sort = None;
-    }
-
-    pub(super) fn swap(&mut self, a: CardId, b: CardId) {
-        if let Some((a, b)) = self.place_of(a).zip(self.place_of(b)) {
-            self.cards.swap(a, b);
+/// The hand from left to right, in groups. With a card `to_spare`, one that lets the rest meld stands apart.
+pub(super) fn arrange(order: &mut HandOrder, hand: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
+    let mut groups = order.apply(hand);
+    match order.sort {
+        Some(Sort::Melds) => groups = by_melds(&groups.concat(), size, to_spare),
+        Some(sort) => {
+            let mut cards = groups.concat();
+            cards.sort_by_key(|card| {
+                (size.is_wild(card.face), card.face.suit().filter(|_| sort == Sort::Suit), card.face)
+            });
+            groups = vec![cards];
         }
+        None => {}
     }
-
-    /// The hand from left to right, in groups. With a card `to_spare`, one that lets the rest meld stands apart.
-    pub(super) fn arrange(&mut self, hand: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
-        let mut cards = hand.to_vec();
-        cards.sort_by_key(|card| self.place_of(card.id).unwrap_or(usize::MAX));
-        let groups = match self.sort {
-            Some(Sort::Melds) => {
-                let without = |index: usize| [&cards[..index], &cards[index + 1..]].concat();
-                let spare = (0..cards.len())
-                    .filter(|&index| to_spare && five_crowns::penalty(&cards::faces(&without(index)), size) == 0)
-                    .min_by_key(|&index| cards[index].face);
-                let mut groups = in_melds(&spare.map_or_else(|| cards.clone(), without), size);
-                groups.extend(spare.map(|index| vec![cards[index]]));
-                groups.retain(|group| !group.is_empty());
-                groups
-            }
-            Some(sort) => {
-                cards.sort_by_key(|card| {
-                    (size.is_wild(card.face), card.face.suit().filter(|_| sort == Sort::Suit), card.face)
-                });
-                vec![cards]
-            }
-            None => vec![cards],
-        };
-        self.cards = groups.iter().flatten().map(|card| card.id).collect();
-        groups
-    }
+    groups.retain(|group| !group.is_empty());
+    order.groups = groups.iter().map(|group| group.iter().map(|card| card.id).collect()).collect();
+    groups
 }

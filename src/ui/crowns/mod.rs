@@ -6,11 +6,14 @@ mod names;
 mod scene;
 mod scenery;
 mod score_sheet;
+mod scored;
+mod spread;
 mod table;
 mod target;
 mod viewer;
 
 pub(super) use names::announce;
+pub(super) use score_sheet::show as score_sheet;
 pub(super) use table::{Table, picture};
 pub(super) use target::Input;
-pub(super) use viewer::Screen;
+pub(super) use viewer::{Help, Screen};

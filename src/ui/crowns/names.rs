@@ -1,7 +1,7 @@
 //! What is written and spoken of the things on the Five Crowns table.
 
 use super::{
-    hand_order::{self, Sort},
+    hand_order,
     target::Target,
     viewer::{Screen, Viewer},
 };
@@ -13,6 +13,7 @@ use crate::{
     },
     message,
     message::{All, Describe, Message},
+    play::Sort,
     tr, words,
 };
 
@@ -52,8 +53,12 @@ pub(super) fn wilds(public: &Public) -> Message {
     message!("crowns-wilds", rank = public.hand_size.wild_rank())
 }
 
+pub(super) fn penalty(view: &View) -> u32 {
+    five_crowns::penalty(&cards::faces(&view.hand()), view.public.hand_size)
+}
+
 pub(super) fn penalty_in_hand(view: &View) -> Message {
-    message!("crowns-penalty", points = five_crowns::penalty(&cards::faces(&view.hand()), view.public.hand_size))
+    message!("crowns-penalty", points = penalty(view))
 }
 
 pub(super) fn round_result(public: &Public, seat: Seat) -> Message {
@@ -92,7 +97,11 @@ pub(super) fn button_label(viewer: Viewer<'_>, target: Target) -> String {
         Target::Sort(Sort::Rank) => tr!("crowns-rank"),
         Target::Sort(Sort::Suit) => tr!("crowns-suit"),
         Target::GoOut => tr!("crowns-go-out"),
-        Target::NextRound if public.is_over() && viewer.screen == Screen::Shared => tr!("action-new-game"),
+        Target::Gap => tr!("crowns-gap"),
+        Target::Hide => tr!("crowns-hide"),
+        Target::Scores => tr!("crowns-scores"),
+        Target::Statistics => tr!("action-statistics"),
+        Target::Review => tr!("button-review"),
         Target::NextRound if public.is_over() => tr!("button-rematch"),
         Target::NextRound if viewer.screen == (Screen::Own { is_ready: true }) => tr!("crowns-waiting"),
         Target::NextRound => tr!("crowns-next-round"),
@@ -122,25 +131,31 @@ pub(super) fn name(viewer: Viewer<'_>, target: Target, selection: Option<CardId>
         Target::Sort(Sort::Melds) => tr!("crowns-speech-melds"),
         Target::Sort(Sort::Rank) => tr!("crowns-speech-rank"),
         Target::Sort(Sort::Suit) => tr!("crowns-speech-suit"),
-        Target::Reveal => tr!("crowns-speech-reveal", name = viewer.name(public.turn)),
+        Target::Gap => tr!("crowns-speech-gap"),
+        Target::Reveal if viewer.is_passed_round() => {
+            let pass = tr!("crowns-speech-reveal", name = viewer.name(public.turn));
+            public.gone_out.map_or(pass.clone(), |seat| {
+                tr!("review-spoken", title = pass, text = tr!("crowns-cover-gone-out", name = viewer.name(seat)))
+            })
+        }
         Target::Seat(seat) => tr!(
             "crowns-speech-seat",
             name = viewer.name(seat),
             total = public.total(seat),
             state = seat_state(viewer, seat)
         ),
-        Target::GoOut | Target::NextRound => button_label(viewer, target),
+        _ => button_label(viewer, target),
     }
 }
 
 fn seat_state(viewer: Viewer<'_>, seat: Seat) -> String {
     let public = viewer.public();
-    if public.phase == Phase::Scored {
+    if public.phase == Phase::Scored || public.gone_out == Some(seat) {
         let groups = hand_order::in_melds(&viewer.view.known_hand(seat), public.hand_size);
         let groups: Vec<String> =
             groups.iter().map(|group| words::list(group.iter().map(|card| words::say(&card.face)))).collect();
         tr!("crowns-speech-scored", result = round_result(public, seat), cards = groups.join("; "))
-    } else if seat == viewer.view.seat && viewer.sees {
+    } else if seat == viewer.view.seat && viewer.sees && viewer.help.penalty {
         words::list([words::say(&penalty_in_hand(viewer.view)), words::say(&wilds(public))])
     } else {
         last_turn(public, seat, |face| face.describe()).join(" ")

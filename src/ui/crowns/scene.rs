@@ -1,10 +1,11 @@
-//! Where everything lies on the Five Crowns table, in play and when a round is scored.
+//! Where everything lies on the Five Crowns table while a round is played.
 
 use egui::{Pos2, Rect, Vec2, emath::GuiRounding, pos2, vec2};
 use strum::VariantArray;
 
 use super::{
-    hand_order::{self, Sort},
+    hand_order,
+    spread::{self, Placed, TIGHT_STEP, span},
     target::{Input, Target},
     viewer::{Screen, Viewer},
 };
@@ -14,6 +15,7 @@ use crate::{
         Seat,
         five_crowns::{Phase, View},
     },
+    play::Sort,
     ui::{
         art::Proportions,
         controls::{Drag, Hotspot},
@@ -24,11 +26,18 @@ use crate::{
 
 const STOCK: u16 = 100;
 const DISCARDS: u16 = 101;
+const LAID_DOWN: u16 = 102;
+/// Of the cards in hand: the size of another seat's, of those laid down, and of the piles.
+const FAN_SCALE: f32 = 0.36;
+const LAID_SCALE: f32 = 0.62;
+const PILE_SCALE: f32 = 0.92;
 
 pub(super) struct Scene {
     /// What sizes of text and spacing are multiplied by.
     pub unit: f32,
     pub card: Vec2,
+    /// The inlay in the middle of the table.
+    pub middle: Rect,
     pub stock: Rect,
     pub discards: Rect,
     /// Each seat's name plate.
@@ -37,97 +46,127 @@ pub(super) struct Scene {
     pub round: Rect,
     /// What to do now.
     pub prompt: Rect,
+    /// Where the viewer's name stands, under the hand.
+    pub own_plate: Option<Rect>,
+    /// What lies in place of a covered hand.
+    pub cover: Option<Rect>,
     pub buttons: Vec<(Target, Rect)>,
     pub sheet: Option<Rect>,
     pub sprites: Vec<Sprite>,
+    /// Small notes on cards: the one just drawn, and what each loose one costs.
+    pub tags: Vec<(Pos2, Tag)>,
     /// The viewer's cards from left to right.
-    pub hand: Vec<(CardId, Rect)>,
+    pub hand: Vec<Placed>,
 }
 
-/// In card widths: from one card to the next, and from a group's last card to the next group.
-const OPEN_STEP: f32 = 0.62;
-const TIGHT_STEP: f32 = 0.27;
-const GROUP_STEP: f32 = 1.16;
+#[derive(Clone, Copy)]
+pub(super) enum Tag {
+    New,
+    Points(u32),
+}
 
-fn centred(centre: Pos2, width: f32, height: f32) -> Rect {
+pub(super) fn centred(centre: Pos2, width: f32, height: f32) -> Rect {
     Rect::from_center_size(centre, vec2(width, height))
 }
 
-/// The most card widths that so many cards take at a given step, in as many groups as they can make.
-fn span(cards: usize, step: f32) -> f32 {
-    let gaps = (cards / 3).min(cards - 1);
-    1.0 + gaps as f32 * GROUP_STEP + (cards - 1 - gaps) as f32 * step
-}
-
-/// Spreads groups of cards along `row`, as openly as it allows, and returns each card's place.
-fn spread(groups: &[Vec<Card>], card: Vec2, row: Rect, centre: bool) -> Vec<(Card, Rect)> {
-    let overlaps = groups.iter().map(|group| group.len() - 1).sum::<usize>() as f32;
-    let fixed = card.x * (1.0 + groups.len().saturating_sub(1) as f32 * GROUP_STEP);
-    let step = ((row.width() - fixed) / overlaps.max(1.0)).min(card.x * OPEN_STEP);
-    let width = fixed + overlaps * step;
-    let mut x = if centre { row.center().x - width / 2.0 } else { row.left() };
-    let mut places = Vec::new();
-    for group in groups {
-        for &held in group {
-            places.push((held, Rect::from_min_size(pos2(x, row.center().y - card.y / 2.0).round(), card)));
-            x += step;
-        }
-        x += card.x * GROUP_STEP - step;
-    }
-    places
-}
-
 impl Scene {
-    pub(super) fn new(
+    pub(super) fn empty(bounds: Rect) -> Self {
+        Self {
+            unit: (bounds.width() / if bounds.height() > bounds.width() { 680.0 } else { 900.0 })
+                .min(bounds.height() / 640.0)
+                .max(0.8),
+            card: Vec2::ZERO,
+            middle: Rect::NOTHING,
+            stock: centred(bounds.center(), 0.0, 0.0),
+            discards: Rect::NOTHING,
+            plates: Vec::new(),
+            round: Rect::NOTHING,
+            prompt: Rect::NOTHING,
+            own_plate: None,
+            cover: None,
+            buttons: Vec::new(),
+            sheet: None,
+            sprites: Vec::new(),
+            tags: Vec::new(),
+            hand: Vec::new(),
+        }
+    }
+
+    pub(super) fn in_play(
         viewer: Viewer<'_>,
         groups: &[Vec<Card>],
         bounds: Rect,
         proportions: Proportions,
         pixels_per_point: f32,
     ) -> Self {
-        let view = viewer.view;
-        let unit = (bounds.width() / 1000.0).min(bounds.height() / 620.0).max(0.8);
+        let (mut scene, view) = (Self::empty(bounds), viewer.view);
+        let (unit, public) = (scene.unit, &view.public);
         let sized = |height: f32| vec2(height / proportions.aspect, height).round_to_pixels(pixels_per_point);
-        let widest = (bounds.width() - 32.0 * unit) / span(view.public.hand_size.get() + 1, TIGHT_STEP);
-        let card = sized((bounds.height() * 0.235).min(bounds.width() * 0.185).min(widest * proportions.aspect));
-        let middle = bounds.lerp_inside(vec2(0.5, 0.47));
-        let pile = |side: f32| Rect::from_center_size((middle + vec2(side * card.x * 0.66, 0.0)).round(), card);
-        let beside = |side: f32| {
-            let width = (bounds.width() / 2.0 - card.x * 1.16 - 36.0 * unit).min(240.0 * unit);
-            centred(middle + vec2(side * (card.x * 1.16 + 24.0 * unit + width / 2.0), 0.0), width, 104.0 * unit)
-        };
-        let mut scene = Self {
-            unit,
-            card,
-            stock: pile(-1.0),
-            discards: pile(1.0),
-            plates: Vec::new(),
-            round: beside(-1.0),
-            prompt: beside(1.0),
-            buttons: Vec::new(),
-            sheet: None,
-            sprites: Vec::new(),
-            hand: Vec::new(),
-        };
-        if view.public.phase == Phase::Scored {
-            scene.lay_out_hands(view, bounds, sized);
+        // People who pass the screen round all keep a place at the top, whoever's turn it is.
+        let seats: Vec<Seat> = if viewer.is_passed_round() {
+            public.setup.seats().collect()
         } else {
-            scene.lay_piles(view);
-            let scale = if viewer.screen == Screen::Replay { 0.52 } else { 0.36 };
-            scene.seat_opponents(view, bounds, sized((card.y * scale).round()));
-            scene.seat_viewer(viewer, groups, bounds);
+            (1..public.setup.players.len()).map(|after| public.setup.seat_after(view.seat, after)).collect()
+        };
+        let is_tall = bounds.height() > bounds.width() * 1.1;
+        let seat_rows = if is_tall { seats.len().div_ceil(3) } else { 1 };
+        let (plate, bar, inside) = (54.0 * unit, 50.0 * unit, bounds.shrink(10.0 * unit));
+
+        let cards = public.hand_size.get() + 1;
+        let hand_rows = if is_tall && cards > 7 { 2 } else { 1 };
+        let fan_scale = if viewer.screen == Screen::Replay { 0.5 } else { FAN_SCALE };
+        let laid = if public.gone_out.is_some() { LAID_SCALE + 0.1 } else { 0.0 };
+        let heights = seat_rows as f32 * fan_scale * 1.15 + laid + PILE_SCALE + 0.34 + hand_rows as f32 * 1.12;
+        let widest = (inside.width() / span(cards.div_ceil(hand_rows), TIGHT_STEP)).min(inside.width() / 4.6);
+        let card = sized(
+            ((inside.height() - seat_rows as f32 * plate - bar) / heights).min(widest * proportions.aspect).max(20.0),
+        );
+        scene.card = card;
+
+        let (top, rest) =
+            inside.split_top_bottom_at_y(inside.top() + seat_rows as f32 * (plate + card.y * fan_scale * 1.15));
+        let (rest, bar) = rest.split_top_bottom_at_y(rest.bottom() - bar);
+        let (rest, hand) = rest.split_top_bottom_at_y(rest.bottom() - hand_rows as f32 * 1.12 * card.y);
+        let middle = centred(
+            rest.center(),
+            rest.width().min(card.x * 9.0),
+            rest.height().min(card.y * (laid + PILE_SCALE + 0.7)) - 8.0 * unit,
+        );
+        let (laid_row, piles) = middle.split_top_bottom_at_y(middle.top() + card.y * laid);
+        scene.middle = middle;
+        scene.lay_piles(view, piles, sized(card.y * PILE_SCALE));
+        for (row, seats) in seats.chunks(seats.len().div_ceil(seat_rows)).enumerate() {
+            let height = top.height() / seat_rows as f32;
+            scene.seat_row(
+                viewer,
+                seats,
+                Rect::from_min_size(top.min + vec2(0.0, height * row as f32), vec2(top.width(), height)),
+                sized((card.y * fan_scale).round()),
+            );
         }
-        if viewer.screen == Screen::Replay {
-            scene.buttons.clear();
+        if let Some(seat) = public.gone_out {
+            let row = laid_row.shrink2(vec2(card.x * 0.4, 0.0)).translate(vec2(0.0, card.y * 0.05));
+            scene.lay_down(
+                view,
+                seat,
+                row,
+                sized((card.y * LAID_SCALE).min(row.width() / span(cards, TIGHT_STEP) * proportions.aspect).round()),
+            );
         }
-        for sprite in &mut scene.sprites {
-            sprite.trim.wild = sprite.face.is_some_and(|face| view.public.hand_size.is_wild(face));
-        }
+        scene.seat_viewer(viewer, groups, hand, hand_rows);
+        scene.lay_bar(viewer, bar);
         scene
     }
 
-    fn lay_piles(&mut self, view: &View) {
-        let layer = (self.card.x / 110.0).max(1.0);
+    fn lay_piles(&mut self, view: &View, area: Rect, card: Vec2) {
+        let (unit, centre) = (self.unit, area.center() - vec2(0.0, 7.0 * self.unit));
+        let pile = |side: f32| Rect::from_center_size((centre + vec2(side * card.x * 0.62, 0.0)).round(), card);
+        let width = (area.width() / 2.0 - card.x * 1.12 - 24.0 * unit).min(250.0 * unit);
+        let beside = |side: f32| {
+            centred(area.center() + vec2(side * (area.width() / 4.0 + card.x * 0.53), 0.0), width, 112.0 * unit)
+        };
+        (self.stock, self.discards, self.round, self.prompt) = (pile(-1.0), pile(1.0), beside(-1.0), beside(1.0));
+        let layer = (card.x / 110.0).max(1.0);
         for (depth, &id) in view.stock.iter().enumerate() {
             self.sprites.push(Sprite::new(
                 id,
@@ -136,7 +175,6 @@ impl Scene {
                 STOCK,
             ));
         }
-        self.stock = self.sprites.last().map_or(self.stock, |top| top.rect);
         let count = view.public.discards.len();
         for (depth, card) in view.public.discards.iter().enumerate() {
             // The pile looks thrown, but its top card lies square to be read.
@@ -145,191 +183,167 @@ impl Scene {
         }
     }
 
-    fn seat_opponents(&mut self, view: &View, bounds: Rect, card: Vec2) {
-        let seats = view.public.setup.players.len();
-        let room = (bounds.width() - 12.0) / (seats - 1) as f32;
-        let width = (room - 8.0).min(250.0 * self.unit);
-        for after in 1..seats {
-            let seat = view.public.setup.seat_after(view.seat, after);
-            let x = bounds.left() + 6.0 + room * (after as f32 - 0.5);
-            // Those to the sides sit lower, round the table's curve.
-            let curve = ((x - bounds.center().x) / bounds.width()).powi(2) * 130.0 * self.unit;
-            let plate = Rect::from_min_size(
-                pos2(x - width / 2.0, bounds.top() + 10.0 * self.unit + curve),
-                vec2(width, 74.0 * self.unit),
-            );
+    fn seat_row(&mut self, viewer: Viewer<'_>, seats: &[Seat], area: Rect, card: Vec2) {
+        let (view, room) = (viewer.view, area.width() / seats.len() as f32);
+        let width = (room - 6.0).min(280.0 * self.unit);
+        for (index, &seat) in seats.iter().enumerate() {
+            let x = area.left() + room * (index as f32 + 0.5);
+            let plate = Rect::from_min_size(pos2(x - width / 2.0, area.top() + 2.0), vec2(width, 50.0 * self.unit));
             self.plates.push((seat, plate));
+            if view.public.gone_out == Some(seat) || (seat == view.seat && viewer.sees) {
+                continue;
+            }
             let mut hand = view.hands[seat.0].clone();
-            if hand.iter().all(|card| card.face.is_some()) {
+            if viewer.screen == Screen::Replay {
                 hand = hand_order::in_melds(&view.known_hand(seat), view.public.hand_size)
                     .concat()
                     .into_iter()
                     .map(|card| card.seen_if(true))
                     .collect();
             }
-            let step = ((width - card.x * 1.5) / hand.len() as f32).min(card.x * 0.42);
+            let step = ((room.min(width * 1.6) - card.x * 1.4) / hand.len() as f32).min(card.x * 0.5);
             for (index, held) in hand.iter().enumerate() {
                 let offset = index as f32 - (hand.len() - 1) as f32 / 2.0;
-                let angle = -offset * step / card.x * 0.12;
-                let centre = pos2(x + offset * step, plate.bottom() + card.y * (0.62 - angle * angle * 2.8));
+                let angle = -offset / hand.len() as f32 * 0.3;
+                let centre = pos2(x + offset * step, plate.bottom() + card.y * (0.64 - angle * angle * 3.0));
+                let face = if viewer.screen == Screen::Replay { held.face } else { None };
                 self.sprites.push(Sprite {
                     angle,
-                    ..Sprite::new(held.id, held.face, Rect::from_center_size(centre, card), seat.0 as u16)
+                    is_private: true,
+                    ..Sprite::new(held.id, face, Rect::from_center_size(centre, card), 50 + seat.0 as u16)
                 });
             }
         }
     }
 
-    fn seat_viewer(&mut self, viewer: Viewer<'_>, groups: &[Vec<Card>], bounds: Rect) {
-        let unit = self.unit;
-        let bar = centred(
-            pos2(bounds.center().x, bounds.bottom() - 27.0 * unit),
-            (bounds.width() - 24.0).min(660.0 * unit),
-            36.0 * unit,
-        );
-        let row = centred(
-            pos2(bar.center().x, bar.top() - 12.0 * unit - self.card.y / 2.0),
-            bounds.width() - 32.0 * unit,
-            self.card.y,
-        );
-        // Face down, even the gaps between melds would tell.
-        let plain = [groups.concat()];
-        let spare = viewer.going_out().map(|card| card.face);
-        let drawn = viewer.view.hand().last().filter(|_| viewer.must(Phase::Discard)).map(|card| card.id);
-        for (card, rect) in spread(if viewer.sees { groups } else { &plain }, self.card, row, true) {
-            let mut sprite = Sprite::new(card.id, viewer.sees.then_some(card.face), rect, viewer.view.seat.0 as u16);
-            if spare == Some(card.face) {
+    fn lay_down(&mut self, view: &View, seat: Seat, row: Rect, card: Vec2) {
+        let mut melds = hand_order::in_melds(&view.known_hand(seat), view.public.hand_size);
+        melds.retain(|meld| !meld.is_empty());
+        for placed in spread::along(&melds, card, row, true) {
+            self.sprites.push(Sprite::new(placed.card.id, Some(placed.card.face), placed.rect, LAID_DOWN));
+        }
+    }
+
+    fn seat_viewer(&mut self, viewer: Viewer<'_>, groups: &[Vec<Card>], area: Rect, rows: usize) {
+        let (view, unit) = (viewer.view, self.unit);
+        if viewer.is_covered() {
+            let cover =
+                centred(area.center(), area.width().min(520.0 * unit), (170.0 * unit).min(area.height() + 40.0 * unit));
+            self.cover = Some(cover.translate(vec2(0.0, (area.top() - cover.top()).max(0.0))));
+            self.buttons.extend(self.cover.map(|cover| {
+                (Target::Reveal, centred(cover.center_bottom() - vec2(0.0, 30.0 * unit), 210.0 * unit, 40.0 * unit))
+            }));
+        }
+        if !viewer.sees || view.public.gone_out == Some(view.seat) {
+            return;
+        }
+        let area = area.translate(vec2(0.0, self.card.y * 0.03));
+        self.hand = if rows == 2 {
+            spread::in_two_rows(groups, self.card, area)
+        } else {
+            spread::along(groups, self.card, area, true)
+        };
+        let spare = viewer.going_out().map(|card| card.id);
+        let drawn = if viewer.must(Phase::Discard) { view.hand().last().map(|card| card.id) } else { None };
+        for &Placed { card, rect, .. } in &self.hand {
+            let mut sprite = Sprite::new(card.id, Some(card.face), rect, view.seat.0 as u16);
+            if spare == Some(card.id) {
                 sprite.trim.outline = Some(felt::TARGET);
                 sprite.trim.dashed = true;
             }
             // Sorted into the hand, the card just drawn would otherwise be lost to sight.
-            if Some(card.id) == drawn {
+            if drawn == Some(card.id) {
                 sprite.rect = rect.translate(vec2(0.0, (-0.06 * rect.height()).round()));
-                sprite.trim.outline = sprite.trim.outline.or(Some(felt::PLACED));
+                self.tags.push((sprite.rect.left_top() + vec2(rect.width() * 0.16, -7.0 * unit), Tag::New));
             }
             self.sprites.push(sprite);
-            self.hand.push((card.id, rect));
         }
-
-        let (plate, sorts) = bar.split_left_right_at_x(bar.right() - if viewer.sees { 240.0 * unit } else { 0.0 });
-        self.plates.push((viewer.view.seat, plate));
-        for (index, &sort) in Sort::VARIANTS.iter().enumerate().filter(|_| viewer.sees) {
+        let may_go_out =
+            spare.is_some() || (!viewer.help.melds && viewer.must(Phase::Discard) && view.public.gone_out.is_none());
+        if may_go_out {
             self.buttons.push((
-                Target::Sort(sort),
-                centred(sorts.left_center() + vec2((index as f32 * 80.0 + 44.0) * unit, 0.0), 73.0 * unit, 34.0 * unit),
+                Target::GoOut,
+                centred(
+                    self.prompt.center_bottom() - vec2(0.0, 24.0 * unit),
+                    self.prompt.width() - 16.0 * unit,
+                    42.0 * unit,
+                ),
             ));
-        }
-        let action = if viewer.is_covered() { Some(Target::Reveal) } else { spare.map(|_| Target::GoOut) };
-        let under_prompt = centred(
-            self.prompt.center_bottom() - vec2(0.0, 27.0 * unit),
-            self.prompt.width() - 24.0 * unit,
-            36.0 * unit,
-        );
-        if let Some(target) = action {
-            self.buttons.push((target, under_prompt));
         }
     }
 
-    /// Every hand in its melds, one row a seat, beside the score sheet.
-    fn lay_out_hands(&mut self, view: &View, bounds: Rect, sized: impl Fn(f32) -> Vec2) {
-        let (unit, seats) = (self.unit, view.public.setup.players.len());
-        let inside = bounds.shrink(14.0 * unit);
-        let sheet_width = ((70.0 + 58.0 * seats as f32) * unit).max(270.0 * unit).min(inside.width() * 0.42);
-        let (cards, height) =
-            (view.public.hand_size.get(), (inside.height() / seats as f32).min(inside.height() * 0.3));
-        let room = inside.width() - sheet_width - 160.0 * unit;
-        let card = sized((height * 0.86).min(room / span(cards, TIGHT_STEP) * self.card.y / self.card.x).round());
-        let used = centred(
-            inside.center(),
-            sheet_width + 160.0 * unit + room.min(card.x * span(cards, OPEN_STEP)),
-            inside.height(),
-        );
-        let (rows, side) = used.split_left_right_at_x(used.right() - sheet_width);
-        let sheet = centred(
-            side.center() - vec2(0.0, 28.0 * unit),
-            side.width(),
-            ((view.public.setup.rounds() as f32 * 26.0 + 170.0) * unit).min(side.height() - 56.0 * unit),
-        );
-        self.sheet = Some(sheet);
-        self.buttons.push((
-            Target::NextRound,
-            centred(
-                sheet.center_bottom() + vec2(0.0, 32.0 * unit),
-                (sheet.width() * 0.8).min(220.0 * unit),
-                42.0 * unit,
-            ),
-        ));
-
-        for seat in view.public.setup.seats() {
-            let top = rows.center().y + (seat.0 as f32 - seats as f32 / 2.0) * height;
-            let (plate, row) = Rect::from_min_size(pos2(rows.left(), top), vec2(rows.width() - 24.0 * unit, height))
-                .split_left_right_at_x(rows.left() + 136.0 * unit);
-            self.plates.push((
-                seat,
-                centred(
-                    plate.center() - vec2(6.0 * unit, 0.0),
-                    plate.width() - 12.0 * unit,
-                    (height - 6.0).min(62.0 * unit),
-                ),
-            ));
-            let mut groups = hand_order::in_melds(&view.known_hand(seat), view.public.hand_size);
-            let left = groups.last().cloned().unwrap_or_default();
-            groups.retain(|group| !group.is_empty());
-            for (held, rect) in spread(&groups, card, row, false) {
-                let mut sprite = Sprite::new(held.id, Some(held.face), rect, seat.0 as u16);
-                if left.iter().any(|loose| loose.id == held.id) {
-                    sprite.trim.outline = (card.y > 90.0).then_some(felt::MISTAKE);
-                    sprite.trim.dashed = true;
-                    sprite.tint = egui::Color32::from_rgb(255, 214, 204);
-                }
-                self.sprites.push(sprite);
-            }
+    fn lay_bar(&mut self, viewer: Viewer<'_>, area: Rect) {
+        let unit = self.unit;
+        let mut tools = Vec::new();
+        if viewer.sees && viewer.screen != Screen::Replay {
+            tools.extend(
+                Sort::VARIANTS
+                    .iter()
+                    .filter(|&&sort| sort != Sort::Melds || viewer.help.melds)
+                    .map(|&sort| (Target::Sort(sort), 1.0)),
+            );
+            tools.extend([(Target::Gap, 1.0), (Target::Hide, 1.9)]);
+        }
+        if viewer.screen != Screen::Replay {
+            tools.push((Target::Scores, 1.1));
+        }
+        let bar = centred(area.center() + vec2(0.0, 5.0 * unit), area.width().min(900.0 * unit), 36.0 * unit);
+        let shares: f32 = tools.iter().map(|tool| tool.1).sum();
+        let share = (bar.width() * 0.6 / shares.max(1.0)).min(68.0 * unit);
+        let (plate, mut rest) = bar.split_left_right_at_x(bar.right() - share * shares);
+        if viewer.sees {
+            self.own_plate = Some(plate);
+        }
+        for (target, shares) in tools {
+            let (own, others) = rest.split_left_right_at_x(rest.left() + share * shares);
+            self.buttons.push((target, own.with_min_x(own.left() + 5.0 * unit)));
+            rest = others;
         }
     }
 
     pub(super) fn hotspots(&self, viewer: Viewer<'_>) -> Vec<Hotspot<Target>> {
-        let mut spots = Vec::new();
-        let draws = viewer.must(Phase::Draw);
-        let urgent = |button: &&(Target, Rect)| matches!(button.0, Target::Reveal | Target::NextRound);
-        spots.extend(
-            self.buttons
-                .iter()
-                .filter(urgent)
-                .map(|&(target, rect)| Hotspot { is_default: true, ..Hotspot::new(target, rect) }),
-        );
+        let is_urgent = |button: &&(Target, Rect)| matches!(button.0, Target::Reveal | Target::NextRound);
+        let mut spots: Vec<_> = self
+            .buttons
+            .iter()
+            .filter(is_urgent)
+            .map(|&(target, rect)| Hotspot { is_default: true, ..Hotspot::new(target, rect) })
+            .collect();
         if self.sheet.is_none() {
+            let draggable = viewer.must(Phase::Draw);
             spots.extend(
                 [(Target::Stock, self.stock), (Target::Discards, self.discards)]
-                    .map(|(target, rect)| Hotspot { draggable: draws, ..Hotspot::new(target, rect) }),
+                    .map(|(target, rect)| Hotspot { draggable, ..Hotspot::new(target, rect) }),
             );
         }
-        for (index, &(id, rect)) in self.hand.iter().enumerate().filter(|_| viewer.sees) {
-            let covered_from = self.hand.get(index + 1).map_or(rect.right(), |next| next.1.left().min(rect.right()));
-            spots.push(Hotspot { draggable: true, ..Hotspot::new(Target::Card(id), rect.with_max_x(covered_from)) });
+        for (index, placed) in self.hand.iter().enumerate() {
+            let covering = self.hand.get(index + 1).filter(|next| next.rect.intersects(placed.rect.shrink(1.0)));
+            let showing = covering.map_or(placed.rect, |next| placed.rect.with_max_x(next.rect.left()));
+            spots.push(Hotspot { draggable: true, ..Hotspot::new(Target::Card(placed.card.id), showing) });
         }
-        spots.extend(
-            self.buttons.iter().filter(|button| !urgent(button)).map(|&(target, rect)| Hotspot::new(target, rect)),
-        );
-        spots.extend(self.plates.iter().map(|&(seat, rect)| Hotspot::new(Target::Seat(seat), rect)));
+        for &(target, rect) in self.buttons.iter().filter(|button| !is_urgent(button)) {
+            // Level with the piles, so that Down from them passes it by.
+            let anchor =
+                if target == Target::GoOut { pos2(rect.center().x, self.stock.center().y) } else { rect.center() };
+            spots.push(Hotspot { anchor, ..Hotspot::new(target, rect) });
+        }
+        let own = self.own_plate.filter(|_| !viewer.is_passed_round()).map(|rect| (viewer.view.seat, rect));
+        spots.extend(self.plates.iter().copied().chain(own).map(|(seat, rect)| Hotspot::new(Target::Seat(seat), rect)));
         spots
     }
 
     pub(super) fn drop(&self, drag: Drag<Target>) -> Input {
         let card = Rect::from_min_size(drag.corner(), self.card);
-        let in_hand = self.hand.first().is_some_and(|(_, first)| card.center().y > first.top() - self.card.y * 0.3);
-        let others_to_the_left = self
-            .hand
-            .iter()
-            .filter(|&&(id, rect)| Target::Card(id) != drag.target && rect.left() < card.left())
-            .count();
+        let in_hand = self.hand.first().is_some_and(|first| card.center().y > first.rect.top() - self.card.y * 0.1);
+        let held: Option<CardId> = if let Target::Card(id) = drag.target { Some(id) } else { None };
         Input::Drop {
             target: drag.target,
             on_discards: !in_hand && card.intersects(self.discards),
-            place: in_hand.then_some(others_to_the_left),
+            place: if in_hand { spread::placing(&self.hand, held, card) } else { None },
         }
     }
 
     pub(super) fn hand_centre(&self) -> Pos2 {
-        self.hand.iter().fold(Rect::NOTHING, |all, card| all.union(card.1)).center()
+        self.hand.iter().fold(Rect::NOTHING, |all, placed| all.union(placed.rect)).center()
     }
 }

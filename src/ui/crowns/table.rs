@@ -3,12 +3,11 @@
 use egui::{Rect, Ui};
 
 use super::{
-    hand_order::HandOrder,
-    names,
+    hand_order, names,
     scene::Scene,
     scenery, score_sheet,
     target::{Input, Target},
-    viewer::{Screen, Viewer},
+    viewer::{Help, Screen, Viewer},
 };
 use crate::{
     cards::{CardId, Face},
@@ -16,6 +15,7 @@ use crate::{
         Seat, SeatName,
         five_crowns::{self, Move, Phase, Setup, View},
     },
+    play::{HandOrder, Sort},
     ui::{
         art::Proportions,
         controls::{Controls, Gesture},
@@ -27,12 +27,15 @@ use crate::{
 #[derive(Default)]
 pub struct Table {
     pub screen: Screen,
+    pub help: Help,
     pub stage: Stage,
     pub celebration: Celebration,
     pub(super) controls: Controls<Target>,
     pub(super) selection: Option<CardId>,
     /// Where several people share the screen, the one whose cards may be shown.
     pub(super) revealed: Option<Seat>,
+    /// One person alone at the screen has covered their cards.
+    pub(super) is_hidden: bool,
     pub(super) orders: [HandOrder; *Setup::SEATS.end()],
     round: Option<usize>,
 }
@@ -48,9 +51,31 @@ impl Table {
         self.revealed
     }
 
-    /// Whether the seat's cards are face up.
+    /// Whether the seat's cards are face up. Where people share the screen, that is only during its own turn.
     pub fn shows_hand(&self, view: &View) -> bool {
-        self.screen != Screen::Shared || view.public.setup.people().count() == 1 || self.revealed == Some(view.seat)
+        if self.screen == Screen::Shared && view.public.setup.people().count() > 1 {
+            self.revealed == Some(view.seat) && view.public.seat_to_move() == Some(view.seat)
+        } else {
+            !self.is_hidden
+        }
+    }
+
+    pub fn hold_as(&mut self, saved: &[HandOrder]) {
+        for (order, saved) in self.orders.iter_mut().zip(saved) {
+            order.clone_from(saved);
+        }
+    }
+
+    /// What is worth saving: a sorted hand needs only its sort, and no choice at all needs nothing.
+    pub fn orders_to_save(&self) -> Vec<HandOrder> {
+        let brief = |order: &HandOrder| {
+            if order.sort.is_some() { HandOrder { groups: Vec::new(), ..*order } } else { order.clone() }
+        };
+        let mut orders: Vec<HandOrder> = self.orders.iter().map(brief).collect();
+        while orders.last() == Some(&HandOrder::default()) {
+            orders.pop();
+        }
+        orders
     }
 
     /// Shows that a discard was refused.
@@ -69,9 +94,13 @@ impl Table {
         active: bool,
     ) -> Vec<Input> {
         self.follow(view);
-        let viewer = Viewer { screen: self.screen, view, names, sees: self.shows_hand(view) };
-        let groups = self.orders[view.seat.0].arrange(&view.hand(), view.public.hand_size, view.must(Phase::Discard));
-        let scene = Scene::new(viewer, &groups, easel.bounds, easel.proportions(), ui.pixels_per_point());
+        let viewer = Viewer { screen: self.screen, view, names, sees: self.shows_hand(view), help: self.help };
+        let order = &mut self.orders[view.seat.0];
+        if !self.help.melds && order.sort == Some(Sort::Melds) {
+            order.sort = Some(Sort::Rank);
+        }
+        let groups = hand_order::arrange(order, &view.hand(), view.public.hand_size, view.must(Phase::Discard));
+        let scene = scene(viewer, &groups, easel.bounds, easel.proportions(), ui.pixels_per_point());
         let spots = scene.hotspots(viewer);
         let gestures = self.controls.read(ui, &spots, active);
         let inputs = gestures.into_iter().map(|gesture| match gesture {
@@ -87,7 +116,7 @@ impl Table {
             scenery::point_out(easel, &scene, view, hint);
         }
         if let Some(area) = scene.sheet {
-            score_sheet::show(ui, area, viewer);
+            score_sheet::show(ui, area, &view.public, names);
         }
         self.celebration.paint(easel);
         easel.prefetch(if scene.sheet.is_none() { five_crowns::deck() } else { Vec::new() }, scene.card);
@@ -102,11 +131,11 @@ impl Table {
             self.stage.deal();
             self.revealed = None;
             for order in &mut self.orders {
-                order.forget();
+                order.groups.clear();
             }
         }
         self.round = Some(round);
-        if self.revealed != Some(view.seat) {
+        if self.revealed != view.public.seat_to_move() {
             self.revealed = None;
         }
     }
@@ -126,7 +155,7 @@ impl Table {
             if carries_a_card && viewer.must(Phase::Discard) {
                 easel.glow(scene.discards, is_over_discards);
             }
-            scenery::buttons(easel, scene, viewer, hovered, self.orders[viewer.view.seat.0].sort());
+            scenery::over_cards(easel, scene, viewer, hovered, self.orders[viewer.view.seat.0].sort);
         });
     }
 
@@ -141,6 +170,7 @@ impl Table {
             if Some(sprite.id) == self.selection {
                 sprite.rect = sprite.rect.translate(egui::vec2(0.0, -0.12 * sprite.rect.height()));
                 sprite.trim.outline = Some(felt::SELECTED);
+                sprite.trim.dashed = false;
             }
             if let Some(drag) = drag.filter(|drag| viewer.card_at(drag.target) == Some(sprite.id)) {
                 sprite.rect = Rect::from_min_size(drag.corner(), sprite.rect.size());
@@ -151,9 +181,27 @@ impl Table {
     }
 }
 
+fn scene(
+    viewer: Viewer<'_>,
+    groups: &[Vec<crate::cards::Card>],
+    bounds: Rect,
+    proportions: Proportions,
+    pixels_per_point: f32,
+) -> Scene {
+    let mut scene = if viewer.public().phase == Phase::Scored {
+        Scene::scored(viewer, bounds, proportions, pixels_per_point)
+    } else {
+        Scene::in_play(viewer, groups, bounds, proportions, pixels_per_point)
+    };
+    for sprite in &mut scene.sprites {
+        sprite.trim.wild = sprite.face.is_some_and(|face| viewer.public().hand_size.is_wild(face));
+    }
+    scene
+}
+
 /// The cards of a view as they lie at rest, for a picture of its table.
 pub fn picture(view: &View, bounds: Rect, proportions: Proportions) -> Vec<Sprite> {
-    let groups = HandOrder::default().arrange(&view.hand(), view.public.hand_size, false);
-    Scene::new(Viewer { screen: Screen::Shared, view, names: &[], sees: true }, &groups, bounds, proportions, 1.0)
-        .sprites
+    let groups = hand_order::arrange(&mut HandOrder::default(), &view.hand(), view.public.hand_size, false);
+    let viewer = Viewer { screen: Screen::Shared, view, names: &[], sees: true, help: Help::default() };
+    scene(viewer, &groups, bounds, proportions, 1.0).sprites
 }

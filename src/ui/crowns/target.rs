@@ -2,8 +2,12 @@
 
 use egui::Key;
 
-use super::hand_order::Sort;
-use crate::{cards::CardId, games::Seat, ui::controls::Gesture};
+use crate::{
+    cards::CardId,
+    games::Seat,
+    play::{Placing, Sort},
+    ui::controls::Gesture,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
@@ -11,10 +15,16 @@ pub enum Target {
     Discards,
     Card(CardId),
     Sort(Sort),
+    /// Opens or closes a gap before the selected card.
+    Gap,
     GoOut,
     NextRound,
-    /// Lifts the cover between two people's turns.
+    /// Lifts the cover from the hand, and puts it back.
     Reveal,
+    Hide,
+    Scores,
+    Statistics,
+    Review,
     /// What the table shows of a seat; pressing it does nothing, but it can be read out.
     Seat(Seat),
 }
@@ -22,27 +32,33 @@ pub enum Target {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Gesture(Gesture<Target>),
-    /// A card was let go: over the discard pile or not, and nearest to this place in the hand.
+    /// A card was let go: over the discard pile or not, and at this place if over the hand.
     Drop {
         target: Target,
         on_discards: bool,
-        place: Option<usize>,
+        place: Option<Placing>,
     },
-    /// Moves the card with the focus one place left or right.
-    Shift(isize),
+    /// Moves the card with the focus one place along the hand.
+    Shift {
+        rightward: bool,
+    },
 }
 
 impl Input {
     pub fn of_key(key: Key, shift: bool) -> Option<Self> {
         let target = match key {
-            Key::ArrowLeft if shift => return Some(Self::Shift(-1)),
-            Key::ArrowRight if shift => return Some(Self::Shift(1)),
+            Key::ArrowLeft | Key::ArrowRight if shift => {
+                return Some(Self::Shift { rightward: key == Key::ArrowRight });
+            }
             Key::D => Target::Stock,
             Key::T => Target::Discards,
             Key::G => Target::GoOut,
             Key::M => Target::Sort(Sort::Melds),
             Key::R => Target::Sort(Sort::Rank),
             Key::S => Target::Sort(Sort::Suit),
+            Key::B => Target::Gap,
+            Key::C => Target::Hide,
+            Key::K => Target::Scores,
             _ => return None,
         };
         Some(Self::Gesture(Gesture::Activate(target)))

@@ -28,6 +28,20 @@ pub(super) struct Viewer<'a> {
     pub names: &'a [SeatName],
     /// Its cards are face up. Where several people share the screen, they are covered between turns.
     pub sees: bool,
+    pub help: Help,
+}
+
+/// What the table works out for the player.
+#[derive(Clone, Copy, Debug)]
+pub struct Help {
+    pub melds: bool,
+    pub penalty: bool,
+}
+
+impl Default for Help {
+    fn default() -> Self {
+        Self { melds: true, penalty: true }
+    }
 }
 
 impl<'a> Viewer<'a> {
@@ -43,13 +57,19 @@ impl<'a> Viewer<'a> {
         self.sees && self.view.must(phase)
     }
 
+    /// Several people take turns at this screen.
+    pub(super) fn is_passed_round(self) -> bool {
+        !matches!(self.screen, Screen::Own { .. }) && self.public().setup.people().count() > 1
+    }
+
+    /// The cards are covered, and it is for the seat to lift the cover.
     pub(super) fn is_covered(self) -> bool {
-        !self.sees && self.public().player_to_move() == Some(Player::Person)
+        !self.sees && (!self.is_passed_round() || self.public().player_to_move() == Some(Player::Person))
     }
 
     /// The discard with which it can go out now.
     pub(super) fn going_out(self) -> Option<Card> {
-        self.view.going_out().filter(|_| self.sees)
+        if self.sees && self.help.melds { self.view.going_out() } else { None }
     }
 
     /// The card that pressing a target would pick up.

@@ -3,16 +3,17 @@
 use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
-    Desk, Page, calendar, decks, file_prompt, help, home, host, join, preferences, questions, score_hand, statistics,
-    table_questions, table_setup,
+    Desk, Page, calendar, decks, file_prompt, help, home, host, join, preferences, questions, score_hand, score_pad,
+    statistics, table_questions, table_setup,
 };
 use crate::{
+    games::{SeatName, five_crowns::Public},
     message::Phrase,
     net::Invitation,
     room::{Replacement, Room, Stake},
     store::Trouble,
     tr,
-    ui::{command::FileUse, desktop::Parent, icons::Icon, theme, together::TableQuestion},
+    ui::{command::FileUse, crowns, desktop::Parent, icons::Icon, theme, together::TableQuestion},
     words,
 };
 
@@ -35,6 +36,8 @@ pub enum Dialog {
     AtTable(TableQuestion),
     Preferences,
     ScoreHand(score_hand::ScoreHand),
+    ScorePad(Box<score_pad::ScorePad>),
+    ScoreSheet(Box<Public>, Vec<SeatName>),
     Statistics(Box<statistics::Statistics>),
     TableSetup(table_setup::TableSetup),
 }
@@ -68,8 +71,14 @@ impl Dialog {
         Self::ScoreHand(score_hand::ScoreHand::default())
     }
 
-    pub fn statistics(room: &Room) -> Self {
-        Self::Statistics(Box::new(statistics::Statistics::new(room)))
+    /// At the end of a game, it opens at that game.
+    pub fn statistics(room: &Room, is_over: bool) -> Self {
+        Self::Statistics(Box::new(statistics::Statistics::new(room, is_over)))
+    }
+
+    /// The people that it names from the log of results.
+    pub fn names(&self) -> Vec<String> {
+        if let Self::Statistics(statistics) = self { statistics.names() } else { Vec::new() }
     }
 
     pub fn table_setup(room: &Room) -> Option<Self> {
@@ -100,8 +109,13 @@ impl Dialog {
             Self::AtTable(question) => (table_questions::title(*question), vec2(440.0, 0.0)),
             Self::Preferences => (Phrase("preferences-title"), vec2(500.0, 680.0)),
             Self::ScoreHand(_) => (Phrase("score-hand-title"), vec2(620.0, 480.0)),
+            Self::ScorePad(_) => (Phrase("pad-title"), vec2(1180.0, 560.0)),
+            Self::ScoreSheet(public, _) => (
+                Phrase("crowns-scores"),
+                vec2(200.0 + 100.0 * public.setup.players.len() as f32, 150.0 + 30.0 * public.setup.rounds() as f32),
+            ),
             Self::Statistics(_) => (Phrase("action-statistics"), vec2(1100.0, 680.0)),
-            Self::TableSetup(_) => (Phrase("setup-title"), vec2(520.0, 496.0)),
+            Self::TableSetup(_) => (Phrase("setup-title"), vec2(560.0, 620.0)),
         };
         let room_for = (ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 100.0));
         let size = wanted.min(room_for);
@@ -145,6 +159,8 @@ impl Dialog {
             Self::AtTable(question) => table_questions::show(ui, desk, *question),
             Self::Preferences => preferences::show(ui, desk.settings),
             Self::ScoreHand(scorer) => scorer.show(ui, desk),
+            Self::ScorePad(pad) => pad.show(ui, desk),
+            Self::ScoreSheet(public, names) => crowns::score_sheet(ui, ui.max_rect(), public, names),
             Self::Statistics(statistics) => statistics.show(ui, desk),
             Self::TableSetup(setup) => setup.show(ui, desk),
         }

@@ -14,6 +14,7 @@ mod markdown;
 mod preferences;
 mod questions;
 mod score_hand;
+mod score_pad;
 mod statistics;
 mod table_questions;
 mod table_setup;

@@ -24,6 +24,13 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
             ui.label(tr!("preferences-animation"));
             widgets::segments(ui, &mut settings.animation, widgets::all_of());
             ui.end_row();
+            let mut pace = settings.pace();
+            ui.label(tr!("preferences-pace"));
+            widgets::segments(ui, &mut pace, widgets::all_of());
+            ui.end_row();
+            if pace != settings.pace() {
+                settings.computers_pace = Some(pace);
+            }
             ui.checkbox(&mut settings.sound, tr!("action-sound"));
             ui.add_enabled(
                 settings.sound,
@@ -42,6 +49,8 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
             (&mut settings.latin_indices, tr!("preferences-latin"), tr!("preferences-latin-note")),
             (&mut settings.left_handed, tr!("preferences-left-handed"), tr!("preferences-left-handed-note")),
             (&mut settings.show_keys, tr!("preferences-keys"), tr!("preferences-keys-note")),
+            (&mut settings.automatic_melds, tr!("preferences-melds"), tr!("preferences-melds-note")),
+            (&mut settings.show_penalty, tr!("preferences-penalty"), tr!("preferences-penalty-note")),
             (&mut settings.timed, tr!("preferences-timed"), tr!("preferences-timed-note")),
             (&mut settings.show_winnable, tr!("preferences-outlook"), tr!("preferences-outlook-note")),
         ];

@@ -60,6 +60,10 @@ impl ScoreHand {
         });
     }
 
+    pub(super) fn penalty(&self) -> Option<u32> {
+        Some(self.score().ok()?.0.penalty)
+    }
+
     fn score(&self) -> Result<(Arrangement, HandSize), Message> {
         let faces = five_crowns::read_hand(&self.typed).map_err(|fault| fault.describe())?;
         let size = self
@@ -82,13 +86,13 @@ impl ScoreHand {
                             RichText::new(words::say(&face.short_name())).font(theme::bold(15.0)).color(ink),
                         )
                         .fill(felt::PAPER);
-                        if ui.add(key.min_size(vec2(46.0, 27.0))).clicked() {
+                        if ui.add(key.min_size(vec2(44.0, 27.0))).clicked() {
                             let typed = self.typed.trim();
                             self.typed = if typed.is_empty() { face.to_string() } else { format!("{typed} {face}") };
                         }
                     }
                     if suit == Suit::Stars
-                        && ui.add(Button::new(tr!("score-hand-clear")).min_size(vec2(46.0, 27.0))).clicked()
+                        && ui.add(Button::new(tr!("score-hand-clear")).min_size(vec2(44.0, 27.0))).clicked()
                     {
                         self.typed.clear();
                     }
@@ -115,16 +119,14 @@ fn show_arrangement(ui: &mut Ui, desk: &mut Desk<'_>, arrangement: &Arrangement,
         Rect::from_min_size(rect.min + vec2(12.0, 16.0), vec2((98.0 / easel.proportions().aspect).round(), 98.0));
     for (group, loose) in arrangement.melds.iter().map(|meld| (meld, false)).chain([(&arrangement.left, true)]) {
         for &face in group {
-            easel.resting_card(Some(face), place);
-            easel.trim(
+            easel.shadow(Pose::at(place), 0.0);
+            easel.card(
+                Some(face),
+                place.size(),
                 Pose::at(place),
-                Trim {
-                    outline: loose.then_some(felt::MISTAKE),
-                    dashed: true,
-                    wild: size.is_wild(face),
-                    finished_set: None,
-                },
+                if loose { felt::SHADE } else { egui::Color32::WHITE },
             );
+            easel.trim(Pose::at(place), Trim { wild: size.is_wild(face), ..Trim::default() });
             place = place.translate(vec2(23.0, 0.0));
         }
         place = place.translate(vec2(place.width() - 16.0, 0.0));

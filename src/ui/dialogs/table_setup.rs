@@ -1,4 +1,4 @@
-//! The seats and rounds of the next game of Five Crowns.
+//! The ways to play Five Crowns, and the seats and rounds of the next game.
 
 use egui::{ScrollArea, Slider, TextEdit, Ui};
 
@@ -7,12 +7,13 @@ use strum::VariantArray;
 use super::Desk;
 use crate::{
     games::{
-        Options, Seat,
+        GameKind, Options, Seat,
         five_crowns::{HandSize, Level, Player, Setup},
     },
+    message::All,
     room::{Replacement, Room},
     tr,
-    ui::{command::Command, widgets},
+    ui::{action::Action, command::Command, widgets},
     words,
 };
 
@@ -28,6 +29,23 @@ pub struct TableSetup {
     setup: Setup,
     names: Vec<String>,
     rounds: Rounds,
+    is_strict: bool,
+    /// Last time's table in words.
+    last_time: String,
+}
+
+fn describe(setup: &Setup, names: &[String]) -> String {
+    let name = |seat: Seat| match names[seat.0].trim() {
+        "" => words::say(&setup.default_name(seat)),
+        given => given.to_owned(),
+    };
+    let sitters = setup.seats().map(|seat| {
+        setup
+            .player(seat)
+            .level()
+            .map_or_else(|| name(seat), |level| tr!("setup-computer", name = name(seat), level = level.label()))
+    });
+    tr!("setup-table", seats = All(sitters.collect()), rounds = setup.rounds())
 }
 
 impl TableSetup {
@@ -41,25 +59,55 @@ impl TableSetup {
         };
         let mut names = room.settings.seat_names.clone();
         names.resize(*Setup::SEATS.end(), String::new());
-        Some(Self { setup, names, rounds })
+        Some(Self { last_time: describe(&setup, &names), is_strict: room.settings.strict_table, setup, names, rounds })
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
         ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
+            self.other_ways(ui, desk);
             widgets::section(ui, &tr!("setup-rounds"));
             self.choose_rounds(ui);
             widgets::section(ui, &tr!("setup-seats"));
             self.choose_seats(ui);
+            ui.add_space(6.0);
+            ui.checkbox(&mut self.is_strict, tr!("setup-strict"));
         });
         widgets::button_row(ui, |ui| {
-            if widgets::default_button(ui, &tr!("button-deal")).clicked() {
+            if widgets::primary(ui, &tr!("button-deal")).clicked() {
                 let kind = desk.room.kind();
                 desk.settings.set_options(kind, &Options::FiveCrowns(self.setup.clone()));
                 desk.settings.seat_names.clone_from(&self.names);
+                desk.settings.strict_table = self.is_strict;
                 desk.finish(ui, Command::Request(Replacement::New(kind)));
             }
             if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
                 ui.close();
+            }
+        });
+    }
+
+    fn other_ways(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
+        let kind = desk.room.kind();
+        ui.horizontal(|ui| {
+            if widgets::default_button(ui, &tr!("setup-as-last-time")).clicked() {
+                desk.finish(ui, Command::Request(Replacement::New(kind)));
+            }
+            ui.add(egui::Label::new(&self.last_time).wrap());
+        });
+        widgets::section(ui, &tr!("setup-other-ways"));
+        ui.horizontal_wrapped(|ui| {
+            let solo = kind
+                .solo_version
+                .and_then(GameKind::with_id)
+                .map(|solo| (tr!("setup-solitaire"), Command::Switch(solo)));
+            let others = [
+                (tr!("setup-together"), Command::Do(Action::HostTable)),
+                (tr!("setup-pad"), Command::Do(Action::ScorePad)),
+            ];
+            for (label, command) in solo.into_iter().chain(others) {
+                if widgets::secondary(ui, &label).clicked() {
+                    desk.finish(ui, command);
+                }
             }
         });
     }

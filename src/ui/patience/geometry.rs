@@ -36,6 +36,11 @@ impl PileShape<'_> {
         self.cards.last().copied().unwrap_or(self.base)
     }
 
+    /// Where cards are put on it: its top card, or all of a hand.
+    pub(super) fn face(&self) -> Rect {
+        if self.spot.hand.is_some() { self.base.union(self.top()) } else { self.top() }
+    }
+
     /// The last `count` cards together.
     pub(super) fn end(&self, count: usize) -> Rect {
         self.cards.iter().rev().take(count).fold(self.top(), |all, card| all.union(*card))
@@ -46,7 +51,7 @@ impl PileShape<'_> {
         let card = self.cards[depth];
         match self.cards.get(depth + 1) {
             Some(next) if self.spot.fan == Fan::Down => card.with_max_y(next.top()),
-            Some(next) => card.with_max_x(next.left().max(card.left())),
+            Some(next) => card.with_max_x(next.left().clamp(card.left(), card.right())),
             None => card,
         }
     }
@@ -177,6 +182,14 @@ impl<'a> Geometry<'a> {
     /// Each card's distance from its pile's base; a fan may reach `room` down.
     fn offsets(&self, pile: &PileView, spot: &Spot, room: f32) -> Vec<Vec2> {
         let (count, face_down) = (pile.cards.len(), pile.face_down);
+        if let Some(hand) = &spot.hand {
+            let steps = |depth: usize| depth as f32 + 0.9 * hand.gaps.partition_point(|&gap| gap <= depth) as f32;
+            let step = ((hand.width - 1.0) * (1.0 + LEAST_GAP) / steps(count.saturating_sub(1)).max(1.0)).min(0.42)
+                * self.card.x;
+            // There is no room for real gaps, so every other group stands a little higher.
+            let rise = |depth: usize| (hand.gaps.partition_point(|&gap| gap <= depth) % 2) as f32 * 0.055 * self.card.y;
+            return (0..count).map(|depth| vec2(step * steps(depth), -rise(depth))).collect();
+        }
         let layer = self.card.x / 125.0;
         let (down_step, up_step) = self.fan_steps(face_down as f32, count.saturating_sub(face_down + 1) as f32, room);
         let offset = |depth: usize| match spot.fan {

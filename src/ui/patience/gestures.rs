@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     cards::{CardId, Face},
-    patience::{Action, Move, PileId, PileKind, View, layout::Click},
+    patience::{Action, Move, PileId, PileKind, Transfer, View, layout::Click},
     play::Intent,
     ui::{
         controls::{Beat, Gesture, Reaction},
@@ -24,7 +24,14 @@ fn click_of(view: &View, target: Target) -> Option<&Click> {
 fn pressed_move(view: &View, target: Target) -> Option<Move> {
     match target {
         Target::Button(action) => Some(Move::Action(action)),
-        _ => (click_of(view, target)? == &Click::Draw).then(|| view.stock_move()),
+        _ => match (click_of(view, target)?, target) {
+            (Click::Draw, _) => Some(view.stock_move()),
+            (&Click::Bring(from), _) => Some(Transfer::one(from, target.pile()?).into()),
+            (Click::Discard, Target::Card(pile, depth)) => {
+                Some(Move::Action(Action::Discard(view.pile(pile)?.cards.get(depth)?.face?)))
+            }
+            _ => None,
+        },
     }
 }
 
@@ -64,8 +71,11 @@ impl Table {
     fn click(&mut self, view: &View, target: Target, beat: Beat) -> Reaction {
         if let Some(chosen) = pressed_move(view, target) {
             let chosen = self.legal_move_to(view, target).unwrap_or(chosen);
-            // Every click on a stock draws, but a new round is not started by the tail of a double-click.
-            let is_idle = beat != Beat::First && target == Target::Button(Action::Redeal);
+            // Every click on a stock draws, but the tail of a double-click starts no round and discards nothing.
+            let is_idle = beat != Beat::First
+                && (target == Target::Button(Action::Redeal)
+                    || !matches!(chosen, Move::DRAW | Move::REDEAL | Move::Action(Action::Collect(_)))
+                        && click_of(view, target) != Some(&Click::Draw));
             return if is_idle { Reaction::Nothing } else { self.press(chosen) };
         }
         let follows_a_move = std::mem::take(&mut self.click_moved);

@@ -38,6 +38,12 @@ pub(super) fn sprites(geometry: &Geometry<'_>, layout: &Layout) -> Vec<Sprite> {
             if is_stuck && layout.shades_stuck {
                 sprite.tint = felt::SHADE;
             }
+            if let Some(hand) = &shape.spot.hand {
+                sprite.trim.wild = card.face.is_some_and(|face| face.rank().is_none_or(|rank| rank == hand.wild));
+                if depth < hand.melded {
+                    sprite.tint = if hand.is_done { felt::DONE_TINT } else { felt::LIFTABLE_TINT };
+                }
+            }
             if let Some(outline) = shape.spot.outline {
                 let colour = if outline == Outline::Movable { felt::TARGET } else { felt::PLACED };
                 sprite.trim.outline = Some(colour);
@@ -71,6 +77,7 @@ pub(super) fn hotspots(view: &View, layout: &Layout, geometry: &Geometry<'_>) ->
         for depth in (face_down..count).filter(|&depth| shape.visible(depth).area() > 0.0) {
             spots.push(Hotspot {
                 draggable: count - depth <= pile.liftable,
+                anchor: if shape.spot.hand.is_some() { shape.cards[depth].center() } else { shape.base.center() },
                 ..spot(Target::Card(pile.id, depth), shape.visible(depth))
             });
         }
@@ -93,7 +100,7 @@ pub(super) fn landing(view: &View, geometry: &Geometry<'_>, drag: Drag<Target>) 
         let area = match shape.spot.fan {
             // Only a column's uncovered end takes a card, and the cloth just below it.
             Fan::Down => shape.top().with_max_y(shape.top().bottom() + geometry.card.y),
-            _ => shape.top(),
+            _ => shape.face(),
         };
         let shared = card.intersect(area);
         shared.is_positive().then(|| (shape.pile.id, shared.area()))

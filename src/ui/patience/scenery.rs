@@ -9,7 +9,7 @@ use super::{
 use crate::{
     cards::Face,
     patience::{
-        Action, Move, PileId, View,
+        Action, Move, PileId, PileKind, View,
         layout::{EmptyMark, Layout},
     },
     ui::{
@@ -129,13 +129,24 @@ pub(super) fn keys(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>) 
 }
 
 /// Shows a move's source and target; for a draw, the stock and where its cards go.
-pub(super) fn point_out(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>, shown: Move, colour: Color32) {
-    let top = |pile| geometry.pile(pile).map(PileShape::top);
+pub(super) fn point_out(
+    easel: &Easel<'_>,
+    view: &View,
+    layout: &Layout,
+    geometry: &Geometry<'_>,
+    shown: Move,
+    colour: Color32,
+) {
+    let top = |pile| geometry.pile(pile).map(PileShape::face);
     let (from, to): (Option<Rect>, Option<Rect>) = match shown {
         Move::Transfer(transfer) => {
             (geometry.pile(transfer.from).map(|shape| shape.end(transfer.count())), top(transfer.to))
         }
         Move::Action(Action::Pair(one, other)) => (top(one), top(other)),
+        Move::Action(Action::Discard(face)) => (
+            view.to_discard(face).and_then(|(pile, depth)| Some(geometry.pile(pile)?.visible(depth))),
+            top(PileKind::Foundation.at(0)),
+        ),
         Move::Action(action) => match layout.buttons.iter().position(|button| button.action == action) {
             Some(index) => (Some(geometry.buttons[index].expand(3.0)), None),
             // An arrow from a face-up card would look like a move of that card.

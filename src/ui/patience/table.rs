@@ -104,6 +104,9 @@ impl Table {
                 Move::Action(Action::Pair(one, other)) => {
                     self.lit.extend(leader(one, 1).into_iter().chain(leader(other, 1)))
                 }
+                Move::Action(Action::Discard(face)) => self
+                    .lit
+                    .extend(view.to_discard(face).and_then(|(pile, depth)| Some(view.pile(pile)?.cards[depth].id))),
                 Move::Action(_) => {}
             }
         }
@@ -175,7 +178,7 @@ impl Table {
             [(appearance.coming, felt::TEXT), (appearance.mistake, felt::MISTAKE), (appearance.hint, felt::HINT)]
         {
             if let Some(shown) = shown {
-                scenery::point_out(easel, layout, &geometry, shown, colour);
+                scenery::point_out(easel, view, layout, &geometry, shown, colour);
             }
         }
         self.celebration.paint(easel);
@@ -219,7 +222,7 @@ impl Table {
             scenery::counts(easel, geometry);
             for (pile, _) in in_hand.into_iter().flat_map(|held| view.targets(held.pile, held.count)) {
                 if let Some(shape) = geometry.pile(pile) {
-                    easel.glow(shape.top(), landing == Some(pile));
+                    easel.glow(shape.face(), landing == Some(pile));
                 }
             }
         });
@@ -231,6 +234,18 @@ impl Table {
 
     /// Tints what a press would lift, and the lit cards.
     fn highlight(&self, sprites: &mut [Sprite], view: &View, hovered: Option<Target>) {
+        if let Some(Target::Card(pile, depth)) = hovered
+            && let Some((spot, pile)) = view.layout.spot(pile).zip(view.pile(pile))
+        {
+            let meant = match spot.click {
+                Click::Discard => &pile.cards[depth..=depth],
+                Click::Bring(_) => &pile.cards[..],
+                _ => &[],
+            };
+            for sprite in sprites.iter_mut().filter(|sprite| meant.iter().any(|card| card.id == sprite.id)) {
+                sprite.tint = felt::HOVER_TINT;
+            }
+        }
         for sprite in sprites.iter_mut().filter(|sprite| self.lit.contains(&sprite.id)) {
             sprite.trim.outline = Some(felt::TARGET);
             sprite.tint = sprite.tint.lerp_to_gamma(felt::TARGET, 0.5);

@@ -211,7 +211,7 @@ impl Stage {
         }
         if track.face != sprite.face {
             let showing = if now < track.flip_start { track.face_before } else { track.face };
-            track.face_before = showing;
+            track.face_before = if sprite.is_private { sprite.face } else { showing };
             track.face = sprite.face;
             track.flip_start = start;
         }

@@ -16,6 +16,8 @@ pub struct Sprite {
     pub group: u16,
     /// Under the pointer, which it follows at once.
     pub held: bool,
+    /// It shows its back at once, with no flip in which the face could be read.
+    pub is_private: bool,
     pub tint: Color32,
     pub trim: Trim,
 }
@@ -32,6 +34,16 @@ pub struct Trim {
 
 impl Sprite {
     pub fn new(id: CardId, face: Option<Face>, rect: Rect, group: u16) -> Self {
-        Self { id, face, rect, angle: 0.0, group, held: false, tint: Color32::WHITE, trim: Trim::default() }
+        Self {
+            id,
+            face,
+            rect,
+            angle: 0.0,
+            group,
+            held: false,
+            is_private: false,
+            tint: Color32::WHITE,
+            trim: Trim::default(),
+        }
     }
 }

@@ -16,7 +16,7 @@ fn a_game_is_won_by_dragging_and_one_press_goes_out() {
 #[test]
 fn a_whole_game_is_played_by_keys_and_undo_returns_to_the_last_decision() {
     let mut window = Window::open(&deal("five-crowns", "hands=3-4 seats=person+hard+easy", 3));
-    window.press("ArrowDown D Enter Enter");
+    window.press("D Enter");
     window.wait();
     assert_eq!(window.game().history.played().len(), 6);
     window.keys(Modifiers::COMMAND, "Z");
@@ -25,7 +25,7 @@ fn a_whole_game_is_played_by_keys_and_undo_returns_to_the_last_decision() {
     for _ in 0..60 {
         let scored = window.shows("Score sheet");
         if window.game().outcome().is_none() {
-            window.press(if scored { "D" } else { "D Enter Enter" });
+            window.press(if scored { "D" } else { "D Enter" });
             window.wait();
         }
     }
@@ -35,7 +35,7 @@ fn a_whole_game_is_played_by_keys_and_undo_returns_to_the_last_decision() {
 #[test]
 fn computers_play_on_under_a_dialog() {
     let mut window = Window::open(&deal("five-crowns", "", 1));
-    window.press("ArrowDown D Enter Enter F1");
+    window.press("D Enter F1");
     window.wait();
     assert_eq!((window.game().history.played().len(), window.shows("Playing and keys")), (4, true));
 }
@@ -64,4 +64,96 @@ fn the_hand_is_sorted_or_reordered_without_a_move() {
     assert_eq!(order(&window), "K55");
     window.drag(window.rect("King of clubs"), window.rect("5 of hearts").translate(vec2(20.0, 0.0)));
     assert_eq!((order(&window), window.moves()), ("5K5".to_owned(), String::new()));
+}
+
+#[test]
+fn a_hand_is_covered_before_the_computers_play_and_seats_keep_their_places() {
+    let start = position(
+        "five-crowns",
+        "options: seats=person+normal+person; h1: 5H 5S KC; h2: 4D 9C QR; h3: 6D 8C JR; discard: 7R; stock: 8D TD ...",
+    );
+    let mut window = Window::open(&start);
+    let places =
+        |window: &Window| ["Player 1, total", "Magpie, total", "Player 3, total"].map(|seat| window.rect(seat));
+    let before = places(&window);
+    window.press("Enter C");
+    assert!(!window.shows(", in hand"), "Hide My Cards covers it");
+    window.press("Enter D Enter");
+    assert!(window.moves() == "draw discard-8D" && !window.shows(", in hand"));
+    window.wait();
+    window.press("Enter");
+    assert!(window.shows("Jack of stars, in hand") && places(&window) == before);
+}
+
+#[test]
+fn going_out_is_a_choice_and_lays_the_melds_face_up() {
+    let start = position("five-crowns", &format!("options: seats=person+person; {ROUND}"));
+    let mut window = Window::open(&start);
+    window.press("Enter T");
+    window.clicks("King of clubs", 2);
+    assert_eq!(window.moves(), "take discard-KC");
+
+    let mut window = Window::open(&start);
+    window.press("Enter T G");
+    assert!(window.shows("Player 1 has gone out") && window.shows("went out: 5 of"), "{:?}", window.labels());
+}
+
+#[test]
+fn groups_survive_a_moved_card_and_a_restart() {
+    let mut window = Window::open(&position(
+        "five-crowns",
+        "options: hands=7; h1: 5H 5S 5C 9D TD JD KC; h2: 3D 4D 6D 8D 9C QR KR; discard: 5R; stock: ...",
+    ));
+    let gap = |window: &Window, left: &str, right: &str| {
+        window.rect(right).left() - window.rect(left).left() > window.rect("Stock").width()
+    };
+    window.click("King of clubs");
+    window.keys(Modifiers::SHIFT, "ArrowLeft");
+    let is_as_placed = |window: &Window| {
+        gap(window, "5 of spades", "9 of diamonds") && !gap(window, "Jack of diamonds", "King of clubs")
+    };
+    assert!(is_as_placed(&window));
+    let folder = window.close();
+    assert!(is_as_placed(&Window::launch(folder, None, vec2(1280.0, 800.0))));
+}
+
+#[test]
+fn down_from_the_stock_reaches_the_hand() {
+    let mut window = Window::open(&position("five-crowns", &format!("options: hands=3; {ROUND}")));
+    window.press("ArrowDown ArrowDown");
+    assert!(
+        window.harness.query_all_by(|node| node.is_focused()).any(|node| Window::label(&node).ends_with("in hand"))
+    );
+}
+
+#[test]
+fn the_score_sheet_opens_in_play_and_keeps_long_names_apart() {
+    let seats = "options: seats=person+easy+easy+easy+easy+easy+easy; deal: 1";
+    let mut game = game(&format!("game: five-crowns\n{}", seats.replace("; ", "\n")));
+    game.names = ["Grandma Wilhelmina-J", "Grandma Wilhelmina-K", "Grandma A. Wilhelmina", "Grandma B. Wilhelmina"]
+        .map(str::to_owned)
+        .to_vec();
+    let mut window = Window::open(&game);
+    window.press("K");
+    let headings: std::collections::HashSet<String> =
+        window.labels().into_iter().filter(|label| label.contains('…') && label.contains("Gr")).collect();
+    assert!(window.shows("Score sheet") && headings.len() == 4, "{headings:?}");
+}
+
+#[test]
+fn choosing_the_game_shows_the_ways_and_the_pad_is_saved_as_it_goes() {
+    let mut window = Window::open(&deal("golf", "", 1));
+    window.keys(Modifiers::COMMAND, "G");
+    window.type_text("five crowns");
+    window.press("Enter");
+    window.wait();
+    assert!(window.shows("Play as Last Time") && window.shows("Solitaire"));
+    window.click("Score pad");
+    for (cell, points) in [("Player 2, round of 3", "12"), ("Player 2, round of 4", "30")] {
+        window.click(cell);
+        window.type_text(points);
+    }
+    assert!(window.shows("42") && window.shows("★ 0"));
+    let (settings, _) = read_settings(&Home::at(window.close().path()));
+    assert_eq!(settings.pad_scores[1], ["", "30"]);
 }

@@ -21,6 +21,13 @@ pub(super) fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
         }
         return window.pause();
     }
+    if let Some(face) = chosen.to_string().strip_prefix("discard-") {
+        let hand = (3..=13).find(|&size| pile(window.game(), &format!("h{size}")).split(' ').count() > size).unwrap();
+        let name = format!("{}, hand of {hand}", say(&face.parse::<Face>().unwrap())).to_lowercase();
+        let at = window.find(&name, |label| label.to_lowercase() == name).rect().center();
+        window.clicks_at(at, 1);
+        return window.pause();
+    }
     let Some(transfer) = chosen.transfer() else {
         let name = match (chosen.to_string().as_str(), window.game().kind.id) {
             ("collect-r", _) => "Collect the red",
@@ -67,7 +74,7 @@ fn win_through_the_window(name: &str, hand: &Hand) {
     }
     (0..8).for_each(|_| window.pause());
     window.wait();
-    assert!(window.shows("Deal Again") && !window.shows("No useful moves"), "{:?}", window.labels());
+    assert!(window.shows("See Statistics") && !window.shows("No useful moves"), "{:?}", window.labels());
     assert_eq!(results(window.close().path()).iter().map(|record| record.outcome).collect::<Vec<_>>(), [Outcome::Won]);
 }
 

@@ -21,7 +21,7 @@ pub fn choose(level: Level, view: &View) -> Move {
         };
         return if !stalled && known.discards.last().copied().is_some_and(takes) { Move::Take } else { Move::Draw };
     }
-    let (cheapest, left) = cheapest_discard(&known);
+    let (cheapest, left) = cheapest_discard(&known, |_| true);
     if known.last_turn {
         return Move::Discard(cheapest);
     }
@@ -30,7 +30,7 @@ pub fn choose(level: Level, view: &View) -> Move {
     }
     let considered = match level {
         _ if stalled && known.own_turns.is_multiple_of(4) => any_natural(&known),
-        Level::Easy if !stalled => None,
+        Level::Easy if !stalled => Some(cheapest_discard(&known, |face| !known.hand_size.is_wild(face)).0),
         Level::Easy | Level::Normal => normal::discard(known.packed_hand(), known.hand_size).map(|(face, _)| face),
         Level::Hard => hard::discard(&known),
     };
@@ -38,8 +38,8 @@ pub fn choose(level: Level, view: &View) -> Move {
 }
 
 /// The discard that leaves the lowest penalty, and that penalty. A wild is the last choice among equals.
-fn cheapest_discard(known: &Knowledge) -> (Face, u32) {
-    let choices = known.hand.iter().enumerate().map(|(index, &face)| {
+fn cheapest_discard(known: &Knowledge, may_throw: impl Fn(Face) -> bool) -> (Face, u32) {
+    let choices = known.hand.iter().enumerate().filter(|&(_, &face)| may_throw(face)).map(|(index, &face)| {
         let rest = [&known.hand[..index], &known.hand[index + 1..]].concat();
         (face, penalty(&rest, known.hand_size))
     });

@@ -3,6 +3,7 @@
 mod history;
 mod overview;
 mod pages;
+mod people;
 mod plot;
 
 pub(super) use pages::Statistics;

@@ -6,14 +6,14 @@ use egui::{Button, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     history::{self, History, describe_options},
-    overview, plot,
+    overview, people, plot,
 };
 use crate::{
     background::{self, Task},
     described,
     games::{DealChoice, GameKind},
     room::{Results, Room},
-    store::{Filter, Log, Record, Summary},
+    store::{Filter, Log, Person, Record, Summary},
     tr,
     ui::{
         command::{Command, FileUse},
@@ -33,6 +33,7 @@ described! {
         Figures => "statistics-figures",
         BestScores => "statistics-best-scores",
         History => "statistics-history",
+        People => "statistics-people",
     }
 }
 
@@ -43,6 +44,7 @@ struct Selection {
     option_sets: BTreeSet<String>,
     plot: plot::Series,
     history: History,
+    people: Vec<Person>,
 }
 
 #[derive(Default)]
@@ -70,6 +72,9 @@ impl Selection {
         Self {
             summaries: kinds.map(|kind| Summary::of(kind, admitted(kind))).collect(),
             option_sets: option_sets.into_iter().map(str::to_owned).collect(),
+            people: crate::store::people(
+                of_game().filter(|record| record.counts && !record.seats.is_empty() && filter.admits(record)),
+            ),
             plot: plot::Series::new(of_game().filter(|record| record.counts && filter.admits(record))),
             history: History::new(
                 (0..records.len()).filter(|&index| filter.game.is_some() && filter.admits(&records[index])).collect(),
@@ -80,8 +85,17 @@ impl Selection {
 }
 
 impl Statistics {
-    pub fn new(room: &Room) -> Self {
-        Self::of(room, room.visit().is_some())
+    pub fn new(room: &Room, is_of_game: bool) -> Self {
+        let mut statistics = Self::of(room, room.visit().is_some());
+        statistics.filter.game = is_of_game.then(|| room.kind());
+        if is_of_game && room.visit().is_none() && room.game().people().count() > 1 {
+            statistics.tab = Tab::People;
+        }
+        statistics
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.selection.iter().flat_map(|selection| &selection.people).map(|person| person.name.clone()).collect()
     }
 
     fn of(room: &Room, is_together: bool) -> Self {
@@ -194,7 +208,15 @@ impl Statistics {
 
     fn one_game(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, selection: &mut Selection) {
         ui.horizontal_wrapped(|ui| {
-            widgets::segments(ui, &mut self.tab, widgets::all_of());
+            let has_people = !self.is_together && kind.default_options().setup().is_some();
+            if self.tab == Tab::People && !has_people {
+                self.tab = Tab::Figures;
+            }
+            widgets::segments(
+                ui,
+                &mut self.tab,
+                widgets::all_of().filter(|(tab, _)| has_people || *tab != Tab::People),
+            );
             ui.add_space(10.0);
             if !kind.default_options().settings().is_empty() {
                 drop_down(
@@ -217,6 +239,7 @@ impl Statistics {
         ui.add_space(4.0);
         let summary = &selection.summaries[0];
         match self.tab {
+            Tab::People => people::show(ui, &selection.people),
             Tab::History => selection.history.show(ui, desk, &self.log.records),
             _ if summary.tally.played == 0 => {
                 ui.weak(tr!("statistics-none"));

@@ -1,0 +1,9 @@
+//! Five Crowns Solitaire: eleven open hands, and 28 cards with which to make them all meld.
+
+mod definition;
+mod guesser;
+mod hands;
+mod rules;
+mod solver;
+
+pub(super) use definition::{DEFINITION, OPTIONS};

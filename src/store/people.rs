@@ -1,0 +1,59 @@
+//! The statistics of each named person, from the finished games that have several seats.
+
+use std::{cmp::Ordering, collections::BTreeMap};
+
+use super::Record;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Person {
+    /// As it was last spelt.
+    pub name: String,
+    pub games: usize,
+    /// A shared lowest total is no win.
+    pub wins: usize,
+    pub times_out: u32,
+    points: i64,
+    /// By the other's name in lower case: the games finished ahead of them, and behind.
+    against: BTreeMap<String, (usize, usize)>,
+}
+
+impl Person {
+    pub fn mean_score(&self) -> f64 {
+        self.points as f64 / self.games.max(1) as f64
+    }
+
+    pub fn against(&self, other: &Self) -> Option<(usize, usize)> {
+        self.against.get(&other.name.to_lowercase()).copied()
+    }
+}
+
+/// Those with the most games first. Names that differ only in case are one person's.
+pub fn people<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<Person> {
+    let mut all: BTreeMap<String, Person> = BTreeMap::new();
+    for record in records.into_iter().filter(|record| record.finished) {
+        let Some(setup) = record.typed_options().and_then(|options| options.setup().cloned()) else { continue };
+        let seated: Vec<_> = setup
+            .people()
+            .filter_map(|seat| Some((seat, record.players.get(seat.0)?, record.seats.get(seat.0)?)))
+            .collect();
+        for &(seat, name, own) in &seated {
+            let person = all.entry(name.to_lowercase()).or_default();
+            person.name.clone_from(name);
+            person.games += 1;
+            person.wins += usize::from(record.seats.iter().filter(|other| other.total <= own.total).count() == 1);
+            person.times_out += own.times_out;
+            person.points += i64::from(own.total);
+            for (_, other, theirs) in seated.iter().filter(|other| other.0 != seat) {
+                let (ahead, behind) = person.against.entry(other.to_lowercase()).or_default();
+                match own.total.cmp(&theirs.total) {
+                    Ordering::Less => *ahead += 1,
+                    Ordering::Greater => *behind += 1,
+                    Ordering::Equal => {}
+                }
+            }
+        }
+    }
+    let mut people: Vec<Person> = all.into_values().collect();
+    people.sort_by_key(|person| std::cmp::Reverse(person.games));
+    people
+}
