@@ -18,8 +18,10 @@ use crate::{
 
 const DEALS: usize = 60;
 const CANDIDATES: usize = 5;
-/// The hint wins more often than the player of its trials. This is added to the log-odds, and fitted to `autoplay`.
-const LIFT: f32 = 0.0;
+/// The hint plays better than its trials do: it makes about so many more gains for each card that is left.
+/// This and its spread are fitted to the hint's results.
+const EDGE: f32 = 0.065;
+const SPREAD: f32 = 0.1;
 
 pub(super) struct Playouts(pub Board);
 
@@ -48,7 +50,16 @@ fn after(mut hands: [HandId; HANDS], choice: Choice) -> [HandId; HANDS] {
     hands
 }
 
-/// The share of the deals won, and their mean worth with credit for a near miss and a low score.
+/// How likely the hint is to win a deal on which a trial ended so many cards short.
+fn chance_from(short: usize, cards_left: usize) -> f32 {
+    if short == 0 || cards_left == 0 {
+        return f32::from(short == 0);
+    }
+    let lacking = short as f32 - 0.5 - EDGE * cards_left as f32;
+    1.0 / (1.0 + (lacking / (SPREAD * (cards_left as f32).sqrt())).exp())
+}
+
+/// The chance of a win on the deals, and their mean worth with credit for a near miss and a low score.
 fn try_on(known: &Hands, start: [HandId; HANDS], deals: &[Vec<Face>]) -> (f32, f32) {
     let (mut won, mut worth) = (0.0, 0.0);
     for deal in deals {
@@ -56,7 +67,7 @@ fn try_on(known: &Hands, start: [HandId; HANDS], deals: &[Vec<Face>]) -> (f32, f
             .iter()
             .fold(start, |hands, &card| after(hands, gains(known, &hands, card, 1).first().copied().flatten()));
         let (short, penalty) = known.total(&end);
-        won += f32::from(short == 0);
+        won += chance_from(short, deal.len());
         worth += 0.55_f32.powi(short as i32) - penalty as f32 / 2000.0;
     }
     (won / deals.len() as f32, worth / deals.len() as f32)
@@ -97,7 +108,6 @@ impl Guesser for Playouts {
         let deals = coach::orders(&guess.unseen_faces(), DEALS);
         let tried = candidates.into_iter().map(|choice| (choice, try_on(&known, after(hands, choice), &deals)));
         let (best, (won, _)) = tried.rev().max_by(|one, other| one.1.1.total_cmp(&other.1.1))?;
-        let lifted = won * LIFT.exp();
-        Some((hands::moves_of(best).split_off(usize::from(overfull.is_some())), lifted / (lifted + 1.0 - won)))
+        Some((hands::moves_of(best).split_off(usize::from(overfull.is_some())), won))
     }
 }

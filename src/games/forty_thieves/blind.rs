@@ -120,6 +120,10 @@ impl Blind for Deal<Talon> {
         positions_in_training: 24,
     };
 
+    fn lift(&self) -> f32 {
+        0.6
+    }
+
     fn judge(&self) -> &'static Judge {
         &JUDGE
     }

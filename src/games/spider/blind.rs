@@ -74,6 +74,14 @@ impl Blind for Web<'static> {
         positions_in_training: 99,
     };
 
+    fn lift(&self) -> f32 {
+        match self.suits {
+            Suits::One => 0.4,
+            Suits::Two => 0.8,
+            Suits::Four => 0.0,
+        }
+    }
+
     fn judge(&self) -> &'static Judge {
         match self.suits {
             Suits::One => &ONE_SUIT,

@@ -7,7 +7,7 @@ use crate::{
     search::Budget,
 };
 
-const DEALS: usize = 48;
+const DEALS: usize = 24;
 const POSITIONS_FOR_A_DEAL: u64 = 600;
 const MOST_CANDIDATES: usize = 5;
 /// What a deal counts for that the solver leaves undecided.

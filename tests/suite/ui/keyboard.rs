@@ -79,7 +79,7 @@ fn a_hint_names_the_stock_when_drawing_is_the_move() {
     let mut window = Window::open(&position("klondike", "f1: *KC; f2: *KD; f3: *KH; f4: *QS; stock: KS"));
     window.press("H");
     window.wait();
-    assert!(window.shows("Draw from the stock: leads to the King of spades"));
+    assert!(window.shows("Draw from the stock: see more of the stock") && !window.shows("King of spades"));
 }
 
 #[test]
