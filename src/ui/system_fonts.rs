@@ -50,12 +50,14 @@ impl SystemFonts {
     }
 }
 
-/// Upright fonts that together have outlines for these letters, as far as the system has any.
+/// Upright fonts that together have pictures of these letters, as far as the system has any.
 fn find(mut letters: Vec<char>) -> Vec<Found> {
     let mut fonts = fontdb::Database::new();
     fonts.load_system_fonts();
     let mut faces: Vec<_> = fonts.faces().filter(|face| face.style == fontdb::Style::Normal).collect();
-    faces.sort_by_key(|face| (face.weight.0.abs_diff(400), face.monospaced, !face.post_script_name.contains("Sans")));
+    faces.sort_by_key(|face| {
+        (face.weight.0.abs_diff(400), face.monospaced, !face.post_script_name.to_lowercase().contains("sans"))
+    });
     let mut found = Vec::new();
     for face in faces {
         if letters.is_empty() {
@@ -64,8 +66,7 @@ fn find(mut letters: Vec<char>) -> Vec<Found> {
         fonts.with_face_data(face.id, |bytes, index| {
             let Ok(font) = ttf_parser::Face::parse(bytes, index) else { return };
             let before = letters.len();
-            letters
-                .retain(|&letter| font.glyph_index(letter).and_then(|glyph| font.glyph_bounding_box(glyph)).is_none());
+            letters.retain(|&letter| font.glyph_index(letter).is_none());
             if letters.len() < before {
                 found.push((face.post_script_name.clone(), bytes.to_vec(), index));
             }

@@ -14,7 +14,8 @@ use serde_json::Value;
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/LICENSES-THIRD-PARTY.txt");
 const TARGETS: [&str; 3] = ["x86_64-unknown-linux-gnu", "x86_64-pc-windows-msvc", "aarch64-apple-darwin"];
 /// Each with the crate that brings it, and its notice there.
-const FONTS: [(&str, &str, &str); 2] = [
+const FONTS: [(&str, &str, &str); 3] = [
+    ("The Noto Emoji font", "epaint_default_fonts", "fonts/OFL.txt"),
     ("The Noto Sans fonts", "notosans", "fonts/LICENSE_OFL.txt"),
     ("The DejaVu fonts", "dejavu", "assets/dejavu-fonts-ttf-2.37/LICENSE"),
 ];
