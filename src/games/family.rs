@@ -112,10 +112,12 @@ impl Position {
         self.five_crowns().map_or_else(|| self.view(seat), |position| TableView::FiveCrowns(position.open_view(seat)))
     }
 
-    /// Where several people play, only the draw of the turn in hand can be taken back.
+    /// Where several people play, only a discard just taken can be put back: a card of the stock has been seen.
     pub fn allows_undo(&self) -> bool {
         self.five_crowns().is_none_or(|position| {
-            position.setup().people().count() < 2 || position.public().phase == five_crowns::Phase::Discard
+            let public = position.public();
+            let took_a_discard = matches!(public.record(public.turn).last_drew, Some(five_crowns::Source::Discards(_)));
+            position.setup().people().count() < 2 || (public.phase == five_crowns::Phase::Discard && took_a_discard)
         })
     }
 

@@ -191,7 +191,9 @@ fn with_several_people_undo_stays_within_the_turn() {
         let intent = if word == "undo" { Intent::Undo } else { Intent::Play(parse_move(state.game(), word)) };
         state.submit(Seat(seat), state.revision(), intent).map(drop)
     };
-    assert_eq!([submit(0, "take"), submit(0, "undo"), submit(0, "draw"), submit(0, "discard-QR")], [Ok(()); 4]);
+    assert_eq!([submit(0, "take"), submit(0, "undo"), submit(0, "draw")], [Ok(()); 3]);
+    assert_eq!(submit(0, "undo"), Err(Refusal::OthersTurn), "the next card of the stock would be known");
+    submit(0, "discard-QR").unwrap();
     assert_eq!(submit(1, "undo"), Err(Refusal::OthersTurn));
 }
 

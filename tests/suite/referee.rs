@@ -48,7 +48,7 @@ fn people_and_computers_play_whole_games_of_five_crowns_from_their_views() {
             .collect();
         assert_eq!(authors.len(), state.game().history.played().len());
         assert!(state.game().seats().all(|seat| authors.contains(&seat)));
-        assert_eq!(events.last(), Some(&GameEvent::Ended(state.view(people[0]).outcome.unwrap())));
+        assert_eq!(events.last(), Some(&GameEvent::Ended(state.game().outcome().unwrap())));
         assert_eq!(state.view(people[0]).rounds, Some(11));
     }
 }

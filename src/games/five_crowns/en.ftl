@@ -79,7 +79,7 @@ crowns-wilds = { $rank }s are wild
 crowns-jokers-too = and so are Jokers
 crowns-wild-ribbon = WILD
 crowns-placed = { $place }. { $name }
-crowns-lead = lead
+crowns-lead = first
 crowns-new = new
 crowns-hidden = Your cards are hidden
 crowns-cover-gone-out = { $name } has gone out, so this is the last turn.
@@ -90,7 +90,7 @@ crowns-sheet-leading = ★ { $total }
 crowns-speech-gap = Open or close a gap before the selected card
 crowns-short-penalty = in hand { $points }
 refusal-strict-table = this table has no undo and no hints
-refusal-others-turn = with several people, only the draw of your own turn can be undone
+refusal-others-turn = with several people, Undo only puts back a discard that you have just taken
 crowns-penalty = Penalty in hand { $points }
 crowns-drew = drew a card
 crowns-took = took { $card }
@@ -146,7 +146,7 @@ crowns-said-round = round { $round }, { $wild }
 crowns-said-round-over = { $deed }. The round is over
 crowns-said-game-over = { $deed }. { $winners }
 
-## Seats and rounds
+## Ways to play
 
 setup-title = Ways to play
 setup-as-last-time = Play as Last Time

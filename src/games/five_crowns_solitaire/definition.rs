@@ -64,7 +64,7 @@ fn hand_spot(board: &Board, hand: PileId, x: f32, y: f32) -> (Spot, Caption) {
         board.len(hand) - five_crowns::arrange(&cards::faces(board.cards(hand)), rules::size_of(hand)).left.len();
     let shape = HandShape { width: width_of(hand), gaps: ends.take(groups.len() - 1).collect(), melded, wild, is_done };
     let (click, text) = match overfull {
-        Some(overfull) if overfull == hand => (Click::Discard, message!("solitaire-discard-one")),
+        Some(overfull) if overfull == hand => (Click::Discard, message!("solitaire-discard-one", rank = wild)),
         _ if is_done => (Click::Bring(PileId::WASTE), message!("solitaire-closed", rank = wild)),
         _ => {
             (Click::Bring(PileId::WASTE), message!("solitaire-open", rank = wild, points = rules::penalty(board, hand)))

@@ -254,7 +254,7 @@ impl Scene {
             // Sorted into the hand, the card just drawn would otherwise be lost to sight.
             if drawn == Some(card.id) {
                 sprite.rect = rect.translate(vec2(0.0, (-0.06 * rect.height()).round()));
-                self.tags.push((sprite.rect.left_top() + vec2(rect.width() * 0.16, -7.0 * unit), Tag::New));
+                self.tags.push((sprite.rect.left_top() + vec2(rect.width() * 0.16, -13.0 * unit), Tag::New));
             }
             self.sprites.push(sprite);
         }
@@ -319,6 +319,9 @@ impl Scene {
         for (index, placed) in self.hand.iter().enumerate() {
             let covering = self.hand.get(index + 1).filter(|next| next.rect.intersects(placed.rect.shrink(1.0)));
             let showing = covering.map_or(placed.rect, |next| placed.rect.with_max_x(next.rect.left()));
+            // The card just drawn stands higher than its place.
+            let lying = self.sprites.iter().find(|sprite| sprite.id == placed.card.id);
+            let showing = lying.map_or(showing, |sprite| showing.with_min_y(sprite.rect.top()));
             spots.push(Hotspot { draggable: true, ..Hotspot::new(Target::Card(placed.card.id), showing) });
         }
         for &(target, rect) in self.buttons.iter().filter(|button| !is_urgent(button)) {

@@ -21,14 +21,14 @@ impl Scene {
         let inside = bounds.shrink(14.0 * unit);
         let (buttons, plate) = (if public.is_over() { 100.0 } else { 56.0 } * unit, 168.0 * unit);
         let wanted = vec2(
-            ((70.0 + 62.0 * seats as f32) * unit).max(290.0 * unit),
+            ((70.0 + 92.0 * seats as f32) * unit).max(290.0 * unit),
             (public.setup.rounds() as f32 * 26.0 + 150.0) * unit + buttons,
         );
         let is_tall = inside.height() > inside.width() * 1.1;
         let (rows, side) = if is_tall {
             inside.split_top_bottom_at_y(inside.bottom() - wanted.y.min(inside.height() * 0.45))
         } else {
-            inside.split_left_right_at_x(inside.right() - wanted.x.min(inside.width() * 0.42))
+            inside.split_left_right_at_x(inside.right() - wanted.x.min(inside.width() * 0.4))
         };
         let height = (rows.height() / seats as f32).min(inside.height() * 0.3);
         let room = rows.width() - plate - 16.0 * unit;

@@ -24,6 +24,9 @@ use crate::{
     },
 };
 
+/// Seconds after a turn's end in which no key lifts the cover, since it may be the discard's key pressed twice.
+const KEY_BOUNCE: f64 = 0.6;
+
 #[derive(Default)]
 pub struct Table {
     pub screen: Screen,
@@ -38,6 +41,8 @@ pub struct Table {
     pub(super) is_hidden: bool,
     pub(super) orders: [HandOrder; *Setup::SEATS.end()],
     round: Option<usize>,
+    /// When a person's turn last ended, in the window's time.
+    turn_ended: Option<f64>,
 }
 
 impl Table {
@@ -93,7 +98,8 @@ impl Table {
         hint: Option<Move>,
         active: bool,
     ) -> Vec<Input> {
-        self.follow(view);
+        let now = ui.input(|input| input.time);
+        self.follow(view, now);
         let viewer = Viewer { screen: self.screen, view, names, sees: self.shows_hand(view), help: self.help };
         let order = &mut self.orders[view.seat.0];
         if !self.help.melds && order.sort == Some(Sort::Melds) {
@@ -102,7 +108,10 @@ impl Table {
         let groups = hand_order::arrange(order, &view.hand(), view.public.hand_size, view.must(Phase::Discard));
         let scene = scene(viewer, &groups, easel.bounds, easel.proportions(), ui.pixels_per_point());
         let spots = scene.hotspots(viewer);
-        let gestures = self.controls.read(ui, &spots, active);
+        let mut gestures = self.controls.read(ui, &spots, active);
+        if self.turn_ended.is_some_and(|ended| now - ended < KEY_BOUNCE) {
+            gestures.retain(|gesture| !matches!(gesture, Gesture::Activate(Target::Reveal)));
+        }
         let inputs = gestures.into_iter().map(|gesture| match gesture {
             Gesture::Drop(drag) => scene.drop(drag),
             gesture => Input::Gesture(gesture),
@@ -115,17 +124,19 @@ impl Table {
         if let Some(hint) = hint.filter(|_| view.public.turn == view.seat) {
             scenery::point_out(easel, &scene, view, hint);
         }
+        self.celebration.paint(easel);
+        // The winner's cards bounce behind the standings.
         if let Some(area) = scene.sheet {
+            scenery::over_cards(easel, &scene, viewer, hovered, None);
             score_sheet::show(ui, area, &view.public, names);
         }
-        self.celebration.paint(easel);
         easel.prefetch(if scene.sheet.is_none() { five_crowns::deck() } else { Vec::new() }, scene.card);
         self.controls.expose(ui, &spots, active, |target| names::name(viewer, target, self.selection));
         inputs
     }
 
     /// Deals afresh for another round, and covers the cards when the turn passes to another person.
-    fn follow(&mut self, view: &View) {
+    fn follow(&mut self, view: &View, now: f64) {
         let round = view.public.round();
         if self.round.is_some_and(|before| before != round) {
             self.stage.deal();
@@ -135,8 +146,9 @@ impl Table {
             }
         }
         self.round = Some(round);
-        if self.revealed != view.public.seat_to_move() {
+        if self.revealed.is_some() && self.revealed != view.public.seat_to_move() {
             self.revealed = None;
+            self.turn_ended = Some(now);
         }
     }
 
@@ -155,7 +167,9 @@ impl Table {
             if carries_a_card && viewer.must(Phase::Discard) {
                 easel.glow(scene.discards, is_over_discards);
             }
-            scenery::over_cards(easel, scene, viewer, hovered, self.orders[viewer.view.seat.0].sort);
+            if scene.sheet.is_none() {
+                scenery::over_cards(easel, scene, viewer, hovered, self.orders[viewer.view.seat.0].sort);
+            }
         });
     }
 

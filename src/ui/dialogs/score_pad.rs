@@ -1,6 +1,6 @@
 //! A score pad for a game with real cards. It lives in the settings, and so is saved as it is typed.
 
-use egui::{Button, Grid, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Grid, Id, Key, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{Desk, score_hand::ScoreHand};
 use crate::{
@@ -13,6 +13,7 @@ use crate::{
 const ROUNDS: usize = 11;
 /// What Score a Hand needs. In a dialog without that to spare, the two take turns.
 const SCORER: f32 = 590.0;
+const FIELD_MARGIN: egui::Margin = egui::Margin::symmetric(4, 1);
 
 #[derive(Default)]
 pub struct ScorePad {
@@ -30,6 +31,43 @@ fn points(typed: &str) -> Option<u32> {
 fn name_of(settings: &Settings, seat: usize) -> String {
     let typed = settings.pad_names[seat].trim();
     if typed.is_empty() { tr!("seat-person", number = (seat + 1)) } else { typed.to_owned() }
+}
+
+fn cell_id(round: usize, seat: usize) -> Id {
+    Id::unique(("pad-cell", round, seat))
+}
+
+fn was_entered(response: &egui::Response) -> bool {
+    response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
+}
+
+/// Enter goes on to the next field, which is given in `next_focus`. A name is shortened, so that no two read alike, until it is typed in.
+fn name_fields(ui: &mut Ui, settings: &mut Settings, size: egui::Vec2, next_focus: &mut Option<Id>) {
+    let font = theme::bold(14.0);
+    let mut short = widgets::fitted_apart(ui.painter(), &settings.pad_names, &font, size.x - 12.0);
+    for (seat, short) in short.iter_mut().enumerate() {
+        let (id, hint) = (Id::unique(("pad-name", seat)), tr!("seat-person", number = (seat + 1)));
+        let text = if ui.memory(|memory| memory.has_focus(id)) { &mut settings.pad_names[seat] } else { short };
+        let response = ui.add_sized(
+            size,
+            TextEdit::singleline(text)
+                .id(id)
+                .margin(FIELD_MARGIN)
+                .min_size(size)
+                .hint_text(&hint)
+                .char_limit(20)
+                .font(font.clone()),
+        );
+        ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
+        let is_last = seat + 1 == settings.pad_names.len();
+        if was_entered(&response) {
+            *next_focus = Some(if is_last { cell_id(0, 0) } else { Id::unique(("pad-name", seat + 1)) });
+        }
+        if settings.pad_names.iter().all(String::is_empty) {
+            widgets::focus_by_default(&response);
+        }
+        response.on_hover_text(name_of(settings, seat));
+    }
 }
 
 impl ScorePad {
@@ -78,11 +116,15 @@ impl ScorePad {
 
     fn pad(&mut self, ui: &mut Ui, settings: &mut Settings) {
         let width = ((ui.available_width() - 60.0) / settings.pad_names.len() as f32 - 6.0).clamp(62.0, 130.0);
+        // Names, rounds and totals are all in view in the least window.
+        let height = ((ui.available_height() - 50.0) / (ROUNDS + 2) as f32 - 5.0).floor().clamp(20.0, 26.0);
         ScrollArea::both().id_salt("pad").auto_shrink(false).max_height(ui.available_height() - 44.0).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = height;
             Grid::new("pad")
                 .striped(true)
                 .spacing([5.0, 5.0])
                 .min_col_width(30.0)
+                .min_row_height(height)
                 .show(ui, |ui| self.rows(ui, settings, width));
         });
         ui.horizontal_wrapped(|ui| self.buttons(ui, settings));
@@ -91,19 +133,9 @@ impl ScorePad {
     fn rows(&mut self, ui: &mut Ui, settings: &mut Settings, width: f32) {
         let seats = settings.pad_names.len();
         ui.weak(tr!("score-hand-wild"));
-        for seat in 0..seats {
-            let hint = tr!("seat-person", number = (seat + 1));
-            let response = ui.add_sized(
-                [width, 28.0],
-                TextEdit::singleline(&mut settings.pad_names[seat])
-                    .hint_text(&hint)
-                    .char_limit(20)
-                    .font(theme::bold(14.0)),
-            );
-            ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(hint));
-            widgets::focus_by_default(&response);
-            response.on_hover_text(name_of(settings, seat));
-        }
+        let height = ui.spacing().interact_size.y;
+        let mut next_focus = None;
+        name_fields(ui, settings, vec2(width, height), &mut next_focus);
         ui.end_row();
         let mut totals = vec![0; seats];
         for (round, size) in (3..=13).filter_map(HandSize::new).enumerate() {
@@ -115,10 +147,19 @@ impl ScorePad {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     let colour = (points(typed).is_none()).then(|| ui.visuals().error_fg_color);
                     let response = ui.add_sized(
-                        [(width * 0.5).max(34.0), 26.0],
-                        TextEdit::singleline(typed).char_limit(3).text_color_opt(colour),
+                        [(width * 0.5).max(34.0), height],
+                        TextEdit::singleline(typed)
+                            .id(cell_id(round, seat))
+                            .margin(FIELD_MARGIN)
+                            .min_size(vec2(0.0, height))
+                            .char_limit(3)
+                            .text_color_opt(colour),
                     );
                     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+                    if was_entered(&response) {
+                        let next = (round * seats + seat + 1).min(ROUNDS * seats - 1);
+                        next_focus = Some(cell_id(next / seats, next % seats));
+                    }
                     if response.has_focus() {
                         self.cell = Some((round, seat));
                     }
@@ -129,6 +170,10 @@ impl ScorePad {
                 });
             }
             ui.end_row();
+        }
+        // Only now, or the next field would take the same keys again.
+        if let Some(id) = next_focus {
+            ui.memory_mut(|memory| memory.request_focus(id));
         }
         ui.label(tr!("crowns-sheet-total"));
         let (lowest, highest) = (totals.iter().min().copied(), totals.iter().max().copied());

@@ -151,7 +151,7 @@ impl TableSetup {
                     .hint_text(words::say(&self.setup.default_name(Seat(index))))
                     .char_limit(20)
                     .margin(5.0)
-                    .desired_width(130.0);
+                    .desired_width(170.0);
                 ui.add(field).labelled_by(label.id);
                 let players = [Player::Person].into_iter().chain(Level::VARIANTS.iter().copied().map(Player::Computer));
                 widgets::segments(

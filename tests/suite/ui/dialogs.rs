@@ -185,7 +185,7 @@ fn every_page_and_dialog_shows_in_the_smallest_window() {
         ("D", "Decks and cloths"),
         ("O", "Open a game"),
         ("Comma", "Preferences"),
-        ("R", "Seats and rounds"),
+        ("R", "Ways to play"),
         ("E", "Score a Five Crowns hand"),
     ] {
         window.press("Escape");

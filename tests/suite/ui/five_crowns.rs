@@ -81,8 +81,19 @@ fn a_hand_is_covered_before_the_computers_play_and_seats_keep_their_places() {
     window.press("Enter D Enter");
     assert!(window.moves() == "draw discard-8D" && !window.shows(", in hand"));
     window.wait();
+    window.pause();
     window.press("Enter");
     assert!(window.shows("Jack of stars, in hand") && places(&window) == before);
+}
+
+#[test]
+fn a_doubled_enter_does_not_show_the_next_hand() {
+    let mut window = Window::open(&position("five-crowns", &format!("options: seats=person+person; {ROUND}")));
+    window.press("Enter D Enter Enter");
+    assert!(window.shows("Pass to Player 2") && !window.shows(", in hand"));
+    window.pause();
+    window.press("Enter");
+    assert!(window.shows(", in hand"));
 }
 
 #[test]
@@ -153,7 +164,9 @@ fn choosing_the_game_shows_the_ways_and_the_pad_is_saved_as_it_goes() {
         window.click(cell);
         window.type_text(points);
     }
+    window.press("Enter");
+    window.type_text("0");
     assert!(window.shows("42") && window.shows("★ 0"));
     let (settings, _) = read_settings(&Home::at(window.close().path()));
-    assert_eq!(settings.pad_scores[1], ["", "30"]);
+    assert_eq!(settings.pad_scores[1..3], [["", "30"], ["0", ""]], "Enter goes on to the next score");
 }

@@ -132,6 +132,7 @@ fn five_crowns_is_played_to_its_end_on_two_screens() {
         let word =
             if view.public.seat_to_move().is_some() { choose(Level::Normal, &view).to_string() } else { "next".into() };
         match word.split_once('-') {
+            Some(("out", _)) => mover.press("G"),
             Some((_, card)) => {
                 let name = say(&card.parse::<Face>().unwrap()).to_lowercase();
                 let is_it = |label: &str| label.to_lowercase().starts_with(&name) && label.contains(", in hand");
