@@ -278,8 +278,16 @@ impl Room {
             Replacement::Repeat(_) => Stake::Restart,
             Replacement::File(game) if game.is_same_attempt_as(self.game()) => Stake::LaterMoves,
             _ if self.game_counts() => Stake::Loss,
+            _ if self.is_only_the_guides_moves() => Stake::Nothing,
             _ => Stake::Moves,
         }
+    }
+
+    fn is_only_the_guides_moves(&self) -> bool {
+        let game = self.game();
+        game.attempt.marks.contains(&Mark::Written)
+            && game.deal_number() == Some(DealNumber::wrapping(game.kind.guided_deal))
+            && game.steps() <= GUIDED_STEPS
     }
 
     /// A game that is under way, on the table or not.

@@ -17,6 +17,8 @@ pub(super) mod felt {
     pub const FAINT_TEXT: Color32 = Color32::from_rgba_premultiplied(190, 190, 184, 195);
     pub const MARK: Color32 = Color32::from_rgba_premultiplied(72, 72, 72, 72);
     pub const WELL: Color32 = Color32::from_black_alpha(42);
+    pub const CELL_MAT: Color32 = Color32::from_rgba_premultiplied(84, 84, 84, 84);
+    pub const FOUNDATION_MAT: Color32 = Color32::from_black_alpha(120);
     pub const PLAQUE: Color32 = Color32::from_black_alpha(92);
     pub const GOLD: Color32 = Color32::from_rgb(236, 197, 108);
     pub const TARGET: Color32 = Color32::from_rgb(255, 216, 64);

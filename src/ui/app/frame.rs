@@ -122,8 +122,19 @@ impl Cardroom {
         for input in gathered.inputs {
             self.react(input);
         }
+        // Once a key has opened a dialog, the keys after it were not meant for the table.
+        let had_dialog = self.dialog.is_some();
         for command in gathered.commands {
-            self.apply(command);
+            let is_stray = !had_dialog && self.dialog.is_some() && matches!(command, Command::Do(_));
+            if !is_stray {
+                self.apply(command);
+            }
+        }
+        for input in gathered.later_inputs {
+            self.follow_room();
+            if self.dialog.is_none() && self.room.can_play() && !self.overlays.is_paused {
+                self.react(input);
+            }
         }
         if let Some(orders) = self.table.hand_orders()
             && self.table.showing() == self.room.showing()

@@ -17,9 +17,9 @@ use crate::{
 pub(super) struct Guide {
     /// Decided once for each deal, so that the strip does not vanish under the first move.
     introduces: Option<bool>,
-    /// The lesson in view, which stays until the next hint is in, and those that have been.
+    /// The lesson in view, which stays until the next hint is in, and the step at which each was given.
     lesson: String,
-    taught: Vec<Topic>,
+    taught: Vec<(Topic, usize)>,
 }
 
 fn is_newcomer(room: &Room) -> Option<bool> {
@@ -81,13 +81,17 @@ impl Guide {
         }
     }
 
+    fn taught_at(&self, topic: Topic) -> Option<usize> {
+        self.taught.iter().find(|taught| taught.0 == topic).map(|taught| taught.1)
+    }
+
     fn teach(&mut self, ui: &mut Ui, room: &Room, commands: &mut Vec<Command>) {
         let (game, state) = (room.game(), room.state());
         let (step, lessons) = (game.steps(), game.kind.lessons);
         let is_over = step >= GUIDED_STEPS;
         let mut title = tr!("guide-step", step = (step + 1), steps = GUIDED_STEPS);
         if is_over {
-            let untaught = lessons.iter().find(|(topic, _)| !self.taught.contains(topic));
+            let untaught = lessons.iter().find(|(topic, _)| self.taught_at(*topic).is_none());
             title = tr!("guide-done");
             self.lesson =
                 untaught.map_or_else(|| tr!("guide-done-text"), |(_, lesson)| tr!("guide-one-more", lesson = lesson));
@@ -96,13 +100,14 @@ impl Guide {
         {
             let topic = game.topic(*next);
             title = tr!("review-move-by", name = title, what = name);
-            self.lesson = lessons
-                .iter()
-                .find(|lesson| lesson.0 == topic)
-                .map_or_else(|| advice::hint_text(state, hint, false), |(_, lesson)| words::say(lesson));
-            if !self.taught.contains(&topic) {
-                self.taught.push(topic);
+            if self.taught_at(topic).is_none() {
+                self.taught.push((topic, step));
             }
+            // A lesson is given once, and after that the hint's own reason.
+            self.lesson = match lessons.iter().find(|lesson| lesson.0 == topic) {
+                Some((_, lesson)) if self.taught_at(topic) == Some(step) => words::say(lesson),
+                _ => advice::hint_text(state, hint, false),
+            };
         }
         widgets::strip(
             ui,

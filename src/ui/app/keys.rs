@@ -15,6 +15,8 @@ pub(super) struct Gathered {
     pub interrupts: bool,
     pub inputs: Vec<Input>,
     pub commands: Vec<Command>,
+    /// Keys for the table that came after a command, in a frame slow enough to hold both.
+    pub later_inputs: Vec<Input>,
 }
 
 pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
@@ -49,7 +51,9 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 if let Some(input) = Input::of_key(situation.view, key, physical_key.unwrap_or(key), modifiers) {
                     if !repeat && situation.is_in_play() {
-                        gathered.inputs.push(input);
+                        let is_first = gathered.commands.is_empty();
+                        let inputs = if is_first { &mut gathered.inputs } else { &mut gathered.later_inputs };
+                        inputs.push(input);
                     }
                 } else if let Some(action) = Action::of_key(key, modifiers)
                     && (!repeat || action.repeats())

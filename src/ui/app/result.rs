@@ -112,7 +112,9 @@ fn news(ui: &mut Ui, room: &Room, most: usize) {
         lines.insert(0, tr!("news-run-of-days", count = run));
     }
     lines.truncate(most - 1);
-    if let Some(count) = bulletin.solvers_count {
+    if let Some(count) = bulletin.solvers_count
+        && !game.attempt.marks.contains(&Mark::Shown)
+    {
         lines.push(if game.move_count() < count {
             tr!("news-beat-solver", count = count)
         } else {

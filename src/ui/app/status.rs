@@ -55,9 +55,11 @@ impl Status {
         if let Some(guest) = room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
             figures.splice(..0, leading_rival(guest));
         }
-        // The figures give way to a remark, or else to the game's name, from the left.
-        let mut spare =
-            ui.available_width() - width_of(remark.clone().unwrap_or_else(|| words::say(&room.kind().short_title)));
+        // The figures give way to a remark, or else to the game's name, from the left. The rules that
+        // follow the name may claim two fifths of the line.
+        let name = width_of(title(room)).min(0.4 * ui.available_width());
+        let name = name.max(width_of(words::say(&room.kind().short_title)));
+        let mut spare = ui.available_width() - remark.clone().map_or(name, width_of);
         let fitting = figures.iter().rev().take_while(|(label, value)| {
             spare -= width_of(format!("{label} {value}"));
             spare >= 0.0

@@ -173,6 +173,11 @@ impl Calendar {
     fn games(&self, ui: &mut Ui, desk: &mut Desk<'_>, digest: &Digest) {
         ui.label(RichText::new(words::say(&daily::date(self.day))).font(theme::serif(19.0)));
         ui.spacing_mut().item_spacing.y = 3.0;
+        // The rows close up before any has to be scrolled to.
+        let pitch = (ui.clip_rect().bottom() - ui.cursor().top() - 6.0) / Daily::all().count() as f32;
+        let height = if pitch < 22.0 { 30.0 } else { (pitch - 3.0).floor().clamp(20.0, 30.0) };
+        ui.spacing_mut().interact_size.y = height;
+        ui.spacing_mut().button_padding.y = 1.0;
         for series in Daily::all() {
             let win = digest.win(series, self.day);
             let state = if win.is_some() {
@@ -182,32 +187,36 @@ impl Calendar {
             } else {
                 "new"
             };
-            ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), |ui| {
-                let play = ui.add(Button::new(tr!("calendar-play", state = state)).min_size(vec2(88.0, 0.0)));
-                play.widget_info(|| {
-                    WidgetInfo::labeled(Role::Button, true, tr!("home-daily-spoken", game = series, state = state))
-                });
-                if play.clicked() {
-                    desk.finish(ui, Command::SwitchTo(Slot::Daily(series, self.day)));
-                }
-                if let Some(record) = win {
-                    if ui.button(tr!("calendar-copy")).on_hover_text(tr!("action-copy-result")).clicked() {
-                        desk.commands.push(Command::CopyResult(series, self.day));
+            ui.allocate_ui_with_layout(
+                vec2(ui.available_width(), height),
+                Layout::right_to_left(Align::Center),
+                |ui| {
+                    let play = ui.add(Button::new(tr!("calendar-play", state = state)).min_size(vec2(88.0, 0.0)));
+                    play.widget_info(|| {
+                        WidgetInfo::labeled(Role::Button, true, tr!("home-daily-spoken", game = series, state = state))
+                    });
+                    if play.clicked() {
+                        desk.finish(ui, Command::SwitchTo(Slot::Daily(series, self.day)));
                     }
-                    ui.weak(words::clock(record.time()));
-                }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    let palette = theme::palette(ui);
-                    let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
-                    Icon::Crown.paint(
-                        ui.painter(),
-                        rect.center(),
-                        20.0,
-                        if win.is_some() { palette.accent } else { palette.line },
-                    );
-                    ui.add(egui::Label::new(words::say(&series)).truncate());
-                });
-            });
+                    if let Some(record) = win {
+                        if ui.button(tr!("calendar-copy")).on_hover_text(tr!("action-copy-result")).clicked() {
+                            desk.commands.push(Command::CopyResult(series, self.day));
+                        }
+                        ui.weak(words::clock(record.time()));
+                    }
+                    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                        let palette = theme::palette(ui);
+                        let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
+                        Icon::Crown.paint(
+                            ui.painter(),
+                            rect.center(),
+                            20.0,
+                            if win.is_some() { palette.accent } else { palette.line },
+                        );
+                        ui.add(egui::Label::new(words::say(&series)).truncate());
+                    });
+                },
+            );
         }
     }
 }

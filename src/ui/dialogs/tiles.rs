@@ -144,12 +144,11 @@ impl Entry {
         for sprite in sprites {
             let rect = shrink.transform_rect(sprite.rect);
             // Drawn at twice the size, so that such small cards keep their detail.
-            easel.card(
-                sprite.face,
-                (rect.size() * 2.0).round(),
-                Pose { angle: sprite.angle, ..Pose::at(rect) },
-                Color32::WHITE,
-            );
+            let size = (rect.size() * 2.0).round();
+            easel.card(sprite.face, size, Pose { angle: sprite.angle, ..Pose::at(rect) }, Color32::WHITE);
+            if let Some(face) = sprite.trim.finished_set {
+                easel.finished_set(face, size, rect);
+            }
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     cards::Face,
     patience::{
         Action, Move, PileId, PileKind, View,
-        layout::{EmptyMark, Layout},
+        layout::{EmptyMark, Fan, Layout},
     },
     ui::{
         art::{self, CORNER, Inks},
@@ -21,6 +21,25 @@ use crate::{
     },
     words,
 };
+
+/// A mat under each cell and foundation, which shows what kind of pile it is while a card covers its hollow.
+pub(super) fn mats(easel: &Easel<'_>, geometry: &Geometry<'_>) {
+    let border = (geometry.card.x * 0.05).round().max(2.0);
+    for shape in geometry.piles.iter().filter(|shape| shape.spot.empty != EmptyMark::Nothing) {
+        let colour = match shape.pile.id.kind {
+            PileKind::Cell => felt::CELL_MAT,
+            PileKind::Foundation if shape.spot.fan == Fan::Squared => felt::FOUNDATION_MAT,
+            _ => continue,
+        };
+        let corner = geometry.card.x * CORNER;
+        easel.painter.rect_stroke(
+            shape.base.shrink(1.0),
+            corner,
+            Stroke::new(border + 1.0, colour),
+            StrokeKind::Outside,
+        );
+    }
+}
 
 /// The hollows in which piles lie, each showing what it takes.
 pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry<'_>) {
@@ -91,7 +110,9 @@ pub(super) fn buttons(
 }
 
 pub(super) fn captions(easel: &Easel<'_>, layout: &Layout, geometry: &Geometry<'_>) {
-    let size = (geometry.card.x * 0.15).clamp(9.0, 19.0);
+    // In a tall window the cards are small for want of width, but the words have room.
+    let least = (easel.bounds.height() / 48.0).clamp(9.0, 13.0);
+    let size = (geometry.card.x * 0.15).clamp(least, 19.0);
     for (caption, &centre) in layout.captions.iter().zip(&geometry.captions) {
         let (font, colour) = if caption.is_bold {
             (theme::bold((size * 1.4).round()), felt::GOLD)

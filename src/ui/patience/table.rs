@@ -157,6 +157,7 @@ impl Table {
         let inputs = inputs.collect();
 
         let hovered = self.controls.hovered(ui, &spots).filter(|_| appearance.active);
+        scenery::mats(easel, &geometry);
         scenery::wells(easel, &geometry);
         scenery::captions(easel, layout, &geometry);
         let company = appearance.company.as_deref().unwrap_or_default();

@@ -129,15 +129,19 @@ impl<'a> Easel<'a> {
         }
     }
 
+    pub fn finished_set(&mut self, face: Face, size: Vec2, rect: Rect) {
+        if let Some(texture) = self.gallery.texture(self.design, Picture::set_of(face), size) {
+            self.painter.image(texture, rect.round_to_pixels(self.painter.pixels_per_point()), WHOLE, Color32::WHITE);
+        }
+    }
+
     pub fn trim(&mut self, pose: Pose, trim: Trim) {
         let rect = pose.rect();
         if trim.wild {
             self.wild_ribbon(rect);
         }
-        if let Some(texture) =
-            trim.finished_set.and_then(|face| self.gallery.texture(self.design, Picture::set_of(face), rect.size()))
-        {
-            self.painter.image(texture, rect.round_to_pixels(self.painter.pixels_per_point()), WHOLE, Color32::WHITE);
+        if let Some(face) = trim.finished_set {
+            self.finished_set(face, rect.size(), rect);
         }
         match trim.outline.filter(|_| pose.angle == 0.0) {
             Some(colour) if trim.dashed => self.dashed_outline(rect, colour),
@@ -156,7 +160,7 @@ impl<'a> Easel<'a> {
     }
 
     pub fn dashed_outline(&self, rect: Rect, colour: Color32) {
-        let (width, radius) = (line_width(rect), rect.width() * CORNER);
+        let (width, radius) = (line_width(rect), rect.size().min_elem() * CORNER);
         let inner = rect.shrink(radius);
         let corners = [inner.right_bottom(), inner.left_bottom(), inner.left_top(), inner.right_top()];
         let arc = |(quarter, centre): (usize, Pos2)| {
@@ -256,5 +260,5 @@ impl<'a> Easel<'a> {
 }
 
 fn line_width(rect: Rect) -> f32 {
-    (rect.width() * 0.026).clamp(2.5, 7.0)
+    (rect.width().min(rect.height()) * 0.026).clamp(2.5, 7.0)
 }

@@ -34,7 +34,7 @@ fn freecell_tells_its_limit_brings_the_longest_run_and_lights_wanted_cards() {
     window.click("Column 7");
     assert_eq!(window.moves(), "t1-t7x2");
     window.click("Foundation 1");
-    assert_eq!(window.labels().iter().filter(|label| label.starts_with("Ace") && label.contains("wanted")).count(), 4);
+    assert_eq!(window.labels().iter().filter(|label| label.starts_with("Ace") && label.ends_with(", lit")).count(), 4);
 }
 
 #[test]

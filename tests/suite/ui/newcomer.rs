@@ -62,3 +62,25 @@ fn a_tall_window_gets_larger_cards_from_two_rows_of_columns() {
         "{first} {sixth}"
     );
 }
+
+#[test]
+fn keys_typed_after_opening_a_dialog_stay_off_the_table_however_slow_the_frame() {
+    let mut window = Window::open(&deal("klondike", "", 1));
+    for (key, modifiers) in [(Key::G, Modifiers::COMMAND), (Key::D, Modifiers::NONE), (Key::N, Modifiers::NONE)] {
+        let press = Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        window.harness.input_mut().events.push(press);
+    }
+    window.wait();
+    assert_eq!((window.moves().as_str(), window.game().deal_number().unwrap().get()), ("", 1));
+}
+
+#[test]
+fn the_first_moves_of_a_guided_deal_are_given_up_without_a_question() {
+    let mut window = first_visit(&deal("klondike", "", 1), vec2(1280.0, 800.0));
+    window.click("Guided Deal");
+    window.press("D");
+    assert!(window.game().is_at_stake());
+    window.click("Difficulty");
+    window.click("Vegas");
+    assert!(window.game().options.keeps_bank());
+}
