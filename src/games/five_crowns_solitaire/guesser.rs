@@ -20,7 +20,7 @@ const DEALS: usize = 60;
 const CANDIDATES: usize = 5;
 /// The hint plays better than its trials do: it makes about so many more gains for each card that is left.
 /// This and its spread are fitted to the hint's results.
-const EDGE: f32 = 0.065;
+const EDGE: f32 = 0.055;
 const SPREAD: f32 = 0.1;
 
 pub(super) struct Playouts(pub Board);

@@ -133,7 +133,10 @@ fn down_from_the_stock_reaches_the_hand() {
     let mut window = Window::open(&position("five-crowns", &format!("options: hands=3; {ROUND}")));
     window.press("ArrowDown ArrowDown");
     assert!(
-        window.harness.query_all_by(|node| node.is_focused()).any(|node| Window::label(&node).ends_with("in hand"))
+        window
+            .harness
+            .query_all_by(|node| node.is_focused() && !node.is_disabled())
+            .any(|node| Window::label(&node).ends_with("in hand"))
     );
 }
 
