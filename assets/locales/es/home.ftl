@@ -1,0 +1,150 @@
+# The home, the calendar, introductions, and the news at the end of a game.
+
+lesson-alternating = Baja alternando colores: una carta roja va sobre la negra del valor siguiente, y una negra sobre una roja.
+lesson-foundations = Cada base empieza con un as y sube por su palo hasta el rey.
+lesson-kings-only = Solo un rey, con lo que lleve encima, puede ocupar una columna vacía.
+lesson-any-card = Cualquier carta o escalera puede ocupar una columna vacía, así que conviene conservar una libre.
+lesson-one-pass = Cuando nada encaje, roba una carta del mazo. Solo hay una vuelta.
+
+## A newcomer
+
+guide-new-to = ¿No conoces { $game }?
+guide-got-it = Entendido
+guide-step = Jugada { $step } de { $steps }
+guide-stop = Dejar la guía
+guide-play-on = Seguir
+guide-done = Esa es la idea
+guide-done-text = H te da una pista en cualquier momento, y F1, las reglas completas. Este reparto es de práctica y no cuenta en tus totales.
+guide-one-more = Una cosa más. { $lesson }
+
+## Show Me
+
+showing-title = Demostración en curso
+showing-text = Cualquier tecla o clic la detiene.
+showing-stop = Detener
+
+## The status line
+
+status-winnable = Ganable
+status-graded = { $grade }, ganable
+status-perfect-possible = Admite puntuación perfecta
+status-day-won = Día ganado
+
+## The home and the calendar
+
+home-today = Repartos de hoy · { $date }
+home-daily = { $state ->
+        [won] ✓ { $game }
+        [begun] ◐ { $game }
+       *[new] { $game }
+    }
+home-daily-spoken = Reparto diario de { $game }, { $state ->
+        [won] ganado
+        [begun] en curso
+       *[new] sin jugar
+    }
+home-standing = { $won ->
+        [one] 1 ganada
+       *[other] { $won } ganadas
+    } de { $played }{ $streak ->
+        [0] {""}
+        [one] {""}
+       *[other] {" "}· racha { $streak }
+    }
+button-calendar = Calendario
+calendar-title = Repartos diarios
+calendar-earlier = Mes anterior
+calendar-later = Mes siguiente
+calendar-month = { FORM($month, "heading") } de { $year }
+calendar-all-games = Todos los juegos
+calendar-run = { $count ->
+        [0] Gana uno y empieza una racha
+        [one] Racha de 1 día
+       *[other] { $count } días seguidos
+    }
+calendar-day = { $count ->
+        [0] { $date }
+       *[other] { $date }: ganaste en { $games }
+    }
+calendar-play = { $state ->
+        [won] Abrir
+        [begun] Continuar
+       *[new] Jugar
+    }
+calendar-copy = Copiar
+date = { $day } de { $month } de { $year }
+date-in-digits = { $day }/{ $month }/{ $year }
+date-and-time = { $date } { $time }
+month = { $month ->
+        [1] enero
+        [2] febrero
+        [3] marzo
+        [4] abril
+        [5] mayo
+        [6] junio
+        [7] julio
+        [8] agosto
+        [9] septiembre
+        [10] octubre
+        [11] noviembre
+       *[12] diciembre
+    }
+    .heading = { $month ->
+        [1] Enero
+        [2] Febrero
+        [3] Marzo
+        [4] Abril
+        [5] Mayo
+        [6] Junio
+        [7] Julio
+        [8] Agosto
+        [9] Septiembre
+        [10] Octubre
+        [11] Noviembre
+       *[12] Diciembre
+    }
+weekday = { $weekday ->
+        [1] lun
+        [2] mar
+        [3] mié
+        [4] jue
+        [5] vie
+        [6] sáb
+       *[7] dom
+    }
+daily-moves = { $count ->
+        [one] 1 jugada
+       *[other] { $count } jugadas
+    }
+daily-score = { $score ->
+        [one] { $score } punto
+       *[other] { $score } puntos
+    }
+daily-result-line = Cardroom, reparto diario de { $game }, { $date }: ganado { $manner } ({ $figures }).{ $run ->
+        [0] {""}
+        [one] {""}
+       *[other] {" "}{ $run } días seguidos.
+    }
+remark-result-copied = Tu resultado está en el portapapeles. No revela nada del reparto.
+
+## News at the end of a game
+
+result-rounds = { $count ->
+        [one] 1 ronda
+       *[other] { $count } rondas
+    }
+news-won-before = Ya habías ganado este reparto, así que no cuenta en tus totales.
+news-first-win = ¡Tu primera victoria en { $game }!
+news-milestone = ¡Tu victoria número { $count } en { $game }!
+news-streak = { $count } victorias seguidas.
+news-longest-streak = { $count } victorias seguidas, tu mejor racha.
+news-best-score = Tu mejor puntuación; antes era { $before }.
+news-best-time = Tu mejor tiempo, por { $seconds ->
+        [one] 1 segundo
+       *[other] { $seconds } segundos
+    }.
+news-fewest-moves = Tu mínimo de jugadas; antes era { $before }.
+news-bank = { $change } a la banca, que queda en { $bank }.
+news-run-of-days = { $count } días seguidos ganando un reparto diario.
+news-solver = El solucionador necesitó { $count } jugadas.
+news-beat-solver = Menos jugadas que el solucionador, que hizo { $count }.

@@ -1,0 +1,205 @@
+# Playing together.
+
+menu-together = En red
+menu-return = Volver a { $game }{ $count ->
+        [0] {""}
+       *[other] {" "}con { $names }
+    }
+action-host = Crear una mesa…
+action-join = Unirse a una mesa…
+action-copy-invitation = Copiar invitación
+action-chat = Personas y chat
+action-leave = Dejar la mesa…
+chooser-together = Jugar en red
+chooser-together-blurb = Comparte tablero, compite o juega a Five Crowns con gente en otros equipos.
+chooser-friend = Un amigo
+statistics-solo = A solas
+window-title-your-turn = Tu turno – { $game } – Cardroom
+table-mode = { $mode ->
+       *[together] un tablero
+        [race] carrera
+        [seats] pantallas propias
+    }
+table-title = { $game }, { $mode }
+remark-invitation-copied = La invitación está en el portapapeles.
+remark-leave-first = Antes deja esta mesa, desde el menú «En red».
+refusal-too-soon = el anfitrión aún no ha respondido a tu última jugada
+
+## Hosting and joining
+
+host-title = Crear una mesa
+host-mode = Mesa
+host-mode-note = { $mode ->
+        [race] De dos a siete personas juegan el mismo reparto, cada una en su tablero. Gana quien lo resuelva primero.
+       *[together] De dos a cuatro personas juegan a la vez con las mismas cartas y ven los punteros de las demás.
+    }
+host-people = Personas
+host-computers = Máquinas
+host-secret-deal = Ninguno: reparto secreto
+host-where = Dónde
+host-here = Este equipo
+host-public = Dirección pública
+host-server = Un servidor
+host-address = Dirección
+host-loopback = { $address } (solo este equipo)
+host-list = Anunciarla en mi red local
+host-here-note = Para invitados en tu casa o en tu VPN. La mesa sigue abierta mientras lo esté esta ventana.
+host-public-example = example.org:7457
+host-public-note = Para invitados de fuera. Tu router debe redirigir ese puerto TCP ({ $port }, si no indicas otro) a este equipo.
+host-server-note = Pega la línea que muestra «cardroom serve». Se guarda para la próxima vez.
+host-choice = { $label }: { $chosen }
+host-open = Abrir mesa
+join-title = Unirse a una mesa
+join-name = Tu nombre
+join-needs-name = escribe el nombre que verán los demás
+join-invitation = Invitación
+join-paste-here = Pégala aquí
+join-note = El anfitrión puede copiar una invitación y enviártela.
+join-nearby = En tu red local
+join-look = Buscar mesas en ella
+join-none-nearby = Ninguna por ahora. El anfitrión debe marcar «Anunciarla en mi red local».
+join-listed = { $game }, { $mode }, con { $name }
+join-button = Unirse
+invitation-absent = una invitación empieza por cardroom://
+invitation-address = una dirección es un nombre o un número, con dos puntos antes del puerto, si lo hay
+invitation-cut-short = la invitación está incompleta; copia toda la línea
+notice-bad-invitation = No puedes unirte a esa mesa: { $fault }.
+notice-cannot-host = No se puede abrir la mesa: { $fault }.
+notice-cannot-keep-seat = No se puede anotar tu asiento en { $path }: { $fault }. Si sales, no podrás volver a él.
+host-elsewhere = otro Cardroom ya es anfitrión desde la misma carpeta
+host-cannot-listen = no se pueden recibir conexiones en { $address }: { $fault }
+
+## Before the deal
+
+connecting-title = Conectando…
+connecting-text = Cardroom está llamando al anfitrión.
+returning-text = Ahora no hay conexión con el anfitrión; quizá tenga Cardroom cerrado. Tu asiento te espera, y Cardroom lo sigue intentando.
+waiting-title = Esperando a que te admitan
+waiting-text = Comprueba con el anfitrión que su pantalla muestra:
+lobby-title = Sala de espera
+lobby-secret-deal = reparto secreto
+lobby-numbered-deal = reparto { $number }
+lobby-invite = Envía la invitación a quienes quieras tener en la mesa.
+lobby-can-start = Empieza cuando estén todos.
+lobby-waits-for = { $name } dará comienzo a la partida.
+lobby-address = La mesa está en { $address }.
+lobby-start = Empezar
+knock-text = { $name } pide asiento. Acepta si su pantalla muestra:
+knock-admit = Admitir
+knock-decline = Rechazar
+failure-title = Sin asiento en la mesa
+failure-unreachable = Nadie responde en { $address }. Comprueba que la mesa está abierta y que tienes conexión. Entre dos casas, el anfitrión necesita un servidor, un puerto redirigido o una VPN: consulta «Jugar en red» en la ayuda.
+failure-certificate = El equipo de { $address } no tiene el certificado que indica la invitación, así que no se le envió nada. Pide al anfitrión una invitación nueva.
+failure-servers-own = Esa invitación es de un servidor, no de una mesa. Con ella puedes crear una mesa en ese servidor.
+failure-full = La mesa está llena. Pide al anfitrión que libere un asiento y vuelve a intentarlo.
+failure-gone = La mesa se ha cerrado. Pide al anfitrión una invitación nueva.
+failure-removed = El anfitrión ha liberado tu asiento. Para volver, usa de nuevo la invitación y espera a que te admita.
+failure-declined = El anfitrión no te ha admitido. Habla con él y vuelve a intentarlo.
+failure-displaced = Tu asiento se ha ocupado desde otra ventana. Vuelve a intentarlo para recuperarlo aquí.
+failure-not-understood = El anfitrión envió algo que este Cardroom no entiende. Hay que actualizar ambos a la misma versión.
+failure-other = { $reason }.
+
+## At the table. Nothing said of a person shows a gender.
+
+people-title = En la mesa
+people-you = { $name } (tú)
+people-free = Asiento libre
+people-host = anfitrión
+people-away = ausente
+people-ready = todo listo
+people-resigned = abandonó al { $percent } %
+button-back-to-table = Volver a la mesa
+people-computer = juega la máquina
+people-to-move = le toca
+people-remove = Expulsar a { $name }
+people-stand-in = Que juegue la máquina
+people-progress = { $name }, { $percent } por ciento
+chat-title = Chat
+chat-hint = Di algo…
+chat-name = { $name }:
+crowns-waiting = Esperando al resto
+reconnecting = No hay conexión con el anfitrión. Tu asiento te espera, y Cardroom lo sigue intentando.
+stalled = La partida está detenida en el equipo del anfitrión: { $reason }.
+news-seated = Estás en la mesa de { $game }.
+news-waiting = Esperando a que te admitan, con el código { $code }.
+news-joined = { $name } se ha unido.
+news-left = { $name } se ha ido.
+news-away = { $name } está ausente.
+news-back = { $name } ha vuelto.
+news-stand-in = La máquina juega por { $name }.
+news-resigned = { $name } ha abandonado.
+news-ready = { $name } tiene todo listo.
+news-knock = { $name } pide asiento, con el código { $code }.
+news-countdown = La carrera empieza en { $seconds ->
+        [one] 1 segundo.
+       *[other] { $seconds } segundos.
+    }
+news-undid = { $name } deshizo una jugada.
+news-redid = { $name } rehízo una jugada.
+speech-by = { $name }: { $what }
+speech-table-dealt = Cartas repartidas para { $game }
+speech-table-over = La partida ha terminado. { $outcome }
+ending-together = ¡Victoria en equipo!
+ending-you-win = ¡Ganaste la carrera!
+ending-wins = { $name } gana la carrera
+ending-over = La carrera ha terminado
+ending-time = tras { $time }
+ending-place = { $place }. { $name }
+ending-share = { $moves ->
+        [one] 1 jugada
+       *[other] { $moves } jugadas
+    } · { $percent } %
+button-rematch = Revancha
+button-leave = Irme…
+
+leave-title = ¿Dejar la mesa?
+leave-text = Si te vas por ahora, tu asiento te espera en el menú «En red».
+leave-text-host = La mesa es tuya, así que nadie puede jugar mientras no estés. Si te vas por ahora, te espera en el menú «En red». Si la cierras, se acaba para todos.
+button-leave-for-now = Irme por ahora
+button-give-up-seat = Ceder mi asiento
+button-close-table = Cerrar la mesa
+button-stay = Quedarme
+remove-title = ¿Expulsar a esta persona?
+remove-text = { $name } pierde su asiento. A partir de entonces, tendrás que admitir tú a cada persona que llegue.
+button-remove = Expulsar
+redeal-title = ¿Repartir de nuevo?
+redeal-text = La partida actual termina para toda la mesa, sin resultado.
+resign-title = ¿Abandonar la carrera?
+resign-text = Tu progreso se mantiene. Si nadie resuelve el reparto, gana quien haya llegado más lejos.
+end-race-title = ¿Terminar la carrera para todos?
+end-race-text = Gana quien haya llegado más lejos.
+button-end-race = Terminar
+
+## What a host answers
+
+denial-unreadable = no se puede leer el mensaje: { $detail }
+denial-not-text = un mensaje es texto JSON, no binario
+denial-guest-older = tu Cardroom usa el protocolo { $found } y el del anfitrión, el { $known }, así que debes actualizarlo
+denial-host-older = tu Cardroom usa el protocolo { $found } y el del anfitrión, el { $known }, así que el anfitrión debe actualizar el suyo
+denial-not-seated = antes abre una mesa o únete a una
+denial-already-seated = ya tienes asiento
+denial-name = un nombre tiene de 1 a { $most } caracteres, y ninguno de control
+denial-chat = una línea de chat tiene de 1 a { $most } caracteres
+denial-hosts-key = esa clave no puede abrir mesas aquí; usa la invitación del propio servidor
+denial-tables-key = esa invitación es la del propio servidor, para abrir mesas; pégala en «Crear una mesa»
+denial-too-many-tables = el servidor no admite más mesas; inténtalo más tarde
+denial-mode = un solitario se juega en un solo tablero o como carrera, y Five Crowns, por asientos
+denial-first-seat = el primer asiento es de quien abre la mesa, así que debe ser de una persona
+denial-gone = esa mesa no existe; puede que se haya cerrado
+denial-full = la mesa está llena
+denial-race-begun = la carrera ya ha empezado; únete cuando termine
+denial-removed = ese asiento ya no es tuyo
+denial-declined = el anfitrión no te ha admitido
+denial-displaced = tu asiento se ha ocupado desde otra conexión
+denial-opener-only = eso solo puede hacerlo el anfitrión
+denial-too-few = una carrera necesita al menos dos personas
+denial-seats-free = todos los asientos de personas deben estar ocupados o cedidos a la máquina
+denial-begun = la partida ya ha empezado
+denial-not-begun = la partida no ha empezado
+denial-not-at-this-table = eso no se hace en este tipo de mesa
+denial-present = esa persona está presente
+denial-resigned = has abandonado esta carrera
+denial-already-ready = ya has confirmado, y la ronda empieza cuando lo hagan todos
+denial-not-a-move = «{ $word }» no es una jugada
+denial-overtaken = otra persona movió antes esas cartas
+denial-worn = esta mesa ha llegado a su límite de jugadas; abre otra
