@@ -87,8 +87,7 @@ crowns-discards = Descarte
 crowns-round = Ronda { $round } de { $rounds }
 crowns-wilds = Comodín: { $rank }
 crowns-jokers-too = y también el joker
-# The ribbon has room for four letters.
-crowns-wild-ribbon = COM.
+crowns-wild-ribbon = COMODÍN
 crowns-placed = { $place }. { $name }
 crowns-lead = empieza
 crowns-new = nueva
@@ -270,7 +269,7 @@ forty-thieves-in-suit = una carta solo va sobre la del valor siguiente de su mis
 forty-thieves-aim = Lleva las dos barajas a las ocho bases, del as al rey, con una sola vuelta al mazo.
 forty-thieves-lesson-build = Baja con cartas del mismo palo. Una escalera solo se mueve si hay bastantes columnas vacías.
 forty-thieves-lesson-stock = Haz clic en el mazo para robar una carta. El descarte no se voltea nunca.
-forty-thieves-lesson-empty-column = Cualquier carta puede ocupar una columna vacía, y con ellas se gana este juego.
+forty-thieves-lesson-empty-column = Cualquier carta puede ocupar una columna vacía, y vaciar columnas es la clave de este juego.
 
 ## FreeCell
 
@@ -317,7 +316,7 @@ frustration-worth-count = r{ $row } tiene { $placed ->
        *[other] { $placed } cartas colocadas
     }, no { $found }
 
-frustration-aim = Ordena cada fila con un palo, del 2 al rey, moviendo cartas a los huecos en las menos rondas que puedas.
+frustration-aim = Ordena cada fila con un palo, del 2 al rey, moviendo cartas a los huecos en el menor número de rondas.
 frustration-lesson-build = En un hueco va la carta que sigue a la de su izquierda, del mismo palo; al principio de una fila, cualquier 2.
 frustration-lesson-stock = Cuando no se puede mover nada, «Otra ronda» baraja las cartas que aún no están en su sitio.
 
