@@ -1,0 +1,136 @@
+# The home, the calendar, introductions, and the news at the end of a game.
+
+lesson-alternating = Lege absteigend und abwechselnd rot und schwarz an: eine rote Karte auf die nächsthöhere schwarze und umgekehrt.
+lesson-foundations = Jeder Zielstapel beginnt mit einem Ass und steigt in dessen Farbe bis zum König.
+lesson-kings-only = In eine leere Spalte darf nur ein König, mit allem, was auf ihm liegt.
+lesson-any-card = In eine leere Spalte darf jede Karte oder Folge. Es lohnt sich also, eine frei zu halten.
+lesson-one-pass = Wenn nichts passt, zieh eine Karte vom Talon. Es gibt nur einen Durchgang.
+
+## A newcomer
+
+guide-new-to = Neu bei { $game }?
+guide-got-it = Alles klar
+guide-step = Zug { $step } von { $steps }
+guide-stop = Anleitung beenden
+guide-play-on = Weiterspielen
+guide-done = So geht es
+guide-done-text = H gibt dir jederzeit einen Tipp, F1 zeigt alle Regeln. Diese Partie ist eine Übung und geht nicht in deine Statistik ein.
+guide-one-more = Noch etwas: { $lesson }
+
+## Show Me
+
+showing-title = Cardroom spielt vor
+showing-text = Eine Taste oder ein Klick hält es an.
+showing-stop = Stopp
+
+## The status line
+
+status-winnable = Lösbar
+status-graded = { $grade }, lösbar
+status-perfect-possible = Volle Punktzahl möglich
+status-day-won = Tag gewonnen
+
+## The home and the calendar
+
+home-today = Tagesspiele · { $date }
+home-daily = { $state ->
+        [won] ✓ { $game }
+        [begun] ◐ { $game }
+       *[new] { $game }
+    }
+home-daily-spoken = Tagesspiel { $game }, { $state ->
+        [won] gewonnen
+        [begun] begonnen
+       *[new] nicht gespielt
+    }
+home-standing = { $won } von { $played } gewonnen{ $streak ->
+        [0] {""}
+        [one] {""}
+       *[other] {" "}· Serie { $streak }
+    }
+button-calendar = Kalender
+calendar-title = Tagesspiele
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+calendar-month = { $month } { $year }
+calendar-all-games = Alle Spiele
+calendar-run = { $count ->
+        [0] Ein Sieg startet deine Tagesserie
+        [one] 1 Tag in Folge
+       *[other] { $count } Tage in Folge
+    }
+calendar-day = { $count ->
+        [0] { $date }
+       *[other] { $date }: { $games } gewonnen
+    }
+calendar-play = { $state ->
+        [won] Öffnen
+        [begun] Weiter
+       *[new] Spielen
+    }
+calendar-copy = Kopieren
+date = { $day }. { $month } { $year }
+date-in-digits = { $day }.{ $month }.{ $year }
+date-and-time = { $date } { $time }
+month = { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+weekday = { $weekday ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+daily-moves = { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }
+daily-score = { $score ->
+        [one] { $score } Punkt
+       *[other] { $score } Punkte
+    }
+daily-result-line = Cardroom-Tagesspiel { $game }, { $date }: { $manner } gewonnen ({ $figures }).{ $run ->
+        [0] {""}
+        [one] {""}
+       *[other] {" "}{ $run } Tage in Folge.
+    }
+remark-result-copied = Dein Ergebnis ist in der Zwischenablage. Es verrät nichts.
+
+## News at the end of a game
+
+result-rounds = { $count ->
+        [one] 1 Runde
+       *[other] { $count } Runden
+    }
+news-won-before = Diese Verteilung hattest du schon gewonnen, daher geht sie nicht in deine Statistik ein.
+news-first-win = Dein erster Sieg in { $game }!
+news-milestone = Dein { $count }. Sieg in { $game }!
+news-streak = { $count } Siege in Folge.
+news-longest-streak = { $count } Siege in Folge, deine längste Serie.
+news-best-score = Dein Punkterekord; bisher lag er bei { $before }.
+news-best-time = Deine Bestzeit, um { $seconds ->
+        [one] 1 Sekunde
+       *[other] { $seconds } Sekunden
+    } verbessert.
+news-fewest-moves = So wenige Züge wie nie; der Rekord lag bei { $before }.
+news-bank = { $change } aufs Konto, das jetzt bei { $bank } steht.
+news-run-of-days = { $count } Tage in Folge ein Tagesspiel gewonnen.
+news-solver = Der Löser brauchte { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }.
+news-beat-solver = Weniger Züge als der Löser, der { $count } brauchte.

@@ -1,0 +1,205 @@
+# Playing together.
+
+menu-together = Gemeinsam
+menu-return = Zurück zu { $game }{ $count ->
+        [0] {""}
+       *[other] {" "}mit { $names }
+    }
+action-host = Tisch eröffnen…
+action-join = Tisch beitreten…
+action-copy-invitation = Einladung kopieren
+action-chat = Personen und Chat
+action-leave = Tisch verlassen…
+chooser-together = Gemeinsam spielen
+chooser-together-blurb = Spiel mit Leuten an anderen Rechnern: im Team, um die Wette oder Five Crowns.
+chooser-friend = Ein Gast
+statistics-solo = Allein
+window-title-your-turn = Du bist dran – { $game } – Cardroom
+table-mode = { $mode ->
+       *[together] im Team
+        [race] Rennen
+        [seats] eigene Bildschirme
+    }
+table-title = { $game }, { $mode }
+remark-invitation-copied = Die Einladung ist in der Zwischenablage.
+remark-leave-first = Verlasse zuerst diesen Tisch, im Menü „Gemeinsam“.
+refusal-too-soon = der Gastgeber hat deinen letzten Zug noch nicht bestätigt
+
+## Hosting and joining
+
+host-title = Tisch eröffnen
+host-mode = Tisch
+host-mode-note = { $mode ->
+        [race] Zwei bis sieben Personen spielen dieselbe Verteilung, jede für sich. Wer sie zuerst löst, gewinnt.
+       *[together] Zwei bis vier Personen spielen gleichzeitig mit denselben Karten und sehen die Mauszeiger der anderen.
+    }
+host-people = Personen
+host-computers = Computer
+host-secret-deal = Keine: geheim gemischt
+host-where = Wo
+host-here = Dieser Rechner
+host-public = Öffentlich
+host-server = Ein Server
+host-address = Adresse
+host-loopback = { $address } (nur dieser Rechner)
+host-list = Im Heimnetz anzeigen
+host-here-note = Für Gäste bei dir zu Hause oder in deinem VPN. Der Tisch bleibt offen, solange dieses Fenster offen ist.
+host-public-example = example.org:7457
+host-public-note = Für Gäste von außerhalb. Dein Router muss diesen TCP-Port (ohne Angabe { $port }) an diesen Rechner weiterleiten.
+host-server-note = Füge die Zeile ein, die „cardroom serve“ ausgibt. Sie bleibt fürs nächste Mal gespeichert.
+host-choice = { $label }: { $chosen }
+host-open = Eröffnen
+join-title = Tisch beitreten
+join-name = Dein Name
+join-needs-name = gib den Namen an, den die anderen sehen sollen
+join-invitation = Einladung
+join-paste-here = Hier einfügen
+join-note = Der Gastgeber kann eine Einladung kopieren und dir schicken.
+join-nearby = In deinem Heimnetz
+join-look = Dort nach Tischen suchen
+join-none-nearby = Bisher keine. Der Gastgeber muss „Im Heimnetz anzeigen“ ankreuzen.
+join-listed = { $game }, { $mode }, mit { $name }
+join-button = Beitreten
+invitation-absent = eine Einladung beginnt mit cardroom://
+invitation-address = eine Adresse ist ein Name oder eine Nummer; ein Port folgt nach einem Doppelpunkt
+invitation-cut-short = die Einladung ist unvollständig; kopiere die ganze Zeile
+notice-bad-invitation = Du kannst diesem Tisch nicht beitreten: { $fault }.
+notice-cannot-host = Der Tisch lässt sich nicht eröffnen: { $fault }.
+notice-cannot-keep-seat = Dein Platz lässt sich nicht in { $path } vermerken: { $fault }. Wenn du Cardroom beendest, kannst du nicht an ihn zurückkehren.
+host-elsewhere = ein anderes Cardroom mit demselben Ordner hat schon einen Tisch eröffnet
+host-cannot-listen = die Adresse { $address } ist nicht nutzbar: { $fault }
+
+## Before the deal
+
+connecting-title = Verbinden…
+connecting-text = Cardroom nimmt Verbindung zum Gastgeber auf.
+returning-text = Der Gastgeber ist gerade nicht erreichbar; vielleicht läuft sein Cardroom nicht. Dein Platz bleibt reserviert, und Cardroom versucht es weiter.
+waiting-title = Warten auf Einlass
+waiting-text = Frag den Gastgeber, ob sein Bildschirm dies zeigt:
+lobby-title = Lobby
+lobby-secret-deal = geheim gemischt
+lobby-numbered-deal = Verteilung { $number }
+lobby-invite = Schick die Einladung an alle, die mitspielen sollen.
+lobby-can-start = Starte, wenn alle da sind.
+lobby-waits-for = { $name } startet die Partie.
+lobby-address = Der Tisch hat die Adresse { $address }.
+lobby-start = Starten
+knock-text = { $name } bittet um einen Platz. Lass die Person ein, wenn ihr Bildschirm dies zeigt:
+knock-admit = Einlassen
+knock-decline = Ablehnen
+failure-title = Kein Platz am Tisch
+failure-unreachable = Unter { $address } antwortet niemand. Prüfe, ob der Tisch offen ist und du online bist. Zwischen zwei Haushalten braucht der Gastgeber einen Server, eine Portweiterleitung oder ein VPN: siehe „Gemeinsam spielen“ in der Hilfe.
+failure-certificate = Der Rechner unter { $address } hat nicht das Zertifikat, das die Einladung nennt, daher wurde ihm nichts gesendet. Bitte den Gastgeber um eine neue Einladung.
+failure-servers-own = Das ist die Einladung eines Servers, nicht die eines Tisches. Mit ihr kannst du auf diesem Server einen Tisch eröffnen.
+failure-full = Der Tisch ist voll. Bitte den Gastgeber, einen Platz frei zu machen, und versuch es erneut.
+failure-gone = Der Tisch wurde geschlossen. Bitte den Gastgeber um eine neue Einladung.
+failure-removed = Der Gastgeber hat deinen Platz freigegeben. Um zurückzukommen, nutze die Einladung erneut und warte auf Einlass.
+failure-declined = Der Gastgeber hat dich nicht eingelassen. Sprich mit ihm und versuch es erneut.
+failure-displaced = Dein Platz wurde von einem anderen Fenster aus übernommen. Versuch es erneut, um ihn zurückzuholen.
+failure-not-understood = Der Gastgeber hat etwas gesendet, das dieses Cardroom nicht versteht. Bringt beide auf dieselbe Version.
+failure-other = { $reason }.
+
+## At the table
+
+people-title = Am Tisch
+people-you = { $name } (du)
+people-free = Freier Platz
+people-host = Gastgeber
+people-away = abwesend
+people-ready = bereit
+people-resigned = gab bei { $percent } % auf
+button-back-to-table = Zurück zum Tisch
+people-computer = Computer spielt
+people-to-move = ist dran
+people-remove = { $name } entfernen
+people-stand-in = Computer einsetzen
+people-progress = { $name }, { $percent } Prozent
+chat-title = Chat
+chat-hint = Schreib etwas…
+chat-name = { $name }:
+crowns-waiting = Warten auf andere
+reconnecting = Der Gastgeber ist nicht erreichbar. Dein Platz bleibt reserviert, und Cardroom versucht es weiter.
+stalled = Die Partie stockt beim Gastgeber: { $reason }.
+news-seated = Du sitzt am Tisch, gespielt wird { $game }.
+news-waiting = Du wartest auf Einlass, mit dem Code { $code }.
+news-joined = { $name } ist dazugekommen.
+news-left = { $name } ist gegangen.
+news-away = { $name } ist abwesend.
+news-back = { $name } ist zurück.
+news-stand-in = Ein Computer spielt für { $name }.
+news-resigned = { $name } hat aufgegeben.
+news-ready = { $name } ist bereit.
+news-knock = { $name } bittet um einen Platz, mit dem Code { $code }.
+news-countdown = Das Rennen beginnt in { $seconds ->
+        [one] 1 Sekunde.
+       *[other] { $seconds } Sekunden.
+    }
+news-undid = { $name } hat einen Zug rückgängig gemacht.
+news-redid = { $name } hat einen Zug wiederholt.
+speech-by = { $name }: { $what }
+speech-table-dealt = Die Karten für { $game } sind gegeben
+speech-table-over = Die Partie ist zu Ende. { $outcome }
+ending-together = Ihr habt gemeinsam gewonnen!
+ending-you-win = Du gewinnst das Rennen!
+ending-wins = { $name } gewinnt das Rennen
+ending-over = Das Rennen ist zu Ende
+ending-time = nach { $time }
+ending-place = { $place }. { $name }
+ending-share = { $moves ->
+        [one] 1 Zug
+       *[other] { $moves } Züge
+    } · { $percent } %
+button-rematch = Revanche
+button-leave = Verlassen…
+
+leave-title = Den Tisch verlassen?
+leave-text = Wenn du nur vorerst gehst, wartet dein Platz im Menü „Gemeinsam“ auf dich.
+leave-text-host = Du bist Gastgeber, also kann niemand spielen, solange du weg bist. Wenn du nur vorerst gehst, wartet der Tisch im Menü „Gemeinsam“. Schließt du ihn, ist für alle Schluss.
+button-leave-for-now = Vorerst gehen
+button-give-up-seat = Platz aufgeben
+button-close-table = Tisch schließen
+button-stay = Bleiben
+remove-title = Diesen Gast entfernen?
+remove-text = { $name } verliert den Platz. Von da an lässt du jeden neuen Gast selbst ein.
+button-remove = Entfernen
+redeal-title = Neu geben?
+redeal-text = Die laufende Partie endet für alle am Tisch, ohne Ergebnis.
+resign-title = Das Rennen aufgeben?
+resign-text = Dein Fortschritt zählt weiter. Löst niemand die Verteilung, gewinnt, wer am weitesten gekommen ist.
+end-race-title = Das Rennen für alle beenden?
+end-race-text = Es gewinnt, wer am weitesten gekommen ist.
+button-end-race = Rennen beenden
+
+## What a host answers
+
+denial-unreadable = die Nachricht ist nicht lesbar: { $detail }
+denial-not-text = eine Nachricht ist JSON-Text, nicht binär
+denial-guest-older = dein Cardroom spricht Protokoll { $found }, das des Gastgebers { $known }; du brauchst also ein Update
+denial-host-older = dein Cardroom spricht Protokoll { $found }, das des Gastgebers { $known }; er braucht also ein Update
+denial-not-seated = eröffne zuerst einen Tisch oder tritt einem bei
+denial-already-seated = du hast schon einen Platz
+denial-name = ein Name hat 1 bis { $most } Zeichen und kein Steuerzeichen
+denial-chat = eine Chatzeile hat 1 bis { $most } Zeichen
+denial-hosts-key = mit diesem Schlüssel lassen sich hier keine Tische eröffnen; nimm die Einladung des Servers
+denial-tables-key = das ist die Einladung des Servers, zum Eröffnen von Tischen; füge sie unter „Tisch eröffnen“ ein
+denial-too-many-tables = der Server hat keinen Platz für weitere Tische; versuch es später erneut
+denial-mode = eine Patience spielt man im Team oder als Rennen, Five Crowns mit festen Plätzen
+denial-first-seat = der erste Platz gehört dem Gastgeber, also muss dort eine Person sitzen
+denial-gone = diesen Tisch gibt es nicht; vielleicht wurde er geschlossen
+denial-full = der Tisch ist voll
+denial-race-begun = das Rennen hat begonnen; tritt bei, wenn es zu Ende ist
+denial-removed = dieser Platz gehört dir nicht mehr
+denial-declined = der Gastgeber hat dich nicht eingelassen
+denial-displaced = dein Platz wurde über eine andere Verbindung übernommen
+denial-opener-only = das kann nur der Gastgeber
+denial-too-few = ein Rennen braucht mindestens zwei Personen
+denial-seats-free = jeder Platz für eine Person muss besetzt sein oder an einen Computer gehen
+denial-begun = die Partie hat schon begonnen
+denial-not-begun = die Partie hat noch nicht begonnen
+denial-not-at-this-table = das geht an einem solchen Tisch nicht
+denial-present = diese Person ist anwesend
+denial-resigned = du hast dieses Rennen aufgegeben
+denial-already-ready = du bist schon bereit; die Runde beginnt, wenn alle es sind
+denial-not-a-move = „{ $word }“ ist kein Zug
+denial-overtaken = jemand anderes hat diese Karten zuerst bewegt
+denial-worn = dieser Tisch hat seine Höchstzahl an Zügen erreicht; eröffne einen neuen
