@@ -3,6 +3,7 @@
 use super::{
     Difficulty,
     rules::{self, Kabufuda, STACKS},
+    solver,
 };
 use crate::{
     cards::Seed,
@@ -12,10 +13,11 @@ use crate::{
     patience::{
         Board, Patience,
         PileKind::{self, Cell, Column},
-        Presentation, Rules, building,
+        PositionOf, Presentation, Rules, Solution, building,
         layout::{EmptyMark, Layout},
-        solving::{self, Searchable},
+        solving::{self, Searchable, by_the_rules},
     },
+    search::Budget,
 };
 
 pub const DEFINITION: Definition = Definition {
@@ -95,4 +97,10 @@ impl Searchable for Kabufuda {
     }
 }
 
-impl Patience for Kabufuda {}
+impl Patience for Kabufuda {
+    fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
+        solver::solve(self, board, budget)
+            .unwrap_or_else(|| by_the_rules::solve(PositionOf::copy_of(self, board), budget))
+            .into()
+    }
+}

@@ -3,6 +3,7 @@
 mod definition;
 mod options;
 mod rules;
+mod solver;
 
 pub(super) use definition::DEFINITION;
 pub(super) use options::Difficulty;

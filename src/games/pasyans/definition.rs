@@ -1,6 +1,9 @@
 //! How Pasyans is listed, laid out and solved.
 
-use super::rules::{self, Pasyans};
+use super::{
+    rules::{self, Pasyans},
+    solver,
+};
 use crate::{
     cards::{Face, Rank},
     games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions, Topic},
@@ -8,10 +11,11 @@ use crate::{
     patience::{
         Board, Patience,
         PileKind::{self, Cell, Column},
-        Presentation, building,
+        PositionOf, Presentation, Solution, building,
         layout::{EmptyMark, Layout},
-        solving::{self, Searchable},
+        solving::{self, Searchable, by_the_rules},
     },
+    search::Budget,
 };
 
 pub const DEFINITION: Definition = Definition {
@@ -93,4 +97,10 @@ impl Searchable for Pasyans {
     }
 }
 
-impl Patience for Pasyans {}
+impl Patience for Pasyans {
+    fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
+        solver::solve(board, budget)
+            .unwrap_or_else(|| by_the_rules::solve(PositionOf::copy_of(self, board), budget))
+            .into()
+    }
+}

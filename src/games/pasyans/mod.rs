@@ -2,5 +2,6 @@
 
 mod definition;
 mod rules;
+mod solver;
 
 pub(super) use definition::{DEFINITION, OPTIONS};

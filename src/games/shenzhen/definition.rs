@@ -3,6 +3,7 @@
 use super::{
     rows,
     rules::{self, NUMBERS, Shenzhen},
+    solver,
 };
 use crate::{
     cards::{Dragon, Face, Rank},
@@ -12,10 +13,11 @@ use crate::{
     patience::{
         Action, Board, Patience,
         PileKind::{self, Cell, Column, Flower, Foundation},
-        Presentation, Rules, building,
+        PositionOf, Presentation, Rules, Solution, building,
         layout::{Button, EmptyMark, Layout},
-        solving::{self, Searchable},
+        solving::{self, Searchable, by_the_rules},
     },
+    search::Budget,
 };
 
 pub const DEFINITION: Definition = Definition {
@@ -114,4 +116,10 @@ impl Searchable for Shenzhen {
     }
 }
 
-impl Patience for Shenzhen {}
+impl Patience for Shenzhen {
+    fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
+        solver::solve(board, budget)
+            .unwrap_or_else(|| by_the_rules::solve(PositionOf::copy_of(self, board), budget))
+            .into()
+    }
+}

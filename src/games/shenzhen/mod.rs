@@ -3,5 +3,6 @@
 mod definition;
 mod rows;
 mod rules;
+mod solver;
 
 pub(super) use definition::{DEFINITION, OPTIONS};

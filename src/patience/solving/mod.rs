@@ -4,6 +4,7 @@ pub mod by_the_rules;
 mod line;
 mod searchable;
 mod simple_player;
+pub mod stack;
 mod symmetry;
 pub mod tableau;
 pub mod up_or_down;

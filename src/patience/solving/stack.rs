@@ -1,0 +1,130 @@
+//! A short pile in one word, for the solvers of the open puzzles.
+
+use crate::{
+    cards::Face,
+    patience::{Board, Move, PileKind, Verdict},
+    search::{
+        Budget,
+        best_first::{self, Puzzle},
+    },
+};
+
+const BITS: usize = 5;
+const CAPACITY: usize = 64 / BITS;
+/// Most deals are won within this many positions of a plain best-first search.
+const DASH: usize = 500;
+const LAST_QUEUE: usize = 30;
+
+/// Each card is a code from 1 to 31, and the uncovered one is in the lowest bits.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Stack(u64);
+
+impl Stack {
+    pub const EMPTY: Self = Self(0);
+
+    /// The piles of a kind. `None` if one could outgrow its word, where a run has at most `longest_run` cards.
+    pub fn all_of<const PILES: usize>(
+        board: &Board,
+        kind: PileKind,
+        code: fn(Face) -> u8,
+        fits: fn(u8, u8) -> bool,
+        longest_run: usize,
+    ) -> Option<[Self; PILES]> {
+        let mut stacks = [Self::EMPTY; PILES];
+        for (stack, pile) in stacks.iter_mut().zip(board.piles_of(kind)) {
+            for card in board.cards(pile) {
+                *stack = stack.with(Self::of(code(card.face)), 1);
+            }
+            if board.len(pile) > CAPACITY || stack.len() - stack.run(fits) + longest_run > CAPACITY {
+                return None;
+            }
+        }
+        Some(stacks)
+    }
+
+    pub const fn of(card: u8) -> Self {
+        Self(card as u64)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn len(self) -> usize {
+        (64 - self.0.leading_zeros() as usize).div_ceil(BITS)
+    }
+
+    /// 0 if there is none.
+    pub fn top(self) -> u8 {
+        (self.0 % (1 << BITS)) as u8
+    }
+
+    /// The card that leads the last `count`.
+    pub fn leading(self, count: usize) -> u8 {
+        self.without(count - 1).top()
+    }
+
+    /// From the uncovered card down.
+    pub fn cards(self) -> impl Iterator<Item = u8> {
+        let rests = std::iter::successors(Some(self), |rest| Some(rest.without(1)));
+        rests.map(Self::top).take_while(|&card| card != 0)
+    }
+
+    /// How many cards at the end each fit on the one before.
+    pub fn run(self, fits: impl Fn(u8, u8) -> bool) -> usize {
+        let (mut length, mut rest) = (usize::from(!self.is_empty()), self);
+        while !rest.without(1).is_empty() && fits(rest.top(), rest.leading(2)) {
+            length += 1;
+            rest = rest.without(1);
+        }
+        length
+    }
+
+    /// How many cards do not fit on the one before.
+    pub fn breaks(self, fits: impl Fn(u8, u8) -> bool) -> i32 {
+        let joints = self.cards().zip(self.without(1).cards());
+        joints.map(|(card, parent)| i32::from(!fits(card, parent))).sum()
+    }
+
+    pub fn without(self, count: usize) -> Self {
+        Self(self.0 >> (BITS * count))
+    }
+
+    /// With the last `count` cards of another pile on it.
+    pub fn with(self, other: Self, count: usize) -> Self {
+        Self(self.0 << (BITS * count) | (other.0 % (1 << (BITS * count))))
+    }
+
+    /// The same for any order of the columns, and of the cells.
+    pub fn fingerprint(columns: &[Self], cells: &[Self]) -> u64 {
+        let scatter = |word: u64| {
+            let product =
+                u128::from(word ^ 0x2545_f491_4f6c_dd1d) * u128::from(word.rotate_left(32) ^ 0x9e37_79b9_7f4a_7c15);
+            (product >> 64) as u64 ^ product as u64
+        };
+        let words = columns.iter().map(|column| column.0).chain(cells.iter().map(|cell| !cell.0));
+        words.map(scatter).fold(0, u64::wrapping_add)
+    }
+
+    /// Adds piles whose order does not matter to an exact key.
+    pub fn write_key<const PILES: usize>(mut piles: [Self; PILES], key: &mut Vec<u8>) {
+        piles.sort_unstable();
+        for pile in piles {
+            key.extend(pile.cards());
+            key.push(0);
+        }
+    }
+}
+
+/// A single queue can spend for ever under one early mistake.
+pub fn queue_at(depth: usize) -> usize {
+    (depth / 2).min(LAST_QUEUE)
+}
+
+/// `choosy` may leave out moves, and `complete` leaves out none that could matter.
+pub fn solve<P: Puzzle<Move = Move>>(choosy: &P, complete: &P, budget: &mut Budget) -> Verdict {
+    match best_first::dash(choosy, budget, DASH) {
+        Some(line) => Verdict::Winnable(line),
+        None => best_first::thorough(choosy, complete, budget),
+    }
+}
