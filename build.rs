@@ -1,4 +1,4 @@
-//! Prepares what the binary embeds: the drawings, the messages, the rules pages, and the outlines of the card indices.
+//! Prepares what the binary embeds: the drawings, the messages, the pages of Help, and the outlines of the card indices.
 
 use std::{
     env,
@@ -12,10 +12,12 @@ use ttf_parser::{Face, OutlineBuilder};
 
 /// Every letter that stands in a card's corner, the Russian deck's included.
 const INDEX_LETTERS: &str = "0123456789AJQKВДКТ";
+/// The pages of the manual that Help shows beside the rules.
+const MANUAL_PAGES: [&str; 4] = ["docs/credits.md", "docs/hints.md", "docs/playing.md", "docs/together.md"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for folder in ["assets", "docs/rules", "src/games"] {
-        println!("cargo::rerun-if-changed={folder}");
+    for path in ["assets", "docs/rules", "src/games"].iter().chain(&MANUAL_PAGES) {
+        println!("cargo::rerun-if-changed={path}");
     }
     let out = PathBuf::from(env::var("OUT_DIR")?);
 
@@ -24,38 +26,59 @@ fn main() -> Result<(), Box<dyn Error>> {
     drawings.sort();
     fs::write(out.join("drawings.rs"), format!("&{drawings:?}"))?;
 
-    fs::write(out.join("en.ftl"), english_messages()?)?;
-    fs::write(out.join("rules.rs"), format!("&{:?}", rules_pages()?))?;
+    fs::write(out.join("languages.rs"), languages()?)?;
     fs::write(out.join("serif.rs"), outlines(dejavu::serif_condensed::bold())?)?;
     fs::write(out.join("sans.rs"), outlines(dejavu::sans_condensed::bold())?)?;
     Ok(())
 }
 
-fn sorted_paths(folder: &str) -> io::Result<Vec<PathBuf>> {
+/// Empty if there is no such folder.
+fn sorted_paths(folder: impl AsRef<Path>) -> io::Result<Vec<PathBuf>> {
+    if !folder.as_ref().is_dir() {
+        return Ok(Vec::new());
+    }
     let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
     paths.sort();
     Ok(paths)
 }
 
-/// The shared messages, then those in each game's folder.
-fn english_messages() -> io::Result<String> {
-    let of_games =
-        sorted_paths("src/games")?.into_iter().map(|folder| folder.join("en.ftl")).filter(|file| file.exists());
-    sorted_paths("assets/locales/en")?.into_iter().chain(of_games).map(fs::read_to_string).collect()
+fn stem(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().display().to_string()
 }
 
-/// Each page under its game's id.
-fn rules_pages() -> io::Result<Vec<(String, String)>> {
-    let page =
-        |path: PathBuf| Ok((path.file_stem().unwrap_or_default().display().to_string(), fs::read_to_string(&path)?));
-    sorted_paths("docs/rules")?.into_iter().map(page).collect()
+/// The source of a slice of `Texts`. English comes first, and has its games' messages in their own folders.
+fn languages() -> io::Result<String> {
+    let mut messages = sorted_paths("assets/locales/en")?;
+    messages.extend(sorted_paths("src/games")?.iter().map(|folder| folder.join("en.ftl")));
+    let mut pages = sorted_paths("docs/rules")?;
+    pages.extend(MANUAL_PAGES.map(PathBuf::from));
+    let mut all = vec![texts("en", &messages, &pages)?];
+    for folder in sorted_paths("assets/locales")? {
+        if folder.is_dir() && stem(&folder) != "en" {
+            all.push(texts(&stem(&folder), &sorted_paths(&folder)?, &sorted_paths(folder.join("pages"))?)?);
+        }
+    }
+    Ok(format!("&[{}]", all.join(", ")))
+}
+
+fn texts(code: &str, message_files: &[PathBuf], page_files: &[PathBuf]) -> io::Result<String> {
+    let mut messages = String::new();
+    for file in message_files.iter().filter(|file| file.is_file()) {
+        messages += &fs::read_to_string(file)?;
+        messages.push('\n');
+    }
+    let mut pages = Vec::new();
+    for file in page_files {
+        pages.push((stem(file), fs::read_to_string(file)?));
+    }
+    Ok(format!("Texts {{ code: {code:?}, messages: {messages:?}, pages: &{pages:?} }}"))
 }
 
 /// Each drawing under its path without the extension, and without its indentation.
 fn collect_drawings(folder: &Path, prefix: &str, found: &mut Vec<(String, String)>) -> Result<(), Box<dyn Error>> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let name = format!("{prefix}{}", path.file_stem().unwrap_or_default().display());
+        let name = format!("{prefix}{}", stem(&path));
         if path.is_dir() {
             collect_drawings(&path, &format!("{name}/"), found)?;
         } else if path.extension().is_some_and(|extension| extension == "svg") {

@@ -12,7 +12,7 @@ use cardroom::internal::{
     Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Intent, Launch, Level,
     Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal, five_crowns_deck,
     net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Mode, Request, Terms, start_host},
-    penalty, read, save_text, say, simple_wins,
+    penalty, read, save_text, say_to_guest, simple_wins,
 };
 use eframe::App;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Rect, pos2, vec2};
@@ -116,8 +116,12 @@ impl Window {
 fn shared_frames() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "own_name = 'Ann'").unwrap();
-    let settings =
-        HostSettings { listen: ([127, 0, 0, 1], 0).into(), limits: Limits::default(), say, log: Arc::new(drop) };
+    let settings = HostSettings {
+        listen: ([127, 0, 0, 1], 0).into(),
+        limits: Limits::default(),
+        say: say_to_guest,
+        log: Arc::new(drop),
+    };
     let host = start_host(&Home::at(folder.path()), HostKind::Window, settings).unwrap();
     let terms = Terms {
         mode: Mode::Together,
@@ -128,8 +132,12 @@ fn shared_frames() {
         finish: true,
         winnable: false,
     };
-    let mut other =
-        Guest::start(Approach::Open(host.invitation(host.listening().into()), terms), "Beth".into(), Arc::new(|| {}));
+    let mut other = Guest::start(
+        Approach::Open(host.invitation(host.listening().into()), terms),
+        "Beth".into(),
+        "en",
+        Arc::new(|| {}),
+    );
     while other.seating.is_none() {
         other.poll(Duration::ZERO);
     }

@@ -48,7 +48,7 @@ pub mod internal {
             news_of, people, read_settings, summaries,
         },
         ui::{Cardroom, Launch, Surroundings},
-        words::{MESSAGES, figures, say},
+        words::{Language, figures, number, say, say_in, say_to_guest},
     };
 
     /// Play between machines.

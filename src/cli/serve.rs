@@ -24,8 +24,12 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
         tables: arguments.tables as usize,
         ..Limits::default()
     };
-    let settings =
-        HostSettings { listen: arguments.listen, limits, say: words::say, log: Arc::new(|line| remark(&line)) };
+    let settings = HostSettings {
+        listen: arguments.listen,
+        limits,
+        say: words::say_to_guest,
+        log: Arc::new(|line| remark(&line)),
+    };
     let host = room::start_host(&find_home()?, HostKind::Server, settings)
         .map_err(|fault| Failure::Other(fault.describe()))?;
     let mut listening = host.listening();

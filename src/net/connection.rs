@@ -10,9 +10,11 @@ use tokio::{
 };
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
 use tokio_tungstenite::{
-    WebSocketStream, accept_async_with_config,
+    WebSocketStream, accept_hdr_async_with_config,
     tungstenite::{
         Message as Frame,
+        handshake::server::Request as Handshake,
+        http::header::ACCEPT_LANGUAGE,
         protocol::{CloseFrame, frame::coding::CloseCode},
     },
 };
@@ -61,12 +63,13 @@ struct Connection {
 
 pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate: Fingerprint, registry: Arc<Registry>) {
     stream.set_nodelay(true).ok();
-    let Ok(Some((socket, first))) = timeout(registry.limits.time_to_sit, Box::pin(greet(stream, acceptor))).await
+    let Ok(Some((socket, languages, first))) =
+        timeout(registry.limits.time_to_sit, Box::pin(greet(stream, acceptor))).await
     else {
         return;
     };
     let short_code = certificate.short_code(socket.get_ref().get_ref().1);
-    let (peer, letters) = Peer::new();
+    let (peer, letters) = Peer::new(&languages);
     let mut connection =
         Connection { socket, registry, peer, pace: Bucket::full(600.0, 200.0), noise: Bucket::full(500.0, 50.0) };
     match first.and_then(|request| connection.registry.direct(request)) {
@@ -81,12 +84,22 @@ pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate:
     connection.hang_up().await;
 }
 
-async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, Result<Request, Denial>)> {
+/// With the languages that the guest accepts, and its first request.
+async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, String, Result<Request, Denial>)> {
     const MOST_PINGS: usize = 20;
-    let mut socket = accept_async_with_config(acceptor.accept(stream).await.ok()?, Some(socket_config())).await.ok()?;
+    const LONGEST_LANGUAGES: usize = 100;
+    let mut languages = String::new();
+    #[expect(clippy::result_large_err, reason = "the signature is the library's")]
+    let read_header = |request: &Handshake, response| {
+        let header = request.headers().get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+        languages = header.unwrap_or_default().chars().take(LONGEST_LANGUAGES).collect();
+        Ok(response)
+    };
+    let secured = acceptor.accept(stream).await.ok()?;
+    let mut socket = accept_hdr_async_with_config(secured, read_header, Some(socket_config())).await.ok()?;
     for _ in 0..MOST_PINGS {
         if let Some(first) = request_in(&socket.next().await?.ok()?) {
-            return Some((socket, first));
+            return Some((socket, languages, first));
         }
     }
     None
@@ -152,7 +165,7 @@ impl Connection {
                 Some(Some(request))
             }
             Some(Err(denial)) => {
-                self.peer.send(&denial.refusal(self.registry.say, false), false);
+                self.peer.send(&denial.refusal(self.registry.say, &self.peer, false), false);
                 Some(None)
             }
             None => self.noise.take(1.0).map(|()| None),
@@ -172,7 +185,7 @@ impl Connection {
     }
 
     async fn refuse(&mut self, denial: &Denial) {
-        let text = serde_json::to_string(&denial.refusal(self.registry.say, false)).unwrap_or_default();
+        let text = serde_json::to_string(&denial.refusal(self.registry.say, &self.peer, false)).unwrap_or_default();
         self.send(Frame::text(text)).await;
     }
 

@@ -5,6 +5,7 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::{
     limits,
+    peer::Peer,
     protocol::{Cause, PROTOCOL, Reply, Request},
 };
 use crate::{
@@ -13,8 +14,8 @@ use crate::{
     play::Refusal,
 };
 
-/// Puts a message into the words that go on the wire.
-pub type Say = fn(&Message) -> String;
+/// Puts a message into the words that go on the wire, for a guest who has sent this `Accept-Language` header.
+pub type Say = fn(&Message, &str) -> String;
 
 described! {
     #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,12 +57,12 @@ described! {
 }
 
 impl Denial {
-    pub(super) fn refusal(&self, say: Say, play: bool) -> Reply {
-        Reply::Refused { reason: say(&self.describe()), cause: self.cause(), play }
+    pub(super) fn refusal(&self, say: Say, to: &Peer, play: bool) -> Reply {
+        Reply::Refused { reason: say(&self.describe(), &to.languages), cause: self.cause(), play }
     }
 
-    pub(super) fn farewell(&self, say: Say) -> Reply {
-        Reply::Closed { reason: say(&self.describe()), cause: self.cause() }
+    pub(super) fn farewell(&self, say: Say, to: &Peer) -> Reply {
+        Reply::Closed { reason: say(&self.describe(), &to.languages), cause: self.cause() }
     }
 
     fn cause(&self) -> Cause {

@@ -9,7 +9,10 @@ use tokio::{
     time::{Instant, interval, sleep, timeout},
 };
 use tokio_rustls::{client::TlsStream, rustls::pki_types::ServerName};
-use tokio_tungstenite::{WebSocketStream, client_async_with_config, tungstenite::Message as Frame};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{ClientRequestBuilder, Message as Frame},
+};
 
 use super::{
     Address, Invitation, Key, TableId,
@@ -72,9 +75,9 @@ pub(super) struct Link {
 }
 
 impl Link {
-    pub(super) fn start(approach: Approach, name: String, wake: Wake) -> Self {
+    pub(super) fn start(approach: Approach, name: String, language: &'static str, wake: Wake) -> Self {
         let ((requests, queue), (sender, events)) = (mpsc::unbounded_channel(), mpsc::channel(1024));
-        let caller = Caller { approach, name, queue, events: sender, wake, retry_after: FIRST_RETRY };
+        let caller = Caller { approach, name, language, queue, events: sender, wake, retry_after: FIRST_RETRY };
         thread::spawn(move || -> io::Result<()> {
             tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(caller.run());
             Ok(())
@@ -94,6 +97,8 @@ impl Link {
 struct Caller {
     approach: Approach,
     name: String,
+    /// In which the host is asked to give its reasons.
+    language: &'static str,
     queue: mpsc::UnboundedReceiver<Request>,
     events: mpsc::Sender<LinkEvent>,
     wake: Wake,
@@ -125,7 +130,7 @@ impl Caller {
     async fn call(&mut self) -> Failure {
         let (address, expected, first) = self.opening();
         let unreachable = Failure::Unreachable { address: address.to_string() };
-        match timeout(CONNECTING, Box::pin(connect(&address, expected))).await {
+        match timeout(CONNECTING, Box::pin(connect(&address, expected, self.language))).await {
             Ok(Ok(socket)) => self.talk(socket, first, address).await.unwrap_or(unreachable),
             Ok(Err(error)) if tls::is_wrong_certificate(&error) => {
                 Failure::WrongCertificate { address: address.to_string() }
@@ -196,12 +201,14 @@ impl Caller {
     }
 }
 
-async fn connect(address: &Address, expected: Option<Fingerprint>) -> io::Result<Socket> {
+async fn connect(address: &Address, expected: Option<Fingerprint>, language: &str) -> io::Result<Socket> {
     let stream = TcpStream::connect((address.host.as_str(), address.port)).await?;
     stream.set_nodelay(true)?;
     let name = ServerName::IpAddress(stream.peer_addr()?.ip().into());
     let secured = tls::connector(expected).map_err(io::Error::other)?.connect(name, stream).await?;
-    let upgraded = client_async_with_config(format!("wss://{address}/"), secured, Some(socket_config())).await;
+    let uri = format!("wss://{address}/").parse().map_err(io::Error::other)?;
+    let handshake = ClientRequestBuilder::new(uri).with_header("Accept-Language", language);
+    let upgraded = client_async_with_config(handshake, secured, Some(socket_config())).await;
     Ok(upgraded.map_err(io::Error::other)?.0)
 }
 

@@ -19,17 +19,19 @@ pub struct Letter {
 #[derive(Clone)]
 pub struct Peer {
     pub id: PeerId,
+    /// Its `Accept-Language` header.
+    pub languages: Arc<str>,
     letters: mpsc::Sender<Letter>,
     /// Told when the connection has fallen too far behind.
     pub overflow: Arc<Notify>,
 }
 
 impl Peer {
-    pub(super) fn new() -> (Self, mpsc::Receiver<Letter>) {
+    pub(super) fn new(languages: &str) -> (Self, mpsc::Receiver<Letter>) {
         let (letters, queue) = mpsc::channel(limits::BACKLOG);
         // Few enough bits for any reader of JSON.
         let id = PeerId(rand::random::<u64>() >> 16);
-        (Self { id, letters, overflow: Arc::default() }, queue)
+        (Self { id, languages: languages.into(), letters, overflow: Arc::default() }, queue)
     }
 
     /// It never waits, so that no guest can hold up a table.

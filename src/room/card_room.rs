@@ -256,6 +256,10 @@ impl Room {
         self.is_guided = false;
     }
 
+    pub fn clock_runs(&self) -> bool {
+        self.guest().map_or_else(|| self.state().clock_runs(), Guest::clock_runs)
+    }
+
     pub fn can_play(&self) -> bool {
         self.guest().map_or_else(
             || !self.saves.is_open_elsewhere() && !self.is_dealing() && self.review.is_none(),

@@ -15,6 +15,8 @@ pub struct Together {
     home: Home,
     wake: Wake,
     say: Say,
+    /// The code of the language in which a host is asked to answer.
+    pub language: &'static str,
     writer: Writer,
     visit: Option<Visit>,
     /// The seats that wait, as they were when a visit last began or ended.
@@ -25,7 +27,7 @@ pub struct Together {
 impl Together {
     pub(super) fn new(home: Home, wake: Wake, say: Say) -> Self {
         let writer = Writer::start(home.together(), wake.clone());
-        Self { tickets: Ticket::all(&home), home, wake, say, writer, visit: None, news: Vec::new() }
+        Self { tickets: Ticket::all(&home), home, wake, say, language: "en", writer, visit: None, news: Vec::new() }
     }
 
     pub fn visit(&self) -> Option<&Visit> {
@@ -85,7 +87,14 @@ impl Together {
     pub(super) fn go(&mut self, outing: Outing, settings: &mut Settings) -> Result<(), Message> {
         self.come_home(settings);
         let (home, wake, writer) = (self.home.clone(), self.wake.clone(), self.writer.clone());
-        let provisions = Provisions { home, name: settings.own_name.trim().to_owned(), wake, say: self.say, writer };
+        let provisions = Provisions {
+            home,
+            name: settings.own_name.trim().to_owned(),
+            language: self.language,
+            wake,
+            say: self.say,
+            writer,
+        };
         self.visit =
             Some(Visit::start(outing, provisions).map_err(|fault| message!("notice-cannot-host", fault = fault))?);
         Ok(())

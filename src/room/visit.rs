@@ -40,6 +40,7 @@ pub enum Outing {
 pub(super) struct Provisions {
     pub home: Home,
     pub name: String,
+    pub language: &'static str,
     pub wake: Wake,
     pub say: Say,
     /// For the log of results played together.
@@ -79,7 +80,7 @@ impl Visit {
             Outing::Return(ticket) => Some((ticket.clone(), provisions.home.seats().lock(&ticket.id))),
             Outing::Host(..) | Outing::Guest(_) => None,
         };
-        let guest = Guest::start(approach, provisions.name.clone(), Arc::clone(&provisions.wake));
+        let guest = Guest::start(approach, provisions.name.clone(), provisions.language, Arc::clone(&provisions.wake));
         Ok(Self { guest, outing, venue, listing: None, _host: host, ticket, leaving: None, provisions })
     }
 

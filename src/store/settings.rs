@@ -193,6 +193,8 @@ pub struct Settings {
     pub maximised: bool,
     pub full_screen: bool,
     pub zoom_percent: u16,
+    /// A code such as `de`. `None` follows the system.
+    pub language: Option<String>,
     pub theme: Theme,
     pub deck: Deck,
     pub four_colours: bool,
@@ -256,6 +258,7 @@ impl Default for Settings {
             maximised: false,
             full_screen: false,
             zoom_percent: 100,
+            language: None,
             theme: Theme::default(),
             deck: Deck::default(),
             four_colours: false,

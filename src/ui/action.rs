@@ -5,6 +5,7 @@ use egui::{Key, KeyboardShortcut, Modifiers};
 use crate::{
     message,
     message::{Describe, Message},
+    tr,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
@@ -173,7 +174,24 @@ impl Action {
     }
 
     pub(super) fn shortcut_text(self, ctx: &egui::Context) -> String {
-        self.shortcuts().first().map(|shortcut| ctx.format_shortcut(shortcut)).unwrap_or_default()
+        let Some(&shortcut) = self.shortcuts().first() else { return String::new() };
+        if ctx.os().is_mac() {
+            return ctx.format_shortcut(&shortcut);
+        }
+        let mut keys = Vec::new();
+        if shortcut.modifiers.command {
+            keys.push(tr!("key-ctrl"));
+        }
+        if shortcut.modifiers.shift {
+            keys.push(tr!("key-shift"));
+        }
+        keys.push(match shortcut.logical_key {
+            Key::Plus => tr!("key-plus"),
+            Key::Minus => tr!("key-minus"),
+            Key::Comma => tr!("key-comma"),
+            key => key.name().to_owned(),
+        });
+        keys.join("+")
     }
 
     /// Whether holding its key down repeats it.

@@ -18,6 +18,12 @@ pub(super) fn date(day: Date) -> Message {
     message!("date", day = (day.day() as u8), month = month(day), year = day.year().to_string())
 }
 
+/// For a table or an axis.
+pub(super) fn date_in_digits(day: Date) -> String {
+    let digits = |field: &str| day.strftime(field).to_string();
+    tr!("date-in-digits", year = digits("%Y"), month = digits("%m"), day = digits("%d"))
+}
+
 pub(super) fn month(day: Date) -> Message {
     message!("month", month = (day.month() as u8))
 }

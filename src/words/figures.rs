@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{capitalised, clock, list, say};
+use super::{capitalised, clock, decimal, list, number, say, signed_number};
 use crate::{
     games::{Options, kit::Figure},
     message,
@@ -33,13 +33,13 @@ pub fn figure(summary: &Summary, which: Figure) -> Option<String> {
         Figure::WinRate => say(&message!("percent", percent = format!("{:.0}", summary.win_rate? * 100.0))),
         Figure::Tied if summary.tally.tied == 0 => return None,
         Figure::Tied => summary.tally.tied.to_string(),
-        Figure::BestScore => summary.best_scores.first()?.score.to_string(),
+        Figure::BestScore => number(summary.best_scores.first()?.score),
         Figure::MeanScore => format!("{:.0}", summary.mean_score?),
         Figure::Grade => capitalised(&say(&summary.rating?.label)),
         Figure::FewestRounds => summary.fewest_rounds?.to_string(),
-        Figure::MeanRounds => format!("{:.1}", summary.mean_rounds?),
+        Figure::MeanRounds => decimal(summary.mean_rounds?),
         Figure::RecordWins(_) => summary.record_wins?.to_string(),
-        Figure::Bank(_) => format!("{:+}", summary.bank?),
+        Figure::Bank(_) => signed_number(summary.bank?),
         Figure::CurrentStreak => summary.current_streak.to_string(),
         Figure::LongestStreak => summary.longest_streak.to_string(),
         Figure::BestTime => time(summary.best_seconds?),

@@ -2,6 +2,9 @@
 
 mod figures;
 mod fluent;
+mod language;
+mod say;
 
 pub use figures::{figure, figures, options_text};
-pub use fluent::{MESSAGES, capitalised, clock, list, say, sentence};
+pub use language::Language;
+pub use say::{capitalised, clock, decimal, list, number, say, say_in, say_to_guest, sentence, signed_number};

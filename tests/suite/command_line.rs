@@ -186,3 +186,11 @@ fn autoplay_makes_the_moves_that_hint_gives_and_review_judges_each() {
         (&json!("draw"), &json!("winnable"), &json!("unwinnable"))
     );
 }
+
+#[test]
+fn output_is_the_same_in_every_locale() {
+    for arguments in ["stats", "deal klondike 0", "score 5H 5S W"] {
+        let in_locale = |locale| command(arguments).env("LC_ALL", locale).env("LANGUAGE", locale).output().unwrap();
+        assert_eq!(in_locale("de_DE.UTF-8"), in_locale("C"));
+    }
+}

@@ -26,7 +26,7 @@ fn the_game_in_hand_and_each_days_deal_all_wait() {
     room.flush();
     drop(room);
 
-    let mut room = Room::open(Home::at(folder.path()), std::sync::Arc::new(|| ()), say, None);
+    let mut room = Room::open(Home::at(folder.path()), std::sync::Arc::new(|| ()), say_to_guest, None);
     assert_eq!(room.game().slot(), slots[2], "the start returns to the daily");
     for (draws, slot) in (1..).zip(slots) {
         room.switch(slot);

@@ -11,6 +11,7 @@ mod five_crowns;
 mod game_file;
 mod hints;
 mod kills;
+mod languages;
 mod licences;
 mod mail;
 mod messages;

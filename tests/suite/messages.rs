@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cardroom::internal::MESSAGES;
+use cardroom::internal::Language;
 use fluent_syntax::{ast::Entry, parser};
 use proc_macro2::{Group, TokenTree};
 
@@ -10,11 +10,12 @@ use crate::source::source_files;
 
 type Arguments = BTreeSet<String>;
 
-fn defined() -> BTreeMap<String, Arguments> {
+/// Every message of a language, with the arguments that it or its attributes use.
+pub(crate) fn defined(language: Language) -> BTreeMap<String, Arguments> {
     let mut messages = BTreeMap::new();
-    for entry in parser::parse(MESSAGES).unwrap().body {
+    for entry in parser::parse(language.texts().messages).unwrap().body {
         let Entry::Message(message) = entry else { continue };
-        let tree = format!("{:?}", message.value);
+        let tree = format!("{:?} {:?}", message.value, message.attributes);
         let variables = tree.split("VariableReference { id: Identifier { name: \"").skip(1);
         let variables = variables.map(|rest| rest.split('"').next().unwrap().to_owned()).collect();
         assert!(
@@ -82,7 +83,7 @@ fn variants(body: &Group) -> Vec<(String, Arguments)> {
 
 #[test]
 fn no_message_is_missing_or_given_other_arguments_than_it_takes() {
-    let defined = defined();
+    let defined = defined(Language::ENGLISH);
     let wrong: Vec<_> = used().into_iter().filter(|(id, arguments)| defined.get(id) != Some(arguments)).collect();
     assert_eq!(wrong, []);
 }
@@ -90,7 +91,7 @@ fn no_message_is_missing_or_given_other_arguments_than_it_takes() {
 #[test]
 fn no_message_is_unused() {
     let used: BTreeSet<String> = used().into_iter().map(|(id, _)| id).collect();
-    let unused: Vec<String> = defined().into_keys().filter(|id| !used.contains(id)).collect();
+    let unused: Vec<String> = defined(Language::ENGLISH).into_keys().filter(|id| !used.contains(id)).collect();
     assert_eq!(unused, [""; 0]);
 }
 

@@ -138,7 +138,7 @@ pub(crate) fn wait(room: &mut Room) {
 }
 
 pub(crate) fn open_room(folder: &Path, name: &str) -> Room {
-    let mut room = Room::open(Home::at(folder), Arc::new(|| {}), say, Some(kind(name)));
+    let mut room = Room::open(Home::at(folder), Arc::new(|| {}), say_to_guest, Some(kind(name)));
     wait(&mut room);
     room
 }

@@ -1,5 +1,8 @@
 # Cards, piles and moves. These are clauses, in lower case unless they are names.
 
+# The name of this language, in this language.
+language-name = English
+
 reason = { $reason }
 sentence = { $clause }.
 list-comma = { $first }, { $next }
@@ -7,6 +10,9 @@ list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 so-many-of = { $count } of { $all }
 percent = { $percent }%
+decimal = { $whole }.{ $tenths }
+# Stands between the thousands of a large count or score.
+thousands = { $high }{ $low }
 
 rank = { $rank ->
         [1] Ace

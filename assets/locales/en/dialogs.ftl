@@ -98,6 +98,8 @@ cloth = { $cloth ->
 
 preferences-title = Preferences
 preferences-look = Look and sound
+preferences-language = Language
+preferences-system-language = System
 preferences-theme = Menus
 preferences-zoom = Zoom
 preferences-animation = Animation

@@ -37,6 +37,8 @@ expected-chosen = any, winnable, easy, medium, hard, daily or numbered
 expected-boolean = true or false
 expected-names = a JSON list of strings
 expected-score = a whole number
+expected-day = a date such as 2026-12-31
+expected-hand-orders = a list of hand orders, as Cardroom writes it
 expected-seconds = seconds
 expected-marks = undo, hint, shown, restarted, timed and written
 
@@ -98,5 +100,3 @@ cli-no-display = there is no display to open a window on; “cardroom --help” 
 cli-display-unreachable = the display cannot be reached, so there is no window
 cli-no-window = cannot open a window: { $fault }
 cli-no-judge = the hint of { $game } has no judge to train
-expected-day = a date such as 2026-12-31
-expected-hand-orders = a list of hand orders, as Cardroom writes it

@@ -70,6 +70,9 @@ calendar-play = { $state ->
     }
 calendar-copy = Copy
 date = { $day } { $month } { $year }
+# In tables. The month and the day have two digits.
+date-in-digits = { $year }-{ $month }-{ $day }
+date-and-time = { $date } { $time }
 month = { $month ->
         [1] January
         [2] February

@@ -49,6 +49,12 @@ action-rules = Rules
 action-keys = Playing and Keys
 action-about = About Cardroom
 
+key-ctrl = Ctrl
+key-shift = Shift
+key-plus = Plus
+key-minus = Minus
+key-comma = Comma
+
 tool-games = Games
 tool-new = New
 tool-repeat = Repeat
@@ -82,6 +88,8 @@ label-score = Score
 label-moves = Moves
 label-bank = Bank
 label-time = Time
+# The clock of a player who has been idle for a while.
+clock-minutes = { $minutes } min
 outlook-winnable = winnable
 outlook-lost = lost
 outlook-not-known = not known

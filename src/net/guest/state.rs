@@ -60,9 +60,9 @@ pub struct Guest {
 }
 
 impl Guest {
-    pub fn start(approach: Approach, name: String, wake: Wake) -> Self {
+    pub fn start(approach: Approach, name: String, language: &'static str, wake: Wake) -> Self {
         Self {
-            link: Link::start(approach, name, wake),
+            link: Link::start(approach, name, language, wake),
             standing: Standing::Connecting,
             seating: None,
             roster: Roster::default(),

@@ -28,7 +28,8 @@ impl Table {
             None => Err(Denial::NotSeated),
         };
         if let Err(denial) = outcome {
-            self.outbox.replies.push((peer, denial.refusal(self.say, is_play), false));
+            let refusal = denial.refusal(self.say, &peer, is_play);
+            self.outbox.replies.push((peer, refusal, false));
         }
     }
 

@@ -27,12 +27,14 @@ impl Table {
     }
 
     pub(super) fn turn_away(&mut self, peer: Peer, denial: &Denial) {
-        self.outbox.replies.push((peer, denial.refusal(self.say, false), true));
+        let refusal = denial.refusal(self.say, &peer, false);
+        self.outbox.replies.push((peer, refusal, true));
     }
 
     pub(super) fn send_away(&mut self, seat: Seat, denial: &Denial) {
         if let Some(peer) = self.chair_mut(seat).and_then(|chair| chair.peer.take()) {
-            self.outbox.replies.push((peer, denial.farewell(self.say), true));
+            let farewell = denial.farewell(self.say, &peer);
+            self.outbox.replies.push((peer, farewell, true));
         }
     }
 

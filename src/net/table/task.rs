@@ -12,7 +12,7 @@ use super::{Arrival, Table};
 use crate::{
     cards::Secret,
     games, message,
-    message::Message,
+    message::{Describe, Message},
     net::{
         Shelf,
         peer::{Peer, PeerId},
@@ -126,7 +126,8 @@ impl Task {
             let Err(fault) = stored.unwrap_or_else(|died| Err(died.into())) else { break };
             if !has_told {
                 has_told = true;
-                self.tell_of_stall(message!("log-cannot-store", table = id.to_string(), fault = fault));
+                self.tell_of_stall(&fault.describe());
+                (self.services.log)(message!("log-cannot-store", table = id.to_string(), fault = fault));
             }
             sleep(RETRY_AFTER).await;
         }
@@ -135,11 +136,9 @@ impl Task {
         }
     }
 
-    fn tell_of_stall(&self, trouble: Message) {
-        let stalled = Reply::Stalled { reason: (self.table.say)(&trouble) };
+    fn tell_of_stall(&self, fault: &Message) {
         for peer in self.table.chairs.iter().filter_map(|chair| chair.peer.as_ref()) {
-            peer.send(&stalled, false);
+            peer.send(&Reply::Stalled { reason: (self.table.say)(fault, &peer.languages) }, false);
         }
-        (self.services.log)(trouble);
     }
 }

@@ -63,7 +63,11 @@ impl Cardroom {
             .frame(bar)
             .show_separator_line(false)
             .show(ui, |ui| menus::menu_bar(ui, &situation, commands));
-        Panel::bottom("status").frame(bar).show_separator_line(false).show(ui, |ui| self.status.show(ui, &situation));
+        let is_idle = self.window.is_player_idle();
+        Panel::bottom("status")
+            .frame(bar)
+            .show_separator_line(false)
+            .show(ui, |ui| self.status.show(ui, &situation, is_idle));
         self.notices.show_saving(ui, bar);
         if let Some(review) = self.room.review() {
             review::show(ui, review, self.dialog.is_none(), commands);
@@ -215,6 +219,7 @@ impl Cardroom {
 impl eframe::App for Cardroom {
     /// Runs even while the window is hidden, so the computers play on.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
+        self.follow_language();
         let elapsed = self.window.elapsed();
         self.poll(elapsed);
         self.guard_quitting();

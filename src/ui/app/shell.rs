@@ -27,7 +27,7 @@ use crate::{
         system_fonts::SystemFonts,
         theme,
     },
-    words,
+    words::{self, Language},
 };
 
 /// How the app starts.
@@ -46,7 +46,7 @@ pub struct Launch {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surroundings {
     Desktop,
-    /// Without the sound device and the system's file dialogs.
+    /// Without the sound device, the system's file dialogs and its language.
     Headless,
     /// The same, with blank cards, for a test that looks at none.
     HeadlessWithoutArt,
@@ -67,6 +67,7 @@ pub struct Cardroom {
     pub(super) cloths: Cloths,
     pub(super) window: WindowState,
     pub(super) fonts: SystemFonts,
+    system_language: Language,
     speaker: Speaker,
     /// The moment of a review that was last read out, and whether it was known as a loss.
     spoken_moment: Option<(usize, bool)>,
@@ -75,14 +76,16 @@ pub struct Cardroom {
 impl Cardroom {
     pub(super) fn open(ctx: &Context, launch: &Launch, kind: Option<GameKind>, parent: Option<Parent>) -> Self {
         let surroundings = launch.surroundings;
-        if surroundings == Surroundings::Desktop {
+        let is_desktop = surroundings == Surroundings::Desktop;
+        if is_desktop {
             desktop::follow_theme(ctx);
         }
         theme::install(ctx);
         Icon::install(ctx);
         let waker = ctx.clone();
-        let room = Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), words::say, kind);
-        Self {
+        let room =
+            Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), words::say_to_guest, kind);
+        let mut app = Self {
             table: Table::new(&room),
             window: WindowState::new(ctx, parent, &room.settings),
             room,
@@ -102,9 +105,21 @@ impl Cardroom {
             cloths: Cloths::default(),
             spoken_moment: None,
             fonts: SystemFonts::default(),
+            system_language: if is_desktop { Language::of_system() } else { Language::ENGLISH },
+            speaker: if is_desktop { Speaker::start() } else { Speaker::silent() },
+        };
+        app.follow_language();
+        app
+    }
 
-            speaker: if surroundings == Surroundings::Desktop { Speaker::start() } else { Speaker::silent() },
+    pub(super) fn follow_language(&mut self) {
+        let chosen = self.room.settings.language.as_deref().and_then(Language::of_tag);
+        let language = chosen.unwrap_or(self.system_language);
+        if language != Language::spoken() {
+            language.speak();
+            self.status.clear_remark();
         }
+        self.room.together.language = language.texts().code;
     }
 
     pub fn game(&self) -> &Game {

@@ -38,7 +38,7 @@ impl Status {
         self.remark = None;
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>) {
+    pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>, is_player_idle: bool) {
         let room = situation.room;
 
         let width_of =
@@ -51,7 +51,7 @@ impl Status {
                 remark = advice::brief_remark(room.state()).or(remark);
             }
         }
-        let mut figures = figures(situation);
+        let mut figures = figures(situation, is_player_idle);
         if let Some(guest) = room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
             figures.splice(..0, leading_rival(guest));
         }
@@ -90,7 +90,6 @@ fn title_and_remark(ui: &mut Ui, room: &Room, remark: Option<String>) {
     }
     if let Some(remark) = remark {
         // In the narrowest window it shrinks before it is cut.
-
         let size = (TEXT_SIZE * ui.available_width() / needed).floor().clamp(10.0, TEXT_SIZE);
         ui.add(Label::new(RichText::new(remark).font(theme::bold(size)).color(theme::palette(ui).accent)).truncate());
     }
@@ -119,7 +118,7 @@ fn title(room: &Room) -> String {
     if options.is_empty() { name } else { tr!("status-title", game = name, options = options) }
 }
 
-fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
+fn figures(situation: &Situation<'_>, is_player_idle: bool) -> Vec<(String, String)> {
     let (game, view) = (situation.room.game_in_view(), situation.view);
     let mut figures = Vec::new();
     if situation.room.is_dealing() || situation.room.showing() == Showing::Shared(None) {
@@ -142,7 +141,7 @@ fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
             figures.insert(0, (note, "✓".to_owned()));
         }
         if let Some(bank) = bank(situation) {
-            figures.push((tr!("label-bank"), format!("{bank:+}")));
+            figures.push((tr!("label-bank"), words::signed_number(bank)));
         }
     }
     // The Five Crowns table shows its own figures.
@@ -151,12 +150,17 @@ fn figures(situation: &Situation<'_>) -> Vec<(String, String)> {
             figures.push((words::say(label), words::say(value)));
         }
         if let Some(score) = view.score {
-            figures.push((tr!("label-score"), score.to_string()));
+            figures.push((tr!("label-score"), words::number(score)));
         }
         figures.push((tr!("label-moves"), view.move_count.to_string()));
     }
     if situation.room.settings.show_clock {
-        figures.push((tr!("label-time"), words::clock(view.clock)));
+        let time = if is_player_idle && situation.room.clock_runs() {
+            tr!("clock-minutes", minutes = view.clock.as_secs() / 60)
+        } else {
+            words::clock(view.clock)
+        };
+        figures.push((tr!("label-time"), time));
     }
     figures
 }

@@ -23,8 +23,11 @@ const LEAST_POINTS: Vec2 = vec2(440.0, 390.0);
 const SCREEN_MARGIN: Vec2 = vec2(16.0, 100.0);
 /// X11 maximises only a window that it has mapped, which is some time after the first frame.
 const MAXIMISING_TRIED_FOR: Duration = Duration::from_secs(2);
-/// A longer gap between frames means that the machine slept, or that nothing was waiting for time.
-const LONGEST_GAP: Duration = Duration::from_secs(2);
+/// A frame that comes this much later than it was asked for means that the machine slept, or that nothing was
+/// waiting for time.
+const LONGEST_DELAY: Duration = Duration::from_secs(2);
+/// After so long without input the clock shows minutes, since a frame a second is most of what an idle window costs.
+const IDLE_AFTER: Duration = Duration::from_secs(10);
 
 pub(super) struct WindowState {
     pub ctx: Context,
@@ -35,8 +38,11 @@ pub(super) struct WindowState {
     quits_anyway: bool,
     /// When time was last read, by egui's clock and by the system's.
     last_read: (f64, Instant),
-    /// With the game and whether it is the player's turn, for which it was made.
-    title: Option<((GameKind, bool), String)>,
+    /// By egui's clock.
+    last_input: f64,
+    /// How long the last frame asked to wait for the next.
+    wait: Duration,
+    title: String,
 }
 
 impl WindowState {
@@ -50,7 +56,9 @@ impl WindowState {
             parent,
             quits_anyway: false,
             last_read: (ctx.input(|input| input.time), Instant::now()),
-            title: None,
+            last_input: ctx.input(|input| input.time),
+            wait: Duration::ZERO,
+            title: String::new(),
         }
     }
 
@@ -102,17 +110,23 @@ impl WindowState {
             Theme::Light => ThemePreference::Light,
             Theme::Dark => ThemePreference::Dark,
         });
-        self.title.take_if(|(titled, _)| *titled != (kind, is_own_turn));
-        let (_, title) = self.title.get_or_insert_with(|| {
-            let title = if is_own_turn {
-                tr!("window-title-your-turn", game = kind.title)
-            } else {
-                tr!("window-title", game = kind.title)
-            };
+        let title = if is_own_turn {
+            tr!("window-title-your-turn", game = kind.title)
+        } else {
+            tr!("window-title", game = kind.title)
+        };
+        if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
-            ((kind, is_own_turn), title)
-        });
-        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(title.as_str()));
+            self.title = title;
+        }
+        ctx.accesskit_node_builder(egui::accesskit_root_id(), |window| window.set_label(self.title.as_str()));
+        if ctx.input(|input| !input.events.is_empty()) {
+            self.last_input = ctx.input(|input| input.time);
+        }
+    }
+
+    pub(super) fn is_player_idle(&self) -> bool {
+        self.ctx.input(|input| input.time) - self.last_input >= IDLE_AFTER.as_secs_f64()
     }
 
     /// Has the desktop point the window out, if the player is looking elsewhere.
@@ -132,25 +146,29 @@ impl WindowState {
         let (time_before, instant_before) = std::mem::replace(&mut self.last_read, (time, instant));
         let elapsed =
             if time > time_before { Duration::from_secs_f64(time - time_before) } else { instant - instant_before };
-        elapsed.min(LONGEST_GAP)
+        elapsed.min(self.wait + LONGEST_DELAY)
     }
 
-    /// Asks for a frame when the clock shows its next second, and when a move is due.
-    pub(super) fn wake_when_due(&self, room: &Room) {
+    /// Asks for a frame when the clock shows its next second or minute, and when a move is due.
+    pub(super) fn wake_when_due(&mut self, room: &Room) {
         const SOON: Duration = Duration::from_millis(100);
-        let to_next_second = |clock: Duration| Duration::from_millis(1005 - u64::from(clock.subsec_millis()));
+        let step_millis = if self.is_player_idle() || !room.settings.show_clock { 60_000 } else { 1000 };
+        let to_next_step =
+            |clock: Duration| Duration::from_millis(step_millis + 5 - clock.as_millis() as u64 % step_millis);
         let state = room.state();
         let waits = match room.visit() {
             Some(visit) => [
-                visit.guest.clock_runs().then(|| to_next_second(visit.guest.clock())),
+                visit.guest.clock_runs().then(|| to_next_step(visit.guest.clock())),
                 (visit.is_leaving() || visit.guest.roster.millis > 0).then_some(SOON),
             ],
             None => [
-                state.clock_runs().then(|| to_next_second(state.game().attempt.clock)),
+                state.clock_runs().then(|| to_next_step(state.game().attempt.clock)),
                 room.review().map_or(state.next_tick(), Review::next_move_in),
             ],
         };
-        if let Some(wait) = waits.into_iter().flatten().min() {
+        let wait = waits.into_iter().flatten().min();
+        self.wait = wait.unwrap_or_default();
+        if let Some(wait) = wait {
             // egui wakes a frame early, which would be too soon and need another frame.
             self.ctx.request_repaint_after(wait + Duration::from_secs_f32(self.ctx.input(|input| input.predicted_dt)));
         }

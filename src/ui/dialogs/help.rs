@@ -7,11 +7,8 @@ use crate::{
     games::GameKind,
     tr,
     ui::{art, widgets},
-    words,
+    words::{self, Language},
 };
-
-/// The files of `docs/rules/`, each under its game's id.
-static RULES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/rules.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
@@ -36,12 +33,13 @@ impl Page {
     }
 
     fn text(self) -> &'static str {
+        let language = Language::spoken();
         match self {
-            Self::Rules(kind) => RULES.iter().find(|(id, _)| *id == kind.id).map_or("", |(_, page)| page),
-            Self::Playing => include_str!("../../../docs/playing.md"),
-            Self::Solver => include_str!("../../../docs/hints.md"),
-            Self::Together => include_str!("../../../docs/together.md"),
-            Self::About => include_str!("../../../docs/credits.md"),
+            Self::Rules(kind) => language.page(kind.id),
+            Self::Playing => language.page("playing"),
+            Self::Solver => language.page("hints"),
+            Self::Together => language.page("together"),
+            Self::About => language.page("credits"),
             Self::Licences => include_str!("../../../LICENSES-THIRD-PARTY.txt"),
         }
     }

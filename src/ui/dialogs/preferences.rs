@@ -2,12 +2,29 @@
 
 use egui::{Grid, ScrollArea, Slider, Ui};
 
-use crate::{store::Settings, tr, ui::widgets};
+use crate::{
+    message,
+    store::Settings,
+    tr,
+    ui::widgets,
+    words::{self, Language},
+};
+
+/// Each language under its own name, after the system's.
+fn languages() -> impl Iterator<Item = (Option<String>, String)> {
+    let named = |language: Language| {
+        (Some(language.texts().code.to_owned()), words::say_in(language, &message!("language-name")))
+    };
+    [(None, tr!("preferences-system-language"))].into_iter().chain(Language::all().map(named))
+}
 
 pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         widgets::section(ui, &tr!("preferences-look"));
         Grid::new("preferences").spacing([18.0, 10.0]).show(ui, |ui| {
+            ui.label(tr!("preferences-language"));
+            widgets::segments(ui, &mut settings.language, languages());
+            ui.end_row();
             ui.label(tr!("preferences-theme"));
             widgets::segments(ui, &mut settings.theme, widgets::all_of());
             ui.end_row();

@@ -27,7 +27,7 @@ fn brisk() -> Limits {
 }
 
 fn host_in(folder: &TempDir, limits: Limits) -> Host {
-    let settings = HostSettings { listen: ([127, 0, 0, 1], 0).into(), limits, say, log: Arc::new(drop) };
+    let settings = HostSettings { listen: ([127, 0, 0, 1], 0).into(), limits, say: say_to_guest, log: Arc::new(drop) };
     start_host(&Home::at(folder.path()), HostKind::Server, settings).unwrap()
 }
 

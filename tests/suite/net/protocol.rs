@@ -228,7 +228,7 @@ fn the_opener_alone_removes_and_then_admits_by_code() {
 
     let table = serde_json::from_value(ann.last("welcome")["table"].clone()).unwrap();
     let mut guest =
-        Guest::start(Approach::Knock(server.invitation.address.clone(), table), "Cleo".into(), Arc::new(|| {}));
+        Guest::start(Approach::Knock(server.invitation.address.clone(), table), "Cleo".into(), "en", Arc::new(|| {}));
     let knock = ann.until(|table| table["knocks"][0].is_object())["knocks"][0].clone();
     wait_for(&mut guest, |guest| guest.standing == Standing::Waiting(knock["code"].as_str().unwrap().into()));
     ann.send(&json!({"type": "admit", "knock": knock["knock"], "admit": true}));
@@ -250,7 +250,7 @@ fn wait_for(guest: &mut Guest, test: impl Fn(&Guest) -> bool) {
 fn a_guest_trusts_only_the_certificate_in_its_invitation() {
     let (server, impostor) = (Server::start(), Server::start());
     let invitation = Invitation { address: impostor.invitation.address.clone(), ..server.invitation.clone() };
-    let mut guest = Guest::start(Approach::Join(invitation), "Ann".into(), Arc::new(|| {}));
+    let mut guest = Guest::start(Approach::Join(invitation), "Ann".into(), "en", Arc::new(|| {}));
     wait_for(&mut guest, |guest| matches!(guest.standing, Standing::Failed(Failure::WrongCertificate { .. })));
 }
 
@@ -275,4 +275,14 @@ fn a_secret_deals_the_same_cards_for_good() {
     let secret: Secret = serde_json::from_value("01".repeat(32).into()).unwrap();
     let dealt = |name: &str| Game::deal(kind(name), kind(name).default_options(), secret, DealChoice::Any);
     assert_eq!([pile(&dealt("shenzhen"), "t1"), pile(&dealt("five-crowns"), "h1")], ["2X 3O 7X DR 8I", "4D TD JH"]);
+}
+
+#[test]
+fn a_host_gives_its_reasons_in_the_guests_language() {
+    let server = Server::start();
+    let terms = serde_json::from_value(json!({"mode": "seats", "game": "klondike"})).unwrap();
+    let mut guest = Guest::start(Approach::Open(server.invitation.clone(), terms), "Ann".into(), "de", Arc::new(|| {}));
+    let reason = say_in(Language::of_tag("de").unwrap(), &cardroom::message!("denial-mode"));
+    wait_for(&mut guest, |guest| matches!(guest.standing, Standing::Failed(_)));
+    assert!(matches!(&guest.standing, Standing::Failed(Failure::Other { reason: given }) if *given == reason));
 }

@@ -90,7 +90,7 @@ fn seat_three(server: &Server, lines: &[Line], terms: &Terms) -> Vec<Guest> {
             None => Approach::Open(through(&server.invitation), terms.clone()),
             Some(opener) => Approach::Join(through(&opener.seating.as_ref().unwrap().invitation)),
         };
-        guests.push(Guest::start(approach, "Guest".into(), Arc::new(|| {})));
+        guests.push(Guest::start(approach, "Guest".into(), "en", Arc::new(|| {})));
         poll_until(&mut guests, "a seat", |guests| guests.iter().all(|guest| guest.seating.is_some()));
     }
     guests[0].send(Request::Start);

@@ -5,6 +5,7 @@ mod daily;
 mod dialogs;
 mod five_crowns;
 mod keyboard;
+mod languages;
 mod mishaps;
 mod monkey;
 mod newcomer;

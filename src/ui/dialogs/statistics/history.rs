@@ -13,7 +13,7 @@ use crate::{
     room::Replacement,
     store::{BestScore, Record, Summary},
     tr,
-    ui::{command::Command, dialogs::Desk},
+    ui::{command::Command, daily, dialogs::Desk},
     words,
 };
 
@@ -48,14 +48,21 @@ impl Field {
 
     fn text(self, record: &Record) -> String {
         match self {
-            Self::Date => record.local_time().strftime("%F %R").to_string(),
+            Self::Date => {
+                let ended = record.local_time();
+                tr!(
+                    "date-and-time",
+                    date = daily::date_in_digits(ended.date()),
+                    time = ended.strftime("%R").to_string()
+                )
+            }
             Self::Deal if record.chosen == DealChoice::Daily => tr!("history-daily"),
             Self::Deal => record.deal.map_or_else(|| tr!("no-value"), |number| number.to_string()),
             Self::Result if record.marks.contains(&Mark::Shown) => tr!("outcome-shown"),
             Self::Result => words::say(&record.outcome),
             Self::Time => words::clock(record.time()),
             Self::Moves => record.moves.to_string(),
-            Self::Score => record.score.map_or_else(|| tr!("no-value"), |score| score.to_string()),
+            Self::Score => record.score.map_or_else(|| tr!("no-value"), words::number),
         }
     }
 }
@@ -191,8 +198,8 @@ fn score_list(ui: &mut Ui, index: usize, kind: GameKind, list: &[BestScore]) {
             ui.end_row();
             for cell in [
                 place.to_string(),
-                best.score.to_string(),
-                best.date.to_string(),
+                words::number(best.score),
+                daily::date_in_digits(best.date),
                 best.deal.map(|number| number.to_string()).unwrap_or_default(),
                 describe_options(kind, &best.options),
             ] {

@@ -7,7 +7,7 @@ use crate::{
     games::{DealChoice, kit::Headline},
     store::Record,
     tr,
-    ui::{theme, widgets},
+    ui::{daily, theme, widgets},
 };
 
 const WINDOW: usize = 20;
@@ -62,7 +62,7 @@ impl Series {
         let mut marks: Vec<(usize, String)> = Vec::new();
         for &(game, day) in &self.days {
             if marks.last().is_none_or(|last| game - last.0 >= least_gap) {
-                marks.push((game, day.strftime("%-d %b %y").to_string()));
+                marks.push((game, daily::date_in_digits(day)));
             }
         }
         marks

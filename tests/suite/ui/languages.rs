@@ -1,0 +1,47 @@
+//! The window in other languages, and its clock.
+
+use super::*;
+
+#[test]
+fn a_language_is_chosen_in_preferences_and_kept() {
+    let mut window = Window::open(&deal("klondike", "", 1));
+    window.keys(Modifiers::COMMAND, "Comma");
+    window.click("Deutsch");
+    assert!(window.shows("Sprache") && !window.shows("Language"));
+    let folder = window.close();
+    Language::ENGLISH.speak();
+    let window = Window::launch(folder, None, vec2(800.0, 600.0));
+    assert!(window.shows("Hilfe"));
+}
+
+/// A message that cannot be put into words fails an assertion in a debug build.
+#[test]
+fn every_game_is_hinted_and_played_in_every_language() {
+    for code in ["de", "es"] {
+        for kind in GameKind::all() {
+            let settings = format!("language = \"{code}\"");
+            let mut window = Window::with_settings(&deal(kind.id, "", 1), &settings, vec2(800.0, 600.0));
+            window.press("D L H");
+            window.wait();
+            assert_eq!(Language::spoken().texts().code, code);
+            let english: Vec<String> = window.labels().into_iter().filter(|label| label.contains(" of ")).collect();
+            assert_eq!(english, [""; 0], "{kind}");
+        }
+    }
+}
+
+#[test]
+fn an_idle_players_clock_shows_minutes_and_loses_no_time() {
+    let mut window = Window::open(&deal("klondike", "", 1));
+    window.press("D");
+    for _ in 0..12 {
+        window.pause();
+    }
+    assert!(window.shows("Time 0 min"));
+    let now = window.harness.ctx.input(|input| input.time);
+    window.harness.input_mut().time = Some(now + 45.0);
+    window.harness.step();
+    window.harness.input_mut().time = None;
+    window.press("ArrowLeft");
+    assert!(window.shows("Time 0:5"), "{:?}", window.labels());
+}
