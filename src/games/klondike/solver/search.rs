@@ -4,12 +4,13 @@
 //! won or lost alike and make one node. Every other move is progress for good, so the graph has no
 //! cycles, and a node found lost is lost by whatever path: restarts keep all that was learnt.
 //!
-//! Where the talon's order matters, a costly failure is followed by a search of the *loose* game, in
-//! which any talon card can be played. That search is small, and a loss there is a loss here.
+//! Where the talon's order matters, each node of a long search is first tried in the *loose* game, in
+//! which any talon card can be played. That game is small, so most answers are already known, and a
+//! loss there is a loss here.
 
 use super::{
     card_set::CardSet,
-    state::{Deal, State, Step},
+    state::{Deal, Reach, State, Step},
 };
 use crate::{
     cards::shuffle::SplitMix,
@@ -19,10 +20,13 @@ use crate::{
 /// Lost nodes are only a cache, so a full set is simply emptied.
 const MOST_KEYS: usize = 3_400_000;
 const FIRST_RUN: u64 = 300;
-/// A failure of this many nodes is worth a look at the loose game.
-const COSTLY: u64 = 40;
+/// Most deals are won within this many nodes, with no help from the loose game.
+const UNAIDED: u64 = 100;
+/// How many nodes one look at the loose game may take, and how many it gets for each of the ordered game's.
+const LOOSE_LOOK: u64 = 1000;
+const LOOSE_SHARE: u64 = 4;
 /// How far the order of moves is shaken after a restart, in the units of `promise`.
-const NOISE: usize = 60;
+const NOISE: usize = 120;
 
 /// How promising a step looks. The most promising is tried first.
 mod promise {
@@ -32,7 +36,7 @@ mod promise {
     pub(super) const GOES_UP: usize = 3;
     pub(super) const SAFE_FROM_TALON: usize = 90;
     pub(super) const WANTED_FROM_TALON: usize = 80;
-    pub(super) const IDLE_FROM_TALON: usize = 40;
+    pub(super) const IDLE_FROM_TALON: usize = 65;
     /// Taken off a step that needs a card to go up or come down first.
     pub(super) const ROUNDABOUT: i32 = 45;
 }
@@ -58,8 +62,8 @@ pub(super) enum Outcome {
     Stopped,
 }
 
+#[derive(Clone, Copy)]
 struct Child {
-    state: State,
     /// The member of the node from which `step` is played.
     member: usize,
     step: Step,
@@ -81,6 +85,8 @@ pub(super) struct Search<'a> {
     ordered: bool,
     loose: Option<Box<Search<'a>>>,
     lost: KeySet<u128>,
+    /// Of the loose game, when it helps the ordered one.
+    won: KeySet<u128>,
     members: Vec<Member>,
     children: Vec<Child>,
     /// A winning line, from its last step back.
@@ -99,6 +105,7 @@ impl<'a> Search<'a> {
             ordered,
             loose,
             lost: KeySet::new(),
+            won: KeySet::new(),
             members: Vec::new(),
             children: Vec::new(),
             line: Vec::new(),
@@ -135,40 +142,49 @@ impl<'a> Search<'a> {
 
     fn is_loosely_lost(&mut self, state: &State, nodes: u64, budget: &mut Budget) -> bool {
         let Some(loose) = &mut self.loose else { return false };
-        let mut state = *state;
+        let mut state = state.taken_back(self.deal);
         loose.send_up(&mut state, drop);
-        let outcome = loose.attempt(&state, nodes, budget);
-        loose.noise = if outcome == Outcome::Stopped { NOISE } else { 1 };
-        outcome == Outcome::Lost
+        loose.attempt(&state, nodes, budget) == Outcome::Lost
+    }
+
+    fn may_look_at_loose_game(&self) -> bool {
+        self.visited > UNAIDED && self.loose.as_ref().is_some_and(|loose| loose.visited < LOOSE_SHARE * self.visited)
     }
 
     fn visit(&mut self, state: &State, budget: &mut Budget) -> Outcome {
         let key = state.key(self.deal, self.ordered);
-        if state.is_won() {
-            return Outcome::Won;
-        } else if self.lost.contains(&key) {
+        if self.lost.contains(&key) {
             return Outcome::Lost;
+        } else if state.is_won() || (!self.ordered && self.won.contains(&key)) {
+            return Outcome::Won;
         } else if self.visited >= self.stop_at || !budget.spend() {
             return Outcome::Stopped;
         }
         self.visited += 1;
+        let is_hopeless = self.may_look_at_loose_game() && self.is_loosely_lost(state, LOOSE_LOOK, budget);
+        let outcome = if is_hopeless { Outcome::Lost } else { self.visit_children(state, budget) };
+        let known = match outcome {
+            Outcome::Lost => &mut self.lost,
+            Outcome::Won if !self.ordered => &mut self.won,
+            _ => return outcome,
+        };
+        if known.len() >= MOST_KEYS {
+            *known = KeySet::new();
+        }
+        known.insert(key);
+        outcome
+    }
 
-        let (first_member, first_child, entered) = (self.members.len(), self.children.len(), self.visited);
+    fn visit_children(&mut self, state: &State, budget: &mut Budget) -> Outcome {
+        let (first_member, first_child) = (self.members.len(), self.children.len());
         self.expand(state);
         self.children[first_child..].sort_unstable_by_key(|child| -child.promise);
-        let (mut outcome, mut checked) = (Outcome::Lost, false);
+        let mut outcome = Outcome::Lost;
         for index in first_child..self.children.len() {
-            let spent = self.visited - entered;
-            if !checked && spent > COSTLY {
-                checked = true;
-                if self.is_loosely_lost(state, spent, budget) {
-                    break;
-                }
-            }
-            let child = self.children[index].state;
-            outcome = self.visit(&child, budget);
+            let child = self.children[index];
+            outcome = self.visit(&self.after(child, drop), budget);
             if outcome == Outcome::Won {
-                self.record(index);
+                self.record(child);
             }
             if outcome != Outcome::Lost {
                 break;
@@ -176,13 +192,23 @@ impl<'a> Search<'a> {
         }
         self.members.truncate(first_member);
         self.children.truncate(first_child);
-        if outcome == Outcome::Lost {
-            if self.lost.len() >= MOST_KEYS {
-                self.lost = KeySet::new();
-            }
-            self.lost.insert(key);
-        }
         outcome
+    }
+
+    /// The state that a child leads to. `settled` is told of the cards that go up after its step.
+    fn after(&self, Child { member, step, .. }: Child, settled: impl FnMut(Step)) -> State {
+        let mut state = self.members[member].state;
+        if let Some(reach) = self.reach(&state, step) {
+            state.turn_to(reach);
+        }
+        state.apply(self.deal, step);
+        self.send_up(&mut state, settled);
+        state
+    }
+
+    /// `None` for a step that takes no drawing.
+    fn reach(&self, from: &State, step: Step) -> Option<Reach> {
+        if self.ordered && step.card.meets(from.talon) { from.reach(self.deal, step.card) } else { None }
     }
 
     /// Sends up every free card that can go, which can be undone, and every safe card.
@@ -201,18 +227,23 @@ impl<'a> Search<'a> {
     /// Walks the node's members and queues the progress that each allows. A move that the member
     /// before also allowed commutes with the step between them, and leads to the same node.
     fn expand(&mut self, state: &State) {
-        let mut in_reach = CardSet::EMPTY;
-        if self.ordered {
-            state.reachable(self.deal, |card, _| in_reach |= card);
-        }
         let first = self.members.len();
         self.members.push(Member { state: *state, from: None, progress: ByTarget::default() });
+        if self.ordered
+            && let Some(card) = state.spare_card(self.deal)
+        {
+            self.children.push(Child { member: first, step: Step { card, up: true }, promise: 0 });
+            return;
+        }
+        let in_reach = if self.ordered { state.in_reach(self.deal) } else { CardSet::EMPTY };
         let mut index = first;
         while let Some(&Member { state, from, .. }) = self.members.get(index) {
             let (placeable, next_up, uncovered) = (state.placeable(), state.next_up(), state.uncovered());
             let may_come_down = state.foundation_tops() - state.safe();
             let wanted = wanted_from_talon(&state, may_come_down);
-            let usable = if self.ordered { ByTarget { column: in_reach, foundation: in_reach } } else { wanted };
+            // A safe card that can go up has the same effect on the talon there as in a column.
+            let by_drawing = ByTarget { column: in_reach - (next_up & state.safe()), foundation: in_reach };
+            let usable = if self.ordered { by_drawing } else { wanted };
             let progress = ByTarget {
                 column: placeable & (state.dealt | usable.column),
                 foundation: next_up & ((state.dealt & uncovered) | usable.foundation),
@@ -238,22 +269,15 @@ impl<'a> Search<'a> {
     }
 
     fn queue(&mut self, from: &State, member: usize, step: Step, wanted: CardSet, roundabout: bool) {
-        let mut state = *from;
         let mut worth = usize::from(self.random.next_u64() as u16) * self.noise / 0x10000;
         worth += self.promise_of(from, step, wanted);
-        if self.ordered
-            && step.card.meets(from.talon)
-            && let Some(reach) = from.reach(self.deal, step.card)
-        {
-            state.turn_to(reach);
+        if let Some(reach) = self.reach(from, step) {
             // Draws matter less where the talon comes round for ever.
             let turns_a_point = if from.redeals.is_some() { 1 } else { 4 };
             worth -= usize::from(reach.turns).min(30) / turns_a_point;
         }
-        state.apply(self.deal, step);
-        self.send_up(&mut state, drop);
         let detour = if roundabout { promise::ROUNDABOUT } else { 0 };
-        self.children.push(Child { state, member, step, promise: worth as i32 - detour });
+        self.children.push(Child { member, step, promise: worth as i32 - detour });
     }
 
     fn promise_of(&self, from: &State, step: Step, wanted: CardSet) -> usize {
@@ -273,11 +297,9 @@ impl<'a> Search<'a> {
     }
 
     /// Adds the steps that lead to a child, last first.
-    fn record(&mut self, child: usize) {
-        let Child { member, step, .. } = self.children[child];
-        let (mut state, mut settling) = (self.members[member].state, Vec::new());
-        state.apply(self.deal, step);
-        self.send_up(&mut state, |step| settling.push(step));
+    fn record(&mut self, child: Child) {
+        let (Child { member, step, .. }, mut settling) = (child, Vec::new());
+        self.after(child, |step| settling.push(step));
         let approach = std::iter::successors(self.members[member].from, |&(earlier, _)| self.members[earlier].from);
         self.line.extend(settling.into_iter().rev().chain([step]).chain(approach.map(|(_, step)| step)));
     }

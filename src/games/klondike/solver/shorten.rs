@@ -17,13 +17,13 @@ fn advance(deal: &Deal, state: &mut State, step: Step) -> Option<usize> {
     Some(turns)
 }
 
-/// The number of moves in a line, if all are legal.
+/// The number of moves in a line, if all are legal and it wins.
 fn length(deal: &Deal, mut state: State, steps: &[Step]) -> Option<usize> {
     let mut moves = 0;
     for &step in steps {
         moves += 1 + advance(deal, &mut state, step)?;
     }
-    Some(moves)
+    state.is_won().then_some(moves)
 }
 
 pub(super) fn shorten(deal: &Deal, start: State, mut steps: Vec<Step>) -> Vec<Step> {

@@ -12,6 +12,7 @@ use crate::{
 };
 
 const COLUMNS: usize = 7;
+const EVERY_THIRD: u64 = 0x9249_2492_4924_9249;
 
 /// Where a card goes: a foundation, or else any column that takes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub(super) struct Deal {
     under: [(CardSet, u8); 52],
     /// The waste from its buried card, then the stock from its next.
     talon: Vec<CardSet>,
+    /// For each card of the talon, it and those before it.
+    up_to: [CardSet; 52],
     pub draw: usize,
 }
 
@@ -63,7 +66,12 @@ impl Deal {
             board.len(PileId::WASTE) as u8,
             rules.redeals_left(),
         );
-        let mut deal = Self { under: [(CardSet::EMPTY, 0); 52], talon, draw: rules.options.draw.cards() };
+        let (mut up_to, mut so_far) = ([CardSet::EMPTY; 52], CardSet::EMPTY);
+        for &card in &talon {
+            so_far |= card;
+            up_to[card.index()] = so_far;
+        }
+        let mut deal = Self { under: [(CardSet::EMPTY, 0); 52], talon, up_to, draw: rules.options.draw.cards() };
         for column in board.piles_of(PileKind::Column).filter(|&column| !board.is_empty(column)) {
             let column_cards: Vec<CardSet> = cards(column).collect();
             let (dealt, free) = column_cards.split_at(column_cards.len() + 1 - position.liftable(column));
@@ -82,12 +90,19 @@ impl Deal {
     pub(super) fn depth(&self, card: CardSet) -> u8 {
         self.under[card.index()].1
     }
+
+    /// The cursors that drawing stops at on its way from one to the end of the talon, a bit for each.
+    fn stops(&self, from: usize, end: usize) -> u64 {
+        let every_draw = if self.draw == 1 { u64::MAX } else { EVERY_THIRD };
+        every_draw << from | 1 << end
+    }
 }
 
 impl State {
     pub(super) fn without_columns(up: CardSet, talon: CardSet, cursor: u8, redeals: Option<u8>) -> Self {
         Self { up, dealt: CardSet::EMPTY, free: CardSet::EMPTY, talon, cursor, redeals }
     }
+
     pub(super) fn is_won(&self) -> bool {
         self.up == CardSet::ALL
     }
@@ -125,12 +140,34 @@ impl State {
         self.up.safe_to_follow()
     }
 
+    /// With redeals to spare, a cursor that the next pass also stops at is as good as the start.
+    fn is_as_at_the_start(&self, deal: &Deal) -> bool {
+        self.redeals.is_none() && deal.stops(0, self.talon.len()) >> self.cursor & 1 == 1
+    }
+
+    /// The talon's last card, if it can go up safely and at no cost to the reach of the others.
+    /// Nothing follows it, so nothing shifts.
+    pub(super) fn spare_card(&self, deal: &Deal) -> Option<CardSet> {
+        let mut safe = (self.talon & self.next_up() & self.safe()).each();
+        safe.find(|card| (self.talon - deal.up_to[card.index()]).is_empty() && self.is_as_at_the_start(deal))
+    }
+
+    /// With the talon's cards back in it as far as they can be lifted. The loose game could play them out
+    /// again, so it loses nothing by this, and many states become one.
+    pub(super) fn taken_back(mut self, deal: &Deal) -> Self {
+        let whole_talon = deal.talon.last().map_or(CardSet::EMPTY, |last| deal.up_to[last.index()]);
+        loop {
+            let liftable = (self.free & self.uncovered()) | (self.foundation_tops() - self.safe());
+            let Some(card) = (liftable & whole_talon).each().next() else { return self };
+            self.free = self.free - card;
+            self.up = self.up - card;
+            self.talon |= card;
+        }
+    }
+
     /// Exact: no two different states have the same key.
     pub(super) fn key(&self, deal: &Deal, ordered: bool) -> u128 {
-        // With redeals to spare, a cursor that the next pass also stops at is as good as the start.
-        let here = usize::from(self.cursor);
-        let repeats = here % deal.draw == 0 || here == self.talon.len();
-        let cursor = if !ordered || (self.redeals.is_none() && repeats) { 0 } else { self.cursor };
+        let cursor = if !ordered || self.is_as_at_the_start(deal) { 0 } else { self.cursor };
         let redeals = if ordered { self.redeals.map_or(0, |left| left + 1) } else { 0 };
         // A card is up, in the talon, dealt or none of these, which takes a bit in each half.
         let high = (self.up | self.dealt).bits() | u64::from(cursor) << 52;
@@ -138,31 +175,32 @@ impl State {
         u128::from(high) << 64 | u128::from(low)
     }
 
-    /// Shows `visit` each talon card that drawing can bring to the top of the waste.
-    pub(super) fn reachable(&self, deal: &Deal, mut visit: impl FnMut(CardSet, Reach)) {
-        let (count, here, draw) = (self.talon.len(), usize::from(self.cursor), deal.draw);
-        let stops_at = |cursor: usize, from: usize| {
-            cursor >= from && (cursor == count || draw == 1 || (cursor - from).is_multiple_of(3))
-        };
-        for (&card, cursor) in deal.talon.iter().filter(|card| card.meets(self.talon)).zip(1..) {
-            if stops_at(cursor, here) {
-                let turns = (cursor - here).div_ceil(draw);
-                visit(card, Reach { cursor: cursor as u8, turns: turns as u8, redeals: false });
-            } else if self.redeals != Some(0) && stops_at(cursor, 0) {
-                let turns = (count - here).div_ceil(draw) + 1 + cursor.div_ceil(draw);
-                visit(card, Reach { cursor: cursor as u8, turns: turns as u8, redeals: true });
-            }
+    /// The talon's cards that drawing can bring to the top of the waste.
+    pub(super) fn in_reach(&self, deal: &Deal) -> CardSet {
+        let count = self.talon.len();
+        let next_pass = if self.redeals == Some(0) { 0 } else { deal.stops(0, count) };
+        let stops = deal.stops(self.cursor.into(), count) | next_pass;
+        let (mut in_reach, mut cursor) = (CardSet::EMPTY, 0);
+        for &card in &deal.talon {
+            cursor += u32::from(card.meets(self.talon));
+            in_reach |= if stops >> cursor & 1 == 1 { card } else { CardSet::EMPTY };
         }
+        in_reach & self.talon
     }
 
-    pub(super) fn reach(&self, deal: &Deal, wanted: CardSet) -> Option<Reach> {
-        let mut found = None;
-        self.reachable(deal, |card, reach| {
-            if card == wanted {
-                found = Some(reach);
-            }
-        });
-        found
+    /// `None` if drawing cannot bring this card of the talon to the top.
+    pub(super) fn reach(&self, deal: &Deal, card: CardSet) -> Option<Reach> {
+        let (count, here) = (self.talon.len(), usize::from(self.cursor));
+        let cursor = (deal.up_to[card.index()] & self.talon).len();
+        let draws = |cards: usize| if deal.draw == 1 { cards } else { cards.div_ceil(3) };
+        let (turns, redeals) = if deal.stops(here, count) >> cursor & 1 == 1 {
+            (draws(cursor - here), false)
+        } else if self.redeals != Some(0) && deal.stops(0, count) >> cursor & 1 == 1 {
+            (draws(count - here) + 1 + draws(cursor), true)
+        } else {
+            return None;
+        };
+        Some(Reach { cursor: cursor as u8, turns: turns as u8, redeals })
     }
 
     /// Turns the talon to a card that is about to be played from it.
