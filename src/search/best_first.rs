@@ -72,6 +72,11 @@ pub fn sweep<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Opt
     Search::<P, u64> { most_nodes: positions, ..Search::new(start) }.find_win(budget)
 }
 
+/// A `lossy` search that gives up after so many positions.
+pub fn attempt<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Verdict<P::Move> {
+    Search::<P, u64> { most_nodes: positions, ..Search::new(start) }.run(budget).verdict
+}
+
 /// Holds several times as many positions as `exact`, but its "unwinnable" is no proof.
 pub fn lossy<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
     Search::<P, u64>::new(start).run(budget)

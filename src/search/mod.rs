@@ -1,12 +1,15 @@
-//! What searches are made of, whatever the game: budgets, verdicts and best-first search.
+//! What searches are made of, whatever the game: budgets, verdicts and the ways to search.
 
+pub mod beam;
 pub mod best_first;
 mod budget;
+mod exhaust;
 mod key_set;
 mod shorten;
 mod verdict;
 
 pub use budget::{Budget, Cancel};
+pub use exhaust::proves_loss;
 pub use key_set::KeySet;
 pub use shorten::shorten;
 pub use verdict::{Solution, Verdict};

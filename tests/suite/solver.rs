@@ -168,11 +168,18 @@ fn verdicts_are_those_of_other_solvers() {
 }
 
 #[test]
+fn a_win_survives_the_shortening_of_its_line() {
+    assert!(verdict(&deal("klondike", "draw=3", 100_710)).is_winnable());
+}
+
+#[test]
 fn frustration_is_judged_by_this_round_alone() {
     let stuck = played_out("frustration", "", 60)
         .find(|game| game.position().legal_moves() == [parse_move(game, "redeal")])
         .unwrap();
     assert_eq!(verdict(&stuck), Verdict::Unwinnable);
+    let solution = patience(&stuck).solve(&mut Budget::positions(1000));
+    assert_eq!(solution.consolation, [PatienceMove::REDEAL]);
     assert!(winning_line(&winnable("frustration", "")).iter().all(|chosen| chosen.transfer().is_some()));
 }
 

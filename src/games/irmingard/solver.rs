@@ -15,6 +15,10 @@ use crate::{
         best_first::{self, Puzzle},
     },
 };
+
+/// A search that starts badly seldom recovers, so many short ones win more deals than a long one.
+const ATTEMPTS: u64 = 60;
+const FIRST_ATTEMPT: usize = 3000;
 /// More than play can pile up; a longer written column goes to the general solver.
 const DEEPEST: usize = 32;
 const ACE: u8 = 1;
@@ -24,12 +28,21 @@ const ONE_SUIT: u64 = 0x1111_1111_1111_1111;
 
 /// What the estimate charges.
 mod cost {
-    pub(super) const CARD_IN_COLUMN: i32 = 4;
-    pub(super) const FACE_DOWN_CARD: i32 = 6;
-    pub(super) const COLUMN_WITHOUT_KING: i32 = 10;
-    pub(super) const BREAK: i32 = 10;
-    pub(super) const RANK_ABOVE_BURIED: i32 = 2;
-    pub(super) const BURIED_OF_OWN_SUIT: i32 = 4;
+    pub(super) const MOVE: i32 = 4;
+    pub(super) const CARD_IN_COLUMN: i32 = 16;
+    pub(super) const FACE_DOWN_CARD: i32 = 24;
+    pub(super) const COLUMN_WITHOUT_KING: i32 = 40;
+    pub(super) const EMPTY_COLUMN: i32 = 0;
+    pub(super) const BREAK: i32 = 40;
+    pub(super) const LOW_CARD_BURIED: i32 = 4;
+    pub(super) const RANK_ABOVE_BURIED: i32 = 8;
+    pub(super) const BURIED_OF_OWN_SUIT: i32 = 16;
+    pub(super) const BURIED_PARENT: i32 = 6;
+    pub(super) const BURIED_FOR_A_FOUNDATION: i32 = 4;
+    pub(super) const KING_ON_CARDS: i32 = 8;
+    pub(super) const BREAK_ON_BREAK: i32 = 0;
+    pub(super) const RANK_UP_EARLY: i32 = 6;
+    pub(super) const WHIM: i32 = 18;
 }
 
 /// A card is its rank times 4 plus its suit, with the suit's lowest bit for its colour.
@@ -42,6 +55,8 @@ pub(super) struct Table<'a> {
     pub foundations: [u8; 8],
     /// In the order that it is dealt.
     pub stock: &'a [u8],
+    /// Makes some cards dearer to leave out of place, so that each attempt goes another way.
+    whim: u64,
 }
 
 pub(super) fn code(face: Face) -> u8 {
@@ -63,7 +78,16 @@ pub(super) fn fits(card: u8, parent: u8) -> bool {
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let stock: Vec<u8> = board.cards(PileId::STOCK).iter().rev().map(|card| code(card.face)).collect();
     let table = Table::of(board, &stock)?;
-    Some(best_first::lossy(&table, budget).verdict).filter(|verdict| *verdict != Verdict::Unwinnable)
+    let mut positions = FIRST_ATTEMPT;
+    for attempt in 0..ATTEMPTS {
+        let whim = attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        match best_first::attempt(&Table { whim, ..table.clone() }, budget, positions) {
+            Verdict::Unwinnable => return None,
+            Verdict::Unknown if !budget.is_spent() => positions += positions / 12,
+            verdict => return Some(verdict),
+        }
+    }
+    Some(Verdict::Unknown)
 }
 
 impl<'a> Table<'a> {
@@ -75,6 +99,7 @@ impl<'a> Table<'a> {
             face_down: std::array::from_fn(|column| board.face_down(Column.at(column)) as u8),
             foundations: std::array::from_fn(|index| board.top(Foundation.at(index)).map_or(0, code)),
             stock,
+            whim: 0,
         };
         for column in 0..COLUMNS {
             let cards = board.cards(Column.at(column));
@@ -144,6 +169,36 @@ impl<'a> Table<'a> {
         })
     }
 
+    /// Counts a column's cards, its breaks, and what each break buries. `wanted` are the cards that could go up.
+    fn cost_of(&self, column: usize, wanted: u64) -> i32 {
+        let cards = self.column(column);
+        let Some(&base) = cards.first() else { return cost::EMPTY_COLUMN };
+        let mut sum = cost::CARD_IN_COLUMN * cards.len() as i32
+            + cost::FACE_DOWN_CARD * i32::from(self.face_down[column])
+            + cost::COLUMN_WITHOUT_KING * i32::from(rank(base) != KING);
+        let (mut buried, mut breaks) = (0_u64, 0);
+        for &[under, card] in cards.array_windows() {
+            buried |= 1 << under;
+            if fits(card, under) {
+                continue;
+            }
+            let lowest = buried.trailing_zeros() as i32 / 4;
+            let lower_of_suit = buried & (ONE_SUIT << (card % 4)) & ((1 << card) - 1);
+            let parents = buried >> (rank(card) * 4) >> 4 & [0b1010, 0b0101][usize::from(card % 2)];
+            sum += cost::BREAK
+                + cost::BREAK_ON_BREAK * breaks
+                + cost::LOW_CARD_BURIED * (i32::from(KING) + 1 - lowest)
+                + cost::RANK_ABOVE_BURIED * (i32::from(rank(card)) - lowest).max(0)
+                + cost::BURIED_OF_OWN_SUIT * lower_of_suit.count_ones() as i32
+                + cost::BURIED_PARENT * parents.count_ones() as i32
+                + cost::BURIED_FOR_A_FOUNDATION * i32::from(buried & wanted != 0)
+                + cost::KING_ON_CARDS * i32::from(rank(card) == KING)
+                + cost::WHIM * (self.whim >> card & 3) as i32;
+            breaks += 1;
+        }
+        sum
+    }
+
     fn add_moves_from(&self, from: usize, moves: &mut Vec<Move>) {
         let (cards, face_down) = (self.column(from), usize::from(self.face_down[from]));
         if let Some(to) = cards.last().and_then(|&card| self.foundation_for(card)) {
@@ -170,7 +225,7 @@ impl Puzzle for Table<'_> {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {
-        1
+        cost::MOVE
     }
 
     fn moves(&self, moves: &mut Vec<Move>) {
@@ -219,30 +274,13 @@ impl Puzzle for Table<'_> {
         key.push(self.stock.len() as u8);
     }
 
-    /// Counts the cards in the columns, the breaks in them, and the runs that bury lower cards.
     fn estimate(&self) -> i32 {
-        const ABOVE_KING: i32 = 14;
-        let mut sum = 0;
-        for column in 0..COLUMNS {
-            let cards = self.column(column);
-            sum += cost::CARD_IN_COLUMN * cards.len() as i32 + cost::FACE_DOWN_CARD * i32::from(self.face_down[column]);
-            if cards.first().is_some_and(|&base| rank(base) != KING) {
-                sum += cost::COLUMN_WITHOUT_KING;
-            }
-            let mut lowest = ABOVE_KING;
-            let mut buried = 0_u64;
-            for (depth, &card) in cards.iter().enumerate() {
-                if depth > 0 && !fits(card, cards[depth - 1]) {
-                    let lower_of_suit = buried & (ONE_SUIT << (card % 4)) & ((1 << card) - 1);
-                    sum += cost::BREAK + (ABOVE_KING - lowest);
-                    sum += cost::RANK_ABOVE_BURIED * (i32::from(rank(card)) - lowest).max(0);
-                    sum += cost::BURIED_OF_OWN_SUIT * lower_of_suit.count_ones() as i32;
-                }
-                lowest = lowest.min(i32::from(rank(card)));
-                buried |= 1 << card;
-            }
+        let (safe_rank, mut wanted, mut up_early) = (self.safe_rank(), 0, 0);
+        for &top in &self.foundations {
+            wanted |= if top == 0 { 0xf0 } else { 1 << (top + 4) };
+            up_early += i32::from(rank(top).saturating_sub(safe_rank));
         }
-        sum
+        cost::RANK_UP_EARLY * up_early + (0..COLUMNS).map(|column| self.cost_of(column, wanted)).sum::<i32>()
     }
 
     fn queue(&self, _: usize) -> usize {

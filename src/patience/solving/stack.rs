@@ -6,6 +6,7 @@ use crate::{
     search::{
         Budget,
         best_first::{self, Puzzle},
+        proves_loss,
     },
 };
 
@@ -110,8 +111,8 @@ impl Stack {
     pub fn write_key<const PILES: usize>(mut piles: [Self; PILES], key: &mut Vec<u8>) {
         piles.sort_unstable();
         for pile in piles {
-            key.extend(pile.cards());
-            key.push(0);
+            key.push(pile.len() as u8);
+            key.extend(&pile.0.to_le_bytes()[..(pile.len() * BITS).div_ceil(8)]);
         }
     }
 }
@@ -123,8 +124,11 @@ pub fn queue_at(depth: usize) -> usize {
 
 /// `choosy` may leave out moves, and `complete` leaves out none that could matter.
 pub fn solve<P: Puzzle<Move = Move>>(choosy: &P, complete: &P, budget: &mut Budget) -> Verdict {
-    match best_first::dash(choosy, budget, DASH) {
-        Some(line) => Verdict::Winnable(line),
-        None => best_first::thorough(choosy, complete, budget),
+    if let Some(line) = best_first::dash(choosy, budget, DASH) {
+        return Verdict::Winnable(line);
+    }
+    match best_first::lossy(choosy, budget).verdict {
+        Verdict::Unwinnable if !proves_loss(complete, budget) => best_first::exact(complete, budget).verdict,
+        verdict => verdict,
     }
 }
