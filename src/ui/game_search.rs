@@ -1,5 +1,6 @@
 //! Finds a game by typing, in the chooser and in the Game menu.
 
+use deunicode::deunicode;
 use egui::{Event, Key, TextEdit, Ui};
 
 use crate::{games::GameKind, tr, words};
@@ -17,16 +18,21 @@ pub(super) fn field(ui: &mut Ui, typed: &mut String, width: f32) -> Option<GameK
         ui.add(TextEdit::singleline(typed).id(id).hint_text(&hint).char_limit(30).desired_width(width).margin(6.0));
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
     let is_entered = (response.lost_focus() || is_typing) && ui.input(|input| input.key_pressed(Key::Enter));
-    matching(typed).first().copied().filter(|_| is_entered && !typed.trim().is_empty())
+    if !is_entered || typed.trim().is_empty() {
+        return None;
+    }
+    matching(typed).first().copied()
 }
 
 /// The games whose name holds the typed letters, and first those whose name starts with them.
+/// Accents do not matter, and the English names serve in every language.
 pub(super) fn matching(typed: &str) -> Vec<GameKind> {
-    let letters = |text: &str| text.to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
+    let letters = |text: &str| deunicode(text).to_lowercase().replace(|letter: char| !letter.is_alphanumeric(), "");
     let wanted = letters(typed);
     let place = |kind: &GameKind| {
-        let names = [words::say(&kind.title)].into_iter().chain(kind.aliases.iter().map(|&alias| alias.to_owned()));
-        names.filter_map(|name| letters(&name).find(&wanted)).min()
+        let title = words::say(&kind.title);
+        let names = [title.as_str(), kind.id].into_iter().chain(kind.aliases.iter().copied());
+        names.filter_map(|name| letters(name).find(&wanted)).min()
     };
     let mut found: Vec<GameKind> = GameKind::all().filter(|kind| place(kind).is_some()).collect();
     found.sort_by_cached_key(place);

@@ -12,7 +12,7 @@ frustration-fair = fair
 frustration-poor = poor
 
 frustration-to-win = to place all 48:
-frustration-second-best = to place the most cards found:
+frustration-second-best = to place as many as you can:
 frustration-winnable = All 48 cards can still be placed this round.
 frustration-lost = Not all 48 cards can be placed this round.
 frustration-briefly-winnable = all this round

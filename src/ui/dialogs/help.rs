@@ -56,9 +56,8 @@ fn contents(ui: &mut Ui, page: &mut Page) {
         Page::About,
         Page::Licences,
     ]) {
-        let response = ui.add(
-            Button::selectable(*page == other, other.title()).truncate().right_text("").min_size(vec2(width, 30.0)),
-        );
+        let response =
+            ui.add(Button::selectable(*page == other, other.title()).wrap().right_text("").min_size(vec2(width, 30.0)));
         if *page == other {
             widgets::focus_by_default(&response);
         }

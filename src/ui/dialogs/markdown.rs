@@ -52,6 +52,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str)
                 ui.add(egui::Separator::default().spacing(0.0));
                 strong = false;
             }
+            Event::End(TagEnd::Table) => ui.add_space(8.0),
             _ => {}
         }
     }

@@ -14,6 +14,18 @@ fn a_language_is_chosen_in_preferences_and_kept() {
     assert!(window.shows("Hilfe"));
 }
 
+#[test]
+fn a_game_is_found_without_its_accents_and_by_its_english_name() {
+    let mut window = Window::with_settings(&deal("klondike", "", 1), "language = 'es'", vec2(800.0, 600.0));
+    for (typed, id) in [("piramide", "pyramid"), ("spider", "spider")] {
+        window.keys(Modifiers::COMMAND, "G");
+        window.type_text(typed);
+        window.press("Enter");
+        window.wait();
+        assert_eq!(window.game().kind.id, id);
+    }
+}
+
 /// A message that cannot be put into words fails an assertion in a debug build.
 #[test]
 fn every_game_is_hinted_and_played_in_every_language() {
