@@ -1,6 +1,7 @@
 //! What one player has open: the active game, starting and giving up, saving, and running jobs.
 
 mod bulletin;
+mod calendar;
 mod card_room;
 mod dealer;
 mod hosting;
@@ -13,7 +14,8 @@ mod ticket;
 mod together;
 mod visit;
 
-pub use card_room::{GUIDED_STEPS, Room, Showing, today};
+pub use calendar::today;
+pub use card_room::{GUIDED_STEPS, Room, Showing};
 pub use hosting::{HostKind, start_host};
 pub use replacement::{Replacement, Stake};
 pub use results::Results;

@@ -117,12 +117,17 @@ impl Saves {
         Resumed { game: save.game, notice }
     }
 
-    /// Lets go of the game on the table, once its save is on the disk. `None` is a game never dealt.
-    pub(super) fn leave(&mut self, game: Option<&Game>) {
-        let Some(game) = game.filter(|_| !self.is_open_elsewhere()) else {
-            self.lock = Lock::Unavailable;
+    /// Lets go of the game on the table at once, and saves nothing.
+    pub(super) fn unlock(&mut self) {
+        self.lock = Lock::Unavailable;
+    }
+
+    /// Lets go of the game on the table, once its save is on the disk.
+    pub(super) fn leave(&mut self, game: &Game) {
+        if self.is_open_elsewhere() {
+            self.unlock();
             return;
-        };
+        }
         self.save_clock(game, false);
         let lock = std::mem::replace(&mut self.lock, Lock::Unavailable);
         self.parked.push((game.clone(), lock));
