@@ -260,7 +260,7 @@ impl Game {
     /// The moves that people made, or that were made for them after their first. The computers' are left out.
     pub fn move_count(&self) -> usize {
         if self.people().count() == self.position().seat_count() {
-            self.history.played().len() - self.history.step_ends()[0]
+            self.history.played().len() - self.history.opening_len()
         } else {
             self.history.cursor()
         }

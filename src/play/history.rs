@@ -63,6 +63,11 @@ impl History {
         &self.step_ends
     }
 
+    /// How many moves came before the player's first.
+    pub fn opening_len(&self) -> usize {
+        self.step_ends[0]
+    }
+
     /// How many steps of the player's lead to the present position.
     pub fn cursor(&self) -> usize {
         self.cursor

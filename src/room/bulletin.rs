@@ -1,19 +1,19 @@
 //! What the log of results says of the game on the table, read afresh beside the window whenever that may have changed.
 
-use std::io;
+use std::{io, path::Path};
 
 use super::Results;
 use crate::{
     background::{self, Task, Wake},
     message,
     message::Message,
-    patience::{Position, Verdict},
+    patience::Position,
     play::Game,
-    search::Budget,
+    search::{Budget, Cancel},
     store::{self, Digest, Log, Settings},
 };
 
-/// For the solver's count of moves.
+/// The positions that the solver may spend on its count of moves.
 const SOLVING: u64 = 400_000;
 
 struct Reading {
@@ -54,16 +54,16 @@ impl Bulletin {
         self.solvers_count = None;
         let copy = game.clone();
         self.reading = Some(results.with_whole_log(move |home| Ok(read(&Log::read(home)?, &copy))));
-        let start = game
-            .outcome()
-            .and_then(|_| game.history.cut_to(game.history.step_ends()[0]).position().patience().cloned());
-        self.solving = start.map(|start| {
-            Task::spawn(wake, move |cancel| count_moves(&start, Budget::unless_cancelled(SOLVING, cancel)))
-        });
+        self.solving = None;
+        if game.outcome().is_some()
+            && let Some(start) = first_position(game)
+        {
+            self.solving = Some(Task::spawn(wake, move |cancel| count_moves(&start, cancel)));
+        }
     }
 
     /// Returns what the player should be told of the log.
-    pub(super) fn poll(&mut self, settings: &mut Settings, log: &std::path::Path) -> Option<Message> {
+    pub(super) fn poll(&mut self, settings: &mut Settings, log: &Path) -> Option<Message> {
         if let Some(count) = background::finished(&mut self.solving) {
             self.solvers_count = count.ok().flatten();
         }
@@ -99,9 +99,13 @@ fn read(log: &Log, game: &Game) -> Reading {
     }
 }
 
-fn count_moves(start: &Position, budget: Budget) -> Option<usize> {
-    match start.solve(&mut budget.for_a_person()).verdict {
-        Verdict::Winnable(line) => Some(line.len()),
-        Verdict::Unwinnable | Verdict::Unknown => None,
-    }
+/// The patience as it lay before the player's first move.
+fn first_position(game: &Game) -> Option<Position> {
+    let opening = game.history.cut_to(game.history.opening_len());
+    opening.position().patience().cloned()
+}
+
+fn count_moves(start: &Position, cancel: &Cancel) -> Option<usize> {
+    let mut budget = Budget::unless_cancelled(SOLVING, cancel).for_a_person();
+    start.solve(&mut budget).verdict.into_win().map(|line| line.len())
 }

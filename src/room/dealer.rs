@@ -28,6 +28,9 @@ impl Dealer {
 
     /// If the search died, any deal is better than none.
     pub(super) fn take(&mut self) -> Option<(DealNumber, DealChoice)> {
-        background::finished(&mut self.search)?.unwrap_or_else(|Died| Some((DealNumber::random(), DealChoice::Any)))
+        match background::finished(&mut self.search)? {
+            Ok(found) => found,
+            Err(Died) => Some((DealNumber::random(), DealChoice::Any)),
+        }
     }
 }

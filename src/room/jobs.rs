@@ -18,11 +18,12 @@ impl Jobs {
         self.tick(state, elapsed, wake);
         let mut events = Vec::new();
         for (id, task) in std::mem::take(&mut self.running) {
-            match task.take() {
-                Some(Ok(answer)) => events.extend(state.deliver(answer)),
-                Some(Err(Died)) => events.extend(state.deliver(id.failed())),
-                None => self.running.push((id, task)),
-            }
+            let Some(answer) = task.take() else {
+                self.running.push((id, task));
+                continue;
+            };
+            let happened = state.deliver(answer.unwrap_or_else(|Died| id.failed()));
+            events.extend(happened);
         }
         if !events.is_empty() {
             self.tick(state, Duration::ZERO, wake);

@@ -38,22 +38,33 @@ pub struct Review {
     seeks_loss: bool,
     /// How long the replay has stood at this moment, while it plays.
     playing: Option<Duration>,
-    analysis: Option<(Task<()>, mpsc::Receiver<Finding>)>,
+    analysis: Option<Analysis>,
+}
+
+/// It reports each finding as it comes to it.
+struct Analysis {
+    task: Task<()>,
+    findings: mpsc::Receiver<Finding>,
+}
+
+impl Analysis {
+    fn start(replay: Replay, wake: &Wake) -> Self {
+        let (sender, findings) = mpsc::channel();
+        let wake_for_finding = wake.clone();
+        let mut report = move |finding| {
+            sender.send(finding).ok();
+            wake_for_finding();
+        };
+        let task = Task::spawn(wake, move |cancel| review::analyse(&replay, cancel, &mut report));
+        Self { task, findings }
+    }
 }
 
 impl Review {
     pub(super) fn open(game: Game, is_of_table: bool, wake: &Wake) -> Self {
         let replay = Replay::new(game);
         let has_solver = replay.game().position().patience().is_some();
-        let analysis = has_solver.then(|| {
-            let (sender, findings) = mpsc::channel();
-            let (copy, wake_again) = (replay.clone(), wake.clone());
-            let mut report = move |finding| {
-                sender.send(finding).ok();
-                wake_again();
-            };
-            (Task::spawn(wake, move |cancel| review::analyse(&copy, cancel, &mut report)), findings)
-        });
+        let analysis = if has_solver { Some(Analysis::start(replay.clone(), wake)) } else { None };
         let moment = if has_solver { replay.last_moment() } else { 0 };
         Self {
             findings: Findings::new(replay.last_moment()),
@@ -84,7 +95,7 @@ impl Review {
 
     /// The loss at the moment in view.
     pub fn loss(&self) -> Option<&review::Loss> {
-        self.findings.loss_at(self.moment).filter(|_| self.win.is_none())
+        if self.win.is_some() { None } else { self.findings.loss_at(self.moment) }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -133,7 +144,7 @@ impl Review {
     }
 
     pub(super) fn poll(&mut self, elapsed: Duration) {
-        if let Some((task, findings)) = &self.analysis {
+        if let Some(Analysis { task, findings }) = &self.analysis {
             let is_over = task.take().is_some();
             for finding in findings.try_iter() {
                 self.findings.add(finding);

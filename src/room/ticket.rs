@@ -50,9 +50,9 @@ impl Ticket {
         let folder = home.seats();
         let files = if folder.exists() { folder.list().unwrap_or_default() } else { Vec::new() };
         let read = |name: &str| {
-            serde_json::from_str(&folder.read(name).ok()??)
-                .ok()
-                .filter(|ticket: &Self| ticket.format <= FORMAT && ticket.id == name)
+            let text = folder.read(name).ok().flatten()?;
+            let ticket: Self = serde_json::from_str(&text).ok()?;
+            (ticket.format <= FORMAT && ticket.id == name).then_some(ticket)
         };
         files.iter().filter_map(|(name, _)| read(name)).collect()
     }

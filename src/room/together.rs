@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Outing, Results, Ticket, Visit, visit::Provisions};
+use super::{Outing, Results, Ticket, Visit, visit::Context};
 use crate::{
     background::Wake,
     message,
@@ -85,23 +85,22 @@ impl Together {
     }
 
     pub(super) fn go(&mut self, outing: Outing, settings: &mut Settings) -> Result<(), Message> {
-        self.come_home(settings);
-        let (home, wake, writer) = (self.home.clone(), self.wake.clone(), self.writer.clone());
-        let provisions = Provisions {
-            home,
+        self.end_visit(settings);
+        let context = Context {
+            home: self.home.clone(),
             name: settings.own_name.trim().to_owned(),
             language: self.language,
-            wake,
+            wake: self.wake.clone(),
             say: self.say,
-            writer,
+            writer: self.writer.clone(),
         };
-        self.visit =
-            Some(Visit::start(outing, provisions).map_err(|fault| message!("notice-cannot-host", fault = fault))?);
+        let visit = Visit::start(outing, context).map_err(|fault| message!("notice-cannot-host", fault = fault))?;
+        self.visit = Some(visit);
         Ok(())
     }
 
     /// The seat waits, unless it has been given up.
-    pub(super) fn come_home(&mut self, settings: &mut Settings) {
+    pub(super) fn end_visit(&mut self, settings: &mut Settings) {
         if self.visit.take().is_some() {
             self.tickets = Ticket::all(&self.home);
             settings.last_seat = None;
@@ -110,10 +109,11 @@ impl Together {
 
     pub(super) fn poll(&mut self, elapsed: Duration, settings: &mut Settings, notices: &mut Vec<Message>) {
         let Some(visit) = &mut self.visit else { return };
-        self.news.extend(visit.poll(elapsed, notices));
+        let news = visit.poll(elapsed, notices);
+        self.news.extend(news);
         settings.last_seat = visit.ticket().map(|ticket| ticket.id.clone());
         if visit.is_over() {
-            self.come_home(settings);
+            self.end_visit(settings);
         }
     }
 }

@@ -26,7 +26,7 @@ use crate::{
 };
 
 /// Long enough for the others to be told, before a host that has closed its table stops listening.
-const FAREWELL: Duration = Duration::from_millis(400);
+const TIME_TO_LEAVE: Duration = Duration::from_millis(400);
 
 /// The ways to come to a table.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ pub enum Outing {
 }
 
 /// What a visit needs of the room.
-pub(super) struct Provisions {
+pub(super) struct Context {
     pub home: Home,
     pub name: String,
     pub language: &'static str,
@@ -56,32 +56,33 @@ pub struct Visit {
     _host: Option<Host>,
     /// As it is on the disk, with the lock that keeps another window from taking the seat.
     ticket: Option<(Ticket, Lock)>,
-
-    /// What is left of the farewell.
+    /// What is left of `TIME_TO_LEAVE`, once the seat is given up.
     leaving: Option<Duration>,
-    provisions: Provisions,
+    context: Context,
 }
 
 impl Visit {
-    pub(super) fn start(outing: Outing, provisions: Provisions) -> Result<Self, HostFault> {
+    pub(super) fn start(outing: Outing, context: Context) -> Result<Self, HostFault> {
         let (approach, venue, host) = match outing.clone() {
             Outing::Guest(approach) => (approach, None, None),
             Outing::Host(mut venue, terms) => {
-                let host = host_at(&mut venue, &provisions)?;
-                (Approach::Open(host.invitation(own_end(&host).into()), terms), Some(venue), Some(host))
+                let host = host_at(&mut venue, &context)?;
+                let invitation = host.invitation(local_address(&host).into());
+                (Approach::Open(invitation, terms), Some(venue), Some(host))
             }
             Outing::Return(Ticket { invitation, token, mut venue, .. }) => {
-                let host = venue.as_mut().map(|venue| host_at(venue, &provisions)).transpose()?;
-                let address = host.as_ref().map_or_else(|| invitation.address.clone(), |host| own_end(host).into());
+                let host = venue.as_mut().map(|venue| host_at(venue, &context)).transpose()?;
+                let address =
+                    host.as_ref().map_or_else(|| invitation.address.clone(), |host| local_address(host).into());
                 (Approach::Return(Invitation { address, ..invitation }, token), venue, host)
             }
         };
         let ticket = match &outing {
-            Outing::Return(ticket) => Some((ticket.clone(), provisions.home.seats().lock(&ticket.id))),
+            Outing::Return(ticket) => Some((ticket.clone(), context.home.seats().lock(&ticket.id))),
             Outing::Host(..) | Outing::Guest(_) => None,
         };
-        let guest = Guest::start(approach, provisions.name.clone(), provisions.language, Arc::clone(&provisions.wake));
-        Ok(Self { guest, outing, venue, listing: None, _host: host, ticket, leaving: None, provisions })
+        let guest = Guest::start(approach, context.name.clone(), context.language, Arc::clone(&context.wake));
+        Ok(Self { guest, outing, venue, listing: None, _host: host, ticket, leaving: None, context })
     }
 
     /// Whether the table stops when this window leaves it.
@@ -111,8 +112,8 @@ impl Visit {
     /// Gives up the seat. A window that hosts closes its table.
     pub(super) fn leave_for_good(&mut self) {
         self.guest.send(if self.is_hosting() { Request::Close } else { Request::Leave });
-        self.leaving = Some(FAREWELL);
-        self.tear_up_ticket();
+        self.leaving = Some(TIME_TO_LEAVE);
+        self.remove_ticket();
     }
 
     /// Returns the news, and adds to `notices` what went wrong on this machine.
@@ -127,12 +128,12 @@ impl Visit {
             return news;
         }
         if matches!(self.guest.standing, Standing::Failed(Failure::Gone | Failure::Removed)) {
-            self.tear_up_ticket();
+            self.remove_ticket();
         } else if let Err((path, fault)) = self.keep_ticket() {
             notices.push(message!("notice-cannot-keep-seat", path = path, fault = fault));
         }
         self.record();
-        self.list();
+        self.start_listing();
         news
     }
 
@@ -146,7 +147,7 @@ impl Visit {
         if self.ticket() == Some(&ticket) {
             return Ok(());
         }
-        let folder = self.provisions.home.seats();
+        let folder = self.context.home.seats();
         let written = folder.write(&ticket.id, &serde_json::to_string(&ticket).unwrap_or_default());
         let lock = self.ticket.take().map_or_else(|| folder.lock(&ticket.id), |(_, lock)| lock);
         let path = folder.path_of(&ticket.id);
@@ -155,9 +156,9 @@ impl Visit {
         written.map_err(|fault| (path, fault))
     }
 
-    fn tear_up_ticket(&mut self) {
+    fn remove_ticket(&mut self) {
         if let Some((ticket, _)) = self.ticket.take() {
-            let folder = self.provisions.home.seats();
+            let folder = self.context.home.seats();
             folder.remove(&ticket.id).ok();
             folder.remove_lock(&ticket.id);
         }
@@ -177,32 +178,28 @@ impl Visit {
             record.score = told.score;
             record.rounds = told.rounds;
             record.players = self.guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()).collect();
-            self.provisions.writer.record(record);
+            self.context.writer.record(record);
         }
     }
 
-    fn list(&mut self) {
+    /// Lists the table on the home network, if its host wants that.
+    fn start_listing(&mut self) {
         let (Some(venue), Some(seating), None) = (&self.venue, &self.guest.seating, &self.listing) else { return };
         if venue.is_listed
             && let Ok(ip) = venue.address.host.parse()
         {
             let at = SocketAddr::new(ip, venue.address.port);
-            self.listing = Listing::start(
-                seating.welcome.table,
-                at,
-                &self.provisions.name,
-                seating.kind,
-                seating.welcome.terms.mode,
-            );
+            let welcome = &seating.welcome;
+            self.listing = Listing::start(welcome.table, at, &self.context.name, seating.kind, welcome.terms.mode);
         }
     }
 }
 
 /// A venue that tells guests of port 0 may listen on any port, and is given the one that was found.
-fn host_at(venue: &mut Venue, provisions: &Provisions) -> Result<Host, HostFault> {
+fn host_at(venue: &mut Venue, context: &Context) -> Result<Host, HostFault> {
     let start = |listen: SocketAddr| {
-        let settings = HostSettings { listen, limits: Limits::default(), say: provisions.say, log: Arc::new(drop) };
-        start_host(&provisions.home, HostKind::Window, settings)
+        let settings = HostSettings { listen, limits: Limits::default(), say: context.say, log: Arc::new(drop) };
+        start_host(&context.home, HostKind::Window, settings)
     };
     let host = match start(venue.listen) {
         Err(HostFault::CannotListen { .. }) if venue.address.port == 0 => start(SocketAddr::new(venue.listen.ip(), 0))?,
@@ -216,7 +213,7 @@ fn host_at(venue: &mut Venue, provisions: &Provisions) -> Result<Host, HostFault
 }
 
 /// Where the hosting window itself connects.
-fn own_end(host: &Host) -> SocketAddr {
+fn local_address(host: &Host) -> SocketAddr {
     match host.listening() {
         SocketAddr::V4(all) if all.ip().is_unspecified() => (Ipv4Addr::LOCALHOST, all.port()).into(),
         SocketAddr::V6(all) if all.ip().is_unspecified() => (Ipv6Addr::LOCALHOST, all.port()).into(),

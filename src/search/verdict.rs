@@ -20,6 +20,13 @@ impl<Move> Verdict<Move> {
     pub fn is_winnable(&self) -> bool {
         matches!(self, Self::Winnable(_))
     }
+
+    pub fn into_win(self) -> Option<Vec<Move>> {
+        match self {
+            Self::Winnable(line) => Some(line),
+            Self::Unwinnable | Self::Unknown => None,
+        }
+    }
 }
 
 impl<Move> From<Verdict<Move>> for Solution<Move> {

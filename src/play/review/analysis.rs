@@ -159,7 +159,7 @@ impl Analysis<'_> {
 
     fn count_solvers_moves(&mut self) {
         let mut budget = Budget::unless_cancelled(SOLVING, self.cancel).for_a_person();
-        let start = self.position(self.replay.game().history.step_ends()[0]);
+        let start = self.position(self.replay.game().history.opening_len());
         if let Some(Verdict::Winnable(line)) = start.map(|position| position.solve(&mut budget).verdict) {
             (self.report)(Finding::SolversCount(line.len()));
         }

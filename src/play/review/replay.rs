@@ -69,7 +69,7 @@ impl Replay {
 
     /// As the status line counts moves: without those made for the player before their first.
     pub fn move_count(&self, moment: usize) -> usize {
-        moment.saturating_sub(self.game.history.step_ends()[0])
+        moment.saturating_sub(self.game.history.opening_len())
     }
 
     /// The moments that a shuffle led to. What was known before one says nothing of what follows.

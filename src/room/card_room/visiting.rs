@@ -23,7 +23,7 @@ impl Room {
 
     /// Comes back to the solo game, and keeps the seat.
     pub fn leave_for_now(&mut self) {
-        self.together.come_home(&mut self.settings);
+        self.together.end_visit(&mut self.settings);
     }
 
     pub fn leave_for_good(&mut self) {
