@@ -49,7 +49,7 @@ pub struct Attempt {
     pub chosen: DealChoice,
     /// The table was set up with no undo and no hints.
     pub is_strict: bool,
-    /// Whose Daily Deal it is.
+    /// Its day, if it is a Daily Deal.
     pub day: Option<jiff::civil::Date>,
     /// Its result has gone to the log, and nothing that follows changes it.
     pub recorded: bool,

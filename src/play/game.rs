@@ -52,9 +52,13 @@ impl Game {
     }
 
     pub fn slot(&self) -> Slot {
-        let daily =
-            self.attempt.day.and_then(|day| Some(Slot::Daily(Daily::with_options(self.kind, &self.options)?, day)));
-        daily.unwrap_or(Slot::Game(self.kind))
+        if let Some(day) = self.attempt.day
+            && let Some(daily) = Daily::with_options(self.kind, &self.options)
+        {
+            Slot::Daily(daily, day)
+        } else {
+            Slot::Game(self.kind)
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -63,7 +67,7 @@ impl Game {
 
     /// The number that deals these cards, unless they were written out.
     pub fn deal_number(&self) -> Option<DealNumber> {
-        self.number.filter(|_| !self.starts_written)
+        if self.starts_written { None } else { self.number }
     }
 
     pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -87,7 +91,8 @@ impl Game {
 
     /// How often each seat has gone out.
     pub fn times_out(&self) -> Vec<u32> {
-        let (mut position, mut times) = (self.history.start().clone(), vec![0; self.seats().count()]);
+        let mut position = self.history.start().clone();
+        let mut times = vec![0; self.seats().count()];
         for &played in self.history.played() {
             if let (Some(seat), Move::FiveCrowns(five_crowns::Move::GoOut(_))) = (position.seat_to_move(), played) {
                 times[seat.0] += 1;
@@ -169,7 +174,8 @@ impl Game {
     }
 
     fn finish(&mut self) {
-        for step in self.position().patience().and_then(patience::Position::finish).unwrap_or_default() {
+        let Some(line) = self.position().patience().and_then(patience::Position::finish) else { return };
+        for step in line {
             if self.history.extend_step(step.into()).is_err() {
                 break;
             }
@@ -248,8 +254,12 @@ impl Game {
 
     /// The score as the window and the statistics show it.
     pub fn score(&self, seat: Seat) -> Option<i32> {
-        let is_timed = self.attempt.marks.contains(&Mark::Timed);
-        self.timed_score(self.attempt.clock).filter(|_| is_timed).or_else(|| self.position().score(seat))
+        if self.attempt.marks.contains(&Mark::Timed)
+            && let Some(score) = self.timed_score(self.attempt.clock)
+        {
+            return Some(score);
+        }
+        self.position().score(seat)
     }
 
     pub(super) fn timed_score(&self, time: Duration) -> Option<i32> {

@@ -6,9 +6,10 @@
 use std::time::Duration;
 
 use super::{
-    Advice, Answer, Event, Game, HandOrder, Intent, JobId, Mark, Outlook, Question, Refusal, Revision, View,
-    advisor::Advisor,
-    job::{Finding, Job, Purpose},
+    Advice, Answer, Attention, Event, Game, HandOrder, Intent, JobId, Mark, Outlook, Preferences, Question, Refusal,
+    Revision, View,
+    inquiry::Inquiry,
+    job::{Conclusion, Job, Purpose},
 };
 use crate::games::{Move, Position, Seat, kit::Adviser};
 
@@ -16,47 +17,6 @@ use crate::games::{Move, Position, Seat, kit::Adviser};
 const BEFORE_A_COMPUTERS_MOVE: Duration = Duration::from_millis(700);
 const BEFORE_A_SHOWN_MOVE: Duration = Duration::from_millis(500);
 const AFTER_A_DEAL: Duration = Duration::from_secs(1);
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
-pub struct Preferences {
-    pub automatic_moves: bool,
-    /// A game with nothing left to decide plays itself out.
-    pub finishes: bool,
-    /// The solver looks for a dead end after every move.
-    pub watches_for_dead_ends: bool,
-    pub timed_scoring: bool,
-    pub watches_outlook: bool,
-    /// A hint comes unasked.
-    pub guides: bool,
-    /// What the pauses between moves are multiplied by.
-    pub pace: f32,
-    pub computers_pace: f32,
-}
-
-impl Default for Preferences {
-    fn default() -> Self {
-        Self {
-            automatic_moves: false,
-            finishes: true,
-            watches_for_dead_ends: true,
-            timed_scoring: false,
-            watches_outlook: false,
-            guides: false,
-            pace: 1.0,
-            computers_pace: 1.0,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attention {
-    Playing,
-    /// The player is looking elsewhere. The clock stops, and all else goes on.
-    Away,
-    /// Nothing moves.
-    Halted,
-}
 
 #[derive(Debug)]
 pub struct GameState {
@@ -67,7 +27,7 @@ pub struct GameState {
     game: Game,
     revision: Revision,
     since_last_change: Duration,
-    advisor: Advisor,
+    inquiry: Inquiry,
     is_showing: bool,
     /// The jobs that are out for this revision.
     started: Vec<Purpose>,
@@ -82,7 +42,7 @@ impl GameState {
             game,
             revision: Revision::default(),
             since_last_change: Duration::ZERO,
-            advisor: Advisor::default(),
+            inquiry: Inquiry::default(),
             is_showing: false,
             started: Vec::new(),
         }
@@ -143,11 +103,11 @@ impl GameState {
     }
 
     pub fn advice(&self) -> Option<&Advice> {
-        self.advisor.advice()
+        self.inquiry.advice()
     }
 
     pub fn outlook(&self) -> Option<Outlook> {
-        self.advisor.outlook()
+        self.inquiry.outlook()
     }
 
     pub fn watches_outlook(&self) -> bool {
@@ -155,7 +115,7 @@ impl GameState {
     }
 
     pub fn is_dead_end(&self) -> bool {
-        self.advisor.is_dead_end()
+        self.inquiry.is_dead_end()
     }
 
     /// Whether the player has been told that the game cannot be won any more.
@@ -208,27 +168,30 @@ impl GameState {
                 let chosen = position.sensible_move(from, count)?;
                 self.play(seat, chosen.into(), self.preferences.automatic_moves)
             }
-            Intent::SendUpSafeCards => self.play(seat, self.game.next_safe_move().ok_or(Refusal::NoSafeCard)?, true),
-            Intent::Undo => Ok(self.go_to(cursor.checked_sub(1).ok_or(Refusal::NothingToUndo)?)),
+            Intent::SendUpSafeCards => {
+                let first = self.game.next_safe_move().ok_or(Refusal::NoSafeCard)?;
+                self.play(seat, first, true)
+            }
+            Intent::Undo if cursor > 0 => Ok(self.go_to(cursor - 1)),
             Intent::Redo if self.game.history.can_redo() => Ok(self.go_to(cursor + 1)),
             Intent::Redo => Err(Refusal::NothingToRedo),
             Intent::GoBackTo(step) if step < cursor => Ok(self.go_to(step)),
-            Intent::GoBackTo(_) => Err(Refusal::NothingToUndo),
+            Intent::Undo | Intent::GoBackTo(_) => Err(Refusal::NothingToUndo),
             Intent::Ask(question) => {
                 self.check_question(seat, question)?;
-                self.advisor.ask(question);
+                self.inquiry.ask(question);
                 Ok(self.mark(Mark::Hint))
             }
             Intent::ShowMe => {
                 self.check_question(seat, Question::Outlook)?;
                 self.is_showing = true;
                 self.since_last_change = Duration::MAX;
-                self.advisor.tell(Some(Advice::Thinking));
+                self.inquiry.tell(Some(Advice::Thinking));
                 Ok(self.mark(Mark::Hint))
             }
             Intent::StopShowing => {
                 self.is_showing = false;
-                self.advisor.tell(None);
+                self.inquiry.tell(None);
                 Ok(Vec::new())
             }
         }
@@ -245,7 +208,7 @@ impl GameState {
         let needs = self.needs();
         let new = needs.iter().filter(|purpose| !self.started.contains(purpose));
         let ids = new.map(|&purpose| JobId { revision: self.revision, purpose });
-        let jobs = ids.filter_map(|id| Job::new(id, &self.game, self.advisor.last_plan())).collect();
+        let jobs = ids.filter_map(|id| Job::new(id, &self.game, self.inquiry.last_plan())).collect();
         self.started = needs;
         jobs
     }
@@ -266,21 +229,26 @@ impl GameState {
         self.needs().is_empty() && self.coming_move().is_none()
     }
 
-    pub fn deliver(&mut self, Answer { id, finding }: Answer) -> Vec<Event> {
+    pub fn deliver(&mut self, Answer { id, conclusion }: Answer) -> Vec<Event> {
         if !self.awaits(id) {
             return Vec::new();
         }
         self.started.retain(|&purpose| purpose != id.purpose);
         match id.purpose {
-            Purpose::ComputersMove => self.play_for_computer(&finding),
-            Purpose::ShownMove => self.show_move(finding),
-            purpose if self.advisor.learn(purpose, finding) => {
-                let mut events = self.mark_if_watching();
-                events.push(Event::Advised);
-                events
-            }
-            _ => Vec::new(),
+            Purpose::ComputersMove => self.play_for_computer(&conclusion),
+            Purpose::ShownMove => self.show_move(conclusion),
+            Purpose::Hint | Purpose::Plan | Purpose::DeadEnd => self.advise(id.purpose, conclusion),
         }
+    }
+
+    fn advise(&mut self, purpose: Purpose, conclusion: Conclusion) -> Vec<Event> {
+        let is_news = self.inquiry.learn(purpose, conclusion);
+        if !is_news {
+            return Vec::new();
+        }
+        let mut events = self.mark_if_watching();
+        events.push(Event::Advised);
+        events
     }
 
     fn goes_on(&self) -> bool {
@@ -305,7 +273,7 @@ impl GameState {
     fn needs(&self) -> Vec<Purpose> {
         let mut needs = Vec::new();
         if self.goes_on() && !self.is_showing {
-            needs = self.advisor.needs(self.game.kind.adviser, self.watches_outlook());
+            needs = self.inquiry.needs(self.game.kind.adviser, self.watches_outlook());
             needs.retain(|&purpose| purpose != Purpose::DeadEnd || self.preferences.watches_for_dead_ends);
             if self.preferences.guides && self.advice().is_none() && self.person_to_move().is_some() {
                 needs.push(Purpose::Hint);
@@ -336,7 +304,8 @@ impl GameState {
         if !is_between_rounds && self.person_to_move() != Some(seat) {
             return Err(Refusal::NotYourTurn);
         }
-        let (before, count) = (self.game.position().clone(), self.game.history.played().len());
+        let before = self.game.position().clone();
+        let count = self.game.history.played().len();
         let is_first = self.game.attempt.id.is_none();
         if self.preferences.finishes {
             self.game.play(chosen, automatic)?;
@@ -347,15 +316,17 @@ impl GameState {
             self.game.attempt.marks.insert(Mark::Timed);
         }
         let mut events = self.mark_if_watching();
-        events.extend(self.moved(seat, before, count));
+        let moved = self.moved(seat, before, count);
+        events.extend(moved);
         Ok(events)
     }
 
     /// The move joins the last step of a person's. A computer whose thinking died makes any legal one.
-    fn play_for_computer(&mut self, finding: &Finding) -> Vec<Event> {
-        let (before, count) = (self.game.position().clone(), self.game.history.played().len());
-        let chosen = match finding {
-            Finding::Move(chosen) => Some(*chosen),
+    fn play_for_computer(&mut self, conclusion: &Conclusion) -> Vec<Event> {
+        let before = self.game.position().clone();
+        let count = self.game.history.played().len();
+        let chosen = match conclusion {
+            Conclusion::Move(chosen) => Some(*chosen),
             _ => before.legal_moves().first().copied(),
         };
         let (Some(seat), Some(chosen)) = (before.seat_to_move(), chosen) else { return Vec::new() };
@@ -367,14 +338,14 @@ impl GameState {
         self.moved(seat, before, count)
     }
 
-    fn show_move(&mut self, finding: Finding) -> Vec<Event> {
-        let next = match &finding {
-            Finding::Plan(plan) => plan.move_to_show(),
+    fn show_move(&mut self, conclusion: Conclusion) -> Vec<Event> {
+        let next = match &conclusion {
+            Conclusion::Plan(plan) => plan.move_to_show(),
             _ => None,
         };
         // If there is no line to show, the hint stands in its place.
-        self.advisor.ask(Question::AllSeeingHint);
-        self.advisor.learn(Purpose::ShownMove, finding);
+        self.inquiry.ask(Question::AllSeeingHint);
+        self.inquiry.learn(Purpose::ShownMove, conclusion);
         if let Some(next) = next {
             if !self.game.attempt.marks.contains(&Mark::Shown) {
                 self.game.attempt.score_before_shown = self.game.score(Seat::FIRST);
@@ -423,11 +394,12 @@ impl GameState {
         self.since_last_change = Duration::ZERO;
         self.is_showing = false;
         self.started.clear();
-        self.advisor.position_changed();
+        self.inquiry.position_changed();
     }
 
     fn mark(&mut self, mark: Mark) -> Vec<Event> {
-        if self.game.attempt.marks.insert(mark) { vec![Event::Marked] } else { Vec::new() }
+        let is_new = self.game.attempt.marks.insert(mark);
+        if is_new { vec![Event::Marked] } else { Vec::new() }
     }
 
     fn mark_if_watching(&mut self) -> Vec<Event> {

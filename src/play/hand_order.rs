@@ -65,25 +65,33 @@ impl HandOrder {
 
     /// One step along the hand: past a neighbour, out of the end of its group, or from alone into the next.
     pub fn shift(&mut self, card: CardId, rightward: bool) {
-        let Some((index, place)) = self.find(card) else { return };
-        let (group, before) =
-            (&self.groups[index], index.checked_sub(1).and_then(|before| self.groups[before].last().copied()));
-        let placing = match (rightward, group.len()) {
-            (true, 1) => self.groups.get(index + 1).map(|next| Placing::Before(next[0])),
-            (true, _) => Some(
-                group
-                    .get(place + 1)
-                    .map_or(Placing::AloneAfter(place.checked_sub(1).map(|left| group[left])), |&next| {
-                        Placing::After(next)
-                    }),
-            ),
-            (false, 1) => before.map(Placing::After),
-            (false, _) => {
-                Some(place.checked_sub(1).map_or(Placing::AloneAfter(before), |left| Placing::Before(group[left])))
-            }
-        };
+        let Some((group, place)) = self.find(card) else { return };
+        let placing = if rightward { self.step_right(group, place) } else { self.step_left(group, place) };
         if let Some(placing) = placing {
             self.place(card, placing);
+        }
+    }
+
+    fn step_right(&self, group: usize, place: usize) -> Option<Placing> {
+        let cards = &self.groups[group];
+        if cards.len() == 1 {
+            self.groups.get(group + 1).map(|next| Placing::Before(next[0]))
+        } else if place + 1 == cards.len() {
+            Some(Placing::AloneAfter(Some(cards[place - 1])))
+        } else {
+            Some(Placing::After(cards[place + 1]))
+        }
+    }
+
+    fn step_left(&self, group: usize, place: usize) -> Option<Placing> {
+        let cards = &self.groups[group];
+        let end_of_previous = self.groups[..group].last().and_then(|previous| previous.last().copied());
+        if cards.len() == 1 {
+            end_of_previous.map(Placing::After)
+        } else if place == 0 {
+            Some(Placing::AloneAfter(end_of_previous))
+        } else {
+            Some(Placing::Before(cards[place - 1]))
         }
     }
 

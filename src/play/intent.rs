@@ -38,7 +38,7 @@ pub enum Event {
     TurnedUp(Vec<Face>),
     Undone,
     Redone,
-    /// With the outcome for the first person at the table.
+    /// With the outcome for the seat whose result is recorded.
     Ended(Outcome),
     /// The attempt gained a mark.
     Marked,

@@ -21,7 +21,6 @@ pub(super) enum Purpose {
     Plan,
     /// The unasked look for a dead end.
     DeadEnd,
-
     ComputersMove,
     /// For Show Me's next move.
     ShownMove,
@@ -50,11 +49,11 @@ enum Work {
 #[derive(Debug)]
 pub struct Answer {
     pub(super) id: JobId,
-    pub(super) finding: Finding,
+    pub(super) conclusion: Conclusion,
 }
 
 #[derive(Debug)]
-pub(super) enum Finding {
+pub(super) enum Conclusion {
     Plan(Plan),
     DeadEnd(bool),
     Hint(Hint),
@@ -76,21 +75,22 @@ impl Job {
     }
 
     pub fn run(self, cancel: &Cancel) -> Answer {
-        let finding = match self.work {
-            Work::Plan(position, earlier) => Finding::Plan(Plan::make(&position, earlier, cancel)),
+        let conclusion = match self.work {
+            Work::Plan(position, earlier) => Conclusion::Plan(Plan::make(&position, earlier, cancel)),
             Work::DeadEnd(position) => {
-                Finding::DeadEnd(way_on(&position, &mut Budget::unless_cancelled(THINKING, cancel)) == WayOn::DeadEnd)
+                let mut budget = Budget::unless_cancelled(THINKING, cancel);
+                Conclusion::DeadEnd(way_on(&position, &mut budget) == WayOn::DeadEnd)
             }
-            Work::Hint(options, view) => Finding::Hint(Hint::of(&options, &view, &mut FairPlayer::default())),
-            Work::Decide(decision) => Finding::Move(decision.make()),
+            Work::Hint(options, view) => Conclusion::Hint(Hint::of(&options, &view, &mut FairPlayer::default())),
+            Work::Decide(decision) => Conclusion::Move(decision.make()),
         };
-        Answer { id: self.id, finding }
+        Answer { id: self.id, conclusion }
     }
 }
 
 impl JobId {
     /// The answer of a job that died.
     pub fn failed(self) -> Answer {
-        Answer { id: self, finding: Finding::Failed }
+        Answer { id: self, conclusion: Conclusion::Failed }
     }
 }

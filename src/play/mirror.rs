@@ -98,7 +98,10 @@ impl Mirror {
 
     /// The intent that is due to go to the host, once.
     pub fn take_due(&mut self) -> Option<Intent> {
-        let first = self.waiting.front().filter(|_| !self.is_first_sent)?;
+        if self.is_first_sent {
+            return None;
+        }
+        let first = self.waiting.front()?;
         self.is_first_sent = true;
         Some(first.intent)
     }
@@ -171,17 +174,20 @@ impl Mirror {
 }
 
 fn lifted(position: &Position, chosen: Move) -> Option<CardId> {
-    let (board, transfer) = (position.patience()?.board(), chosen.patience()?.transfer()?);
-    Some(board.end(Some(transfer.from).filter(|&from| board.has(from))?, transfer.count()).first()?.id)
+    let board = position.patience()?.board();
+    let transfer = chosen.patience()?.transfer()?;
+    if !board.has(transfer.from) {
+        return None;
+    }
+    board.end(transfer.from, transfer.count()).first().map(|card| card.id)
 }
 
 /// As far as the made-up cards allow.
 fn replayed(mut position: Position, moves: &[String]) -> Vec<Report> {
     let mut reports = Vec::new();
     for word in moves {
-        let Some(Ok(mut report)) = position.read_move(word).map(|played| position.play_and_report(played)) else {
-            break;
-        };
+        let Some(played) = position.read_move(word) else { break };
+        let Ok(mut report) = position.play_and_report(played) else { break };
         set_turned_up(&mut report, Vec::new());
         reports.push(report);
     }

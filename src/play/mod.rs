@@ -1,17 +1,17 @@
 //! A game in progress and its referee: history, seats, clock, computers, marks and advice.
 
 mod advice;
-mod advisor;
 mod attempt;
 mod game;
 mod game_state;
 mod hand_order;
 mod history;
+mod inquiry;
 mod intent;
 mod job;
-
 mod mirror;
 mod plan;
+mod preferences;
 mod refusal;
 pub mod review;
 mod slot;
@@ -20,13 +20,13 @@ mod view;
 pub use advice::{Advice, Outlook, Question};
 pub use attempt::{Attempt, AttemptId, Mark};
 pub use game::Game;
-pub use game_state::{Attention, GameState, Preferences};
+pub use game_state::GameState;
 pub use hand_order::{HandOrder, Placing, Sort};
 pub use history::{History, MOST_MOVES};
 pub use intent::{Event, Intent};
 pub use job::{Answer, Job, JobId};
-
 pub use mirror::Mirror;
+pub use preferences::{Attention, Preferences};
 pub use refusal::Refusal;
 pub use slot::Slot;
 pub use view::{Revision, View};

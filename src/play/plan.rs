@@ -67,7 +67,7 @@ impl Plan {
 
     /// The next move of a line that is worth playing out.
     pub(super) fn move_to_show(&self) -> Option<Move> {
-        self.next_move().filter(|_| self.quality == Quality::Best)
+        if self.quality == Quality::Best { self.next_move() } else { None }
     }
 
     pub(super) fn hint(&self) -> Advice {

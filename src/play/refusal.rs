@@ -18,8 +18,8 @@ described! {
         TooManyMoves => "refusal-too-many-moves",
         NothingToUndo => "refusal-nothing-to-undo",
         StrictTable => "refusal-strict-table",
-OthersTurn => "refusal-others-turn",
-NothingToRedo => "refusal-nothing-to-redo",
+        OthersTurn => "refusal-others-turn",
+        NothingToRedo => "refusal-nothing-to-redo",
         NoSafeCard => "refusal-no-safe-card",
         NotInThisGame => "refusal-not-in-this-game",
     }

@@ -22,8 +22,10 @@ impl Slot {
 
     /// Reads what `Display` wrote of a Daily Deal.
     pub fn of_daily_name(name: &str) -> Option<Self> {
-        Daily::all()
-            .find_map(|daily| Some(Self::Daily(daily, name.strip_prefix(daily.id())?.strip_prefix('-')?.parse().ok()?)))
+        Daily::all().find_map(|daily| {
+            let day = name.strip_prefix(daily.id())?.strip_prefix('-')?;
+            Some(Self::Daily(daily, day.parse().ok()?))
+        })
     }
 }
 

@@ -13,7 +13,7 @@ use crate::{
     search::{Budget, Cancel},
 };
 
-/// For each position that is solved.
+/// The positions that the solver may spend on one moment.
 const SOLVING: u64 = 1_000_000;
 /// A longer game has its chance estimated at only so many moments.
 const MOST_CHANCES: usize = 400;
@@ -30,18 +30,22 @@ struct Analysis<'a> {
 
 /// Reports where the game was winnable, and where it was lost.
 pub fn judge_moves(replay: &Replay, cancel: &Cancel, report: &mut dyn FnMut(Finding)) {
-    Analysis { replay, cancel, report, verdicts: HashMap::new(), player: FairPlayer::default() }.judge_moves();
+    Analysis::new(replay, cancel, report).judge_moves();
 }
 
 /// The same, and then the solver's count and the chances.
 pub fn analyse(replay: &Replay, cancel: &Cancel, report: &mut dyn FnMut(Finding)) {
-    let mut analysis = Analysis { replay, cancel, report, verdicts: HashMap::new(), player: FairPlayer::default() };
+    let mut analysis = Analysis::new(replay, cancel, report);
     analysis.judge_moves();
     analysis.estimate_chances();
     analysis.count_solvers_moves();
 }
 
-impl Analysis<'_> {
+impl<'a> Analysis<'a> {
+    fn new(replay: &'a Replay, cancel: &'a Cancel, report: &'a mut dyn FnMut(Finding)) -> Self {
+        Self { replay, cancel, report, verdicts: HashMap::new(), player: FairPlayer::default() }
+    }
+
     fn position(&self, moment: usize) -> Option<Position> {
         self.replay.position(moment).patience().cloned()
     }
@@ -146,11 +150,11 @@ impl Analysis<'_> {
     fn estimate_chances(&mut self) {
         let last = self.replay.last_moment();
         for moment in (0..last).step_by(last.div_ceil(MOST_CHANCES).max(1)).chain([last]) {
+            let Some(position) = self.position(moment) else { break };
             // With every card in sight, the chance is the outlook.
-            let Some(position) = self.position(moment).filter(|position| !position.is_open() && !self.cancel.is_set())
-            else {
+            if position.is_open() || self.cancel.is_set() {
                 break;
-            };
+            }
             if let Some(chance) = self.guess(&position).and_then(|guess| self.player.prospect(&guess).chance()) {
                 (self.report)(Finding::Chance(moment, chance));
             }
@@ -166,7 +170,7 @@ impl Analysis<'_> {
     }
 }
 
-/// A moment above `low` and up to `high` that passes the test, which `high` does, straight after one that does not or `low`.
+/// A moment in `low + 1..=high` that passes the test, where the one before it fails or is `low`. `high` is taken to pass.
 fn bisect(mut low: usize, mut high: usize, mut test: impl FnMut(usize) -> bool) -> usize {
     while low + 1 < high {
         let middle = low.midpoint(high);

@@ -3,6 +3,7 @@
 use crate::{
     games::{Move, Position, SeatName},
     message::Message,
+    patience,
     play::{Game, Revision, View},
 };
 
@@ -60,11 +61,12 @@ impl Replay {
     }
 
     pub fn mover(&self, moment: usize) -> Option<SeatName> {
-        Some(self.game.seat_names().swap_remove(self.position(moment).seat_to_move()?.0))
+        let seat = self.position(moment).seat_to_move()?;
+        self.game.seat_names().into_iter().nth(seat.0)
     }
 
     pub fn is_open(&self, moment: usize) -> bool {
-        self.position(moment).patience().is_some_and(crate::patience::Position::is_open)
+        self.position(moment).patience().is_some_and(patience::Position::is_open)
     }
 
     /// As the status line counts moves: without those made for the player before their first.

@@ -2,13 +2,13 @@
 
 use super::{
     Advice, Outlook, Question,
-    job::{Finding, Purpose},
+    job::{Conclusion, Purpose},
     plan::Plan,
 };
 use crate::{games::kit::Adviser, patience::coach::Prospect};
 
 #[derive(Debug, Default)]
-pub(super) struct Advisor {
+pub(super) struct Inquiry {
     /// Until it is answered.
     question: Option<Question>,
     advice: Option<Advice>,
@@ -18,7 +18,7 @@ pub(super) struct Advisor {
     plan: Option<Plan>,
 }
 
-impl Advisor {
+impl Inquiry {
     pub(super) fn advice(&self) -> Option<&Advice> {
         self.advice.as_ref()
     }
@@ -66,21 +66,21 @@ impl Advisor {
     }
 
     /// Takes in what a job found, and says whether that is news for the player.
-    pub(super) fn learn(&mut self, purpose: Purpose, finding: Finding) -> bool {
-        match finding {
-            Finding::DeadEnd(is_dead_end) => {
+    pub(super) fn learn(&mut self, purpose: Purpose, conclusion: Conclusion) -> bool {
+        match conclusion {
+            Conclusion::DeadEnd(is_dead_end) => {
                 self.is_dead_end = Some(is_dead_end);
                 return is_dead_end;
             }
-            Finding::Failed if purpose == Purpose::DeadEnd => {
+            Conclusion::Failed if purpose == Purpose::DeadEnd => {
                 self.is_dead_end = Some(false);
                 return false;
             }
-            Finding::Failed => {
+            Conclusion::Failed => {
                 self.outlook.get_or_insert(Outlook::NotKnown);
                 self.tell(Some(Advice::Failed));
             }
-            Finding::Plan(plan) => {
+            Conclusion::Plan(plan) => {
                 match self.question {
                     Some(Question::AllSeeingHint) => self.tell(Some(plan.hint())),
                     Some(Question::Outlook) => self.tell(Some(Advice::Outlook(plan.outlook))),
@@ -89,11 +89,11 @@ impl Advisor {
                 self.outlook = Some(plan.outlook);
                 self.plan = Some(plan);
             }
-            Finding::Hint(hint) if hint.next.is_none() && hint.prospect == Prospect::Lost => {
+            Conclusion::Hint(hint) if hint.next.is_none() && hint.prospect == Prospect::Lost => {
                 self.tell(Some(Advice::NoWayOn))
             }
-            Finding::Hint(hint) => self.tell(Some(Advice::Hint(hint))),
-            Finding::Move(_) => return false,
+            Conclusion::Hint(hint) => self.tell(Some(Advice::Hint(hint))),
+            Conclusion::Move(_) => return false,
         }
         true
     }
