@@ -1,3 +1,5 @@
+//! The number of a deal.
+
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
@@ -46,6 +48,11 @@ impl DealNumber {
         Self::wrapping(u64::from(self.0) + 1)
     }
 
+    /// This number and those after it, round and round.
+    pub fn onward(self) -> impl Iterator<Item = Self> + Clone {
+        std::iter::successors(Some(self), |number| Some(number.next()))
+    }
+
     pub fn get(self) -> u32 {
         self.0
     }
@@ -76,7 +83,8 @@ impl FromStr for DealNumber {
     fn from_str(text: &str) -> Result<Self, BadDealNumber> {
         let text = text.trim();
         let groups: Vec<&str> = text.split(|c: char| c == ',' || c.is_whitespace()).collect();
-        let in_thousands = groups[1..].iter().all(|group| group.len() == 3 && groups[0].len() <= 3);
+        let in_thousands =
+            groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
         match groups.concat().parse::<u32>() {
             Ok(number) if in_thousands => number.try_into(),
             _ => Err(BadDealNumber(Excerpt::of(text))),

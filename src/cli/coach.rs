@@ -11,8 +11,7 @@ use serde_json::json;
 use super::{
     batch,
     input::GameFile,
-    output::{Failure, print_json, separator},
-    solve::has_no_solver,
+    output::{Failure, print_json, print_moves, separator},
 };
 use crate::{
     games::{self, GameKind, Hint, Move, Options, Seat},
@@ -23,7 +22,7 @@ use crate::{
         review::{self, Blame, Findings, Replay},
     },
     search::Cancel,
-    store::game_file,
+    store::{self, game_file},
     tr, words,
 };
 
@@ -31,11 +30,12 @@ use crate::{
 const MOST_HINTS: usize = 5000;
 
 pub(super) fn hint(out: &mut impl Write, file: &Path, json: bool) -> Result<(), Failure> {
-    for game in GameFile::open(file, |_| None)?.games() {
+    for game in GameFile::open(file)?.games() {
         let position = game.position();
         let view = position.view(position.seat_to_move().unwrap_or(Seat::FIRST));
         let hint = Hint::of(&game.options, &view, &mut FairPlayer::default());
-        let (next, reason) = (hint.next.map(|(next, _)| next.to_string()), words::say(&hint.reason));
+        let next = hint.next.map(|(next, _)| next.to_string());
+        let reason = words::say(&hint.reason);
         let chance = hint.prospect.chance().map(|chance| (f64::from(chance.0) * 1000.0).round() / 1000.0);
         if json {
             print_json(out, &json!({"move": next, "reason": reason, "chance": chance}))?;
@@ -65,7 +65,8 @@ struct Played {
 
 fn follow_hints(game: Game) -> Played {
     let started = Instant::now();
-    let (mut position, mut player) = (game.position().clone(), FairPlayer::default());
+    let mut position = game.position().clone();
+    let mut player = FairPlayer::default();
     let (mut moves, mut chances) = (Vec::new(), Vec::new());
     while moves.len() < MOST_HINTS {
         let hint = Hint::of(&game.options, &position.view(Seat::FIRST), &mut player);
@@ -80,21 +81,18 @@ fn follow_hints(game: Game) -> Played {
 }
 
 pub(super) fn autoplay(out: &mut impl Write, file: &Path, threads: usize, json: bool) -> Result<(), Failure> {
-    let file = GameFile::open(file, has_no_solver)?;
+    let file = GameFile::open_for_solver(file)?;
     let (mut printed, mut won) = (0, 0);
     let take = |played: Played| {
         let moves: Vec<String> = played.moves.iter().map(ToString::to_string).collect();
         if json {
-            print_json(
-                out,
-                &json!({"won": played.is_won, "moves": moves, "micros": played.time.as_micros() as u64, "percents": played.chances}),
-            )?;
+            let micros = played.time.as_micros() as u64;
+            let object = json!({"won": played.is_won, "moves": moves, "micros": micros, "percents": played.chances});
+            print_json(out, &object)?;
         } else {
             let word = if played.is_won { "won" } else { "not won" };
             write!(out, "{}# {word}\n{}", separator(printed), game_file::position_text(&played.game))?;
-            for chunk in moves.chunks(12) {
-                writeln!(out, "moves: {}", chunk.join(" "))?;
-            }
+            print_moves(out, &moves)?;
         }
         printed += 1;
         won += usize::from(played.is_won);
@@ -116,7 +114,7 @@ fn word_for(outlook: Option<Outlook>) -> &'static str {
 }
 
 pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<(), Failure> {
-    for (index, game) in GameFile::open(file, has_no_solver)?.games().enumerate() {
+    for (index, game) in GameFile::open_for_solver(file)?.games().enumerate() {
         let replay = Replay::new(game);
         let mut findings = Findings::new(replay.last_moment());
         review::judge_moves(&replay, &Cancel::default(), &mut |finding| findings.add(finding));
@@ -134,7 +132,8 @@ pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<()
                 Blame::NotKnown => None,
             });
             if json {
-                steps.push(json!({"move": played.to_string(), "before": before, "after": after, "better": better, "blame": blame}));
+                let played = played.to_string();
+                steps.push(json!({"move": played, "before": before, "after": after, "better": better, "blame": blame}));
             } else {
                 let blame = blame.map(|blame| format!(" ({blame})")).unwrap_or_default();
                 let note = better.map(|better| format!("{blame}; {better} keeps the win")).unwrap_or_default();
@@ -150,10 +149,12 @@ pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<()
 }
 
 pub(super) fn train(kind: GameKind, option_sets: &[Options], games: usize, file: &Path) -> Result<(), Failure> {
-    let report =
-        |share: f32| drop(writeln!(io::stderr(), "{}", tr!("percent", percent = format!("{:.1}", 100.0 * share))));
+    let report = |share: f32| {
+        let percent = format!("{:.1}", 100.0 * share);
+        writeln!(io::stderr(), "{}", tr!("percent", percent = percent)).ok();
+    };
     let judge = games::train_judge(option_sets, games, report)
         .ok_or_else(|| Failure::Input(message!("cli-no-judge", game = kind.title)))?;
-    crate::store::write_whole(file, &judge)
+    store::write_whole(file, &judge)
         .map_err(|fault| Failure::Other(message!("notice-cannot-write", path = file, fault = fault)))
 }

@@ -20,11 +20,12 @@ pub(super) fn print(
     days: usize,
     json: bool,
 ) -> Result<(), Failure> {
-    let numbers = std::iter::successors(Some(from), |number| Some(number.next()));
-    let won = numbers.filter(|&number| games::is_quickly_won(options, number)).take(days);
+    let won = from.onward().filter(|&number| games::is_quickly_won(options, number)).take(days);
     for mut line in &won.chunks(DEALS_IN_A_LINE) {
         if json {
-            line.try_for_each(|number| print_json(out, &json!({"deal": number.get()})))?;
+            for number in line {
+                print_json(out, &json!({"deal": number.get()}))?;
+            }
         } else {
             writeln!(out, "{}", line.join(" "))?;
         }

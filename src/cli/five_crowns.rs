@@ -29,10 +29,9 @@ pub(super) fn score(
     if json {
         let words = |faces: &Vec<Face>| faces.iter().map(Face::to_string).collect::<Vec<_>>();
         let melds: Vec<_> = arrangement.melds.iter().map(words).collect();
-        return Ok(print_json(
-            out,
-            &json!({"penalty": arrangement.penalty, "melds": melds, "left": words(&arrangement.left)}),
-        )?);
+        let left = words(&arrangement.left);
+        print_json(out, &json!({"penalty": arrangement.penalty, "melds": melds, "left": left}))?;
+        return Ok(());
     }
     writeln!(out, "penalty: {}", arrangement.penalty)?;
     for meld in &arrangement.melds {
@@ -51,7 +50,9 @@ pub(super) fn play_match(
     seed: u64,
     json: bool,
 ) -> Result<(), Failure> {
-    let (mut wins, mut points, mut ties) = (vec![0_u32; levels.len()], vec![0_u64; levels.len()], 0_u32);
+    let mut wins = vec![0_u32; levels.len()];
+    let mut points = vec![0_u64; levels.len()];
+    let mut ties = 0_u32;
     let tally = |totals: Vec<u32>| {
         match totals.iter().enumerate().min_set_by_key(|&(_, total)| total)[..] {
             [(winner, _)] => wins[winner] += 1,

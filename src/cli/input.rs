@@ -23,22 +23,39 @@ pub(super) struct GameFile {
 }
 
 impl GameFile {
+    pub(super) fn open(file: &Path) -> Result<Self, Failure> {
+        Self::open_checked(file, |_| Ok(()))
+    }
+
+    /// Refuses a file with a game that has no solver.
+    pub(super) fn open_for_solver(file: &Path) -> Result<Self, Failure> {
+        Self::open_checked(file, |game| match game.position().patience() {
+            Some(_) => Ok(()),
+            None => Err(Failure::Input(message!("cli-no-solver", game = game.kind.title))),
+        })
+    }
+
     /// `check` may refuse a game, before anything has been printed.
-    pub(super) fn open(file: &Path, check: impl Fn(&Game) -> Option<Failure>) -> Result<Self, Failure> {
+    pub(super) fn open_checked(file: &Path, check: impl Fn(&Game) -> Result<(), Failure>) -> Result<Self, Failure> {
         let is_piped = file == Path::new("-");
         let placed = |fault: message::Message| {
             if is_piped { fault } else { message!("fault-in-file", path = file, fault = fault) }
         };
         let unusable = |fault: game_file::ReadError| Failure::Input(placed(fault.describe()));
-        let text =
-            if is_piped { game_file::read_text(io::stdin()) } else { game_file::read_file(file) }.map_err(unusable)?;
-        let mut refusal = None;
-        let survey =
-            game_file::survey(&text, |game| refusal = refusal.take().or_else(|| check(game))).map_err(unusable)?;
+        let read = if is_piped { game_file::read_text(io::stdin()) } else { game_file::read_file(file) };
+        let text = read.map_err(unusable)?;
+        let mut checked = Ok(());
+        let survey = game_file::survey(&text, |game| {
+            if checked.is_ok() {
+                checked = check(game);
+            }
+        });
+        let survey = survey.map_err(unusable)?;
         for what in survey.remarks {
             remark(&placed(what));
         }
-        refusal.map_or(Ok(Self { text, first: survey.first, count: survey.count }), Err)
+        checked?;
+        Ok(Self { text, first: survey.first, count: survey.count })
     }
 
     pub(super) fn games(&self) -> impl Iterator<Item = Game> + Send {

@@ -49,6 +49,15 @@ pub(super) fn remark(what: &impl Describe) {
     writeln!(io::stderr(), "cardroom: {}", printable(&words::say(what))).ok();
 }
 
+/// The `moves:` lines of a game file.
+pub(super) fn print_moves(out: &mut impl Write, moves: &[String]) -> io::Result<()> {
+    const MOVES_IN_A_LINE: usize = 12;
+    for line in moves.chunks(MOVES_IN_A_LINE) {
+        writeln!(out, "moves: {}", line.join(" "))?;
+    }
+    Ok(())
+}
+
 /// What goes before the game at this place in a file.
 pub(super) fn separator(index: usize) -> &'static str {
     if index > 0 { "---\n" } else { "" }

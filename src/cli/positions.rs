@@ -2,6 +2,7 @@
 
 use std::{io::Write, path::Path};
 
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 use super::{
@@ -23,7 +24,7 @@ pub(super) fn deal(
     options: &Options,
     json: bool,
 ) -> Result<(), Failure> {
-    let numbers = std::iter::successors(Some(first), |&number| (number < last).then(|| number.next()));
+    let numbers = first.onward().take_while_inclusive(|&number| number < last);
     print(out, numbers.map(|number| Game::deal(kind, options.clone(), number, DealChoice::Numbered)), json)
 }
 
@@ -40,11 +41,14 @@ pub(super) fn print(out: &mut impl Write, games: impl IntoIterator<Item = Game>,
 }
 
 pub(super) fn print_views(out: &mut impl Write, file: &Path, seat: Seat, json: bool) -> Result<(), Failure> {
-    let lacks_seat = |game: &Game| {
+    let check_seat = |game: &Game| {
         let seats = game.seats().count();
-        (seat.0 >= seats).then(|| Failure::Input(message!("cli-no-such-seat", seat = seat.number(), seats = seats)))
+        if seat.0 >= seats {
+            return Err(Failure::Input(message!("cli-no-such-seat", seat = seat.number(), seats = seats)));
+        }
+        Ok(())
     };
-    for (index, game) in GameFile::open(file, lacks_seat)?.games().enumerate() {
+    for (index, game) in GameFile::open_checked(file, check_seat)?.games().enumerate() {
         let state = GameState::new(game);
         let view = state.view(seat);
         if json {

@@ -4,6 +4,7 @@ use std::{
     env,
     io::{self, BufWriter, Write},
     process::ExitCode,
+    slice,
 };
 
 use clap::Parser;
@@ -24,6 +25,10 @@ use crate::{
     ui::{self, Launch, Surroundings},
 };
 
+/// Exit statuses. Bad input has the one that clap gives to bad arguments.
+const FAILED: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
 pub fn run() -> ExitCode {
     // The window's own way to start its helper, which is no command for people.
     if let [flag, sheet] = &env::args_os().skip(1).collect::<Vec<_>>()[..]
@@ -38,7 +43,7 @@ pub fn run() -> ExitCode {
             for line in error.to_string().lines() {
                 writeln!(io::stderr(), "{}", printable(line)).ok();
             }
-            return ExitCode::from(2);
+            return ExitCode::from(BAD_INPUT);
         }
         Err(help) => help.exit(),
     };
@@ -48,9 +53,9 @@ pub fn run() -> ExitCode {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has all that it wanted.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => (message!("cli-cannot-write", fault = error), 1),
-        Err(Failure::Other(fault)) => (fault, 1),
-        Err(Failure::Input(fault)) => (fault, 2),
+        Err(Failure::Output(error)) => (message!("cli-cannot-write", fault = error), FAILED),
+        Err(Failure::Other(fault)) => (fault, FAILED),
+        Err(Failure::Input(fault)) => (fault, BAD_INPUT),
     };
     remark(&fault);
     ExitCode::from(status)
@@ -68,15 +73,13 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
         Some(Command::Review { file }) => coach::review(out, &file, json),
         Some(Command::Train { game, file, games, option_sets }) => {
             let sets: Result<Vec<Options>, Failure> =
-                option_sets.chunks(1).map(|set| with_settings(game.default_options(), set)).collect();
+                option_sets.iter().map(|set| with_settings(game.default_options(), slice::from_ref(set))).collect();
             coach::train(game, &sets?, games as usize, &file)
         }
         Some(Command::Deal { game, numbers, options }) => {
             positions::deal(out, game, numbers, &with_settings(game.default_options(), &options)?, json)
         }
-        Some(Command::Show { file, seat: None }) => {
-            positions::print(out, GameFile::open(&file, |_| None)?.games(), json)
-        }
+        Some(Command::Show { file, seat: None }) => positions::print(out, GameFile::open(&file)?.games(), json),
         Some(Command::Show { file, seat: Some(number) }) => {
             positions::print_views(out, &file, Seat(usize::from(number) - 1), json)
         }
@@ -98,7 +101,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
 fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
     let home = find_home()?;
     let replacement = if let Some(file) = &arguments.open {
-        Some(Replacement::File(Box::new(GameFile::open(file, |_| None)?.first)))
+        Some(Replacement::File(Box::new(GameFile::open(file)?.first)))
     } else if arguments.deal.is_some() || !arguments.options.is_empty() {
         let (settings, _) = store::read_settings(&home);
         let kind = arguments.game.or(settings.last_game).unwrap_or(GameKind::FIRST);

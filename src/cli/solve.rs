@@ -11,9 +11,9 @@ use serde_json::json;
 use super::{
     batch,
     input::GameFile,
-    output::{Failure, print_json, separator},
+    output::{Failure, print_json, print_moves, separator},
 };
-use crate::{message, patience::Verdict, play::Game, search::Budget, store::game_file};
+use crate::{patience::Verdict, play::Game, search::Budget, store::game_file};
 
 /// The rest of the time is kept back for shortening the line and freeing the search's memory.
 const SEARCHING_SHARE: f64 = 0.95;
@@ -24,10 +24,6 @@ struct Solved {
     time: Duration,
 }
 
-pub(super) fn has_no_solver(game: &Game) -> Option<Failure> {
-    game.position().patience().is_none().then(|| Failure::Input(message!("cli-no-solver", game = game.kind.title)))
-}
-
 pub(super) fn print(
     out: &mut impl Write,
     file: &Path,
@@ -35,7 +31,7 @@ pub(super) fn print(
     threads: usize,
     json: bool,
 ) -> Result<(), Failure> {
-    let file = GameFile::open(file, has_no_solver)?;
+    let file = GameFile::open_for_solver(file)?;
     let (mut printed, mut winnable, mut unwinnable) = (0, 0, 0);
     let take = |solved: Solved| {
         winnable += usize::from(solved.verdict.is_winnable());
@@ -46,7 +42,8 @@ pub(super) fn print(
     };
     batch::in_parallel(file.games(), file.count, threads, |game| solve(game, limit), take)?;
     if printed > 1 {
-        let (share, unknown) = (100.0 * winnable as f64 / printed as f64, printed - winnable - unwinnable);
+        let share = 100.0 * winnable as f64 / printed as f64;
+        let unknown = printed - winnable - unwinnable;
         writeln!(
             io::stderr(),
             "{winnable} of {printed} winnable ({share:.1}%), {unwinnable} unwinnable, {unknown} unknown"
@@ -79,8 +76,5 @@ fn print_one(out: &mut impl Write, solved: &Solved, index: usize, json: bool) ->
         count => format!(" in {count} moves"),
     };
     write!(out, "{}# {word}{length}\n{}", separator(index), game_file::position_text(&solved.game))?;
-    for chunk in moves.chunks(12) {
-        writeln!(out, "moves: {}", chunk.join(" "))?;
-    }
-    Ok(())
+    print_moves(out, &moves)
 }

@@ -43,13 +43,8 @@ pub(super) fn print(
             writeln!(out, "  {label:<26} {value}")?;
         }
         for (best, place) in summary.best_scores.iter().zip(1..) {
-            writeln!(
-                out,
-                "  {:<26} {place:>2}. {:>6} on {}",
-                if place == 1 { "Best scores" } else { "" },
-                best.score,
-                best.date
-            )?;
+            let label = if place == 1 { "Best scores" } else { "" };
+            writeln!(out, "  {label:<26} {place:>2}. {:>6} on {}", best.score, best.date)?;
         }
     }
     Ok(())

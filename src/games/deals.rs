@@ -65,10 +65,6 @@ impl Trials<'_> {
     }
 }
 
-fn numbers_from(start: DealNumber) -> impl Iterator<Item = DealNumber> + Clone {
-    std::iter::successors(Some(start), |number| Some(number.next()))
-}
-
 /// A deal from `start` on that is of the kind asked for, and the kind that it is: a lesser one if the
 /// search had to give up. `None` if cancelled.
 pub fn find_deal(
@@ -90,7 +86,7 @@ pub fn find_deal(
                 !cancel.is_set()
                     && dealt.patience().is_some_and(|position| wins.contains(&simple_wins(position, GRADING_GAMES, 0)))
             };
-            trials.first_won(numbers_from(start).take(MOST_GRADED).filter(fits))
+            trials.first_won(start.onward().take(MOST_GRADED).filter(fits))
         }
         Some(_) => by_rank(&mut trials, choice, start),
         None => None,
@@ -98,9 +94,9 @@ pub fn find_deal(
     trials.positions_left = POSITIONS_FOR_A_SEARCH;
     let found = match graded {
         Some(number) => (number, choice),
-        None => trials
-            .first_won(numbers_from(start))
-            .map_or((start, DealChoice::Any), |number| (number, DealChoice::Winnable)),
+        None => {
+            trials.first_won(start.onward()).map_or((start, DealChoice::Any), |number| (number, DealChoice::Winnable))
+        }
     };
     (!cancel.is_set()).then_some(found)
 }
@@ -108,7 +104,7 @@ pub fn find_deal(
 /// Ranks a batch of deals by how far the simple player gets, and looks in the fifth that suits the grade.
 fn by_rank(trials: &mut Trials<'_>, grade: DealChoice, start: DealNumber) -> Option<DealNumber> {
     const FIFTH: usize = RANKED / 5;
-    let mut numbers = numbers_from(start);
+    let mut numbers = start.onward();
     for _ in 0..MOST_GRADED / RANKED {
         let mut batch: Vec<DealNumber> = numbers.by_ref().take(RANKED).collect();
         batch.sort_by_cached_key(|&number| {
