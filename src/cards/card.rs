@@ -65,3 +65,12 @@ pub fn identify(faces: impl IntoIterator<Item = Face>) -> Vec<Card> {
 pub fn faces(cards: &[Card]) -> Vec<Face> {
     cards.iter().map(|card| card.face).collect()
 }
+
+/// The faces less the first that is `face`, if any is.
+pub fn without(faces: &[Face], face: Face) -> Vec<Face> {
+    let mut rest = faces.to_vec();
+    if let Some(index) = rest.iter().position(|&held| held == face) {
+        rest.remove(index);
+    }
+    rest
+}

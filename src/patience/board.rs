@@ -132,6 +132,10 @@ impl Board {
         if pile.kind == PileKind::Stock { self.len(pile) } else { usize::from(self.spans[self.slot(pile)].face_down) }
     }
 
+    pub fn face_up(&self, pile: PileId) -> &[Card] {
+        &self.cards(pile)[self.face_down(pile)..]
+    }
+
     /// How many cards lie face down outside the stock.
     pub fn hidden(&self) -> usize {
         self.spans.iter().map(|span| usize::from(span.face_down)).sum()
@@ -139,7 +143,7 @@ impl Board {
 
     /// The length of the pile's face-up end in which each card `fits` on the one before it.
     pub fn run_length(&self, pile: PileId, fits: impl Fn(Face, Face) -> bool) -> usize {
-        let face_up = &self.cards(pile)[self.face_down(pile)..];
+        let face_up = self.face_up(pile);
         let joints = face_up.windows(2).rev().take_while(|pair| fits(pair[1].face, pair[0].face)).count();
         face_up.len().min(joints + 1)
     }

@@ -169,3 +169,7 @@ pub fn breaks(board: &Board, fits: impl Fn(Face, Face) -> bool) -> i32 {
     let joints = board.piles_of(PileKind::Column).flat_map(|column| board.cards(column).windows(2));
     joints.filter(|pair| !fits(pair[1].face, pair[0].face)).count() as i32
 }
+
+pub fn columns_in_use(board: &Board) -> i32 {
+    board.piles_of(PileKind::Column).filter(|&column| !board.is_empty(column)).count() as i32
+}

@@ -61,6 +61,10 @@ pub trait Patience: Searchable + Presentation {
 }
 
 impl Position {
+    pub fn work_left(&self) -> i32 {
+        self.rules().work_left(self.board())
+    }
+
     /// A win is replayed through the real rules before it is reported.
     pub fn solve(&self, budget: &mut Budget) -> Solution {
         if self.is_won() {

@@ -62,6 +62,12 @@ pub trait Puzzle: Clone {
     }
 }
 
+/// A queue for every second depth, since a single one can spend for ever under one early mistake.
+pub fn queue_by_depth(depth: usize) -> usize {
+    const LAST_QUEUE: usize = 30;
+    (depth / 2).min(LAST_QUEUE)
+}
+
 /// A short search with a single queue, which is quickest on an easy deal. It only finds wins.
 pub fn dash<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Option<Vec<P::Move>> {
     Search::<P, u64> { most_nodes: positions, has_one_queue: true, ..Search::new(start) }.find_win(budget)
@@ -212,10 +218,7 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
     }
 
     fn find_win(self, budget: &mut Budget) -> Option<Vec<P::Move>> {
-        match self.run(budget).verdict {
-            Verdict::Winnable(line) => Some(line),
-            Verdict::Unwinnable | Verdict::Unknown => None,
-        }
+        self.run(budget).verdict.into_win()
     }
 
     fn run(mut self, budget: &mut Budget) -> Solution<P::Move> {

@@ -2,12 +2,14 @@
 
 pub mod beam;
 pub mod best_first;
+mod bits;
 mod budget;
 mod exhaust;
 mod key_set;
 mod shorten;
 mod verdict;
 
+pub use bits::each_bit;
 pub use budget::{Budget, Cancel};
 pub use exhaust::proves_loss;
 pub use key_set::KeySet;

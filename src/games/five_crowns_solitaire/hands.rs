@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::rules::{self, DISCARDS, HANDS};
 use crate::{
-    cards::{self, Face},
+    cards::{self, Face, without},
     games::five_crowns::{HandSize, melds_within, penalty},
     patience::{Action, Board, Move, PileId, PileKind, Transfer},
 };
@@ -40,14 +40,6 @@ pub(super) struct Hands {
     known: RefCell<Vec<Known>>,
     ids: RefCell<FxHashMap<Vec<Face>, HandId>>,
     gains: RefCell<FxHashMap<(HandId, Face), Gains>>,
-}
-
-fn without(faces: &[Face], face: Face) -> Vec<Face> {
-    let mut rest = faces.to_vec();
-    if let Some(index) = rest.iter().position(|&held| held == face) {
-        rest.remove(index);
-    }
-    rest
 }
 
 pub(super) fn cards_short(faces: &[Face], size: HandSize) -> usize {

@@ -57,8 +57,8 @@ impl Searchable for FortyThieves {
     fn estimate(&self, board: &Board) -> i32 {
         const BREAK: i32 = 16;
         const COLUMN_IN_USE: i32 = 16;
-        let in_use = board.piles_of(Column).filter(|&column| !board.is_empty(column)).count() as i32;
-        self.work_left(board) + BREAK * building::breaks(board, building::follows_suit_down) + COLUMN_IN_USE * in_use
+        let breaks = building::breaks(board, building::follows_suit_down);
+        self.work_left(board) + BREAK * breaks + COLUMN_IN_USE * building::columns_in_use(board)
     }
 
     fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {

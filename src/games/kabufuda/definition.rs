@@ -1,7 +1,7 @@
 //! How Kabufuda is listed, laid out and solved.
 
 use super::{
-    Difficulty,
+    Difficulty, cost,
     rules::{self, Kabufuda, STACKS},
     solver,
 };
@@ -40,13 +40,6 @@ pub const DEFINITION: Definition = Definition {
     },
     ..Definition::patience("kabufuda", Phrase("kabufuda"), Phrase("kabufuda-blurb"))
 };
-
-/// What the estimate charges.
-mod cost {
-    pub(super) const BREAK: i32 = 10;
-    pub(super) const UNFINISHED_COLUMN: i32 = 12;
-    pub(super) const UNFINISHED_CELL: i32 = 14;
-}
 
 impl PatienceOptions for Difficulty {
     fn rules(&self, _: Seed) -> Box<dyn Patience> {

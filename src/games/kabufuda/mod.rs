@@ -1,5 +1,6 @@
 //! Kabufuda: gather the ten sets of four equal cards; each set opens a locked cell.
 
+mod cost;
 mod definition;
 mod options;
 mod rules;

@@ -1,6 +1,6 @@
 //! Kabufuda, on a compact copy of the game.
 
-use super::rules::Kabufuda;
+use super::{cost, rules::Kabufuda};
 use crate::{
     patience::{
         Board, Move, PileId,
@@ -8,17 +8,13 @@ use crate::{
         Transfer, Verdict, building,
         solving::stack::{self, Stack},
     },
-    search::{Budget, best_first::Puzzle},
+    search::{
+        Budget,
+        best_first::{self, Puzzle},
+    },
 };
 
 const SET: usize = 4;
-
-/// What the estimate charges.
-mod cost {
-    pub(super) const BREAK: i32 = 10;
-    pub(super) const UNFINISHED_COLUMN: i32 = 12;
-    pub(super) const UNFINISHED_CELL: i32 = 14;
-}
 
 #[derive(Clone)]
 struct Table {
@@ -131,6 +127,6 @@ impl Puzzle for Table {
     }
 
     fn queue(&self, depth: usize) -> usize {
-        stack::queue_at(depth)
+        best_first::queue_by_depth(depth)
     }
 }

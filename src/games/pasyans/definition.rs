@@ -1,6 +1,7 @@
 //! How Pasyans is listed, laid out and solved.
 
 use super::{
+    cost,
     rules::{self, Pasyans},
     solver,
 };
@@ -36,15 +37,6 @@ pub const DEFINITION: Definition = Definition {
 };
 
 pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Pasyans));
-
-/// What the estimate charges.
-mod cost {
-    pub(super) const BREAK: i32 = 12;
-    /// A column whose first card can stay there to the end, and one whose cannot.
-    pub(super) const GOOD_BASE: i32 = 10;
-    pub(super) const BAD_BASE: i32 = 16;
-    pub(super) const CARD_IN_CELL: i32 = 16;
-}
 
 impl Presentation for Pasyans {
     fn layout(&self, board: &Board) -> Layout {

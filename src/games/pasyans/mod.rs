@@ -1,5 +1,6 @@
 //! Pasyans: 36 cards and one cell. Numbers build down, and faces gather by suit.
 
+mod cost;
 mod definition;
 mod rules;
 mod solver;

@@ -1,6 +1,6 @@
 //! Pasyans, on a compact copy of the game.
 
-use super::rules::Pasyans;
+use super::{cost, rules::Pasyans};
 use crate::{
     patience::{
         Board, Move, PileId,
@@ -11,7 +11,10 @@ use crate::{
             stack::{self, Stack},
         },
     },
-    search::{Budget, best_first::Puzzle},
+    search::{
+        Budget,
+        best_first::{self, Puzzle},
+    },
 };
 
 const FACES_IN_A_SET: usize = 4;
@@ -19,15 +22,6 @@ const NUMBERS_IN_A_RUN: usize = 5;
 /// A face's code is its suit, from 1 to this. A number's is twice its rank, and one more if it is red.
 const LAST_FACE: u8 = 4;
 const BLACK_TEN: u8 = 20;
-
-/// What the estimate charges.
-mod cost {
-    pub(super) const BREAK: i32 = 12;
-    /// A column whose first card can stay there to the end, and one whose cannot.
-    pub(super) const GOOD_BASE: i32 = 10;
-    pub(super) const BAD_BASE: i32 = 16;
-    pub(super) const CARD_IN_CELL: i32 = 16;
-}
 
 #[derive(Clone)]
 struct Table {
@@ -131,6 +125,6 @@ impl Puzzle for Table {
     }
 
     fn queue(&self, depth: usize) -> usize {
-        stack::queue_at(depth)
+        best_first::queue_by_depth(depth)
     }
 }

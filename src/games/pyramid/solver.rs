@@ -12,7 +12,7 @@ use super::{
 use crate::{
     cards::CardId,
     patience::{Action, Board, Move, PileId, PileKind::Place, PositionOf, Transfer, Verdict, building::rank_of},
-    search::Budget,
+    search::{Budget, each_bit},
 };
 
 /// So that the process stays under 256 MB.
@@ -42,14 +42,6 @@ struct Search<'a> {
     tried: FxHashMap<Cards, Time>,
     pairs: Vec<[usize; 2]>,
     budget: &'a mut Budget,
-}
-
-fn each(mut cards: Cards) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (cards != 0).then(|| cards.trailing_zeros() as usize)?;
-        cards &= cards - 1;
-        Some(lowest)
-    })
 }
 
 pub(super) fn solve(rules: &Pyramid, board: &Board, budget: &mut Budget) -> Verdict {
@@ -129,9 +121,10 @@ impl<'a> Search<'a> {
     /// Cards with the same few partners, or fewer, must not outnumber them.
     fn can_all_pair(&self, left: Cards) -> bool {
         let touched = self.pairs.last().map_or(left, |&[one, other]| self.partners[one] | self.partners[other]);
-        each(left & self.goal & touched).all(|card| {
+        each_bit(left & self.goal & touched).all(|card| {
             let partners = self.partners[card] & left;
-            let rivals = each(left & self.goal & touched).filter(|&rival| self.partners[rival] & left & !partners == 0);
+            let rivals =
+                each_bit(left & self.goal & touched).filter(|&rival| self.partners[rival] & left & !partners == 0);
             rivals.count() <= partners.count_ones() as usize
         })
     }
@@ -139,22 +132,25 @@ impl<'a> Search<'a> {
     /// Each pair that can be taken next, with the earliest time after it.
     fn steps(&self, left: Cards, now: Time) -> Vec<([usize; 2], Time)> {
         let talon = left & !self.pyramid;
-        let free = each(left & self.pyramid)
+        let free = each_bit(left & self.pyramid)
             .filter(|&card| self.buried_under[card] & left == 0)
             .fold(0, |set, card| set | 1 << card);
-        let waste_top = each(talon & ((1 << now.next) - 1)).last();
+        let waste_top = each_bit(talon & ((1 << now.next) - 1)).last();
         let mut steps = Vec::with_capacity(16);
-        for one in each(free) {
-            steps.extend(each(self.partners[one] & free).filter(|&other| other > one).map(|other| ([one, other], now)));
-            for other in each(self.partners[one] & talon) {
+        for one in each_bit(free) {
+            steps.extend(
+                each_bit(self.partners[one] & free).filter(|&other| other > one).map(|other| ([one, other], now)),
+            );
+            for other in each_bit(self.partners[one] & talon) {
                 let time = if Some(other) == waste_top { Some(now) } else { self.when_on_stock(other, now) };
                 steps.extend(time.map(|time| ([one, other], time)));
             }
         }
         // With no limit of passes, every card is within reach without clearing others away.
         if self.redeals.is_some() || self.goal != self.pyramid {
-            for (one, other) in
-                each(talon).zip(each(talon).skip(1)).filter(|&(one, other)| self.partners[one] >> other & 1 == 1)
+            for (one, other) in each_bit(talon)
+                .zip(each_bit(talon).skip(1))
+                .filter(|&(one, other)| self.partners[one] >> other & 1 == 1)
             {
                 steps.extend(self.when_on_stock(other, now).map(|time| ([one, other], time)));
             }

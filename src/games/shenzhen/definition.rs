@@ -1,7 +1,7 @@
 //! How Shenzhen is listed, laid out and solved.
 
 use super::{
-    rows,
+    cost, rows,
     rules::{self, NUMBERS, Shenzhen},
     solver,
 };
@@ -41,16 +41,6 @@ pub const DEFINITION: Definition = Definition {
 };
 
 pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Shenzhen));
-
-/// What the estimate charges.
-mod cost {
-    pub(super) const NUMBER_NOT_UP: i32 = 3;
-    pub(super) const BREAK: i32 = 17;
-    pub(super) const DRAGONS_AT_LARGE: i32 = 30;
-    pub(super) const CARD_IN_CELL: i32 = 11;
-    pub(super) const ON_A_LOWER_CARD: i32 = 3;
-    pub(super) const COLUMN_IN_USE: i32 = 3;
-}
 
 impl Presentation for Shenzhen {
     fn layout(&self, board: &Board) -> Layout {

@@ -1,5 +1,6 @@
 //! Shenzhen: three suits of tiles, three cells, and dragons that are collected four at a time.
 
+mod cost;
 mod definition;
 mod rows;
 mod rules;

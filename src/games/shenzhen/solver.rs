@@ -1,6 +1,9 @@
 //! Shenzhen, on a compact copy of the game.
 
-use super::rules::{NUMBERS, Shenzhen};
+use super::{
+    cost,
+    rules::{NUMBERS, Shenzhen},
+};
 use crate::{
     cards::{Dragon, Face},
     patience::{
@@ -12,7 +15,10 @@ use crate::{
             tableau,
         },
     },
-    search::{Budget, best_first::Puzzle},
+    search::{
+        Budget,
+        best_first::{self, Puzzle},
+    },
 };
 
 /// A number's code is ten times its suit plus its rank. The dragons take the tens between, and the flower the last code.
@@ -20,16 +26,6 @@ const DRAGONS: [u8; 3] = [10, 20, 30];
 const FLOWER: u8 = 31;
 /// From a 9 to a 2, since a 1 goes up at once.
 const LONGEST_RUN: usize = 8;
-
-/// What the estimate charges.
-mod cost {
-    pub(super) const NUMBER_NOT_UP: i32 = 3;
-    pub(super) const BREAK: i32 = 17;
-    pub(super) const DRAGONS_AT_LARGE: i32 = 30;
-    pub(super) const CARD_IN_CELL: i32 = 11;
-    pub(super) const ON_A_LOWER_CARD: i32 = 3;
-    pub(super) const COLUMN_IN_USE: i32 = 3;
-}
 
 #[derive(Clone)]
 struct Table {
@@ -245,6 +241,6 @@ impl Puzzle for Table {
     }
 
     fn queue(&self, depth: usize) -> usize {
-        stack::queue_at(depth)
+        best_first::queue_by_depth(depth)
     }
 }

@@ -99,12 +99,15 @@ impl Searchable for Spider {
     fn work_left(&self, board: &Board) -> i32 {
         const BREAK: i32 = 10;
         const OTHER_SUIT: i32 = 4;
-        let joints =
-            board.piles_of(Column).flat_map(|column| board.cards(column)[board.face_down(column)..].windows(2));
-        let charge = |parent, card| match rank_of(card) + 1 == rank_of(parent) {
-            _ if building::follows_suit_down(card, parent) => 0,
-            true => OTHER_SUIT,
-            false => BREAK,
+        let joints = board.piles_of(Column).flat_map(|column| board.face_up(column).windows(2));
+        let charge = |parent, card| {
+            if building::follows_suit_down(card, parent) {
+                0
+            } else if rank_of(card) + 1 == rank_of(parent) {
+                OTHER_SUIT
+            } else {
+                BREAK
+            }
         };
         solving::cards_to_play(self, board) + joints.map(|pair| charge(pair[0].face, pair[1].face)).sum::<i32>()
     }
@@ -114,8 +117,8 @@ impl Searchable for Spider {
         const IN_STOCK: i32 = 12;
         // Without this, joining two runs would be worth no more than splitting one into an empty column.
         const COLUMN_IN_USE: i32 = 6;
-        let in_use = board.piles_of(Column).filter(|&column| !board.is_empty(column)).count();
-        2 * (self.work_left(board) - IN_STOCK * board.len(PileId::STOCK) as i32) + COLUMN_IN_USE * in_use as i32
+        let work_on_table = self.work_left(board) - IN_STOCK * board.len(PileId::STOCK) as i32;
+        2 * work_on_table + COLUMN_IN_USE * building::columns_in_use(board)
     }
 
     fn are_interchangeable(&self, board: &Board, kind: PileKind) -> bool {

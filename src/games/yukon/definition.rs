@@ -64,10 +64,9 @@ impl Searchable for Yukon {
 
     fn estimate(&self, board: &Board) -> i32 {
         const BREAK: i32 = 12;
-        let joints =
-            board.piles_of(Column).flat_map(|column| board.cards(column)[board.face_down(column)..].windows(2));
-        self.work_left(board)
-            + BREAK * joints.filter(|pair| !building::alternates_down(pair[1].face, pair[0].face)).count() as i32
+        let joints = board.piles_of(Column).flat_map(|column| board.face_up(column).windows(2));
+        let breaks = joints.filter(|pair| !building::alternates_down(pair[1].face, pair[0].face)).count();
+        self.work_left(board) + BREAK * breaks as i32
     }
 
     fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {

@@ -19,7 +19,6 @@ use crate::{
 
 const DASH: usize = 1000;
 const SWEEP: usize = 60_000;
-const LAST_QUEUE: usize = 30;
 
 /// What the estimate charges.
 mod cost {
@@ -194,6 +193,6 @@ impl Puzzle for Deal {
     }
 
     fn queue(&self, depth: usize) -> usize {
-        (depth / 2).min(LAST_QUEUE)
+        best_first::queue_by_depth(depth)
     }
 }

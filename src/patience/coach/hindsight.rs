@@ -13,10 +13,6 @@ const MOST_CANDIDATES: usize = 5;
 /// What a deal counts for that the solver leaves undecided.
 const UNDECIDED: f32 = 0.1;
 
-fn work_left(position: &Position) -> i32 {
-    position.rules().work_left(position.board())
-}
-
 /// The best of the moves that get something done or show a card, and the share of deals won after it.
 pub(super) fn best_move(guess: &Position) -> Option<(Move, f32)> {
     let mut candidates = Vec::new();
@@ -24,8 +20,8 @@ pub(super) fn best_move(guess: &Position) -> Option<(Move, f32)> {
         let next = guess.after(chosen).ok()?;
         if next.is_won() {
             return Some((chosen, 1.0));
-        } else if work_left(&next) < work_left(guess) || next.unseen_count() < guess.unseen_count() {
-            candidates.push((work_left(&next), chosen));
+        } else if next.work_left() < guess.work_left() || next.unseen_count() < guess.unseen_count() {
+            candidates.push((next.work_left(), chosen));
         }
     }
     candidates.sort_by_key(|&(work, _)| work);

@@ -167,9 +167,8 @@ impl FairPlayer {
             let Some(circle) = self.circle_ahead(guess, tried) else { break };
             let plans: Vec<(Rc<Plan>, Position)> =
                 circle.into_iter().map(|member| (self.plan(&member), member)).collect();
-            let best = plans
-                .into_iter()
-                .min_by_key(|(plan, member)| (member.rules().work_left(member.board()), plan.moves.len(), key(member)));
+            let best =
+                plans.into_iter().min_by_key(|(plan, member)| (member.work_left(), plan.moves.len(), key(member)));
             if let Some(rest) = best.and_then(|(plan, start)| rest_of(&plan.moves, start, guess)) {
                 line = rest;
             }

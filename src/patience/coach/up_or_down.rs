@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::{Blind, Effort, Features, Judge, Pack};
 use crate::{
     patience::{Board, Move, PileId, PositionOf, Rules, Transfer, building::rank_of, solving::up_or_down::Laid},
-    search::best_first::Puzzle,
+    search::{best_first::Puzzle, each_bit},
 };
 
 /// The rank of a card that has not been seen. An empty waste has rank 0.
@@ -51,14 +51,6 @@ pub struct UpOrDown {
     unseen: [u8; 15],
 }
 
-fn each(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then(|| set.trailing_zeros() as usize)?;
-        set &= set - 1;
-        Some(lowest)
-    })
-}
-
 impl UpOrDown {
     /// `takes` says whether a waste card of the first rank takes one of the second.
     pub fn new(board: &Board, cards: &[Laid], takes: impl Fn(u8, u8) -> bool, judge: &'static Judge) -> Self {
@@ -67,7 +59,7 @@ impl UpOrDown {
         let is_rank = |rank: usize| (1..=13).contains(&rank);
         let mut buried_under: Vec<u64> = Vec::new();
         for card in cards {
-            buried_under.push(each(card.covered_by).fold(card.covered_by, |all, cover| all | buried_under[cover]));
+            buried_under.push(each_bit(card.covered_by).fold(card.covered_by, |all, cover| all | buried_under[cover]));
         }
         let shape = Shape {
             piles: cards.iter().map(|card| card.pile).collect(),
@@ -102,7 +94,7 @@ impl UpOrDown {
     }
 
     fn find_free_cards(&mut self) {
-        let free = each(self.left).filter(|&card| self.shape.covered_by[card] & self.left == 0);
+        let free = each_bit(self.left).filter(|&card| self.shape.covered_by[card] & self.left == 0);
         self.free = free.fold(0, |all, card| all | 1 << card);
     }
 
@@ -114,16 +106,16 @@ impl UpOrDown {
 
     fn notice_cards(&self, wanting: &[usize; 15], features: &mut impl Features) {
         let shape = &*self.shape;
-        for card in each(self.left) {
+        for card in each_bit(self.left) {
             let rank = usize::from(self.ranks[card]);
             let buried = (shape.buried_under[card] & self.left).count_ones() as usize;
-            let parents: usize = each(shape.taken_by[rank].into())
+            let parents: usize = each_bit(shape.taken_by[rank].into())
                 .map(|parent| wanting[parent] + usize::from(self.unseen[parent]))
                 .sum();
             let spare =
                 if rank == usize::from(BLANK) { 99 } else { (parents + 2).saturating_sub(wanting[rank]).min(6) };
             features.add(feature::CARD, [buried, spare, usize::from(self.stock / 6)]);
-            for cover in each(shape.covered_by[card] & self.left) {
+            for cover in each_bit(shape.covered_by[card] & self.left) {
                 let above = usize::from(self.ranks[cover]);
                 let distance = if rank.max(above) == usize::from(BLANK) {
                     9
@@ -135,7 +127,7 @@ impl UpOrDown {
                 let eases = if above == usize::from(BLANK) {
                     9
                 } else {
-                    each(shape.taken_by[above].into())
+                    each_bit(shape.taken_by[above].into())
                         .map(|parent| usize::from(self.unseen[parent]))
                         .sum::<usize>()
                         .min(4)
@@ -155,7 +147,7 @@ impl Puzzle for UpOrDown {
 
     fn moves(&self, moves: &mut Vec<Move>) {
         for card in
-            each(self.free).filter(|&card| self.shape.takes[usize::from(self.waste)] >> self.ranks[card] & 1 == 1)
+            each_bit(self.free).filter(|&card| self.shape.takes[usize::from(self.waste)] >> self.ranks[card] & 1 == 1)
         {
             moves.push(Transfer::one(self.shape.piles[card], PileId::WASTE).into());
         }
@@ -167,7 +159,7 @@ impl Puzzle for UpOrDown {
     fn play(&mut self, chosen: Move, mut played: impl FnMut(Move)) {
         played(chosen);
         let from = chosen.transfer().map(|transfer| transfer.from);
-        if let Some(card) = each(self.free).find(|&card| Some(self.shape.piles[card]) == from) {
+        if let Some(card) = each_bit(self.free).find(|&card| Some(self.shape.piles[card]) == from) {
             self.left ^= 1 << card;
             self.waste = self.ranks[card];
             self.find_free_cards();
@@ -212,15 +204,16 @@ impl Blind for UpOrDown {
     fn features(&self, features: &mut impl Features) {
         let (shape, stock) = (&*self.shape, usize::from(self.stock));
         let (mut wanting, mut free) = ([0; 15], [0; 15]);
-        for card in each(self.left) {
+        for card in each_bit(self.left) {
             wanting[usize::from(self.ranks[card])] += 1;
             free[usize::from(self.ranks[card])] += (self.free >> card & 1) as usize;
         }
         self.notice_cards(&wanting, features);
         let free_ranks = (1..=13).filter(|&rank| free[rank] > 0).fold(0, |all, rank| all | 1 << rank);
         for rank in (1..=13).filter(|&rank| wanting[rank] > 0) {
-            let drawn: usize = each(shape.taken_by[rank].into()).map(|parent| usize::from(self.unseen[parent])).sum();
-            let laid: usize = each(shape.taken_by[rank].into()).map(|parent| wanting[parent]).sum();
+            let drawn: usize =
+                each_bit(shape.taken_by[rank].into()).map(|parent| usize::from(self.unseen[parent])).sum();
+            let laid: usize = each_bit(shape.taken_by[rank].into()).map(|parent| wanting[parent]).sum();
             features.add(feature::RANK, [wanting[rank], drawn.min(6), laid.min(6)]);
             features.add(
                 feature::CHAIN,
@@ -247,9 +240,10 @@ impl Blind for UpOrDown {
         } else {
             (shape.takes[usize::from(self.waste)] & free_ranks).count_ones() as usize
         };
-        let hope =
-            each(shape.takes[usize::from(self.waste)].into()).map(|rank| usize::from(self.unseen[rank])).sum::<usize>()
-                * free[usize::from(BLANK)];
+        let hope = each_bit(shape.takes[usize::from(self.waste)].into())
+            .map(|rank| usize::from(self.unseen[rank]))
+            .sum::<usize>()
+            * free[usize::from(BLANK)];
         features.add(feature::STAGE, [self.left.count_ones() as usize, stock + usize::from(self.waste == BLANK)]);
         features.add(feature::OUTS, [outs * 8 / unseen.max(1), stock / 4]);
         features.add(feature::WASTE, [playable, (hope * 8 / unseen.max(1)).min(5), stock.min(2)]);
@@ -257,14 +251,14 @@ impl Blind for UpOrDown {
     }
 
     fn shows_blank(&self) -> bool {
-        self.waste == BLANK || each(self.free).any(|card| self.ranks[card] == BLANK)
+        self.waste == BLANK || each_bit(self.free).any(|card| self.ranks[card] == BLANK)
     }
 
     fn turn_up(&mut self, pack: &mut Pack<'_>) {
         if self.waste == BLANK {
             self.waste = self.draw_rank(pack);
         }
-        for card in each(self.free) {
+        for card in each_bit(self.free) {
             if self.ranks[card] == BLANK {
                 self.ranks[card] = self.draw_rank(pack);
             }
@@ -273,7 +267,7 @@ impl Blind for UpOrDown {
 
     /// Cards are numbered afresh for each position of the real game, so the key is of what they are.
     fn key(&self) -> u64 {
-        let cards = each(self.left)
+        let cards = each_bit(self.left)
             .fold(0, |hash: u64, card| FxBuildHasher.hash_one((hash, self.shape.piles[card], self.ranks[card])));
         FxBuildHasher.hash_one((cards, self.waste, self.stock))
     }

@@ -11,7 +11,6 @@ use crate::{
 
 /// Most deals are won within this many positions of a plain best-first search.
 const DASH: usize = 500;
-const LAST_QUEUE: usize = 30;
 
 pub fn solve<R: Searchable + ?Sized>(start: PositionOf<R>, budget: &mut Budget) -> Verdict<Move> {
     let start = ByTheRules(start);
@@ -80,9 +79,8 @@ impl<R: Searchable + ?Sized> Puzzle for ByTheRules<R> {
         self.0.rules().estimate(self.0.board())
     }
 
-    /// A single queue can spend for ever under one early mistake.
     fn queue(&self, depth: usize) -> usize {
-        (depth / 2).min(LAST_QUEUE)
+        best_first::queue_by_depth(depth)
     }
 
     fn heap_bytes(&self) -> usize {

@@ -19,7 +19,7 @@ pub fn simple_wins(position: &Position, games: usize, seed: u64) -> usize {
 /// The work that it leaves undone in so many games, for a patience that it seldom wins.
 pub fn simple_shortfall(position: &Position, games: usize, seed: u64) -> i32 {
     let mut random = SplitMix::new(seed);
-    let left = |end: Position| if end.is_won() { 0 } else { end.rules().work_left(end.board()) };
+    let left = |end: Position| if end.is_won() { 0 } else { end.work_left() };
     (0..games).map(|_| left(play_out(position.clone(), &mut random))).sum()
 }
 

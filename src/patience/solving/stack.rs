@@ -14,7 +14,6 @@ const BITS: usize = 5;
 const CAPACITY: usize = 64 / BITS;
 /// Most deals are won within this many positions of a plain best-first search.
 const DASH: usize = 500;
-const LAST_QUEUE: usize = 30;
 
 /// Each card is a code from 1 to 31, and the uncovered one is in the lowest bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -115,11 +114,6 @@ impl Stack {
             key.extend(&pile.0.to_le_bytes()[..(pile.len() * BITS).div_ceil(8)]);
         }
     }
-}
-
-/// A single queue can spend for ever under one early mistake.
-pub fn queue_at(depth: usize) -> usize {
-    (depth / 2).min(LAST_QUEUE)
 }
 
 /// `choosy` may leave out moves, and `complete` leaves out none that could matter.

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::{
     cards::Face,
-    patience::{Board, Move, PileId, Transfer},
+    patience::{Board, Move, PileId, Transfer, building::rank_of},
     search::{Budget, Verdict},
 };
 
@@ -45,7 +45,7 @@ struct Search<'a> {
 }
 
 fn rank(face: Face) -> usize {
-    face.rank().map_or(0, |rank| rank.get().into())
+    rank_of(face).into()
 }
 
 /// A draw is progress too, since the stock never comes back.

@@ -21,13 +21,9 @@ pub enum WayOn {
     NotKnown,
 }
 
-fn work_left(position: &Position) -> i32 {
-    position.rules().work_left(position.board())
-}
-
 pub fn way_on(start: &Position, budget: &mut Budget) -> WayOn {
-    let work = work_left(start);
-    way_to(start, budget, |next| work_left(next) < work)
+    let work = start.work_left();
+    way_to(start, budget, |next| next.work_left() < work)
 }
 
 /// The fewest moves to a win, or to a position that is wanted.
@@ -43,7 +39,7 @@ pub fn way_to(start: &Position, budget: &mut Budget, is_wanted: impl Fn(&Positio
         let mut children: Vec<(Move, Position)> =
             moves.into_iter().filter_map(|chosen| Some((chosen, position.after(chosen).ok()?))).collect();
         // A deal from the stock is progress too, but the last resort.
-        children.sort_by_key(|(chosen, next)| (*chosen == Move::DRAW, work_left(next)));
+        children.sort_by_key(|(chosen, next)| (*chosen == Move::DRAW, next.work_left()));
         for (chosen, next) in children {
             budget.spend();
             let longer = || [&line[..], &[chosen]].concat();

@@ -1,19 +1,11 @@
 //! Says what a move does for the hand that makes it.
 
 use crate::{
-    cards::{self, Face},
+    cards::{self, Face, without},
     games::five_crowns::{HandSize, Move, View, penalty},
     message,
     message::Message,
 };
-
-fn without(hand: &[Face], face: Face) -> Vec<Face> {
-    let mut rest = hand.to_vec();
-    if let Some(index) = rest.iter().position(|&held| held == face) {
-        rest.remove(index);
-    }
-    rest
-}
 
 /// The lowest penalty after taking a card and making the best discard that is no wild.
 fn penalty_with(hand: &[Face], taken: Face, size: HandSize) -> u32 {
