@@ -33,13 +33,13 @@ fn wins_of_grade(choice: DealChoice) -> Option<RangeInclusive<usize>> {
 }
 
 /// Tries deals with the solver until its positions are used up.
-struct Trials<'a> {
+struct Tester<'a> {
     options: &'a Options,
     cancel: &'a Cancel,
     positions_left: u64,
 }
 
-impl Trials<'_> {
+impl Tester<'_> {
     fn go_on(&self) -> bool {
         self.positions_left > 0 && !self.cancel.is_set()
     }
@@ -78,7 +78,7 @@ pub fn find_deal(
         Some(sample) if choice != DealChoice::Any => sample,
         _ => return Some((start, DealChoice::Any)),
     };
-    let mut trials = Trials { options, cancel, positions_left: POSITIONS_FOR_A_SEARCH };
+    let mut tester = Tester { options, cancel, positions_left: POSITIONS_FOR_A_SEARCH };
     let graded = match wins_of_grade(choice) {
         Some(wins) if sample.rules().is_graded_by_wins() => {
             let fits = |&number: &DealNumber| {
@@ -86,37 +86,37 @@ pub fn find_deal(
                 !cancel.is_set()
                     && dealt.patience().is_some_and(|position| wins.contains(&simple_wins(position, GRADING_GAMES, 0)))
             };
-            trials.first_won(start.onward().take(MOST_GRADED).filter(fits))
+            tester.first_won(start.onward().take(MOST_GRADED).filter(fits))
         }
-        Some(_) => by_rank(&mut trials, choice, start),
+        Some(_) => by_rank(&mut tester, choice, start),
         None => None,
     };
-    trials.positions_left = POSITIONS_FOR_A_SEARCH;
+    tester.positions_left = POSITIONS_FOR_A_SEARCH;
     let found = match graded {
         Some(number) => (number, choice),
         None => {
-            trials.first_won(start.onward()).map_or((start, DealChoice::Any), |number| (number, DealChoice::Winnable))
+            tester.first_won(start.onward()).map_or((start, DealChoice::Any), |number| (number, DealChoice::Winnable))
         }
     };
     (!cancel.is_set()).then_some(found)
 }
 
 /// Ranks a batch of deals by how far the simple player gets, and looks in the fifth that suits the grade.
-fn by_rank(trials: &mut Trials<'_>, grade: DealChoice, start: DealNumber) -> Option<DealNumber> {
+fn by_rank(tester: &mut Tester<'_>, grade: DealChoice, start: DealNumber) -> Option<DealNumber> {
     const FIFTH: usize = RANKED / 5;
     let mut numbers = start.onward();
     for _ in 0..MOST_GRADED / RANKED {
         let mut batch: Vec<DealNumber> = numbers.by_ref().take(RANKED).collect();
         batch.sort_by_cached_key(|&number| {
-            trials.options.deal(number).patience().map(|position| simple_shortfall(position, RANKING_GAMES, 0))
+            tester.options.deal(number).patience().map(|position| simple_shortfall(position, RANKING_GAMES, 0))
         });
         let suitable = match grade {
             DealChoice::Easy => &batch[..FIFTH],
             DealChoice::Hard => &batch[RANKED - FIFTH..],
             _ => &batch[2 * FIFTH..3 * FIFTH],
         };
-        let found = trials.first_won(suitable.iter().copied());
-        if found.is_some() || !trials.go_on() {
+        let found = tester.first_won(suitable.iter().copied());
+        if found.is_some() || !tester.go_on() {
             return found;
         }
     }
@@ -125,15 +125,15 @@ fn by_rank(trials: &mut Trials<'_>, grade: DealChoice, start: DealNumber) -> Opt
 
 /// Whether the solver wins a deal as quickly as New Game asks. A daily list is made of such deals.
 pub fn is_quickly_won(options: &Options, number: DealNumber) -> bool {
-    Trials { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_DEAL }.wins(number)
+    Tester { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_DEAL }.wins(number)
 }
 
 /// A secret whose deal the solver has won, or after many tries any secret.
 pub fn find_winnable_secret(options: &Options) -> Secret {
-    let mut trials = Trials { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_SEARCH };
+    let mut tester = Tester { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_SEARCH };
     loop {
         let secret = Secret::random();
-        if trials.wins(secret) || !trials.go_on() {
+        if tester.wins(secret) || !tester.go_on() {
             return secret;
         }
     }

@@ -55,7 +55,7 @@ pub trait Patience: Searchable + Presentation {
     }
 
     /// The game as its player knows it, for the fair hint. Without one, the solver is tried on many deals.
-    fn blindfold(&self, _board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, _board: &Board) -> Option<Box<dyn Guesser>> {
         None
     }
 }

@@ -159,7 +159,7 @@ impl Patience for Solitaire {
         solver::solve(board, budget)
     }
 
-    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(Playouts(board.clone())))
     }
 }

@@ -55,7 +55,7 @@ pub(super) fn model(board: &Board) -> Deal<Talon> {
 impl Deal<Talon> {
     /// How many ranks a card is from going up, 1 being the next.
     fn gap(&self, card: Pip) -> usize {
-        let [lower, higher] = self.homes[card.suit()];
+        let [lower, higher] = self.foundations[card.suit()];
         usize::from(card.rank().saturating_sub(if card.rank() > higher { higher } else { lower }))
     }
 
@@ -135,7 +135,7 @@ impl Blind for Deal<Talon> {
         let stock = self.talon.length - usize::from(self.drawn);
         self.notice_columns(uncovered, features);
         let waste = self.notice_waste(uncovered, features);
-        for [lower, higher] in self.homes {
+        for [lower, higher] in self.foundations {
             features.add(feature::FOUNDATIONS, [lower.into(), higher.into()]);
         }
         features.add(feature::STAGE, [stock, usize::from(self.shows_blank())]);
@@ -156,11 +156,11 @@ impl Blind for Deal<Talon> {
 
     fn key(&self) -> u64 {
         self.columns.hash_in_order()
-            ^ FxBuildHasher.hash_one((self.waste, self.drawn, self.talon.length, self.homes, self.waste_cost))
+            ^ FxBuildHasher.hash_one((self.waste, self.drawn, self.talon.length, self.foundations, self.waste_cost))
     }
 
     fn partial_credit(&self) -> f32 {
-        let up: u8 = self.homes.iter().flatten().sum();
+        let up: u8 = self.foundations.iter().flatten().sum();
         0.5 * (f32::from(up) + 64.0 - self.waste.count_ones() as f32).max(0.0).powi(2) / 168.0_f32.powi(2)
     }
 

@@ -48,7 +48,7 @@ pub(super) struct Deal<Talon> {
     pub drawn: u8,
     pub waste_cost: i32,
     /// The heights of each suit's two foundations.
-    pub homes: [[u8; 2]; 4],
+    pub foundations: [[u8; 2]; 4],
     /// It splits a run only to send up the card under the split.
     is_choosy: bool,
 }
@@ -60,15 +60,15 @@ pub(super) fn start<Talon: AsRef<[Pip]>>(board: &Board, talon: Talon) -> Deal<Ta
         waste: 0,
         drawn: 0,
         waste_cost: 0,
-        homes: [[0; 2]; 4],
+        foundations: [[0; 2]; 4],
         is_choosy: true,
     };
     for _ in board.cards(PileId::WASTE) {
         start.draw();
     }
     for top in board.piles_of(Foundation).filter_map(|pile| board.top(pile)).map(Pip::of) {
-        start.homes[top.suit()][0] = top.rank();
-        start.homes[top.suit()].sort_unstable();
+        start.foundations[top.suit()][0] = top.rank();
+        start.foundations[top.suit()].sort_unstable();
     }
     start
 }
@@ -140,12 +140,12 @@ impl<Talon: AsRef<[Pip]>> Deal<Talon> {
     }
 
     fn can_go_up(&self, card: Pip) -> bool {
-        card != Pip::NONE && self.homes[card.suit()].contains(&(card.rank() - 1))
+        card != Pip::NONE && self.foundations[card.suit()].contains(&(card.rank() - 1))
     }
 
     /// Both foundations of its suit have reached the rank below, so nothing is left to lie on it.
     fn safe_pile(&self) -> Option<PileId> {
-        let is_safe = |card: Pip| self.homes[card.suit()][0] + 1 == card.rank();
+        let is_safe = |card: Pip| self.foundations[card.suit()][0] + 1 == card.rank();
         let column = (0..COLUMNS).find(|&column| is_safe(self.columns.top(column)));
         column.map(|column| Column.at(column)).or_else(|| is_safe(self.waste_top()).then_some(PileId::WASTE))
     }
@@ -168,7 +168,7 @@ impl<Talon: AsRef<[Pip]>> Deal<Talon> {
             self.columns.refresh(to, column_cost);
         } else {
             // The higher one first, which keeps the two in order.
-            let pair = &mut self.homes[card.suit()];
+            let pair = &mut self.foundations[card.suit()];
             pair[usize::from(pair[1] + 1 == card.rank())] += 1;
         }
     }
@@ -236,7 +236,7 @@ impl<Talon: AsRef<[Pip]> + Clone> Puzzle for Deal<Talon> {
     }
 
     fn is_won(&self) -> bool {
-        self.homes == [[13; 2]; 4]
+        self.foundations == [[13; 2]; 4]
     }
 
     fn write_key(&self, key: &mut Vec<u8>) {

@@ -6,7 +6,7 @@ use crate::{
         Board, Move, PileId,
         PileKind::{Cell, Column, Foundation},
         PositionOf, Transfer, Verdict,
-        solving::tableau::{self, Homes, Pip, Tableau, between_columns, up_from},
+        solving::tableau::{self, Foundations, Pip, Tableau, between_columns, up_from},
     },
     search::{
         self, Budget,
@@ -41,7 +41,7 @@ struct Deal {
     columns: Tableau<52, COLUMNS>,
     cells: [Pip; 4],
     cell_count: u8,
-    homes: Homes,
+    foundations: Foundations,
     move_cost: u8,
     /// Of what each card lies on, counted from the start of the search.
     hash: u64,
@@ -56,7 +56,7 @@ pub(super) fn solve(rules: &FreeCell, board: &Board, budget: &mut Budget) -> Ver
         columns: Tableau::of(board, column_cost),
         cells,
         cell_count: rules.0 as u8,
-        homes: Homes::of(board),
+        foundations: Foundations::of(board),
         move_cost: cost::MOVE as u8,
         hash: 0,
     };
@@ -132,9 +132,10 @@ impl Deal {
 
     /// Whatever could lie on it could go up instead, and so could whatever could lie on those.
     fn is_safe(&self, card: Pip) -> bool {
-        let (rank, other_colour) = (card.rank(), self.homes.of_other_colour(card));
-        self.homes.take(card)
-            && (rank <= other_colour + 1 || (rank <= other_colour + 2 && rank <= self.homes.of_twin_suit(card) + 3))
+        let (rank, other_colour) = (card.rank(), self.foundations.of_other_colour(card));
+        self.foundations.accept(card)
+            && (rank <= other_colour + 1
+                || (rank <= other_colour + 2 && rank <= self.foundations.of_twin_suit(card) + 3))
     }
 
     fn safe_pile(&self) -> Option<PileId> {
@@ -153,7 +154,7 @@ impl Deal {
             (Column, Column) => self.columns.transfer(from, to, transfer.count()),
             (_, Column) => self.columns.push(to, card),
             (_, Cell) => self.cells[to] = card,
-            _ => self.homes.0[card.suit()] += 1,
+            _ => self.foundations.0[card.suit()] += 1,
         }
         if transfer.from.kind == Column {
             if transfer.to.kind != Column {
@@ -187,7 +188,7 @@ impl Puzzle for Deal {
             (0..columns).filter(move |&to| card.alternates_on(tops[to]))
         };
         for (cell, &card) in self.cells().iter().enumerate().filter(|(_, card)| **card != Pip::NONE) {
-            if self.homes.take(card) {
+            if self.foundations.accept(card) {
                 moves.push(up_from(Cell.at(cell)));
             }
             for to in parents(card).chain(empty_column) {
@@ -196,7 +197,7 @@ impl Puzzle for Deal {
         }
         for (from, &top) in tops.iter().enumerate().filter(|(_, top)| **top != Pip::NONE) {
             let run = self.columns.run(from, Pip::alternates_on);
-            if self.homes.take(top) {
+            if self.foundations.accept(top) {
                 moves.push(up_from(Column.at(from)));
             }
             for (&card, count) in run.iter().rev().zip(1..=most) {
@@ -235,12 +236,12 @@ impl Puzzle for Deal {
     }
 
     fn is_won(&self) -> bool {
-        self.homes.are_full()
+        self.foundations.are_full()
     }
 
     fn write_key(&self, key: &mut Vec<u8>) {
         self.columns.write_key(key, false);
-        key.extend(self.homes.0);
+        key.extend(self.foundations.0);
     }
 
     fn fingerprint(&self, _: &mut Vec<u8>) -> u64 {

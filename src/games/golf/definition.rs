@@ -93,7 +93,7 @@ impl Patience for Golf {
         up_or_down::solve(board, &laid(board), |waste, card| self.0.takes(waste, card), budget).into()
     }
 
-    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(UpOrDown::new(board, &laid(board), |waste, card| self.0.takes(waste, card), &JUDGE)))
     }
 }

@@ -75,7 +75,7 @@ impl Searchable for Irmingard {
 }
 
 impl Patience for Irmingard {
-    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(blind::model(board)?))
     }
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {

@@ -86,7 +86,7 @@ impl Searchable for Klondike {
 }
 
 impl Patience for Klondike {
-    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(solver::BlindTable::of(self, board)?))
     }
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {

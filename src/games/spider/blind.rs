@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     rules::{COLUMNS, Suits},
-    solver::{Web, column_cost},
+    solver::{Table, column_cost},
 };
 use crate::patience::{
     Board, Move, PileId, PositionOf, Rules,
@@ -33,9 +33,9 @@ mod feature {
     pub(super) const BREAK_AT_STAGE: u8 = 10;
 }
 
-pub(super) fn model(board: &Board, suits: Suits) -> Web<'static> {
+pub(super) fn model(board: &Board, suits: Suits) -> Table<'static> {
     let stock = &[Pip::BLANK; 104][..board.len(PileId::STOCK)];
-    Web { columns: Tableau::of(board, column_cost).blindfolded(column_cost), stock, suits, is_choosy: true }
+    Table { columns: Tableau::of(board, column_cost).blindfolded(column_cost), stock, suits, is_choosy: true }
 }
 
 /// Names the runs and breaks of a column's seen cards, and returns the first card of the last run in any suits.
@@ -64,7 +64,7 @@ fn notice_column(hidden: usize, seen: &[Pip], stage: usize, features: &mut impl 
     head
 }
 
-impl Blind for Web<'static> {
+impl Blind for Table<'static> {
     const EFFORT: Effort = Effort {
         positions: 250,
         candidates: 3,
@@ -130,7 +130,7 @@ impl Blind for Web<'static> {
         for column in 0..COLUMNS {
             if self.columns.top(column) == Pip::BLANK {
                 self.columns.replace_top(column, Pip::of(pack.draw()));
-                self.settle(column);
+                self.clear_whole_suits(column);
             }
         }
     }

@@ -133,7 +133,7 @@ impl Patience for Spider {
         solver::solve(board, self.suits, budget).into()
     }
 
-    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(blind::model(board, self.suits)))
     }
 }

@@ -26,7 +26,7 @@ mod cost {
 }
 
 #[derive(Clone)]
-pub(super) struct Web<'a> {
+pub(super) struct Table<'a> {
     pub columns: Tableau<104, COLUMNS>,
     /// The last is dealt first.
     pub stock: &'a [Pip],
@@ -37,8 +37,8 @@ pub(super) struct Web<'a> {
 
 pub(super) fn solve(board: &Board, suits: Suits, budget: &mut Budget) -> Verdict {
     let stock: Vec<Pip> = board.cards(PileId::STOCK).iter().map(|card| Pip::of(card.face)).collect();
-    let choosy = Web { columns: Tableau::of(board, column_cost), stock: &stock, suits, is_choosy: true };
-    match best_first::thorough(&choosy, &Web { is_choosy: false, ..choosy.clone() }, budget) {
+    let choosy = Table { columns: Tableau::of(board, column_cost), stock: &stock, suits, is_choosy: true };
+    match best_first::thorough(&choosy, &Table { is_choosy: false, ..choosy.clone() }, budget) {
         Verdict::Winnable(line) => Verdict::Winnable(search::shorten(&choosy, line)),
         other => other,
     }
@@ -60,12 +60,13 @@ pub(super) fn column_cost(cards: &[Pip], face_down: usize) -> i32 {
     sum
 }
 
-impl Web<'_> {
+impl Table<'_> {
     fn run(&self, column: usize) -> &[Pip] {
         self.columns.run(column, Pip::follows_suit_on)
     }
 
-    pub(super) fn settle(&mut self, column: usize) {
+    /// Also refreshes the column.
+    pub(super) fn clear_whole_suits(&mut self, column: usize) {
         self.columns.refresh(column, column_cost);
         while self.columns.top(column).rank() == 1 && self.run(column).len() == WHOLE_SUIT {
             self.columns.remove(column, WHOLE_SUIT);
@@ -88,7 +89,7 @@ impl Web<'_> {
     }
 }
 
-impl Puzzle for Web<'_> {
+impl Puzzle for Table<'_> {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {
@@ -122,15 +123,15 @@ impl Puzzle for Web<'_> {
         if let Move::Transfer(transfer) = chosen {
             let (from, to) = (transfer.from.index(), transfer.to.index());
             self.columns.transfer(from, to, transfer.count());
-            self.settle(from);
-            self.settle(to);
+            self.clear_whole_suits(from);
+            self.clear_whole_suits(to);
             return;
         }
         for column in 0..COLUMNS {
             let Some((&card, rest)) = self.stock.split_last() else { break };
             self.stock = rest;
             self.columns.push(column, card);
-            self.settle(column);
+            self.clear_whole_suits(column);
         }
     }
 

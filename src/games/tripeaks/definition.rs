@@ -102,7 +102,7 @@ impl Patience for TriPeaks {
         up_or_down::solve(board, &laid(board), building::are_neighbours_round, budget).into()
     }
 
-    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(UpOrDown::new(board, &laid(board), building::are_neighbours_round, &JUDGE)))
     }
 }

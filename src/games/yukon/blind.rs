@@ -9,7 +9,7 @@ use super::{
 use crate::patience::{
     Board, Move, PositionOf, Rules,
     coach::{Blind, Effort, Features, Judge, Pack},
-    solving::tableau::{self, Homes, Pip, Tableau},
+    solving::tableau::{self, Foundations, Pip, Tableau},
 };
 
 static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/yukon.bin")));
@@ -54,7 +54,7 @@ struct Survey([[Whereabouts; 14]; 4]);
 impl Survey {
     fn of(deal: &Deal) -> Self {
         let mut all = [[Whereabouts { as_parent: Parent::Unseen, place: None }; 14]; 4];
-        for (suit, &height) in all.iter_mut().zip(&deal.homes.0) {
+        for (suit, &height) in all.iter_mut().zip(&deal.foundations.0) {
             suit[..=usize::from(height)].fill(Whereabouts { as_parent: Parent::Up, place: None });
         }
         for column in 0..COLUMNS {
@@ -91,7 +91,7 @@ impl Survey {
 pub(super) fn model(board: &Board) -> Deal {
     Deal {
         columns: Tableau::of(board, column_cost).blindfolded(column_cost),
-        homes: Homes::of(board),
+        foundations: Foundations::of(board),
         is_choosy: false,
         is_blind: true,
     }
@@ -103,7 +103,7 @@ impl Deal {
         let (mut lowest_of_suit, mut loose) = ([u8::MAX; 4], 0);
         for (depth, &card) in seen.iter().enumerate() {
             let rank = usize::from(card.rank());
-            let gap = rank - usize::from(self.homes.0[card.suit()]);
+            let gap = rank - usize::from(self.foundations.0[card.suit()]);
             let is_loose = depth == 0 || !card.alternates_on(seen[depth - 1]);
             if card.rank() > lowest_of_suit[card.suit()] {
                 features.add(feature::ON_OWN_SUIT, [usize::from(is_loose), rank]);
@@ -151,11 +151,11 @@ impl Blind for Deal {
         }
         let mut unseen = 0;
         for suit in 0..4 {
-            features.add(feature::FOUNDATION, [self.homes.0[suit].into()]);
+            features.add(feature::FOUNDATION, [self.foundations.0[suit].into()]);
             for rank in (1..=13).filter(|&rank| survey.0[suit][usize::from(rank)].as_parent == Parent::Unseen) {
                 unseen += 1;
                 let parents = if rank == 13 { 99 } else { survey.parents(Pip::new(rank, suit)) };
-                features.add(feature::UNSEEN, [parents, usize::from(rank - self.homes.0[suit]).min(3)]);
+                features.add(feature::UNSEEN, [parents, usize::from(rank - self.foundations.0[suit]).min(3)]);
             }
         }
         features.add(feature::STAGE, [unseen, usize::from(self.shows_blank())]);

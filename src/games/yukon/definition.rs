@@ -79,7 +79,7 @@ impl Patience for Yukon {
         solver::solve(board, budget).into()
     }
 
-    fn blindfold(&self, board: &Board) -> Option<Box<dyn Guesser>> {
+    fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(blind::model(board)))
     }
 }

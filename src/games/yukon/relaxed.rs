@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::rules::COLUMNS;
 use crate::{
-    patience::solving::tableau::{Homes, Pip, Tableau},
+    patience::solving::tableau::{Foundations, Pip, Tableau},
     search::Budget,
 };
 
@@ -33,7 +33,7 @@ struct Search<'a> {
 }
 
 /// `false` says nothing, and neither does a search that had to stop.
-pub(super) fn is_lost(columns: &Tableau<52, COLUMNS>, homes: Homes, budget: &mut Budget) -> bool {
+pub(super) fn is_lost(columns: &Tableau<52, COLUMNS>, foundations: Foundations, budget: &mut Budget) -> bool {
     let mut search = Search { cards: Vec::new(), face_up: 0, bases: 0, seen: FxHashSet::default(), budget };
     let mut start = State { in_play: 0, unmoved: 0, open: 0 };
     for column in 0..COLUMNS {
@@ -51,7 +51,7 @@ pub(super) fn is_lost(columns: &Tableau<52, COLUMNS>, homes: Homes, budget: &mut
             below = Some(card);
         }
     }
-    !search.may_win(start, homes)
+    !search.may_win(start, foundations)
 }
 
 impl State {
@@ -71,7 +71,7 @@ fn twins(card: Pip) -> u64 {
 }
 
 impl Search<'_> {
-    fn may_win(&mut self, state: State, homes: Homes) -> bool {
+    fn may_win(&mut self, state: State, foundations: Foundations) -> bool {
         if state.in_play == 0 || !self.budget.spend() || self.seen.len() > MOST_REMEMBERED {
             return true;
         }
@@ -79,21 +79,21 @@ impl Search<'_> {
             return false;
         }
         let can_go_up = |card: Pip| {
-            homes.take(card)
+            foundations.accept(card)
                 && state.open & card.bit() != 0
                 && state.has_room_on(twins(card), card.alternating_parents() >> 2)
         };
-        let is_safe = |card: Pip| card.rank() <= homes.of_other_colour(card) + 1;
+        let is_safe = |card: Pip| card.rank() <= foundations.of_other_colour(card) + 1;
         if let Some(safe) = self.cards.iter().position(|&(card, _)| can_go_up(card) && is_safe(card)) {
-            return self.may_win_by_sending_up(safe, state, homes);
+            return self.may_win_by_sending_up(safe, state, foundations);
         }
         let all = 0..self.cards.len();
         all.clone().any(|index| {
             let (card, below) = self.cards[index];
-            self.can_move(card, state) && self.may_win(state.after_leaving(card, below), homes)
+            self.can_move(card, state) && self.may_win(state.after_leaving(card, below), foundations)
         }) || all
             .into_iter()
-            .any(|index| can_go_up(self.cards[index].0) && self.may_win_by_sending_up(index, state, homes))
+            .any(|index| can_go_up(self.cards[index].0) && self.may_win_by_sending_up(index, state, foundations))
     }
 
     fn can_move(&self, card: Pip, state: State) -> bool {
@@ -107,12 +107,12 @@ impl Search<'_> {
         self.bases & card.bit() == 0 && (columns_in_use.count_ones() as usize) < COLUMNS
     }
 
-    fn may_win_by_sending_up(&mut self, index: usize, state: State, mut homes: Homes) -> bool {
+    fn may_win_by_sending_up(&mut self, index: usize, state: State, mut foundations: Foundations) -> bool {
         let (card, below) = self.cards[index];
         let mut next = state.after_leaving(card, below);
         next.in_play &= !card.bit();
         next.open &= !card.bit();
-        homes.0[card.suit()] += 1;
-        self.may_win(next, homes)
+        foundations.0[card.suit()] += 1;
+        self.may_win(next, foundations)
     }
 }

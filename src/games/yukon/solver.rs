@@ -9,7 +9,7 @@ use crate::{
         Board, Move,
         PileKind::Column,
         PositionOf, Verdict,
-        solving::tableau::{self, Homes, Pip, Tableau, between_columns, up_from},
+        solving::tableau::{self, Foundations, Pip, Tableau, between_columns, up_from},
     },
     search::{
         self, Budget,
@@ -35,7 +35,7 @@ mod cost {
 #[derive(Clone)]
 pub(super) struct Deal {
     pub columns: Tableau<52, COLUMNS>,
-    pub homes: Homes,
+    pub foundations: Foundations,
     /// It moves a card off its parent onto that parent's twin only to send the parent up.
     pub is_choosy: bool,
     /// Its face-down cards are blanks.
@@ -43,11 +43,15 @@ pub(super) struct Deal {
 }
 
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
-    let start =
-        Deal { columns: Tableau::of(board, column_cost), homes: Homes::of(board), is_choosy: true, is_blind: false };
+    let start = Deal {
+        columns: Tableau::of(board, column_cost),
+        foundations: Foundations::of(board),
+        is_choosy: true,
+        is_blind: false,
+    };
     let verdict = match best_first::dash(&start, budget, DASH).or_else(|| best_first::sweep(&start, budget, SWEEP)) {
         Some(line) => Verdict::Winnable(line),
-        None if relaxed::is_lost(&start.columns, start.homes, budget) => Verdict::Unwinnable,
+        None if relaxed::is_lost(&start.columns, start.foundations, budget) => Verdict::Unwinnable,
         None => best_first::thorough(&start, &Deal { is_choosy: false, ..start.clone() }, budget),
     };
     match verdict {
@@ -83,7 +87,7 @@ impl Deal {
     /// Whether every card could go up if a card, once uncovered, stayed free to take any number of others.
     /// A card is uncovered only when the one right on it leaves, so what fails here fails in the real game.
     fn has_hope(&self) -> bool {
-        let mut home = (0..4).fold(0, |all, suit| all | ((2_u64 << self.homes.0[suit]) - 1) << (16 * suit));
+        let mut up = (0..4).fold(0, |all, suit| all | ((2_u64 << self.foundations.0[suit]) - 1) << (16 * suit));
         let (mut free, mut face_up, mut has_space) = (0, 0, false);
         for column in 0..COLUMNS {
             free |= self.columns.column(column).last().map_or(0, |&top| top.bit());
@@ -91,19 +95,19 @@ impl Deal {
             has_space |= self.columns.column(column).is_empty();
         }
         loop {
-            let before = (home, free, has_space);
+            let before = (up, free, has_space);
             for column in 0..COLUMNS {
                 let cards = self.columns.column(column);
                 // A card cannot go onto one that it would have to carry.
                 let mut load = 0;
                 for (depth, &card) in cards.iter().enumerate().rev() {
-                    home |= card.bit() & free & home << 1;
+                    up |= card.bit() & free & up << 1;
 
                     let has_place =
                         if card.rank() == 13 { has_space } else { card.alternating_parents() & free & !load != 0 };
                     let can_move = has_place && (face_up | free) & card.bit() != 0;
                     load = if can_move { 0 } else { load | card.bit() };
-                    if can_move || home & card.bit() != 0 {
+                    if can_move || up & card.bit() != 0 {
                         match depth.checked_sub(1) {
                             Some(below) => free |= cards[below].bit(),
                             None => has_space = true,
@@ -111,14 +115,15 @@ impl Deal {
                     }
                 }
             }
-            if before == (home, free, has_space) {
-                return home.count_ones() == 4 * 14;
+            if before == (up, free, has_space) {
+                return up.count_ones() == 4 * 14;
             }
         }
     }
     /// Nothing is left that could be moved onto it, so it can only be in the way.
     fn safe_column(&self) -> Option<usize> {
-        let is_safe = |card: Pip| self.homes.take(card) && card.rank() <= self.homes.of_other_colour(card) + 1;
+        let is_safe =
+            |card: Pip| self.foundations.accept(card) && card.rank() <= self.foundations.of_other_colour(card) + 1;
         (0..COLUMNS).find(|&column| is_safe(self.columns.top(column)))
     }
 }
@@ -137,13 +142,13 @@ impl Puzzle for Deal {
         let tops = self.columns.tops();
         let empty_column = tops.iter().position(|&top| top == Pip::NONE);
         for from in 0..COLUMNS {
-            if self.homes.take(tops[from]) {
+            if self.foundations.accept(tops[from]) {
                 moves.push(up_from(Column.at(from)));
             }
             let face_up = self.columns.face_up(from);
             for (&card, count) in face_up.iter().rev().zip(1..) {
                 let parent = face_up.iter().rev().nth(count).filter(|&&parent| card.alternates_on(parent));
-                if self.is_choosy && parent.is_some_and(|&parent| !self.homes.take(parent)) {
+                if self.is_choosy && parent.is_some_and(|&parent| !self.foundations.accept(parent)) {
                     continue;
                 }
                 for to in (0..COLUMNS).filter(|&to| to != from && card.alternates_on(tops[to])) {
@@ -167,7 +172,7 @@ impl Puzzle for Deal {
                 self.columns.transfer(from, transfer.to.index(), transfer.count());
                 self.columns.refresh(transfer.to.index(), column_cost);
             } else {
-                self.homes.0[self.columns.top(from).suit()] += 1;
+                self.foundations.0[self.columns.top(from).suit()] += 1;
                 self.columns.remove(from, 1);
             }
             self.columns.refresh(from, column_cost);
@@ -177,7 +182,7 @@ impl Puzzle for Deal {
     }
 
     fn is_won(&self) -> bool {
-        self.homes.are_full()
+        self.foundations.are_full()
     }
 
     fn write_key(&self, key: &mut Vec<u8>) {

@@ -1,6 +1,6 @@
 //! A patience as its player knows it.
 
-use super::{Features, Judge, judge::Noticed};
+use super::{Features, Judge, judge::FeatureList};
 use crate::{
     cards::Face,
     patience::{Move, PositionOf, Rules},
@@ -45,9 +45,9 @@ pub trait Blind: Puzzle {
     fn real_moves<R: Rules + ?Sized>(&self, line: &[Self::Move], position: &PositionOf<R>) -> Vec<Move>;
 }
 
-impl Noticed {
+impl FeatureList {
     pub(super) fn of(&mut self, model: &impl Blind) -> &[u16] {
-        self.take(|noticed| model.features(noticed))
+        self.refill(|features| model.features(features))
     }
 }
 

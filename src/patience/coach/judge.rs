@@ -10,6 +10,7 @@ use rustc_hash::FxHashMap;
 pub(super) const WIDTH: usize = 32;
 const FEATURE_BITS: u32 = 15;
 pub(super) const FEATURES: usize = 1 << FEATURE_BITS;
+const MOST_IN_A_POSITION: usize = 512;
 /// A weight is a whole number of these, so that a row is added in four instructions.
 pub(super) const STEP: f32 = 1.0 / 2048.0;
 
@@ -31,25 +32,25 @@ pub trait Features {
 }
 
 /// The features of one position.
-pub(super) struct Noticed {
-    features: [u16; 512],
+pub(super) struct FeatureList {
+    features: [u16; MOST_IN_A_POSITION],
     count: usize,
 }
 
-impl Noticed {
+impl FeatureList {
     pub(super) fn new() -> Self {
-        Self { features: [0; 512], count: 0 }
+        Self { features: [0; MOST_IN_A_POSITION], count: 0 }
     }
 
     /// Forgets the last position, and takes the features that `notice` names.
-    pub(super) fn take(&mut self, notice: impl FnOnce(&mut Self)) -> &[u16] {
+    pub(super) fn refill(&mut self, notice: impl FnOnce(&mut Self)) -> &[u16] {
         self.count = 0;
         notice(self);
         &self.features[..self.count]
     }
 }
 
-impl Features for Noticed {
+impl Features for FeatureList {
     #[inline]
     fn add_hashed(&mut self, feature: u16) {
         self.features[self.count] = feature;
@@ -119,9 +120,11 @@ impl Judge {
     }
 
     pub(super) fn log_odds(&self, lanes: &Row, total: usize) -> f32 {
-        let products =
-            lanes.0.iter().zip(&self.rows[total].0).map(|(&lane, &weight)| (i32::from(lane) * i32::from(weight)) >> 5);
-        products.sum::<i32>() as f32 * (32.0 * STEP * STEP)
+        // Each product loses its low bits, so that the sum of them all cannot overflow.
+        const DROPPED_BITS: u32 = WIDTH.ilog2();
+        let pairs = lanes.0.iter().zip(&self.rows[total].0);
+        let products = pairs.map(|(&lane, &weight)| (i32::from(lane) * i32::from(weight)) >> DROPPED_BITS);
+        products.sum::<i32>() as f32 * (WIDTH as f32 * STEP * STEP)
     }
 
     pub(super) fn judgement(&self, lanes: &Row) -> Judgement {

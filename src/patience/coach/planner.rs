@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     Blind, Judge, Pack,
-    judge::{Judgement, Noticed, TO_WORTH},
+    judge::{FeatureList, Judgement, TO_WORTH},
 };
 use crate::search::{Budget, best_first};
 
@@ -53,7 +53,7 @@ pub(super) struct Planner<'a, M: Blind> {
     open: BinaryHeap<(i32, usize)>,
     ends: Vec<usize>,
     moves: Vec<M::Move>,
-    noticed: Noticed,
+    features: FeatureList,
 }
 
 impl<'a, M: Blind> Planner<'a, M> {
@@ -65,12 +65,12 @@ impl<'a, M: Blind> Planner<'a, M> {
             open: BinaryHeap::new(),
             ends: Vec::new(),
             moves: Vec::new(),
-            noticed: Noticed::new(),
+            features: FeatureList::new(),
         }
     }
 
     pub(super) fn judgement(&mut self, model: &M) -> Judgement {
-        self.judge.judgement(&self.judge.lanes(self.noticed.of(model)))
+        self.judge.judgement(&self.judge.lanes(self.features.of(model)))
     }
 
     /// The best few ways that end differently, the best first.
@@ -151,7 +151,7 @@ impl<'a, M: Blind> Planner<'a, M> {
                     continue;
                 }
             };
-            let log_odds = self.judge.log_odds(&self.judge.lanes(self.noticed.of(&model)), TO_WORTH);
+            let log_odds = self.judge.log_odds(&self.judge.lanes(self.features.of(&model)), TO_WORTH);
             self.nodes.push(Node { model, parent, reached_by: Some(chosen), depth, log_odds });
             let node = &self.nodes[index];
             if node.model.is_won() {

@@ -245,7 +245,7 @@ fn solve(position: &Position) -> Plan {
 }
 
 fn sample(guess: &Position, memory: &mut Memory) -> Plan {
-    let found = match guess.rules().blindfold(guess.board()) {
+    let found = match guess.rules().guesser(guess.board()) {
         Some(model) => memory.best_way(&*model, guess),
         None => hindsight::best_move(guess).map(|(chosen, chance)| (vec![chosen], chance)),
     };

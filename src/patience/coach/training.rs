@@ -4,7 +4,7 @@ use std::array;
 
 use super::{
     Blind, Judge, Pack,
-    judge::{BIAS, Judgement, Noticed, Row, STEP, TO_CHANCE, TO_WORTH, WIDTH},
+    judge::{BIAS, FeatureList, Judgement, Row, STEP, TO_CHANCE, TO_WORTH, WIDTH},
     planner::{Planner, Turn},
 };
 use crate::cards::{Face, shuffle::SplitMix};
@@ -62,10 +62,10 @@ impl Trainer {
     }
 
     fn play_out<M: Blind>(&self, mut model: M, mut pack: Pack<'_>) -> (Vec<PlayedTurn>, Judgement) {
-        let (mut planner, mut noticed) = (Planner::new(&self.judge), Noticed::new());
+        let (mut planner, mut features) = (Planner::new(&self.judge), FeatureList::new());
         let mut turns = Vec::new();
         loop {
-            let first = noticed.of(&model).to_vec();
+            let first = features.of(&model).to_vec();
             match planner.take_turn(&model, &pack, M::EFFORT.positions_in_training) {
                 Turn::Uncovers(next) => model = next,
                 Turn::Ends(result) => {
@@ -73,7 +73,7 @@ impl Trainer {
                     return (turns, result);
                 }
             }
-            turns.push(PlayedTurn { first, chosen: Some(noticed.of(&model).to_vec()) });
+            turns.push(PlayedTurn { first, chosen: Some(features.of(&model).to_vec()) });
             while model.shows_blank() {
                 model.turn_up(&mut pack);
             }

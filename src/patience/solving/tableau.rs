@@ -72,9 +72,9 @@ impl Pip {
 
 /// The heights of one deck's foundations, by suit.
 #[derive(Clone, Copy, Debug)]
-pub struct Homes(pub [u8; 4]);
+pub struct Foundations(pub [u8; 4]);
 
-impl Homes {
+impl Foundations {
     pub fn of(board: &Board) -> Self {
         let mut heights = [0; 4];
         for top in board.piles_of(PileKind::Foundation).filter_map(|pile| board.top(pile)).map(Pip::of) {
@@ -83,7 +83,7 @@ impl Homes {
         Self(heights)
     }
 
-    pub fn take(self, card: Pip) -> bool {
+    pub fn accept(self, card: Pip) -> bool {
         self.0[card.suit()] + 1 == card.rank()
     }
 
