@@ -150,6 +150,7 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 /// of its own, so it is reported at `last_line`.
 pub fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) -> Result<(), LineFault> {
     const MOST_NAMED: usize = 8;
+    const EXAMPLES: usize = 3;
     let mut unseen: BTreeMap<Face, usize> = BTreeMap::new();
     for &face in deck {
         *unseen.entry(face).or_default() += 1;
@@ -172,7 +173,7 @@ pub fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) ->
     match missing.len() {
         0 => {}
         count @ 1..=MOST_NAMED => causes.push(Cause::Missing { count, cards: All(missing) }),
-        count => causes.push(Cause::ManyMissing { count, cards: All(missing[..3].to_vec()) }),
+        count => causes.push(Cause::ManyMissing { count, cards: All(missing[..EXAMPLES].to_vec()) }),
     }
     if causes.is_empty() {
         return Ok(());

@@ -5,6 +5,9 @@ use std::{collections::BTreeMap, io, sync::mpsc};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::{ThreadPoolBuilder, prelude::*};
 
+/// With so many answers untaken, the workers wait for a slow reader.
+const MOST_WAITING: usize = 1024;
+
 /// Drawn on standard error, and only on a terminal.
 fn progress_bar(jobs: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} left");
@@ -24,8 +27,7 @@ pub(super) fn in_parallel<Job: Send, T: Send>(
     let pool = ThreadPoolBuilder::new().num_threads(threads.min(count)).build().map_err(io::Error::other)?;
     let bar = progress_bar(count);
     pool.in_place_scope(|scope| {
-        // Bounded, so that the workers wait for a slow reader.
-        let (sender, answers) = mpsc::sync_channel(1024);
+        let (sender, answers) = mpsc::sync_channel(MOST_WAITING);
         scope.spawn(|_| {
             // It ends early when nobody takes the answers any more.
             jobs.enumerate()

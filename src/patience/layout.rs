@@ -7,6 +7,10 @@ use crate::{
     message::{Message, Phrase},
 };
 
+const USUAL_FAN: u8 = 11;
+/// Of one that spreads to the right.
+const WIDTH_OF_A_FAN: f32 = 1.6;
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Layout {
     pub columns: f32,
@@ -159,7 +163,7 @@ impl Spot {
 
 impl Layout {
     pub fn new(columns: f32, rows: f32) -> Self {
-        Self { columns, rows, usual_fan: 11, ..Self::default() }
+        Self { columns, rows, usual_fan: USUAL_FAN, ..Self::default() }
     }
 
     /// Adds all the piles of a kind side by side from `(x, y)`, with one of `keys` for each.
@@ -221,7 +225,7 @@ impl Layout {
         let beside_the_columns = self.columns - ends.fold(0.0, f32::max);
         for spot in &mut self.spots {
             // A fan to the right takes a second place, which must stay on its right.
-            let width = if matches!(spot.fan, Fan::Right(2..)) { 1.6 } else { 1.0 };
+            let width = if matches!(spot.fan, Fan::Right(2..)) { WIDTH_OF_A_FAN } else { 1.0 };
             match spot.pile.kind {
                 PileKind::Column => spot.x += beside_the_columns,
                 PileKind::Place | PileKind::Square => {}

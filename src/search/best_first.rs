@@ -18,6 +18,14 @@ const MOST_BYTES: usize = 170 << 20;
 /// A queue entry and a hashed key, with the slack of the tables that hold them.
 const BYTES_PER_KEY: usize = 40;
 
+/// Room for a short search, so that it never has to grow its tables.
+const FIRST_NODES: usize = 128;
+const FIRST_KEYS: usize = 1792;
+const SHORT_KEY_BYTES: usize = 63;
+/// What an exact key takes beyond `BYTES_PER_KEY`: a short one in all, and a long one besides its own bytes.
+const EXTRA_FOR_A_SHORT_KEY: usize = 100;
+const EXTRA_FOR_A_LONG_KEY: usize = 120;
+
 pub trait Puzzle: Clone {
     type Move: Copy;
 
@@ -130,14 +138,14 @@ impl StoredKey for u64 {
 /// Most keys are short, and a million small allocations would be slow to make and to free.
 #[derive(PartialEq, Eq, Hash)]
 enum ExactKey {
-    Short([u8; 63]),
+    Short([u8; SHORT_KEY_BYTES]),
     Long(Box<[u8]>),
 }
 
 impl StoredKey for ExactKey {
     fn of(puzzle: &impl Puzzle, key: &mut Vec<u8>) -> Self {
         puzzle.write_key(key);
-        let mut short = [0; 63];
+        let mut short = [0; SHORT_KEY_BYTES];
         if key.len() > short.len() {
             return Self::Long(key[..].into());
         }
@@ -147,8 +155,8 @@ impl StoredKey for ExactKey {
 
     fn extra_bytes(&self) -> usize {
         match self {
-            Self::Short(_) => 100,
-            Self::Long(key) => key.len() + 120,
+            Self::Short(_) => EXTRA_FOR_A_SHORT_KEY,
+            Self::Long(key) => key.len() + EXTRA_FOR_A_LONG_KEY,
         }
     }
 }
@@ -203,13 +211,13 @@ struct Search<P: Puzzle, K> {
 impl<P: Puzzle, K: StoredKey> Search<P, K> {
     fn new(start: &P) -> Self {
         let root = Node { puzzle: start.clone(), parent: 0, reached_by: None, depth: 0 };
-        let mut nodes = Vec::with_capacity(128);
+        let mut nodes = Vec::with_capacity(FIRST_NODES);
         nodes.push(root);
         Self {
             nodes,
             queues: Vec::new(),
             next_queue: 0,
-            seen: KeySet::with_capacity(1792),
+            seen: KeySet::with_capacity(FIRST_KEYS),
             bytes: 0,
             most_nodes: usize::MAX,
             has_one_queue: false,

@@ -8,6 +8,9 @@ use crate::{
     message::{Excerpt, Verbatim},
 };
 
+const JOKER_POINTS: u32 = 50;
+const WILD_RANK_POINTS: u32 = 20;
+
 /// The 116 cards: twice over, 3 to King in five suits and three Jokers.
 pub fn deck() -> Vec<Face> {
     let suited = Rank::span(3, 13).flat_map(|rank| Suit::WITH_STARS.map(|suit| Face::Standard(rank, suit)));
@@ -75,8 +78,8 @@ impl HandSize {
     /// What a card costs when it is left out of every meld.
     pub fn points(self, face: Face) -> u32 {
         match face.rank() {
-            None => 50,
-            Some(rank) if rank == self.0 => 20,
+            None => JOKER_POINTS,
+            Some(rank) if rank == self.0 => WILD_RANK_POINTS,
             Some(rank) => u32::from(rank.get()),
         }
     }

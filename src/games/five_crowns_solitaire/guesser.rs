@@ -18,17 +18,36 @@ use crate::{
 
 const DEALS: usize = 60;
 const CANDIDATES: usize = 5;
+const GAINS_FOR_A_HAND: usize = 2;
 /// The hint plays better than its trials do: it makes about so many more gains for each card that is left.
 /// This and its spread are fitted to the hint's results.
 const EDGE: f32 = 0.055;
 const SPREAD: f32 = 0.1;
 
+/// A trial's worth is multiplied by this for each card that it ends short.
+const WORTH_OF_A_MISS: f32 = 0.55;
+/// So many points of penalty cost a trial as much as a win is worth.
+const POINTS_FOR_A_WIN: f32 = 2000.0;
+
+mod urgency {
+    pub(super) const CARD_SHORT: i32 = 16;
+    pub(super) const OWN_WILD: i32 = 6;
+}
+
 pub(super) struct Playouts(pub Board);
 
-/// How much a gain is wanted: most by a hand that is far from melding, and by a card that is not wild there.
+/// The means of a choice's trials.
+struct Tried {
+    chance: f32,
+    /// With credit for a near miss and a low score.
+    worth: f32,
+}
+
+/// How much a gain is wanted: most by a hand that is far from melding, and more if the card is wild there by its rank.
 fn urgency(known: &Hands, index: usize, hand: HandId, card: Face) -> i32 {
     let is_own_wild = card.rank().is_some_and(|rank| usize::from(rank.get()) == index + 3);
-    16 * i32::from(known.standing(hand).short) + 6 * i32::from(is_own_wild) - index as i32
+    urgency::CARD_SHORT * i32::from(known.standing(hand).short) + urgency::OWN_WILD * i32::from(is_own_wild)
+        - index as i32
 }
 
 /// The gains that a card offers, the most wanted first.
@@ -59,18 +78,19 @@ fn chance_from(short: usize, cards_left: usize) -> f32 {
     1.0 / (1.0 + (lacking / (SPREAD * (cards_left as f32).sqrt())).exp())
 }
 
-/// The chance of a win on the deals, and their mean worth with credit for a near miss and a low score.
-fn try_on(known: &Hands, start: [HandId; HANDS], deals: &[Vec<Face>]) -> (f32, f32) {
+fn try_on(known: &Hands, start: [HandId; HANDS], deals: &[Vec<Face>]) -> Tried {
     let (mut won, mut worth) = (0.0, 0.0);
     for deal in deals {
-        let end = deal
-            .iter()
-            .fold(start, |hands, &card| after(hands, gains(known, &hands, card, 1).first().copied().flatten()));
+        let mut end = start;
+        for &card in deal {
+            let best = gains(known, &end, card, 1).first().copied().flatten();
+            end = after(end, best);
+        }
         let (short, penalty) = known.total(&end);
         won += chance_from(short, deal.len());
-        worth += 0.55_f32.powi(short as i32) - penalty as f32 / 2000.0;
+        worth += WORTH_OF_A_MISS.powi(short as i32) - penalty as f32 / POINTS_FOR_A_WIN;
     }
-    (won / deals.len() as f32, worth / deals.len() as f32)
+    Tried { chance: won / deals.len() as f32, worth: worth / deals.len() as f32 }
 }
 
 /// With no gain to be had, the change that lowers a penalty most and leaves its hand no shorter.
@@ -99,15 +119,19 @@ impl Guesser for Playouts {
             discards.iter().filter(is_as_short).map(|&change| Some((hand.index() as u8, change))).collect()
         } else {
             let card = board.top(PileId::WASTE)?;
-            Some(gains(&known, &hands, card, 2))
-                .filter(|gains| !gains.is_empty())
-                .unwrap_or_else(|| vec![saving(&known, &hands, card), None])
+            let gains = gains(&known, &hands, card, GAINS_FOR_A_HAND);
+            if gains.is_empty() { vec![saving(&known, &hands, card), None] } else { gains }
         };
         candidates.dedup();
         candidates.truncate(CANDIDATES);
         let deals = coach::orders(&guess.unseen_faces(), DEALS);
         let tried = candidates.into_iter().map(|choice| (choice, try_on(&known, after(hands, choice), &deals)));
-        let (best, (won, _)) = tried.rev().max_by(|one, other| one.1.1.total_cmp(&other.1.1))?;
-        Some((hands::moves_of(best).split_off(usize::from(overfull.is_some())), won))
+        let (best, result) = tried.rev().max_by(|(_, one), (_, other)| one.worth.total_cmp(&other.worth))?;
+        let mut moves = hands::moves_of(best);
+        if overfull.is_some() {
+            // The hand has the card already, and only the discard is left.
+            moves.remove(0);
+        }
+        Some((moves, result.chance))
     }
 }

@@ -18,6 +18,10 @@ use crate::{
 const WEIGHT: u64 = 30;
 /// Beyond so many positions it finds few more wins.
 const MOST_POSITIONS: u64 = 20_000;
+/// A lost game is searched only for a low score.
+const POSITIONS_WHEN_LOST: u64 = 1000;
+/// More than any penalty, so that a lower one is worth more.
+const WORTH_OF_NO_PENALTY: usize = 10_000;
 
 /// What the estimate charges.
 mod cost {
@@ -36,11 +40,8 @@ struct Game<'a> {
 
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Solution {
     let known = Hands::default();
-    let to_come: Vec<Face> = board
-        .top(PileId::WASTE)
-        .into_iter()
-        .chain(board.cards(PileId::STOCK).iter().rev().map(|card| card.face))
-        .collect();
+    let stock = board.cards(PileId::STOCK).iter().rev().map(|card| card.face);
+    let to_come: Vec<Face> = board.top(PileId::WASTE).into_iter().chain(stock).collect();
     let mut start = Game { known: &known, hands: known.of_board(board), to_come: &to_come };
     let is_lost = known.total(&start.hands).0 > to_come.len();
     let Some(overfull) = rules::overfull(board) else { return search(&start, Vec::new(), is_lost, budget) };
@@ -66,12 +67,12 @@ fn search(start: &Game<'_>, opening: Vec<Move>, is_lost: bool, budget: &mut Budg
     if start.is_won() {
         return Verdict::Winnable(opening).into();
     }
-    let most = if is_lost { MOST_POSITIONS / 20 } else { MOST_POSITIONS };
+    let most = if is_lost { POSITIONS_WHEN_LOST } else { MOST_POSITIONS };
     let found = budget.lend(most, WEIGHT, |budget| best_first::lossy(start, budget));
-    let verdict = match found.verdict {
-        crate::search::Verdict::Winnable(line) => Verdict::Winnable(real(line)),
-        _ if is_lost => Verdict::Unwinnable,
-        _ => Verdict::Unknown,
+    let verdict = match found.verdict.into_win() {
+        Some(line) => Verdict::Winnable(real(line)),
+        None if is_lost => Verdict::Unwinnable,
+        None => Verdict::Unknown,
     };
     Solution { verdict, consolation: real(found.consolation) }
 }
@@ -126,6 +127,6 @@ impl Puzzle for Game<'_> {
     }
 
     fn consolation(&self) -> Option<usize> {
-        Some(10_000 - self.known.total(&self.hands).1)
+        Some(WORTH_OF_NO_PENALTY - self.known.total(&self.hands).1)
     }
 }

@@ -160,8 +160,12 @@ impl Blind for Deal<Talon> {
     }
 
     fn partial_credit(&self) -> f32 {
+        const AT_MOST: f32 = 0.5;
+        const TALON: f32 = 64.0;
+        const ALL_PROGRESS: f32 = 104.0 + TALON;
         let up: u8 = self.foundations.iter().flatten().sum();
-        0.5 * (f32::from(up) + 64.0 - self.waste.count_ones() as f32).max(0.0).powi(2) / 168.0_f32.powi(2)
+        let progress = (f32::from(up) + TALON - self.waste.count_ones() as f32).max(0.0);
+        AT_MOST * progress.powi(2) / ALL_PROGRESS.powi(2)
     }
 
     fn real_moves<R: Rules + ?Sized>(&self, line: &[Move], position: &PositionOf<R>) -> Vec<Move> {

@@ -11,6 +11,11 @@ use crate::{
     patience::{Board, Move, PileId, PileKind, PositionOf, Transfer},
 };
 
+/// Enough of a line to tell whether it is a column.
+const MOST_WORDS: usize = 60;
+/// One more than there are cells or foundations, so that the reader names a surplus one.
+const MOST_PILES: usize = 5;
+
 /// A move's two piles, of which `None` is home, and its count if it has one.
 fn parts(word: &str) -> Option<(PileId, Option<PileId>, Option<usize>)> {
     let pile = |letter: u8| match letter {
@@ -67,8 +72,9 @@ pub(super) fn rewrite(lines: &mut Vec<Line<'_>>) -> bool {
 
 fn column_of(line: &Line<'_>) -> Option<String> {
     let cards = line.text.strip_prefix(':').unwrap_or(&line.text);
-    let count = notation::words(cards).take(60).count();
-    let faces = notation::words(cards).take(60).filter(|word| matches!(word.parse(), Ok(Face::Standard(..)))).count();
+    let words = || notation::words(cards).take(MOST_WORDS);
+    let count = words().count();
+    let faces = words().filter(|word| matches!(word.parse(), Ok(Face::Standard(..)))).count();
     (!cards.contains(':') && (count == 0 || 2 * faces > count)).then(|| cards.to_owned())
 }
 
@@ -88,12 +94,12 @@ fn rewrite_board(lines: &mut Vec<Line<'_>>) -> bool {
     for line in std::mem::take(lines) {
         let piles: Vec<String> = match line.key_and_value() {
             Some((key, value)) if key == "foundations" => notation::words(value)
-                .take(5)
+                .take(MOST_PILES)
                 .zip(1..)
                 .map(|(top, number)| format!("f{number}: {}", foundation(top)))
                 .collect(),
             Some((key, value)) if key == "freecells" => {
-                let cells = notation::words(value).take(5).zip(1..).filter(|(card, _)| *card != "-");
+                let cells = notation::words(value).take(MOST_PILES).zip(1..).filter(|(card, _)| *card != "-");
                 cells.map(|(card, number)| format!("c{number}: {card}")).collect()
             }
             _ => {
@@ -122,8 +128,10 @@ fn rewrite_moves(lines: &mut [Line<'_>]) {
     let mut may_be_moves = false;
     let mut solution = Vec::new();
     for line in lines {
-        let (key, words) =
-            line.key_and_value().map_or((None, line.text.to_string()), |(key, value)| (Some(key), value.to_owned()));
+        let (key, words) = match line.key_and_value() {
+            Some((key, value)) => (Some(key), value.to_owned()),
+            None => (None, line.text.to_string()),
+        };
         if let Some(key) = &key {
             may_be_moves = ["moves", "deal", "t8"].contains(&key.as_str());
         }

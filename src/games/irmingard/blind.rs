@@ -143,10 +143,12 @@ impl Blind for Table<'static> {
 
     /// By the cards that are up or lie on a parent.
     fn partial_credit(&self) -> f32 {
+        const AT_MOST: f32 = 0.4;
+        const HOPELESSLY_LOOSE: f32 = 80.0;
         let loose: usize = (0..COLUMNS)
             .map(|column| self.column(column).array_windows().filter(|[parent, card]| !fits(*card, *parent)).count())
             .sum();
-        0.4 * (1.0 - loose as f32 / 80.0).max(0.0).powi(2)
+        AT_MOST * (1.0 - loose as f32 / HOPELESSLY_LOOSE).max(0.0).powi(2)
     }
 
     fn real_moves<R: Rules + ?Sized>(&self, line: &[Move], position: &PositionOf<R>) -> Vec<Move> {

@@ -16,6 +16,25 @@ use crate::{
     },
 };
 
+/// Standard scoring.
+mod points {
+    pub(super) const TO_FOUNDATION: i32 = 10;
+    pub(super) const FROM_WASTE: i32 = 5;
+    pub(super) const FROM_FOUNDATION: i32 = -15;
+    pub(super) const TURNED_UP: i32 = 5;
+    pub(super) const REDEAL_DRAWING_ONE: i32 = -100;
+    /// Charged from the pass after `FREE_PASSES_DRAWING_THREE`.
+    pub(super) const REDEAL_DRAWING_THREE: i32 = -20;
+    pub(super) const FREE_PASSES_DRAWING_THREE: u32 = 3;
+    pub(super) const EVERY_TEN_SECONDS: i32 = -2;
+    /// Divided by the seconds of a win that took longer than `TOO_QUICK_SECONDS`.
+    pub(super) const TIME_BONUS: i32 = 700_000;
+    pub(super) const TOO_QUICK_SECONDS: i32 = 30;
+}
+
+const VEGAS_STAKE: i32 = 52;
+const VEGAS_FOR_A_CARD: i32 = 5;
+
 #[derive(Clone, Debug)]
 pub struct Klondike {
     pub options: Options,
@@ -84,21 +103,21 @@ impl Rules for Klondike {
         board.turn_over(PileId::WASTE, PileId::STOCK, usize::MAX);
         self.pass += 1;
         match self.options.draw {
-            Draw::One => self.earn(-100),
-            Draw::Three if self.pass >= 4 => self.earn(-20),
+            Draw::One => self.earn(points::REDEAL_DRAWING_ONE),
+            Draw::Three if self.pass > points::FREE_PASSES_DRAWING_THREE => self.earn(points::REDEAL_DRAWING_THREE),
             Draw::Three => {}
         }
     }
 
     fn moved(&mut self, board: &mut Board, transfer: Transfer) {
         self.earn(match (transfer.from.kind, transfer.to.kind) {
-            (_, Foundation) => 10,
-            (Waste, _) => 5,
-            (Foundation, _) => -15,
+            (_, Foundation) => points::TO_FOUNDATION,
+            (Waste, _) => points::FROM_WASTE,
+            (Foundation, _) => points::FROM_FOUNDATION,
             _ => 0,
         });
         let turned = board.turn_up_columns();
-        self.earn(5 * turned as i32);
+        self.earn(points::TURNED_UP * turned as i32);
     }
 
     fn apply_consequences(&mut self, board: &mut Board) {
@@ -134,15 +153,19 @@ impl Rules for Klondike {
     fn score(&self, board: &Board) -> Option<i32> {
         match self.options.scoring {
             Scoring::Standard => Some(self.points),
-            Scoring::Vegas => Some(5 * board.count(Foundation) as i32 - 52),
+            Scoring::Vegas => Some(VEGAS_FOR_A_CARD * board.count(Foundation) as i32 - VEGAS_STAKE),
             Scoring::None => None,
         }
     }
 
     fn timed_score(&self, board: &Board, time: Duration) -> Option<i32> {
+        if self.options.scoring != Scoring::Standard {
+            return None;
+        }
         let seconds = time.as_secs().min(1 << 30) as i32;
-        let bonus = if self.is_won(board) && seconds > 30 { 700_000 / seconds } else { 0 };
-        (self.options.scoring == Scoring::Standard).then(|| (self.points - seconds / 10 * 2).max(0) + bonus)
+        let has_bonus = self.is_won(board) && seconds > points::TOO_QUICK_SECONDS;
+        let bonus = if has_bonus { points::TIME_BONUS / seconds } else { 0 };
+        Some((self.points + seconds / 10 * points::EVERY_TEN_SECONDS).max(0) + bonus)
     }
 
     fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault> {

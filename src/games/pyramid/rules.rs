@@ -23,6 +23,7 @@ pub(super) const PLACES: usize = 28;
 /// What a pair adds up to, and a King by itself.
 pub(super) const TOTAL: u8 = 13;
 pub(super) const HEAP: PileId = Foundation.at(0);
+const FOR_A_PAIR_OR_KING: i32 = 5;
 /// For each empty row, from the top.
 const ROW_BONUS: [i32; ROWS] = [500, 250, 150, 100, 75, 50, 25];
 
@@ -155,7 +156,7 @@ impl Rules for Pyramid {
         let kings = board.cards(HEAP).iter().filter(|card| rank_of(card.face) == TOTAL).count();
         let pairs = (board.len(HEAP) - kings) / 2;
         let empty_rows = (0..ROWS).filter(|&index| row(index).all(|place| board.is_empty(Place.at(place))));
-        Some(5 * (kings + pairs) as i32 + empty_rows.map(|index| ROW_BONUS[index]).sum::<i32>())
+        Some(FOR_A_PAIR_OR_KING * (kings + pairs) as i32 + empty_rows.map(|index| ROW_BONUS[index]).sum::<i32>())
     }
 
     fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault> {
@@ -167,7 +168,7 @@ impl Rules for Pyramid {
     }
 
     fn notes(&self) -> Notes {
-        Notes::from_iter((self.pass > 1).then(|| ("pass".into(), self.pass.to_string())))
+        if self.pass > 1 { vec![("pass".into(), self.pass.to_string())] } else { Notes::new() }
     }
 
     fn read_note(&mut self, _: &Board, field: &Field<'_>) -> Result<(), LineFault> {

@@ -141,12 +141,14 @@ impl Blind for Table<'static> {
 
     /// By the cards that are seen, and those that are in suit or gone.
     fn partial_credit(&self) -> f32 {
+        const AT_MOST: f32 = 0.4;
+        const HOPELESSLY_LOOSE: f32 = 150.0;
         let mut loose = 0;
         for column in 0..COLUMNS {
             let (hidden, seen) = tableau::split_blanks(self.columns.column(column));
             loose += 2 * hidden + seen.array_windows().filter(|[parent, card]| !card.follows_suit_on(*parent)).count();
         }
-        0.4 * (1.0 - loose as f32 / 150.0).max(0.0).powi(2)
+        AT_MOST * (1.0 - loose as f32 / HOPELESSLY_LOOSE).max(0.0).powi(2)
     }
 
     fn real_moves<R: Rules + ?Sized>(&self, line: &[Move], position: &PositionOf<R>) -> Vec<Move> {

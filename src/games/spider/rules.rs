@@ -135,7 +135,7 @@ impl Rules for Spider {
     }
 
     fn notes(&self) -> Notes {
-        Notes::from_iter((self.points != STARTING_POINTS).then(|| ("score".into(), self.points.to_string())))
+        if self.points == STARTING_POINTS { Notes::new() } else { vec![("score".into(), self.points.to_string())] }
     }
 
     fn read_note(&mut self, _: &Board, field: &Field<'_>) -> Result<(), LineFault> {

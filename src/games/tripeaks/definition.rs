@@ -60,8 +60,7 @@ impl Presentation for TriPeaks {
         layout.spots.push(Spot::new(PileId::WASTE, 5.1, FOOT));
         layout.count_stock(board);
         if self.streak > 0 {
-            let streak =
-                message!("tripeaks-streak-of", count = self.streak, points = (100 * self.streak * self.streak));
+            let streak = message!("tripeaks-streak-of", count = self.streak, points = self.streak_paid());
             layout.captions.push(Caption { text: streak, centre: (7.7, FOOT + 0.38), is_bold: true });
         }
         if board.count(Place) > 0 {

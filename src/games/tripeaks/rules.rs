@@ -16,6 +16,8 @@ use crate::{
 pub(super) const PLACES: usize = 28;
 const PEAKS: usize = 3;
 const PEAK_BONUS: [u32; PEAKS] = [500, 1000, 5000];
+/// The cards of a streak pay one, three, five times this, and so on.
+const FIRST_OF_A_STREAK: u32 = 100;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct TriPeaks {
@@ -40,7 +42,12 @@ fn is_free(board: &Board, place: usize) -> bool {
 
 impl TriPeaks {
     pub(super) fn next_card_pays(&self) -> u32 {
-        100 + 200 * self.streak
+        FIRST_OF_A_STREAK * (2 * self.streak + 1)
+    }
+
+    /// The sum of what its cards have paid.
+    pub(super) fn streak_paid(&self) -> u32 {
+        FIRST_OF_A_STREAK * self.streak * self.streak
     }
 }
 

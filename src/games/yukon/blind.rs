@@ -179,8 +179,10 @@ impl Blind for Deal {
     }
 
     fn partial_credit(&self) -> f32 {
+        const AT_MOST: f32 = 0.1;
+        const DEALT_FACE_DOWN: f32 = 21.0;
         let hidden: usize = (0..COLUMNS).map(|column| tableau::split_blanks(self.columns.column(column)).0).sum();
-        0.1 * (1.0 - hidden as f32 / 21.0).max(0.0)
+        AT_MOST * (1.0 - hidden as f32 / DEALT_FACE_DOWN).max(0.0)
     }
 
     fn real_moves<R: Rules + ?Sized>(&self, line: &[Move], position: &PositionOf<R>) -> Vec<Move> {

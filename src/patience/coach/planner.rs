@@ -17,6 +17,9 @@ const PERSISTENCE: usize = 12;
 /// The positions searched for a win once every card is seen.
 const ENDGAME: usize = 500;
 
+/// Log-odds are multiplied by this to be ordered as whole numbers.
+const MERIT_SCALE: f32 = 10_000.0;
+
 struct Node<M: Blind> {
     model: M,
     parent: usize,
@@ -28,7 +31,7 @@ struct Node<M: Blind> {
 impl<M: Blind> Node<M> {
     /// As a whole number, to be ordered by.
     fn merit(&self) -> i32 {
-        ((self.log_odds - MOVE_COST * f32::from(self.depth)) * 10_000.0) as i32
+        ((self.log_odds - MOVE_COST * f32::from(self.depth)) * MERIT_SCALE) as i32
     }
 }
 
@@ -172,7 +175,7 @@ impl<'a, M: Blind> Planner<'a, M> {
             node = &self.nodes[node.parent];
         }
         line.reverse();
-        let merit = self.nodes[end].merit() as f32 / 10_000.0;
+        let merit = self.nodes[end].merit() as f32 / MERIT_SCALE;
         let end = self.nodes[0].model.put_off_what_can_wait(&mut line, self.nodes[end].model.clone());
         Way { line, end, merit }
     }

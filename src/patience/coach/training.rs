@@ -13,6 +13,10 @@ use crate::cards::{Face, shuffle::SplitMix};
 const LAMBDA: f32 = 0.6;
 /// The weights of the totals learn at this share of the rate.
 const OUTPUT_RATE: f32 = 0.1;
+/// The weights that a judge starts with. The random ones lie within their spread of 0.
+const FIRST_BIAS: f32 = 0.2;
+const FIRST_TOTAL_SPREAD: f32 = 0.4;
+const FIRST_FEATURE_SPREAD: f32 = 0.02;
 
 type Weights = [f32; WIDTH];
 
@@ -37,10 +41,10 @@ fn random_weights(random: &mut SplitMix, spread: f32) -> Weights {
 impl Trainer {
     pub fn new(seed: u64) -> Self {
         let mut random = SplitMix::new(seed);
-        let total = random_weights(&mut random, 0.4);
+        let total = random_weights(&mut random, FIRST_TOTAL_SPREAD);
         let mut trainer =
             Self { judge: Judge::from_bytes(&[]), rate: 0.0, exact: vec![[0.0; WIDTH]; TO_CHANCE + 1], random };
-        trainer.change(BIAS, &[0.2; WIDTH]);
+        trainer.change(BIAS, &[FIRST_BIAS; WIDTH]);
         trainer.change(TO_WORTH, &total);
         trainer.change(TO_CHANCE, &total);
         trainer
@@ -84,8 +88,8 @@ impl Trainer {
     fn nudge(&mut self, features: &[u16], target: Judgement) -> Judgement {
         let lanes = self.judge.lanes(features);
         let judged = self.judge.judgement(&lanes);
-        let (of_worth, of_chance) =
-            (self.rate * (target.worth - judged.worth), self.rate * (target.chance - judged.chance));
+        let of_worth = self.rate * (target.worth - judged.worth);
+        let of_chance = self.rate * (target.chance - judged.chance);
         let through = |lane: usize| of_worth * self.exact[TO_WORTH][lane] + of_chance * self.exact[TO_CHANCE][lane];
         let step: Weights = array::from_fn(|lane| if lanes.0[lane] > 0 { through(lane) } else { 0.0 });
         for (total, error) in [(TO_WORTH, of_worth), (TO_CHANCE, of_chance)] {
@@ -94,7 +98,7 @@ impl Trainer {
         self.change(BIAS, &step);
         for feature in features.iter().map(|&feature| usize::from(feature)) {
             if self.exact[feature][0] == 0.0 {
-                self.exact[feature] = random_weights(&mut self.random, 0.02);
+                self.exact[feature] = random_weights(&mut self.random, FIRST_FEATURE_SPREAD);
             }
             self.change(feature, &step);
         }

@@ -273,7 +273,9 @@ impl Blind for UpOrDown {
     }
 
     fn partial_credit(&self) -> f32 {
-        0.25 * 0.85_f32.powi(self.left.count_ones() as i32)
+        const AT_MOST: f32 = 0.25;
+        const FOR_EACH_CARD_LEFT: f32 = 0.85;
+        AT_MOST * FOR_EACH_CARD_LEFT.powi(self.left.count_ones() as i32)
     }
 
     fn real_moves<R: Rules + ?Sized>(&self, line: &[Move], _: &PositionOf<R>) -> Vec<Move> {

@@ -84,6 +84,8 @@ impl<R: Searchable + ?Sized> Puzzle for ByTheRules<R> {
     }
 
     fn heap_bytes(&self) -> usize {
-        4 * self.0.board().all_cards().len() + 160
+        const FOR_A_CARD: usize = 4;
+        const FOR_PILES_AND_RULES: usize = 160;
+        FOR_A_CARD * self.0.board().all_cards().len() + FOR_PILES_AND_RULES
     }
 }

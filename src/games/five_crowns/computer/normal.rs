@@ -6,6 +6,9 @@ use crate::{
     games::five_crowns::{HandSize, hand::Hand},
 };
 
+/// A card that does not meld has to save more points than this to be taken.
+const TRIFLING_SAVING: u32 = 2;
+
 /// What the hand costs now, plus what it would cost with one lucky card, which is the promise in a
 /// pair or in two cards of a run.
 pub(super) fn outlook(hand: Hand) -> u32 {
@@ -18,11 +21,11 @@ pub(super) fn discard(hand: Hand, size: HandSize) -> Option<(Face, Hand)> {
     choices.min_by_key(|&(face, rest)| (outlook(rest), std::cmp::Reverse(face)))
 }
 
-/// A wild, a card that melds, or one that saves three points or more.
+/// A wild, a card that melds, or one that saves enough.
 pub(super) fn takes(known: &Knowledge, top: Face) -> bool {
     let (hand, size) = (known.packed_hand(), known.hand_size);
     let with_top = hand.with(top, size);
     let melds = with_top.loose_points() <= hand.loose_points();
-    let margin = if melds { 0 } else { 2 };
+    let margin = if melds { 0 } else { TRIFLING_SAVING };
     size.is_wild(top) || with_top.loose_points_after_discard() + margin < hand.loose_points()
 }

@@ -8,6 +8,8 @@ use crate::{
 
 /// Own turns after which a round has stalled: the cards that everyone waits for are held by others.
 const STALLED_AFTER: u32 = 30;
+/// In a stalled round, one discard in so many is made at random.
+const RANDOM_DISCARD_EVERY: u32 = 4;
 
 /// The move of a computer whose turn it is.
 pub fn choose(level: Level, view: &View) -> Move {
@@ -29,7 +31,7 @@ pub fn choose(level: Level, view: &View) -> Move {
         return Move::GoOut(cheapest);
     }
     let considered = match level {
-        _ if stalled && known.own_turns.is_multiple_of(4) => any_natural(&known),
+        _ if stalled && known.own_turns.is_multiple_of(RANDOM_DISCARD_EVERY) => any_natural(&known),
         Level::Easy if !stalled => Some(cheapest_discard(&known, |face| !known.hand_size.is_wild(face)).0),
         Level::Easy | Level::Normal => normal::discard(known.packed_hand(), known.hand_size).map(|(face, _)| face),
         Level::Hard => hard::discard(&known),
@@ -49,5 +51,6 @@ fn cheapest_discard(known: &Knowledge, may_throw: impl Fn(Face) -> bool) -> (Fac
 /// Breaks a stall: a card thrown at random frees what others wait for, and reopens this hand.
 fn any_natural(known: &Knowledge) -> Option<Face> {
     let naturals: Vec<Face> = known.packed_hand().naturals().collect();
-    naturals.get(SplitMix::new(known.own_turns.into()).below(naturals.len().max(1))).copied()
+    let index = SplitMix::new(known.own_turns.into()).below(naturals.len().max(1));
+    naturals.get(index).copied()
 }
