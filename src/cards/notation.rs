@@ -128,13 +128,19 @@ impl Written {
     /// Its keys and values, with the rest of the deck, in brackets, in place of the unseen cards.
     pub fn filled_from(&self, mut deck: Vec<Face>, [open, close]: [&str; 2]) -> Option<Vec<(String, String)>> {
         for face in self.piles.iter().flat_map(|(_, words)| words).filter_map(|word| word.parse::<Face>().ok()) {
-            deck.swap_remove(deck.iter().position(|&card| card == face)?);
+            let index = deck.iter().position(|&card| card == face)?;
+            deck.swap_remove(index);
         }
         let mut lines = self.notes.clone();
         for (pile, words) in &self.piles {
             let mut filled = Vec::new();
             for word in words {
-                filled.push(if word == UNSEEN { format!("{open}{}{close}", deck.pop()?) } else { word.clone() });
+                if word == UNSEEN {
+                    let face = deck.pop()?;
+                    filled.push(format!("{open}{face}{close}"));
+                } else {
+                    filled.push(word.clone());
+                }
             }
             lines.push((pile.clone(), filled.join(" ")));
         }

@@ -45,7 +45,8 @@ pub fn microsoft<T>(mut deck: Vec<T>, seed: Seed) -> Vec<T> {
     let mut dealt = Vec::with_capacity(deck.len());
     while !deck.is_empty() {
         state = state.wrapping_mul(214_013).wrapping_add(2_531_011) & 0x7fff_ffff;
-        dealt.push(deck.swap_remove((state >> 16) as usize % deck.len()));
+        let card = deck.swap_remove((state >> 16) as usize % deck.len());
+        dealt.push(card);
     }
     dealt
 }

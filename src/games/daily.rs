@@ -2,12 +2,15 @@
 
 use jiff::civil::{Date, date};
 
-use super::{GameKind, Options};
+use super::{GameKind, Options, kit::OtherDaily};
 use crate::{
     cards::DealNumber,
     message,
     message::{Describe, Message},
 };
+
+/// It has the first deal of every list.
+const FIRST_DAY: Date = date(2026, 1, 1);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Daily {
@@ -41,7 +44,7 @@ impl Daily {
         Self::of_game(kind).filter(suits).last().unwrap_or(Self::usual(kind))
     }
 
-    fn own(self) -> Option<&'static super::kit::OtherDaily> {
+    fn own(self) -> Option<&'static OtherDaily> {
         self.kind.definition().other_dailies.get(usize::from(self.other?))
     }
 
@@ -67,7 +70,7 @@ impl Daily {
             let digits = u64::from(day.year().unsigned_abs()) * 10_000 + day.month() as u64 * 100 + day.day() as u64;
             return DealNumber::wrapping(digits);
         }
-        let days = day.duration_since(date(2026, 1, 1)).as_hours() / 24;
+        let days = day.duration_since(FIRST_DAY).as_hours() / 24;
         list[days.rem_euclid(list.len() as i64) as usize]
     }
 }

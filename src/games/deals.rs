@@ -92,11 +92,12 @@ pub fn find_deal(
         None => None,
     };
     tester.positions_left = POSITIONS_FOR_A_SEARCH;
-    let found = match graded {
-        Some(number) => (number, choice),
-        None => {
-            tester.first_won(start.onward()).map_or((start, DealChoice::Any), |number| (number, DealChoice::Winnable))
-        }
+    let found = if let Some(number) = graded {
+        (number, choice)
+    } else if let Some(number) = tester.first_won(start.onward()) {
+        (number, DealChoice::Winnable)
+    } else {
+        (start, DealChoice::Any)
     };
     (!cancel.is_set()).then_some(found)
 }

@@ -268,9 +268,7 @@ impl TableView {
             Self::FiveCrowns(view) => view.written(),
         }
     }
-}
 
-impl TableView {
     /// Pile by pile as they are written, each from its buried card.
     pub fn cards(&self) -> Vec<SeenCard> {
         match self {
@@ -291,6 +289,7 @@ impl Report {
             Self::FiveCrowns(_) => None,
         }
     }
+
     /// Whether the move shuffled or turned over a whole pack.
     pub fn deals(&self) -> bool {
         match self {

@@ -21,7 +21,9 @@ pub fn train_judge(options: &[Options], games: usize, mut report: impl FnMut(f32
         trainer.rate = FIRST_RATE + (LAST_RATE - FIRST_RATE) * game as f32 / games as f32;
         let dealt = options.deal(DealNumber::wrapping(random.next_u64()));
         let position = dealt.patience()?;
-        won += usize::from(position.rules().guesser(position.board())?.practise(position, &mut trainer)?);
+        let guesser = position.rules().guesser(position.board())?;
+        let is_won = guesser.practise(position, &mut trainer)?;
+        won += usize::from(is_won);
         if game.is_multiple_of(GAMES_IN_A_REPORT) {
             report(won as f32 / GAMES_IN_A_REPORT as f32);
             won = 0;

@@ -33,7 +33,9 @@ impl Layout {
         let fold = |x: f32| (x % width as f32, (x / width as f32).floor());
         let mut top_rows: f32 = 0.0;
         for spot in folded.spots.iter_mut().filter(|spot| has_top_row && spot.pile.kind != PileKind::Column) {
-            (spot.x, spot.y) = fold(spot.x);
+            let (x, row) = fold(spot.x);
+            spot.x = x;
+            spot.y = row;
             top_rows = top_rows.max(spot.y + 1.0);
         }
         if top_rows > 1.0 {

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Move, PileId, PileKind, PositionOf, Refusal, Rules, Transfer};
+use super::{Move, PileId, PileKind, PositionOf, Refusal, Rules, Transfer, building};
 use crate::cards::CardId;
 
 /// Where a double-click may send cards, the best first.
@@ -33,6 +33,8 @@ impl<R: Rules + ?Sized> PositionOf<R> {
     fn destination(&self, transfer: Transfer) -> Option<Destination> {
         let Transfer { from, to, .. } = transfer;
         let closes = self.after(transfer.into()).is_ok_and(|next| next.is_closed(to));
+        let card = self.board().end(from, transfer.count())[0].face;
+        let follows_suit = self.board().top(to).is_some_and(|parent| building::follows_suit_down(card, parent));
         let is_whole_pile = transfer.count() == self.board().len(from);
         match to.kind {
             _ if from.kind == PileKind::Foundation => None,
@@ -40,13 +42,7 @@ impl<R: Rules + ?Sized> PositionOf<R> {
             PileKind::Cell if closes => Some(Destination::ClosesCell),
             _ if closes => Some(Destination::ClosesColumn),
             PileKind::Square => Some(Destination::Matching),
-            _ if self
-                .board()
-                .top(to)
-                .is_some_and(|parent| self.board().end(from, transfer.count())[0].face.successor() == Some(parent)) =>
-            {
-                Some(Destination::SameSuit)
-            }
+            _ if follows_suit => Some(Destination::SameSuit),
             _ if !self.board().is_empty(to) => Some(Destination::Matching),
             kind if kind == from.kind && is_whole_pile => None,
             PileKind::Cell => Some(Destination::EmptyCell),

@@ -65,7 +65,8 @@ pub fn check_room_for_run(board: &Board, cards: &[Card], to: PileId) -> Result<(
 
 /// A waste that takes a card if `takes` says so of its own top card's rank and that card's.
 pub fn waste_accepts(board: &Board, card: Face, to: PileId, takes: impl Fn(u8, u8) -> bool) -> Result<(), Refusal> {
-    let top = board.top(PileId::WASTE).filter(|_| to == PileId::WASTE).ok_or(Refusal::OnlyToWaste)?;
+    Refusal::OnlyToWaste.unless(to == PileId::WASTE)?;
+    let top = board.top(PileId::WASTE).ok_or(Refusal::OnlyToWaste)?;
     Refusal::NotNeighbours { card, top }.unless(takes(rank_of(top), rank_of(card)))
 }
 

@@ -66,7 +66,7 @@ impl Position {
         let lifted = |pile: PileId, count: usize| self.board().end(pile, count)[0].face;
         match chosen {
             Move::Transfer(transfer) => {
-                message!("move-transfer", cards = self.cards_of(transfer), from = transfer.from, to = transfer.to,)
+                message!("move-transfer", cards = self.cards_of(transfer), from = transfer.from, to = transfer.to)
             }
             Move::Action(action) => self.rules().name_of(action).unwrap_or_else(|| match action {
                 Action::Discard(card) => message!("move-discard", card = card),

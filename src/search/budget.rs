@@ -41,7 +41,7 @@ impl Budget {
 
     pub fn unless_cancelled(positions: u64, cancel: &Cancel) -> Self {
         let cancel = cancel.clone();
-        Self { wants_short_line: false, positions_left: positions, must_stop: Box::new(move || cancel.is_set()) }
+        Self { positions_left: positions, ..Self::until(move || cancel.is_set()) }
     }
 
     pub fn for_a_person(self) -> Self {
@@ -63,7 +63,8 @@ impl Budget {
 
     /// Runs a search of at most so many positions, of which each costs as much as `weight` ordinary ones.
     pub fn lend<T>(&mut self, positions: u64, weight: u64, search: impl FnOnce(&mut Self) -> T) -> T {
-        let (before, lent) = (self.positions_left, positions.min(self.positions_left / weight));
+        let before = self.positions_left;
+        let lent = positions.min(before / weight);
         self.positions_left = lent;
         let found = search(self);
         self.positions_left = if (self.must_stop)() { 0 } else { before - (lent - self.positions_left) * weight };

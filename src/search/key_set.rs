@@ -1,3 +1,5 @@
+//! The positions that a search has seen.
+
 use std::hash::{BuildHasher, Hash};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};

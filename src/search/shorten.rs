@@ -8,12 +8,15 @@ use super::best_first::Puzzle;
 /// it, and so has the result.
 pub fn shorten<P: Puzzle>(start: &P, line: Vec<P::Move>) -> Vec<P::Move> {
     let fingerprint = |puzzle: &P| puzzle.fingerprint(&mut Vec::new());
-    let (mut places, mut puzzle, mut made) = (FxHashMap::default(), start.clone(), 0);
+    let mut places = FxHashMap::default();
+    let mut puzzle = start.clone();
+    let mut made = 0;
     while let Some(&chosen) = line.get(made) {
         puzzle.play(chosen, |_| made += 1);
         places.insert(fingerprint(&puzzle), made);
     }
-    let (mut shorter, mut moves, mut reached) = (Vec::new(), Vec::new(), 0);
+    let (mut shorter, mut moves) = (Vec::new(), Vec::new());
+    let mut reached = 0;
     puzzle = start.clone();
     while !puzzle.is_won() {
         moves.clear();

@@ -4,6 +4,8 @@ use super::{HandSize, hand::Hand};
 use crate::cards::{Face, Rank};
 
 const LONGEST_RUN: usize = 11;
+/// The cards that stay in the lower part when such a run is split.
+const LOWER_PART: u8 = 5;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Arrangement {
@@ -113,8 +115,11 @@ impl Run {
 /// Makes room for one more wild, splitting a run that already goes from 3 to King.
 fn lengthen_one(runs: &mut Vec<Run>) {
     let Some(run) = runs.iter_mut().min_by_key(|run| run.places.len()) else { return };
-    let upper =
-        (run.places.len() == LONGEST_RUN).then(|| Run { lowest: run.lowest + 5, places: run.places.split_off(5) });
+    if run.places.len() < LONGEST_RUN {
+        run.lengthen();
+        return;
+    }
+    let upper = Run { lowest: run.lowest + LOWER_PART, places: run.places.split_off(LOWER_PART.into()) };
     run.lengthen();
-    runs.extend(upper);
+    runs.push(upper);
 }

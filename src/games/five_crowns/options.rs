@@ -151,7 +151,9 @@ impl GameOptions for Setup {
         if key == SEATS_KEY {
             self.players = read_seats(value).map_err(fault)?;
         } else {
-            (self.first, self.last) = read_hands(value).map_err(fault)?;
+            let (first, last) = read_hands(value).map_err(fault)?;
+            self.first = first;
+            self.last = last;
         }
         Ok(())
     }

@@ -100,7 +100,9 @@ impl Position {
     }
 
     fn shuffle(&self, faces: &mut [Face]) {
-        shuffle::own(faces, self.seed, self.public.turns << 4 | self.public.hand_size.get() as u32);
+        // No two shuffles of a game have the same turn and round.
+        let occasion = self.public.turns << 4 | self.public.hand_size.get() as u32;
+        shuffle::own(faces, self.seed, occasion);
     }
 
     fn draw(&mut self) {

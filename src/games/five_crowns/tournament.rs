@@ -21,7 +21,8 @@ fn play_out(position: &mut Position) {
 pub fn game(levels: &[Level], seed: u64, index: usize) -> Vec<u32> {
     let count = levels.len();
     let players = (0..count).map(|seat| Player::Computer(levels[(seat + index) % count])).collect();
-    let number = DealNumber::wrapping(SplitMix::new(SplitMix::new(seed).next_u64() ^ index as u64).next_u64());
+    let match_seed = SplitMix::new(seed).next_u64();
+    let number = DealNumber::wrapping(SplitMix::new(match_seed ^ index as u64).next_u64());
     let mut position = Position::deal(Setup::standard(players), number.into());
     play_out(&mut position);
     (0..count).map(|entrant| position.public().total(Seat((entrant + count - index % count) % count))).collect()

@@ -44,25 +44,33 @@ pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Solitaire));
 
 /// From one row to the next, with room for the captions.
 const ROW: f32 = 1.24;
+/// From the top of a card to the middle of its caption.
+const CAPTION: f32 = 1.09;
+/// From one card of a hand to the next.
+const FAN_STEP: f32 = 0.29;
 const BETWEEN_HANDS: f32 = 0.25;
 /// What the stock, the card in play and the discards take.
 const PILES: f32 = 3.3;
 
 fn width_of(hand: PileId) -> f32 {
-    1.0 + 0.29 * hand.size() as f32
+    1.0 + FAN_STEP * hand.size() as f32
 }
 
 fn hand_spot(board: &Board, hand: PileId, x: f32, y: f32) -> (Spot, Caption) {
-    let (wild, is_done, overfull) =
-        (rules::size_of(hand).wild_rank(), rules::is_done(board, hand), rules::overfull(board));
-    let groups = rules::groups(board, hand);
-    let ends = groups.iter().scan(0, |end, group| {
-        *end += group.len();
-        Some(*end)
-    });
-    let melded =
-        board.len(hand) - five_crowns::arrange(&cards::faces(board.cards(hand)), rules::size_of(hand)).left.len();
-    let shape = HandShape { width: width_of(hand), gaps: ends.take(groups.len() - 1).collect(), melded, wild, is_done };
+    let size = rules::size_of(hand);
+    let wild = size.wild_rank();
+    let is_done = rules::is_done(board, hand);
+    let overfull = rules::overfull(board);
+    let mut gaps = Vec::new();
+    let mut end = 0;
+    for group in rules::groups(board, hand) {
+        end += group.len();
+        gaps.push(end);
+    }
+    // No gap follows the last group.
+    gaps.pop();
+    let melded = board.len(hand) - five_crowns::arrange(&cards::faces(board.cards(hand)), size).left.len();
+    let shape = HandShape { width: width_of(hand), gaps, melded, wild, is_done };
     let (click, text) = match overfull {
         Some(overfull) if overfull == hand => (Click::Discard, message!("solitaire-discard-one", rank = wild)),
         _ if is_done => (Click::Bring(PileId::WASTE), message!("solitaire-closed", rank = wild)),
@@ -72,8 +80,23 @@ fn hand_spot(board: &Board, hand: PileId, x: f32, y: f32) -> (Spot, Caption) {
     };
     // While one hand has to discard, a click on another is refused with that reason.
     let click = if overfull.is_some_and(|overfull| overfull != hand) { Click::Draw } else { click };
-    let caption = Caption { text, centre: (x + shape.width / 2.0, y + 1.09), is_bold: overfull == Some(hand) };
+    let caption = Caption { text, centre: (x + shape.width / 2.0, y + CAPTION), is_bold: overfull == Some(hand) };
     (Spot { click, empty: EmptyMark::Nothing, hand: Some(shape), ..Spot::new(hand, x, y) }, caption)
+}
+
+/// The stock, the card in play and the discards, side by side.
+fn add_piles(layout: &mut Layout, board: &Board, x: f32, y: f32) {
+    let stock = Spot { empty: EmptyMark::Dead, ..Spot::new(PileId::STOCK, x, y) };
+    let in_play = Spot::new(PileId::WASTE, x + 1.0, y);
+    let discards = Spot { click: Click::Bring(PileId::WASTE), ..Spot::new(DISCARDS, x + 2.0, y) };
+    for (spot, text) in [
+        (stock, message!("caption-cards", count = board.len(PileId::STOCK))),
+        (in_play, message!("solitaire-in-play")),
+        (discards, message!("crowns-discards")),
+    ] {
+        layout.captions.push(Caption { text, centre: (spot.x + 0.5, y + CAPTION), is_bold: false });
+        layout.spots.push(spot);
+    }
 }
 
 /// The hands in order, after the piles, in rows of so many.
@@ -88,19 +111,7 @@ fn arranged(board: &Board, rows: &[usize]) -> Layout {
     for (index, row) in rows.iter().enumerate() {
         let (mut x, y) = ((layout.columns - width(index)) / 2.0, ROW * index as f32);
         if index == 0 {
-            layout.spots.push(Spot { empty: EmptyMark::Dead, ..Spot::new(PileId::STOCK, x, y) });
-            layout.spots.push(Spot::new(PileId::WASTE, x + 1.0, y));
-            layout.spots.push(Spot { click: Click::Bring(PileId::WASTE), ..Spot::new(DISCARDS, x + 2.0, y) });
-            for (along, text) in [
-                message!("caption-cards", count = board.len(PileId::STOCK)),
-                message!("solitaire-in-play"),
-                message!("crowns-discards"),
-            ]
-            .into_iter()
-            .enumerate()
-            {
-                layout.captions.push(Caption { text, centre: (x + 0.5 + along as f32, y + 1.09), is_bold: false });
-            }
+            add_piles(&mut layout, board, x, y);
             x += PILES;
         }
         for &hand in row {
@@ -131,7 +142,11 @@ impl Presentation for Solitaire {
         };
         let (size, before) = (rules::size_of(hand), cards::faces(board.cards(hand)));
         let mut faces = before.clone();
-        faces.extend(added.and(board.top(PileId::WASTE)));
+        if added.is_some()
+            && let Some(in_play) = board.top(PileId::WASTE)
+        {
+            faces.push(in_play);
+        }
         let Some(&Move::Action(Action::Discard(thrown))) = line.get(usize::from(added.is_some())) else { return None };
         faces.remove(faces.iter().position(|&face| face == thrown)?);
         Some(match cards_short(&faces, size) {
@@ -148,9 +163,10 @@ impl Searchable for Solitaire {
     /// Every move is progress, and among them the one that leaves the lower penalty is more.
     fn work_left(&self, board: &Board) -> i32 {
         const HALF_A_TURN: usize = 200;
-        let halves =
-            2 * (board.len(PileId::STOCK) + board.len(PileId::WASTE)) + usize::from(rules::overfull(board).is_some());
-        (HALF_A_TURN * halves) as i32 + board.piles_of(Hand).map(|hand| rules::penalty(board, hand) as i32).sum::<i32>()
+        let turns = board.len(PileId::STOCK) + board.len(PileId::WASTE);
+        let halves = 2 * turns + usize::from(rules::overfull(board).is_some());
+        let penalty: u32 = board.piles_of(Hand).map(|hand| rules::penalty(board, hand)).sum();
+        (HALF_A_TURN * halves) as i32 + penalty as i32
     }
 }
 

@@ -47,7 +47,8 @@ fn take(board: &mut Board, pile: PileId, face: Face) -> Option<Card> {
     let covering = board.cards(pile).iter().rev().position(|card| card.face == face)?;
     let mut lifted = Vec::new();
     for _ in 0..=covering {
-        lifted.extend(board.pop(pile));
+        let card = board.pop(pile)?;
+        lifted.push(card);
     }
     let taken = lifted.pop();
     for card in lifted.into_iter().rev() {

@@ -22,7 +22,6 @@ use crate::{
 mod cost {
     pub(super) const CARD: i32 = 18;
     pub(super) const BREAK: i32 = 5;
-
     pub(super) const ON_LOWER_OF_SUIT: i32 = 1;
     pub(super) const COLUMN_IN_USE: i32 = 136;
     /// These three are in sixteenths, for each rank by which the card is below a King.
@@ -90,8 +89,8 @@ fn below_king(card: Pip) -> i32 {
 
 fn column_cost(cards: &[Pip], _: usize) -> i32 {
     let Some(&base) = cards.first() else { return 0 };
-    let (mut whole, mut sixteenths) =
-        (cost::COLUMN_IN_USE + cost::CARD * cards.len() as i32, cost::LOW_BASE * below_king(base));
+    let mut whole = cost::COLUMN_IN_USE + cost::CARD * cards.len() as i32;
+    let mut sixteenths = cost::LOW_BASE * below_king(base);
     let (mut lowest, mut lowest_of_suit) = (base, [u8::MAX; 4]);
     for pair in cards.windows(2) {
         let (parent, card) = (pair[0], pair[1]);

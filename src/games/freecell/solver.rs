@@ -16,7 +16,6 @@ use crate::{
 
 /// The positions of the first, greedy search, and of the one for a line that a person is to follow.
 const DASH: usize = 700;
-
 const POLISH: usize = 30_000;
 const LAST_QUEUE: usize = 30;
 
@@ -93,7 +92,8 @@ fn cost_on(column: &[Pip], cards: &[Pip]) -> i32 {
                         + cost::HEIGHT * i32::from(card.rank().saturating_sub(lowest))
                 }
             };
-        (parent, lowest) = (Some(card), lowest.min(card.rank()));
+        parent = Some(card);
+        lowest = lowest.min(card.rank());
     }
     sum
 }
@@ -126,6 +126,7 @@ impl Deal {
     fn cost_of_cells(&self, in_use: usize) -> i32 {
         cost::CARD_IN_CELL * in_use as i32 + cost::NO_CELL_FREE * i32::from(in_use == self.cells().len())
     }
+
     fn cells(&self) -> &[Pip] {
         &self.cells[..usize::from(self.cell_count)]
     }

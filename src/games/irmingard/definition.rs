@@ -41,6 +41,7 @@ impl Presentation for Irmingard {
     fn name_of(&self, _: Action) -> Option<Message> {
         Some(message!("irmingard-move-hit-me"))
     }
+
     fn layout(&self, board: &Board) -> Layout {
         let mut layout = Layout { tints_liftable: true, ..Layout::new(9.0, 4.7) };
         layout.add_row(board, Stock, (0.0, 0.0), EmptyMark::Dead, "");
@@ -78,6 +79,7 @@ impl Patience for Irmingard {
     fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(blind::model(board)?))
     }
+
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
         solver::solve(board, budget)
             .unwrap_or_else(|| by_the_rules::solve(PositionOf::copy_of(self, board), budget))

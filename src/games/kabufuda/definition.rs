@@ -55,9 +55,8 @@ impl Presentation for Kabufuda {
         for spot in layout.spots.iter_mut().filter(|spot| self.is_locked(board, spot.pile)) {
             spot.empty = EmptyMark::Locked;
         }
-        layout
-            .counters
-            .push((Phrase("kabufuda-stacks"), message!("so-many-of", count = rules::stacks(board), all = STACKS)));
+        let stacks = message!("so-many-of", count = rules::stacks(board), all = STACKS);
+        layout.counters.push((Phrase("kabufuda-stacks"), stacks));
         let mut narrow = layout.clone();
         for cell in narrow.spots.iter_mut().filter(|spot| spot.pile.kind == Cell) {
             cell.x -= 2.0;

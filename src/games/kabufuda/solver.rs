@@ -59,7 +59,8 @@ impl Table {
     fn add_moves_from(&self, from: PileId, pile: Stack, open_cell: Option<usize>, moves: &mut Vec<Move>) {
         let (card, run) = (pile.top(), pile.run(fits));
         let empty_column = self.columns.iter().position(|column| column.is_empty());
-        for count in if self.is_choosy { run } else { 1 }..=run {
+        let fewest = if self.is_choosy { run } else { 1 };
+        for count in fewest..=run {
             let mut add = |to: PileId| moves.push(Transfer::new(from, to, count).into());
             for (to, column) in self.columns.iter().enumerate() {
                 let only_shifts = from.kind == Column && count == pile.len();

@@ -89,6 +89,7 @@ impl Patience for Klondike {
     fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
         Some(Box::new(solver::BlindTable::of(self, board)?))
     }
+
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
         let position = PositionOf::copy_of(self, board);
         solver::solve(&position, budget).unwrap_or_else(|| by_the_rules::solve(position, budget)).into()

@@ -62,7 +62,8 @@ impl Table {
     fn add_moves_from(&self, from: PileId, pile: Stack, moves: &mut Vec<Move>) {
         let run = pile.run(fits);
         let empty_column = self.columns.iter().position(|column| column.is_empty());
-        for count in if self.is_choosy { run } else { 1 }..=run {
+        let fewest = if self.is_choosy { run } else { 1 };
+        for count in fewest..=run {
             let (card, only_shifts) = (pile.leading(count), from.kind == Column && count == pile.len());
             for (to, column) in self.columns.iter().enumerate() {
                 if (fits(card, column.top()) && Column.at(to) != from) || (Some(to) == empty_column && !only_shifts) {

@@ -74,9 +74,8 @@ impl Presentation for Pyramid {
         for index in 0..ROWS {
             for (along, place) in rules::row(index).enumerate() {
                 let x = 0.5 + along as f32 + (ROWS - 1 - index) as f32 / 2.0;
-                layout
-                    .spots
-                    .push(Spot { empty: EmptyMark::Nothing, ..Spot::new(Place.at(place), x, index as f32 * ROW_STEP) });
+                let y = index as f32 * ROW_STEP;
+                layout.spots.push(Spot { empty: EmptyMark::Nothing, ..Spot::new(Place.at(place), x, y) });
             }
         }
         for spot in &mut layout.spots {

@@ -24,6 +24,7 @@ use crate::{
 /// A number's code is ten times its suit plus its rank. The dragons take the tens between, and the flower the last code.
 const DRAGONS: [u8; 3] = [10, 20, 30];
 const FLOWER: u8 = 31;
+const CLOSED: Stack = Stack::of(FLOWER);
 /// From a 9 to a 2, since a 1 goes up at once.
 const LONGEST_RUN: usize = 8;
 
@@ -63,8 +64,6 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     tableau::choose_foundations(PositionOf::copy_of(&Shenzhen, board), &mut line);
     Some(Verdict::Winnable(line))
 }
-
-const CLOSED: Stack = Stack::of(FLOWER);
 
 fn code(face: Face) -> u8 {
     match face {

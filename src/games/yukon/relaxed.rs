@@ -41,7 +41,9 @@ pub(super) fn is_lost(columns: &Tableau<52, COLUMNS>, foundations: Foundations, 
         let mut below: Option<Pip> = None;
         for &card in columns.column(column) {
             search.cards.push((card, below));
-            search.bases |= if below.is_none() { card.bit() } else { 0 };
+            if below.is_none() {
+                search.bases |= card.bit();
+            }
             start.in_play |= card.bit();
             start.open |= card.bit();
             if !below.is_some_and(|below| card.alternates_on(below) && search.face_up & below.bit() != 0) {
@@ -87,13 +89,19 @@ impl Search<'_> {
         if let Some(safe) = self.cards.iter().position(|&(card, _)| can_go_up(card) && is_safe(card)) {
             return self.may_win_by_sending_up(safe, state, foundations);
         }
-        let all = 0..self.cards.len();
-        all.clone().any(|index| {
+        for index in 0..self.cards.len() {
             let (card, below) = self.cards[index];
-            self.can_move(card, state) && self.may_win(state.after_leaving(card, below), foundations)
-        }) || all
-            .into_iter()
-            .any(|index| can_go_up(self.cards[index].0) && self.may_win_by_sending_up(index, state, foundations))
+            if self.can_move(card, state) && self.may_win(state.after_leaving(card, below), foundations) {
+                return true;
+            }
+        }
+        for index in 0..self.cards.len() {
+            let (card, _) = self.cards[index];
+            if can_go_up(card) && self.may_win_by_sending_up(index, state, foundations) {
+                return true;
+            }
+        }
+        false
     }
 
     fn can_move(&self, card: Pip, state: State) -> bool {

@@ -49,7 +49,8 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
         is_choosy: true,
         is_blind: false,
     };
-    let verdict = match best_first::dash(&start, budget, DASH).or_else(|| best_first::sweep(&start, budget, SWEEP)) {
+    let quick_win = best_first::dash(&start, budget, DASH).or_else(|| best_first::sweep(&start, budget, SWEEP));
+    let verdict = match quick_win {
         Some(line) => Verdict::Winnable(line),
         None if relaxed::is_lost(&start.columns, start.foundations, budget) => Verdict::Unwinnable,
         None => best_first::thorough(&start, &Deal { is_choosy: false, ..start.clone() }, budget),
@@ -120,6 +121,7 @@ impl Deal {
             }
         }
     }
+
     /// Nothing is left that could be moved onto it, so it can only be in the way.
     fn safe_column(&self) -> Option<usize> {
         let is_safe =

@@ -32,15 +32,17 @@ pub(super) fn best_move(guess: &Position) -> Option<(Move, f32)> {
     let deals: Vec<Position> =
         unseen::orders(&guess.unseen_faces(), DEALS).iter().map(|order| guess.redealt(order)).collect();
     let tried = candidates.into_iter().map(|(_, chosen)| (chosen, share_won(&deals, chosen)));
-    tried.rev().max_by(|one, other| one.1.total_cmp(&other.1))
+    tried.rev().max_by(|(_, one), (_, other)| one.total_cmp(other))
 }
 
 fn share_won(deals: &[Position], chosen: Move) -> f32 {
-    let result =
-        |next: Position| match next.rules().solve(next.board(), &mut Budget::positions(POSITIONS_FOR_A_DEAL)).verdict {
+    let result = |next: Position| {
+        let mut budget = Budget::positions(POSITIONS_FOR_A_DEAL);
+        match next.rules().solve(next.board(), &mut budget).verdict {
             Verdict::Winnable(_) => 1.0,
             Verdict::Unknown => UNDECIDED,
             Verdict::Unwinnable => 0.0,
-        };
+        }
+    };
     deals.iter().filter_map(|deal| deal.after(chosen).ok()).map(result).sum::<f32>() / deals.len() as f32
 }

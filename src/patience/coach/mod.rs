@@ -16,7 +16,6 @@ mod up_or_down;
 pub use blind::{Blind, Effort, Pack};
 pub use judge::{Features, Judge, Trials};
 pub use player::{Chance, FairPlayer, Prospect, foreseen};
-
 pub use training::Trainer;
 pub use unseen::orders;
 pub use up_or_down::UpOrDown;

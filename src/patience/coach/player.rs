@@ -84,20 +84,27 @@ struct Plan {
 #[derive(Default)]
 struct Memory {
     trials: Trials,
-    /// The last way found, with where it starts and the key of the model there. Turning a known stock leaves that key as it is.
-    last_way: Option<(u64, Position, Vec<Move>, f32)>,
+    last_way: Option<FoundWay>,
+}
+
+struct FoundWay {
+    /// Of the model at its start. Turning a known stock leaves that as it is.
+    key: u64,
+    start: Position,
+    moves: Vec<Move>,
+    chance: f32,
 }
 
 impl Memory {
     fn best_way(&mut self, model: &dyn Guesser, guess: &Position) -> Option<(Vec<Move>, f32)> {
-        if let Some((key, start, moves, chance)) = &self.last_way
-            && *key == model.key()
-            && let Some(rest) = rest_of(moves, start.clone(), guess)
+        if let Some(last) = &self.last_way
+            && last.key == model.key()
+            && let Some(rest) = rest_of(&last.moves, last.start.clone(), guess)
         {
-            return Some((rest, *chance));
+            return Some((rest, last.chance));
         }
         let (moves, chance) = model.best_way(guess, &mut self.trials)?;
-        self.last_way = Some((model.key(), guess.clone(), moves.clone(), chance));
+        self.last_way = Some(FoundWay { key: model.key(), start: guess.clone(), moves: moves.clone(), chance });
         Some((moves, chance))
     }
 }
@@ -207,7 +214,8 @@ impl FairPlayer {
 
 /// What is left of a line from `start` where it last passes through `guess`.
 fn rest_of(line: &[Move], mut start: Position, guess: &Position) -> Option<Vec<Move>> {
-    let (wanted, mut found) = (key(guess), None);
+    let wanted = key(guess);
+    let mut found = None;
     for (index, &chosen) in line.iter().enumerate() {
         if key(&start) == wanted {
             found = Some(line[index..].to_vec());

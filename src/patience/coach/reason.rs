@@ -37,16 +37,11 @@ pub fn reason(position: &Position, line: &[Move]) -> Message {
     }
     match line[0] {
         Move::Transfer(transfer) => scene.of_transfer(transfer),
-        Move::Action(Action::Pair(one, other)) => scene.newly_free().map_or_else(
-            || {
-                if one.kind == PileKind::Place && other.kind == PileKind::Place {
-                    message!("why-clears-two")
-                } else {
-                    message!("why-pairs-in-reach")
-                }
-            },
-            |card| message!("why-frees", card = card.face),
-        ),
+        Move::Action(Action::Pair(one, other)) => match scene.newly_free() {
+            Some(card) => message!("why-frees", card = card.face),
+            None if one.kind == PileKind::Place && other.kind == PileKind::Place => message!("why-clears-two"),
+            None => message!("why-pairs-in-reach"),
+        },
         Move::Action(Action::Collect(_)) => message!("why-collects"),
         Move::Action(action) if position.rules().shuffles(action) => message!("why-round-over"),
         Move::Action(_) => scene.of_turning_the_stock(),
@@ -74,13 +69,9 @@ fn later_moves(start: &Position, mut position: Position, rest: &[Move]) -> Vec<L
             }),
             Move::Action(Action::Pair(one, other)) => {
                 for from in [one, other] {
-                    later.extend(top_card(&position, from).map(|card| Later {
-                        card,
-                        from,
-                        to: PileKind::Waste,
-                        to_pile: None,
-                        onto: None,
-                    }));
+                    if let Some(card) = top_card(&position, from) {
+                        later.push(Later { card, from, to: PileKind::Waste, to_pile: None, onto: None });
+                    }
                 }
             }
             Move::Action(action) if position.rules().shuffles(action) => break,
@@ -184,13 +175,14 @@ impl<'a> Scene<'a> {
     /// What it does for the table as it lies.
     fn tidying(&self, Transfer { from, to, .. }: Transfer, moved: Face) -> Message {
         let emptied = self.after.board().is_empty(from);
-        let parent = self.before.board().top(to).filter(|_| to.kind == PileKind::Column);
+        let parent = self.before.board().top(to);
+        let joins_suit = to.kind == PileKind::Column && parent.is_some() && parent == moved.successor();
         match (from.kind, self.newly_free()) {
             (PileKind::Column, _) if emptied => message!("why-empties-column"),
             (PileKind::Cell, _) => message!("why-frees-cell"),
             (PileKind::Square, _) => message!("why-fills-gap"),
             (PileKind::Waste, _) if self.before.rules().draws_to_waste() => message!("why-shortens-stock"),
-            _ if parent.is_some() && parent == moved.successor() => message!("why-joins-suit"),
+            _ if joins_suit => message!("why-joins-suit"),
             (_, Some(card)) => message!("why-frees", card = card.face),
             _ if to.kind == PileKind::Foundation => message!("why-goes-up"),
             _ if to.kind == PileKind::Waste => message!("why-saves-draw"),

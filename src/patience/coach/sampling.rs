@@ -20,6 +20,7 @@ impl<M: Blind> Guesser for M {
     fn key(&self) -> u64 {
         Blind::key(self)
     }
+
     fn best_way(&self, guess: &Position, trials: &mut Trials) -> Option<(Vec<Move>, f32)> {
         let effort = M::EFFORT;
         let mut planner = Planner::new(self.judge());
@@ -29,6 +30,7 @@ impl<M: Blind> Guesser for M {
             return Some((self.real_moves(&first.line, guess), 1.0));
         }
         let faces = guess.unseen_faces();
+        // Whole rounds, so that each face comes first equally often.
         let deals = if effort.deals > faces.len() { effort.deals / faces.len() * faces.len() } else { effort.deals };
         let orders = unseen::orders(&faces, deals);
         let mut tried = Vec::new();

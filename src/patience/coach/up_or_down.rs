@@ -104,6 +104,11 @@ impl UpOrDown {
         rank
     }
 
+    /// How many unseen cards have one of these ranks, which are given as bits.
+    fn unseen_of(&self, ranks: u16) -> usize {
+        each_bit(ranks.into()).map(|rank| usize::from(self.unseen[rank])).sum()
+    }
+
     fn notice_cards(&self, wanting: &[usize; 15], features: &mut impl Features) {
         let shape = &*self.shape;
         for card in each_bit(self.left) {
@@ -124,14 +129,7 @@ impl UpOrDown {
                 } else {
                     rank.abs_diff(above).min(3)
                 };
-                let eases = if above == usize::from(BLANK) {
-                    9
-                } else {
-                    each_bit(shape.taken_by[above].into())
-                        .map(|parent| usize::from(self.unseen[parent]))
-                        .sum::<usize>()
-                        .min(4)
-                };
+                let eases = if above == usize::from(BLANK) { 9 } else { self.unseen_of(shape.taken_by[above]).min(4) };
                 features.add(feature::UNDER, [distance, buried.min(4), eases]);
             }
         }
@@ -146,9 +144,8 @@ impl Puzzle for UpOrDown {
     }
 
     fn moves(&self, moves: &mut Vec<Move>) {
-        for card in
-            each_bit(self.free).filter(|&card| self.shape.takes[usize::from(self.waste)] >> self.ranks[card] & 1 == 1)
-        {
+        let taken = self.shape.takes[usize::from(self.waste)];
+        for card in each_bit(self.free).filter(|&card| taken >> self.ranks[card] & 1 == 1) {
             moves.push(Transfer::one(self.shape.piles[card], PileId::WASTE).into());
         }
         if self.stock > 0 {
@@ -211,18 +208,12 @@ impl Blind for UpOrDown {
         self.notice_cards(&wanting, features);
         let free_ranks = (1..=13).filter(|&rank| free[rank] > 0).fold(0, |all, rank| all | 1 << rank);
         for rank in (1..=13).filter(|&rank| wanting[rank] > 0) {
-            let drawn: usize =
-                each_bit(shape.taken_by[rank].into()).map(|parent| usize::from(self.unseen[parent])).sum();
+            let drawn = self.unseen_of(shape.taken_by[rank]);
             let laid: usize = each_bit(shape.taken_by[rank].into()).map(|parent| wanting[parent]).sum();
             features.add(feature::RANK, [wanting[rank], drawn.min(6), laid.min(6)]);
-            features.add(
-                feature::CHAIN,
-                [
-                    wanting[rank],
-                    wanting[rank % 13 + 1],
-                    wanting[(rank + 1) % 13 + 1] + usize::from(self.unseen[(rank + 1) % 13 + 1]),
-                ],
-            );
+            let (next, after_next) = (rank % 13 + 1, (rank + 1) % 13 + 1);
+            let two_above = wanting[after_next] + usize::from(self.unseen[after_next]);
+            features.add(feature::CHAIN, [wanting[rank], wanting[next], two_above]);
             if free[rank] > 0 {
                 features.add(
                     feature::FREE_RANK,
@@ -240,10 +231,7 @@ impl Blind for UpOrDown {
         } else {
             (shape.takes[usize::from(self.waste)] & free_ranks).count_ones() as usize
         };
-        let hope = each_bit(shape.takes[usize::from(self.waste)].into())
-            .map(|rank| usize::from(self.unseen[rank]))
-            .sum::<usize>()
-            * free[usize::from(BLANK)];
+        let hope = self.unseen_of(shape.takes[usize::from(self.waste)]) * free[usize::from(BLANK)];
         features.add(feature::STAGE, [self.left.count_ones() as usize, stock + usize::from(self.waste == BLANK)]);
         features.add(feature::OUTS, [outs * 8 / unseen.max(1), stock / 4]);
         features.add(feature::WASTE, [playable, (hope * 8 / unseen.max(1)).min(5), stock.min(2)]);

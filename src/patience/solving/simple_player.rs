@@ -36,7 +36,12 @@ fn play_out(mut position: Position, random: &mut SplitMix) -> Position {
         symmetry::distinct_moves(&position, &mut moves);
         let children = moves.into_iter().filter_map(|chosen| position.after(chosen).ok());
         let fresh = children.filter(|next| !seen.contains(next.board()));
-        let Some(next) = fresh.min_by_key(|next| estimate(next) + random.below(WAVERING) as i32) else { break };
+        let mut judged = Vec::new();
+        for next in fresh {
+            let wavering = random.below(WAVERING) as i32;
+            judged.push((estimate(&next) + wavering, next));
+        }
+        let Some((_, next)) = judged.into_iter().min_by_key(|&(judgement, _)| judgement) else { break };
         seen.insert(next.board().clone());
         idle_moves = if estimate(&next) < best { 0 } else { idle_moves + 1 };
         best = best.min(estimate(&next));

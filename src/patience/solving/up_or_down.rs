@@ -114,7 +114,9 @@ impl Search<'_> {
         }
         let mut tried = 0_u16;
         for rest in (0..=stock).rev() {
-            waste = if rest < stock { self.stock[rest] } else { waste };
+            if rest < stock {
+                waste = self.stock[rest];
+            }
             if usize::from(before[waste]) > rest {
                 break;
             }

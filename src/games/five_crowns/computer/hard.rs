@@ -43,7 +43,7 @@ impl Foresight {
         }
         let total: f32 = copies.values().sum();
         let unseen =
-            copies.into_iter().filter(|card| card.1 > 0.0).map(|(face, count)| (face, count / total)).collect();
+            copies.into_iter().filter(|&(_, count)| count > 0.0).map(|(face, count)| (face, count / total)).collect();
 
         // A seat is the nearer to going out the longer it has played and the more it has picked up.
         let by_now = going_out::AT_FIRST + going_out::FOR_EACH_TURN * known.own_turns as f32;
@@ -103,7 +103,10 @@ pub(super) fn discard(known: &Knowledge) -> Option<Face> {
             .is_some_and(|taken| taken.iter().any(|&other| could_meld(face, other, known.hand_size)));
         foresight.cost(hand.without(face, known.hand_size)) + if feeds { FEEDING } else { 0.0 }
     };
-    hand.naturals().map(|face| (face, cost(face))).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(face, _)| face)
+    hand.naturals()
+        .map(|face| (face, cost(face)))
+        .min_by(|(_, one), (_, other)| one.total_cmp(other))
+        .map(|(face, _)| face)
 }
 
 fn could_meld(face: Face, other: Face, size: HandSize) -> bool {
