@@ -28,21 +28,16 @@ const ONE_SUIT: u64 = 0x1111_1111_1111_1111;
 
 /// What the estimate charges.
 mod cost {
-    pub(super) const MOVE: i32 = 4;
-    pub(super) const CARD_IN_COLUMN: i32 = 16;
-    pub(super) const FACE_DOWN_CARD: i32 = 24;
-    pub(super) const COLUMN_WITHOUT_KING: i32 = 40;
-    pub(super) const EMPTY_COLUMN: i32 = 0;
-    pub(super) const BREAK: i32 = 40;
-    pub(super) const LOW_CARD_BURIED: i32 = 4;
-    pub(super) const RANK_ABOVE_BURIED: i32 = 8;
-    pub(super) const BURIED_OF_OWN_SUIT: i32 = 16;
-    pub(super) const BURIED_PARENT: i32 = 6;
-    pub(super) const BURIED_FOR_A_FOUNDATION: i32 = 4;
-    pub(super) const KING_ON_CARDS: i32 = 8;
-    pub(super) const BREAK_ON_BREAK: i32 = 0;
-    pub(super) const RANK_UP_EARLY: i32 = 6;
-    pub(super) const WHIM: i32 = 18;
+    pub(super) const MOVE: i32 = 12;
+    pub(super) const CARD_IN_COLUMN: i32 = 39;
+    pub(super) const FACE_DOWN_CARD: i32 = 43;
+    pub(super) const COLUMN_WITHOUT_KING: i32 = 26;
+    pub(super) const BREAK: i32 = 27;
+    pub(super) const BREAK_ON_BREAK: i32 = 5;
+    pub(super) const RANK_ABOVE_BURIED: i32 = 11;
+    pub(super) const BURIED_OF_OWN_SUIT: i32 = 10;
+    pub(super) const KING_ON_CARDS: i32 = 12;
+    pub(super) const WHIM: i32 = 17;
 }
 
 /// A card is its rank times 4 plus its suit, with the suit's lowest bit for its colour.
@@ -169,10 +164,10 @@ impl<'a> Table<'a> {
         })
     }
 
-    /// Counts a column's cards, its breaks, and what each break buries. `wanted` are the cards that could go up.
-    fn cost_of(&self, column: usize, wanted: u64) -> i32 {
+    /// Counts a column's cards, its breaks, and what each break buries.
+    fn cost_of(&self, column: usize) -> i32 {
         let cards = self.column(column);
-        let Some(&base) = cards.first() else { return cost::EMPTY_COLUMN };
+        let Some(&base) = cards.first() else { return 0 };
         let mut sum = cost::CARD_IN_COLUMN * cards.len() as i32
             + cost::FACE_DOWN_CARD * i32::from(self.face_down[column])
             + cost::COLUMN_WITHOUT_KING * i32::from(rank(base) != KING);
@@ -184,14 +179,10 @@ impl<'a> Table<'a> {
             }
             let lowest = buried.trailing_zeros() as i32 / 4;
             let lower_of_suit = buried & (ONE_SUIT << (card % 4)) & ((1 << card) - 1);
-            let parents = buried >> (rank(card) * 4) >> 4 & [0b1010, 0b0101][usize::from(card % 2)];
             sum += cost::BREAK
                 + cost::BREAK_ON_BREAK * breaks
-                + cost::LOW_CARD_BURIED * (i32::from(KING) + 1 - lowest)
                 + cost::RANK_ABOVE_BURIED * (i32::from(rank(card)) - lowest).max(0)
                 + cost::BURIED_OF_OWN_SUIT * lower_of_suit.count_ones() as i32
-                + cost::BURIED_PARENT * parents.count_ones() as i32
-                + cost::BURIED_FOR_A_FOUNDATION * i32::from(buried & wanted != 0)
                 + cost::KING_ON_CARDS * i32::from(rank(card) == KING)
                 + cost::WHIM * (self.whim >> card & 3) as i32;
             breaks += 1;
@@ -275,12 +266,7 @@ impl Puzzle for Table<'_> {
     }
 
     fn estimate(&self) -> i32 {
-        let (safe_rank, mut wanted, mut up_early) = (self.safe_rank(), 0, 0);
-        for &top in &self.foundations {
-            wanted |= if top == 0 { 0xf0 } else { 1 << (top + 4) };
-            up_early += i32::from(rank(top).saturating_sub(safe_rank));
-        }
-        cost::RANK_UP_EARLY * up_early + (0..COLUMNS).map(|column| self.cost_of(column, wanted)).sum::<i32>()
+        (0..COLUMNS).map(|column| self.cost_of(column)).sum()
     }
 
     fn queue(&self, _: usize) -> usize {
