@@ -154,6 +154,9 @@ impl Mirror {
             if lifted(&self.shown, chosen) != meant || self.shown.play(chosen).is_err() {
                 // One that has been sent still gets its answer.
                 self.waiting.truncate(index.max(usize::from(self.is_first_sent)));
+                if let Some(sent) = self.waiting.get_mut(index) {
+                    sent.is_shown = false;
+                }
                 return;
             }
         }
