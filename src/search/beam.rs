@@ -10,6 +10,7 @@ use super::{
 
 const FIRST_WIDTH: usize = 40;
 const WIDENING: usize = 5;
+const MARKS_A_POSITION: usize = 16;
 const DEEPEST: usize = 250;
 /// What the lines of one run may hold, so that the process stays under 256 MB.
 const MOST_LINKS: usize = 14_000_000;
@@ -69,7 +70,7 @@ struct Run<P: Puzzle> {
 
 impl<P: Scored> Run<P> {
     fn new(width: usize) -> Self {
-        let seen = vec![0; (16 * width).next_power_of_two()];
+        let seen = vec![0; (MARKS_A_POSITION * width).next_power_of_two()];
         Self { width, links: Vec::new(), seen, next: Vec::new(), moves: Vec::new(), has_dropped_any: false }
     }
 
@@ -117,9 +118,11 @@ impl<P: Scored> Run<P> {
             child.play(chosen, drop);
             let print = child.fingerprint(&mut Vec::new());
             let place = print as usize & (self.seen.len() - 1);
-            if std::mem::replace(&mut self.seen[place], (print >> 32) as u32) == (print >> 32) as u32 {
+            let mark = (print >> 32) as u32;
+            if self.seen[place] == mark {
                 continue;
             }
+            self.seen[place] = mark;
             match child.final_score() {
                 None => self.next.push((child, link)),
                 Some(_) if child.is_won() => return Some(self.line(link)),

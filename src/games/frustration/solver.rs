@@ -31,7 +31,6 @@ mod cost {
     pub(super) const LAST_WITHOUT_KING: i32 = 67;
     pub(super) const KING_FOR_EACH_COLUMN: i32 = -3;
     pub(super) const LEFT_BUT_ON_PREDECESSOR: i32 = -15;
-    pub(super) const RIGHT_BUT_ON_PREDECESSOR: i32 = 0;
     pub(super) const GAP_AFTER_KING: i32 = 88;
     pub(super) const GAP_AFTER_GAP: i32 = -26;
     pub(super) const GAP_FOR_A_TWO: i32 = 40;
@@ -106,7 +105,7 @@ impl Costs {
             for rank in 2..=KING {
                 let is_too_far_left = usize::from(rank) > place + 1;
                 costs.on_predecessor[place][usize::from(rank)] =
-                    if is_too_far_left { cost::LEFT_BUT_ON_PREDECESSOR } else { cost::RIGHT_BUT_ON_PREDECESSOR } as i16;
+                    if is_too_far_left { cost::LEFT_BUT_ON_PREDECESSOR } else { 0 } as i16;
             }
             for before in 0..=WALL {
                 let row = &mut costs.of_square[place][usize::from(before)];

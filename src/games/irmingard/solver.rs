@@ -37,7 +37,7 @@ mod cost {
     pub(super) const RANK_ABOVE_BURIED: i32 = 11;
     pub(super) const BURIED_OF_OWN_SUIT: i32 = 10;
     pub(super) const KING_ON_CARDS: i32 = 12;
-    pub(super) const WHIM: i32 = 17;
+    pub(super) const VARIATION: i32 = 17;
 }
 
 /// A card is its rank times 4 plus its suit, with the suit's lowest bit for its colour.
@@ -51,7 +51,7 @@ pub(super) struct Table<'a> {
     /// In the order that it is dealt.
     pub stock: &'a [u8],
     /// Makes some cards dearer to leave out of place, so that each attempt goes another way.
-    whim: u64,
+    variation: u64,
 }
 
 pub(super) fn code(face: Face) -> u8 {
@@ -75,8 +75,8 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let table = Table::of(board, &stock)?;
     let mut positions = FIRST_ATTEMPT;
     for attempt in 0..ATTEMPTS {
-        let whim = attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        match best_first::attempt(&Table { whim, ..table.clone() }, budget, positions) {
+        let variation = attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        match best_first::attempt(&Table { variation, ..table.clone() }, budget, positions) {
             Verdict::Unwinnable => return None,
             Verdict::Unknown if !budget.is_spent() => positions += positions / 12,
             verdict => return Some(verdict),
@@ -94,7 +94,7 @@ impl<'a> Table<'a> {
             face_down: std::array::from_fn(|column| board.face_down(Column.at(column)) as u8),
             foundations: std::array::from_fn(|index| board.top(Foundation.at(index)).map_or(0, code)),
             stock,
-            whim: 0,
+            variation: 0,
         };
         for column in 0..COLUMNS {
             let cards = board.cards(Column.at(column));
@@ -184,7 +184,7 @@ impl<'a> Table<'a> {
                 + cost::RANK_ABOVE_BURIED * (i32::from(rank(card)) - lowest).max(0)
                 + cost::BURIED_OF_OWN_SUIT * lower_of_suit.count_ones() as i32
                 + cost::KING_ON_CARDS * i32::from(rank(card) == KING)
-                + cost::WHIM * (self.whim >> card & 3) as i32;
+                + cost::VARIATION * (self.variation >> card & 3) as i32;
             breaks += 1;
         }
         sum
@@ -270,6 +270,7 @@ impl Puzzle for Table<'_> {
     }
 
     fn queue(&self, _: usize) -> usize {
-        12 - self.stock.len().div_ceil(COLUMNS)
+        const MOST_DEALS: usize = 12;
+        MOST_DEALS - self.stock.len().div_ceil(COLUMNS)
     }
 }

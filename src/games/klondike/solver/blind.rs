@@ -55,9 +55,13 @@ impl Blind for Table {
 
     /// With a limit on passes most games are lost, and are played for the cards that go up.
     fn partial_credit(&self) -> f32 {
+        const FOR_ALL_TURNED_UP: f32 = 0.04;
+        const FOR_ALL_UP: f32 = 0.5;
+        const HIDDEN_AT_FIRST: f32 = 21.0;
         let hidden: u8 = self.depths.iter().sum();
-        let for_cards_up = if self.state.redeals.is_some() { self.state.up.len() as f32 / 104.0 } else { 0.0 };
-        0.04 * (1.0 - f32::from(hidden) / 21.0).max(0.0) + for_cards_up
+        let for_cards_up =
+            if self.state.redeals.is_some() { FOR_ALL_UP * self.state.up.len() as f32 / 52.0 } else { 0.0 };
+        FOR_ALL_TURNED_UP * (1.0 - f32::from(hidden) / HIDDEN_AT_FIRST).max(0.0) + for_cards_up
     }
 
     fn put_off_what_can_wait(&self, line: &mut Vec<Choice>, mut end: Self) -> Self {

@@ -37,6 +37,10 @@ mod promise {
     pub(super) const SAFE_FROM_TALON: usize = 90;
     pub(super) const WANTED_FROM_TALON: usize = 80;
     pub(super) const IDLE_FROM_TALON: usize = 65;
+    /// Up to so many turns of the stock count against a step.
+    pub(super) const MOST_TURNS: usize = 30;
+    /// Draws matter less where the talon comes round for ever.
+    pub(super) const FREE_TURNS_A_POINT: usize = 4;
     /// Taken off a step that needs a card to go up or come down first.
     pub(super) const ROUNDABOUT: i32 = 45;
 }
@@ -272,9 +276,8 @@ impl<'a> Search<'a> {
         let mut worth = usize::from(self.random.next_u64() as u16) * self.noise / 0x10000;
         worth += self.promise_of(from, step, wanted);
         if let Some(reach) = self.reach(from, step) {
-            // Draws matter less where the talon comes round for ever.
-            let turns_a_point = if from.redeals.is_some() { 1 } else { 4 };
-            worth -= usize::from(reach.turns).min(30) / turns_a_point;
+            let turns_a_point = if from.redeals.is_some() { 1 } else { promise::FREE_TURNS_A_POINT };
+            worth -= usize::from(reach.turns).min(promise::MOST_TURNS) / turns_a_point;
         }
         let detour = if roundabout { promise::ROUNDABOUT } else { 0 };
         self.children.push(Child { member, step, promise: worth as i32 - detour });

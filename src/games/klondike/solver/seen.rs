@@ -223,7 +223,8 @@ impl Puzzle for Table {
         let (mut for_columns, mut for_foundations) = (in_reach, in_reach);
         if !self.is_ordered() && self.unseen_in_stock == 0 && self.depths.iter().any(|&depth| depth > 0) {
             let wanted = wanted_from_talon(state, may_come_down);
-            (for_columns, for_foundations) = (wanted.column, wanted.foundation);
+            for_columns = wanted.column;
+            for_foundations = wanted.foundation;
         }
         let down = state.placeable() & (state.dealt | may_come_down | for_columns);
         let up = state.next_up() & (liftable | for_foundations);
