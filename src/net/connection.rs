@@ -43,12 +43,22 @@ impl Bucket {
         Self { size, per_second, level: size, at: Instant::now() }
     }
 
-    /// `None` if there were too few.
-    fn take(&mut self, tokens: f32) -> Option<()> {
-        let before = std::mem::replace(&mut self.at, Instant::now());
-        self.level = self.size.min(self.level + (self.at - before).as_secs_f32() * self.per_second) - tokens;
-        (self.level >= 0.0).then_some(())
+    /// Says whether there were enough. They are taken either way.
+    fn take(&mut self, tokens: f32) -> bool {
+        let now = Instant::now();
+        let refilled = self.level + (now - self.at).as_secs_f32() * self.per_second;
+        self.level = refilled.min(self.size) - tokens;
+        self.at = now;
+        self.level >= 0.0
     }
+}
+
+/// What a frame from the guest comes to.
+enum Reading {
+    Request(Request),
+    Nothing,
+    /// It was one too many, and the connection ends.
+    Flood,
 }
 
 struct Connection {
@@ -130,7 +140,9 @@ impl Connection {
                 // Nothing more is read until the table has room for it.
                 room = table.reserve(), if unsent.is_some() => room.ok()?.send(unsent.take()?),
                 _ = pings.tick() => {
-                    (last_pong.elapsed() < silence).then_some(())?;
+                    if last_pong.elapsed() >= silence {
+                        return None;
+                    }
                     self.send(Frame::Ping(Vec::new().into())).await?;
                 }
                 frame = self.socket.next(), if unsent.is_none() => {
@@ -138,7 +150,11 @@ impl Connection {
                     if frame.is_pong() {
                         last_pong = Instant::now();
                     }
-                    unsent = self.read(&frame).await?.map(|request| Input::Request(self.peer.clone(), request));
+                    match self.read(&frame).await {
+                        Reading::Request(request) => unsent = Some(Input::Request(self.peer.clone(), request)),
+                        Reading::Nothing => {}
+                        Reading::Flood => return None,
+                    }
                 }
                 () = table.closed() => {
                     if letters.is_empty() {
@@ -150,34 +166,31 @@ impl Connection {
         }
     }
 
-    /// The outer `None` ends the connection.
-    async fn read(&mut self, frame: &Frame) -> Option<Option<Request>> {
+    async fn read(&mut self, frame: &Frame) -> Reading {
         const CHAT_COST: f32 = 10.0;
-        match request_in(frame) {
+        let (reading, cost) = match request_in(frame) {
             Some(Ok(request)) if request.is_play() => {
-                if self.pace.take(1.0).is_none() {
+                if !self.pace.take(1.0) {
                     sleep(Duration::from_secs_f32(1.0 / self.pace.per_second)).await;
                 }
-                Some(Some(request))
-            }
-            Some(Ok(request)) => {
-                self.noise.take(if matches!(request, Request::Chat { .. }) { CHAT_COST } else { 1.0 })?;
-                Some(Some(request))
+                return Reading::Request(request);
             }
             Some(Err(denial)) => {
+                // The refusal is charged for when it is written.
                 self.peer.send(&denial.refusal(self.registry.say, &self.peer, false), false);
-                Some(None)
+                return Reading::Nothing;
             }
-            None => self.noise.take(1.0).map(|()| None),
-        }
+            Some(Ok(request @ Request::Chat { .. })) => (Reading::Request(request), CHAT_COST),
+            Some(Ok(request)) => (Reading::Request(request), 1.0),
+            None => (Reading::Nothing, 1.0),
+        };
+        if self.noise.take(cost) { reading } else { Reading::Flood }
     }
 
     async fn write(&mut self, letter: Letter) -> Option<()> {
         self.send(Frame::text(letter.text)).await?;
-        if letter.is_refusal {
-            self.noise.take(1.0)?;
-        }
-        (!letter.is_last).then_some(())
+        let is_flood = letter.is_refusal && !self.noise.take(1.0);
+        if is_flood || letter.is_last { None } else { Some(()) }
     }
 
     async fn send(&mut self, frame: Frame) -> Option<()> {

@@ -28,6 +28,7 @@ pub fn own_addresses() -> Vec<IpAddr> {
             addresses.push(address);
         }
     }
+    // Of the private ranges, 172.16.0.0/12 is mostly that of containers' bridges.
     addresses.sort_by_key(|address| (address.is_loopback(), !address.is_private(), address.octets()[0] == 172));
     if addresses.is_empty() {
         addresses.push(Ipv4Addr::LOCALHOST);

@@ -104,7 +104,11 @@ async fn accept(listener: TcpListener, acceptor: TlsAcceptor, certificate: Finge
             continue;
         };
         while let Some(ended) = connections.try_join_next_with_id() {
-            sources.remove(&ended.map_or_else(|died| died.id(), |(id, ())| id));
+            let id = match ended {
+                Ok((id, ())) => id,
+                Err(died) => died.id(),
+            };
+            sources.remove(&id);
         }
         let source = household(from.ip());
         let from_there = sources.values().filter(|&&other| other == source).count();

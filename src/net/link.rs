@@ -76,7 +76,8 @@ pub(super) struct Link {
 
 impl Link {
     pub(super) fn start(approach: Approach, name: String, language: &'static str, wake: Wake) -> Self {
-        let ((requests, queue), (sender, events)) = (mpsc::unbounded_channel(), mpsc::channel(1024));
+        let (requests, queue) = mpsc::unbounded_channel();
+        let (sender, events) = mpsc::channel(1024);
         let caller = Caller { approach, name, language, queue, events: sender, wake, retry_after: FIRST_RETRY };
         thread::spawn(move || -> io::Result<()> {
             tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(caller.run());
@@ -164,18 +165,25 @@ impl Caller {
         // These were meant for a table that has moved on since.
         while self.queue.try_recv().is_ok() {}
         send(&mut socket, text_of(&first)).await?;
-        let (mut pings, mut last_heard, mut is_seated) = (interval(PING_EVERY), Instant::now(), false);
+        let mut pings = interval(PING_EVERY);
+        let mut last_heard = Instant::now();
+        let mut is_seated = false;
         loop {
             let frame = tokio::select! {
                 biased;
                 request = self.queue.recv() => {
-                    let Some(request) = request else { return send(&mut socket, Frame::Close(None)).await.and(None) };
+                    let Some(request) = request else {
+                        send(&mut socket, Frame::Close(None)).await;
+                        return None;
+                    };
                     send(&mut socket, text_of(&request)).await?;
                     continue;
                 }
                 frame = socket.next() => frame?.ok()?,
                 _ = pings.tick() => {
-                    (last_heard.elapsed() < SILENCE).then_some(())?;
+                    if last_heard.elapsed() >= SILENCE {
+                        return None;
+                    }
                     send(&mut socket, Frame::Ping(Vec::new().into())).await?;
                     continue;
                 }

@@ -69,9 +69,9 @@ impl Registry {
     }
 
     fn open(&self, terms: &Terms) -> Result<mpsc::Sender<Input>, Denial> {
-        let (mode, game) = (terms.mode, terms.read().map_err(|reason| Denial::BadTerms { reason })?.0);
+        let (game, _) = terms.read().map_err(|reason| Denial::BadTerms { reason })?;
         let table = Table::open(terms, self.limits, self.say)?;
-        let line = message!("log-opened", table = table.id.to_string(), game = game.id, mode = mode.to_string());
+        let line = message!("log-opened", table = table.id.to_string(), game = game.id, mode = terms.mode.to_string());
         let mut tables = self.tables();
         if tables.len() >= self.limits.tables {
             return Err(Denial::TooManyTables);

@@ -21,11 +21,10 @@ impl Cards {
         let (position, unseen) = imagine(options, &told)?;
         let playing_seat = if position.seat_count() == 1 { Seat::FIRST } else { seat };
         let clock = Duration::from_millis(told.millis);
-        (playing_seat.0 < position.seat_count()).then(|| Self {
-            mirror: Mirror::new(playing_seat, position, unseen),
-            told,
-            clock,
-        })
+        if playing_seat.0 >= position.seat_count() {
+            return None;
+        }
+        Some(Self { mirror: Mirror::new(playing_seat, position, unseen), told, clock })
     }
 
     /// Takes the next view of the same deal, and says what happened.

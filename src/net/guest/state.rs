@@ -146,7 +146,7 @@ impl Guest {
             move_count: cards.told.moves,
             rounds: cards.told.rounds,
             clock: cards.clock,
-            can_undo: cards.told.can_undo || !cards.mirror.is_settled() && self.mode() != Some(Mode::Seats),
+            can_undo: cards.told.can_undo || (!cards.mirror.is_settled() && self.mode() != Some(Mode::Seats)),
             can_redo: cards.told.can_redo,
         })
     }
@@ -163,15 +163,16 @@ impl Guest {
 
     /// A move shows at once. If the host refuses it, a later `poll` takes it back.
     pub fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
-        let (can_play, seat) = (self.can_play(), self.seat().ok_or(Refusal::NoSuchSeat)?);
-        if !can_play {
+        let seat = self.seat().ok_or(Refusal::NoSuchSeat)?;
+        if !self.can_play() {
             return Err(Refusal::Halted);
         }
         let cards = self.cards.as_mut().ok_or(Refusal::Halted)?;
         let next_round = five_crowns::Move::NextRound;
         if cards.told.over {
             return Err(Refusal::GameIsOver);
-        } else if intent == Intent::Play(next_round.into()) {
+        }
+        if intent == Intent::Play(next_round.into()) {
             // It only says that this seat is ready, which can wait on the others for long.
             if cards.told.legal.contains(&next_round.to_string()) {
                 self.link.send(Request::Move { seen: cards.told.revision, word: next_round.to_string() });
@@ -193,7 +194,8 @@ impl Guest {
         while !matches!(self.standing, Standing::Failed(_))
             && let Some(event) = self.link.next_event()
         {
-            if self.take(event).is_none() {
+            let is_understood = self.take_event(event).is_some();
+            if !is_understood {
                 self.lose_link(Standing::Failed(Failure::NotUnderstood));
             }
         }
@@ -205,7 +207,7 @@ impl Guest {
     }
 
     /// `None` if the host makes no sense.
-    fn take(&mut self, event: LinkEvent) -> Option<()> {
+    fn take_event(&mut self, event: LinkEvent) -> Option<()> {
         match event {
             LinkEvent::Waiting(code) => {
                 self.news.push(News::Remark(message!("news-waiting", code = code)));
@@ -291,13 +293,21 @@ impl Guest {
             self.endings.push(told.clone());
         }
         match self.cards.as_mut().filter(|cards| cards.told.attempt == told.attempt) {
-            Some(cards) => self.news.extend(cards.update(options, seat, told)?.into_iter().map(News::Game)),
+            Some(cards) => {
+                let events = cards.update(options, seat, told)?;
+                self.news.extend(events.into_iter().map(News::Game));
+            }
             None => self.cards = Some(Cards::new(options, seat, told)?),
         }
-        match change.filter(|change| change.by != seat).map(|change| (change.did, self.name_of(change.by))) {
-            Some((Deed::Undo, name)) => self.news.push(News::Remark(message!("news-undid", name = name))),
-            Some((Deed::Redo, name)) => self.news.push(News::Remark(message!("news-redid", name = name))),
-            _ => {}
+        if let Some(change) = change
+            && change.by != seat
+        {
+            let name = self.name_of(change.by);
+            match change.did {
+                Deed::Undo => self.news.push(News::Remark(message!("news-undid", name = name))),
+                Deed::Redo => self.news.push(News::Remark(message!("news-redid", name = name))),
+                Deed::Move => {}
+            }
         }
         if self.is_to_move() && !was_to_move {
             self.news.push(News::YourTurn);

@@ -59,7 +59,9 @@ impl Board {
     }
 
     pub(super) fn submit(&mut self, by: Seat, seen: u64, intent: Intent) -> Result<Change, Denial> {
-        if seen != self.revision && !matches!(intent, Intent::Play(chosen) if self.is_untouched_since(seen, chosen)) {
+        let still_applies =
+            seen == self.revision || matches!(intent, Intent::Play(chosen) if self.is_untouched_since(seen, chosen));
+        if !still_applies {
             return Err(Denial::Overtaken);
         }
         let count = self.state.game().history.played().len();
@@ -87,8 +89,12 @@ impl Board {
         match change.did {
             Deed::Move if change.moves.is_empty() => return Err(Refusal::NotInThisGame),
             Deed::Move => self.state.replay(&moves.ok_or(Refusal::NotInThisGame)?, !joins_step)?,
-            Deed::Undo => drop(self.state.submit(Seat::FIRST, self.state.revision(), Intent::Undo)?),
-            Deed::Redo => drop(self.state.submit(Seat::FIRST, self.state.revision(), Intent::Redo)?),
+            Deed::Undo => {
+                self.state.submit(Seat::FIRST, self.state.revision(), Intent::Undo)?;
+            }
+            Deed::Redo => {
+                self.state.submit(Seat::FIRST, self.state.revision(), Intent::Redo)?;
+            }
         }
         self.note(change, joins_step);
         Ok(())

@@ -55,7 +55,7 @@ impl Table {
                 if self.knocks.len() == limits::KNOCKS {
                     return Err(Denial::Full);
                 }
-                self.outbox.replies.push((peer.clone(), Reply::Waiting, false));
+                self.outbox.send(peer.clone(), Reply::Waiting);
                 self.knocks.push((Knock { id: peer.id.0, name, code: short_code }, peer));
                 self.send_roster();
             }
@@ -85,14 +85,16 @@ impl Table {
         let Some(chair) = self.chair_mut(seat) else { return };
         let Some(token) = chair.sitter.as_ref().map(|sitter| sitter.token) else { return };
         chair.peer = Some(peer);
-        let ending = chair.ending.clone().filter(|_| self.stage != Stage::Over);
+        let ending = chair.ending.clone();
         self.tell(
             seat,
             Reply::Welcome(Welcome { seat, key: self.key, token, table: self.id, terms: self.terms.clone() }),
         );
         self.send_roster();
         self.send_view(seat, None);
-        if let Some(view) = ending {
+        if let Some(view) = ending
+            && self.stage != Stage::Over
+        {
             self.tell(seat, Reply::Earlier { view });
         }
         for line in self.chat.clone() {

@@ -2,6 +2,7 @@
 
 mod board;
 mod door;
+mod outbox;
 mod play;
 mod reports;
 mod state;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Table, board::Board};
+use super::{Table, board::Board, state::Chair};
 use crate::{
     cards::Secret,
     games::{Seat, five_crowns},
@@ -29,7 +29,7 @@ impl Table {
         };
         if let Err(denial) = outcome {
             let refusal = denial.refusal(self.say, &peer, is_play);
-            self.outbox.replies.push((peer, refusal, false));
+            self.outbox.send(peer, refusal);
         }
     }
 
@@ -73,7 +73,9 @@ impl Table {
             Request::End => self.enter_and_tell(Entry::Ended),
             Request::StandIn { seat: absent } => self.stand_in(seat, absent)?,
             Request::Remove { seat: other } => {
-                self.taken_chairs().find(|chair| chair.seat == other && other != seat).ok_or(Refusal::NoSuchSeat)?;
+                if other == seat || !self.taken_chairs().any(|chair| chair.seat == other) {
+                    return Err(Refusal::NoSuchSeat.into());
+                }
                 self.unseat(other, SeatNote::Removed);
             }
         }
@@ -155,7 +157,8 @@ impl Table {
         let chosen = position.read_move(word.trim()).ok_or_else(|| Denial::NotAMove { word: Excerpt::of(word) })?;
         if chosen != five_crowns::Move::NextRound.into() || position.seat_to_move().is_some() {
             return self.submit(seat, seen, Intent::Play(chosen));
-        } else if self.chair(seat).is_some_and(|chair| chair.is_ready) {
+        }
+        if self.chair(seat).is_some_and(|chair| chair.is_ready) {
             return Err(Denial::AlreadyReady);
         }
         self.enter(Entry::Noted { seat, note: SeatNote::Ready });
@@ -172,8 +175,10 @@ impl Table {
     }
 
     fn start_round_if_all_are_ready(&mut self) -> Result<(), Denial> {
-        let ready = self.chairs.iter().find(|chair| chair.is_ready).map(|chair| chair.seat);
-        let Some(seat) = ready.filter(|_| self.are_all_ready()) else { return Ok(()) };
+        if !self.are_all_ready() {
+            return Ok(());
+        }
+        let Some(&Chair { seat, .. }) = self.chairs.iter().find(|chair| chair.is_ready) else { return Ok(()) };
         let revision = self.board_in_play(seat)?.revision;
         self.submit(seat, revision, Intent::Play(five_crowns::Move::NextRound.into()))?;
         self.send_roster();
@@ -220,8 +225,10 @@ impl Table {
             }
             return Vec::new();
         }
-        let goes_on = self.stage == Stage::Playing && self.is_attended();
-        let Some(deal) = self.deal.as_mut().filter(|_| goes_on) else { return Vec::new() };
+        if self.stage != Stage::Playing || !self.is_attended() {
+            return Vec::new();
+        }
+        let Some(deal) = &mut self.deal else { return Vec::new() };
         deal.clock += elapsed;
         let mut jobs = Vec::new();
         for (_, board) in &mut deal.boards {

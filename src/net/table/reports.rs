@@ -18,7 +18,7 @@ use crate::{
 impl Table {
     pub(super) fn tell(&mut self, seat: Seat, reply: Reply) {
         if let Some(peer) = self.chair(seat).and_then(|chair| chair.peer.clone()) {
-            self.outbox.replies.push((peer, reply, false));
+            self.outbox.send(peer, reply);
         }
     }
 
@@ -28,13 +28,13 @@ impl Table {
 
     pub(super) fn turn_away(&mut self, peer: Peer, denial: &Denial) {
         let refusal = denial.refusal(self.say, &peer, false);
-        self.outbox.replies.push((peer, refusal, true));
+        self.outbox.send_last(peer, refusal);
     }
 
     pub(super) fn send_away(&mut self, seat: Seat, denial: &Denial) {
         if let Some(peer) = self.chair_mut(seat).and_then(|chair| chair.peer.take()) {
             let farewell = denial.farewell(self.say, &peer);
-            self.outbox.replies.push((peer, farewell, true));
+            self.outbox.send_last(peer, farewell);
         }
     }
 
@@ -51,7 +51,11 @@ impl Table {
     pub(super) fn send_roster(&mut self) {
         let seats: Vec<Sitting> = self.chairs.iter().map(|chair| self.sitting(chair)).collect();
         for seat in self.present_seats() {
-            let knocks = self.knocks.iter().filter(|_| seat == self.opener).map(|(knock, _)| knock.clone()).collect();
+            let knocks = if seat == self.opener {
+                self.knocks.iter().map(|(knock, _)| knock.clone()).collect()
+            } else {
+                Vec::new()
+            };
             let millis = self.countdown.as_millis() as u64;
             self.tell(seat, Reply::Table(Roster { stage: self.stage, millis, seats: seats.clone(), knocks }));
         }
@@ -73,6 +77,7 @@ impl Table {
 
     fn sitting(&self, chair: &Chair) -> Sitting {
         let board = self.board(chair.seat);
+        let is_race = self.terms.mode == Mode::Race;
         Sitting {
             seat: chair.seat,
             name: chair.sitter.as_ref().map(|sitter| sitter.name.clone()),
@@ -82,10 +87,13 @@ impl Table {
             ready: chair.is_ready,
             resigned: chair.has_resigned,
             winner: self.deal.as_ref().is_some_and(|deal| deal.winners.contains(&chair.seat)),
-            progress: board.filter(|_| self.terms.mode == Mode::Race).map(Board::progress),
-            moves: board.map_or(0, |board| {
-                if self.terms.mode == Mode::Race { board.state.game().move_count() } else { board.moves_by(chair.seat) }
-            }),
+            progress: if is_race { board.map(Board::progress) } else { None },
+            moves: board.map_or(
+                0,
+                |board| {
+                    if is_race { board.state.game().move_count() } else { board.moves_by(chair.seat) }
+                },
+            ),
         }
     }
 

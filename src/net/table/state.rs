@@ -2,7 +2,7 @@
 
 use std::{collections::VecDeque, time::Duration};
 
-use super::board::Board;
+use super::{board::Board, outbox::Outbox};
 use crate::{
     cards::{Secret, Seed},
     games::{DealChoice, GameKind, Options, Outcome, Seat, five_crowns::Player},
@@ -12,7 +12,7 @@ use crate::{
         journal::{Entry, FORMAT, Line, SeatNote},
         limits::Limits,
         peer::Peer,
-        protocol::{Chat, Knock, Mode, Reply, SeatView, Stage, Terms},
+        protocol::{Chat, Knock, Mode, SeatView, Stage, Terms},
     },
     play::{AttemptId, Game, Preferences},
 };
@@ -72,14 +72,6 @@ pub(super) struct Deal {
     pub boards: Vec<(Option<Seat>, Board)>,
     /// Once it is over.
     pub winners: Vec<Seat>,
-}
-
-/// No reply leaves before the lines are stored.
-#[derive(Default)]
-pub(super) struct Outbox {
-    pub lines: String,
-    /// Each with whether it ends its connection.
-    pub replies: Vec<(Peer, Reply, bool)>,
 }
 
 impl Table {
@@ -293,7 +285,8 @@ impl Table {
         self.stage = Stage::Over;
         for index in 0..self.chairs.len() {
             let chair = &self.chairs[index];
-            self.chairs[index].ending = self.view(chair.seat, None).filter(|_| chair.sitter.is_some()).map(Box::new);
+            let ending = if chair.sitter.is_some() { self.view(chair.seat, None) } else { None };
+            self.chairs[index].ending = ending.map(Box::new);
         }
     }
 }

@@ -69,8 +69,9 @@ impl Task {
                 () = sleep(wait) => (None, None),
             };
             let stage = self.table.stage;
-            let before = std::mem::replace(&mut last_tick, Instant::now());
-            self.pass_time(last_tick - before);
+            let now = Instant::now();
+            self.pass_time(now - last_tick);
+            last_tick = now;
             match input {
                 Some(Input::Arrive(arrival)) => self.table.arrive(arrival),
                 Some(Input::Request(peer, request)) => self.table.hear(peer, request),
@@ -116,8 +117,8 @@ impl Task {
     }
 
     async fn store_and_send(&mut self) {
-        let outbox = std::mem::take(&mut self.table.outbox);
-        let (id, is_closed, lines) = (self.table.id, self.table.is_closed, Arc::<str>::from(outbox.lines));
+        let (id, is_closed) = (self.table.id, self.table.is_closed);
+        let lines = Arc::<str>::from(std::mem::take(&mut self.table.outbox.lines));
         let mut has_told = false;
         while is_closed || !lines.is_empty() {
             let (storage, lines) = (Arc::clone(&self.services.shelf), Arc::clone(&lines));
@@ -131,9 +132,7 @@ impl Task {
             }
             sleep(RETRY_AFTER).await;
         }
-        for (peer, reply, is_last) in outbox.replies {
-            peer.send(&reply, is_last);
-        }
+        self.table.outbox.release_replies();
     }
 
     fn tell_of_stall(&self, fault: &Message) {
