@@ -21,7 +21,7 @@ use tokio_tungstenite::{
 
 use super::{
     denial::{Denial, read_request},
-    peer::{Letter, Peer},
+    peer::{Outgoing, Peer},
     protocol::{Request, socket_config},
     registry::Registry,
     table::{Arrival, Input},
@@ -79,14 +79,14 @@ pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate:
         return;
     };
     let short_code = certificate.short_code(socket.get_ref().get_ref().1);
-    let (peer, letters) = Peer::new(&languages);
+    let (peer, queue) = Peer::new(&languages);
     let mut connection =
         Connection { socket, registry, peer, pace: Bucket::full(600.0, 200.0), noise: Bucket::full(500.0, 50.0) };
-    match first.and_then(|request| connection.registry.direct(request)) {
+    match first.and_then(|request| connection.registry.route(request)) {
         Ok((table, name, claim)) => {
             let arrival = Arrival { peer: connection.peer.clone(), name, claim, short_code };
             table.send(Input::Arrive(arrival)).await.ok();
-            connection.relay(&table, letters).await;
+            connection.relay(&table, queue).await;
             table.send(Input::Lost(connection.peer.id)).await.ok();
         }
         Err(denial) => connection.refuse(&denial).await,
@@ -126,7 +126,7 @@ fn request_in(frame: &Frame) -> Option<Result<Request, Denial>> {
 
 impl Connection {
     /// Returns when the connection is to end.
-    async fn relay(&mut self, table: &mpsc::Sender<Input>, mut letters: mpsc::Receiver<Letter>) -> Option<()> {
+    async fn relay(&mut self, table: &mpsc::Sender<Input>, mut queue: mpsc::Receiver<Outgoing>) -> Option<()> {
         let (silence, overflow) = (self.registry.limits.silence, Arc::clone(&self.peer.overflow));
         let mut pings = interval_at(Instant::now() + silence / 4, silence / 4);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -136,7 +136,7 @@ impl Connection {
             tokio::select! {
                 biased;
                 () = overflow.notified() => return None,
-                letter = letters.recv() => self.write(letter?).await?,
+                outgoing = queue.recv() => self.write(outgoing?).await?,
                 // Nothing more is read until the table has room for it.
                 room = table.reserve(), if unsent.is_some() => room.ok()?.send(unsent.take()?),
                 _ = pings.tick() => {
@@ -157,7 +157,7 @@ impl Connection {
                     }
                 }
                 () = table.closed() => {
-                    if letters.is_empty() {
+                    if queue.is_empty() {
                         self.refuse(&Denial::Gone).await;
                         return None;
                     }
@@ -187,10 +187,10 @@ impl Connection {
         if self.noise.take(cost) { reading } else { Reading::Flood }
     }
 
-    async fn write(&mut self, letter: Letter) -> Option<()> {
-        self.send(Frame::text(letter.text)).await?;
-        let is_flood = letter.is_refusal && !self.noise.take(1.0);
-        if is_flood || letter.is_last { None } else { Some(()) }
+    async fn write(&mut self, outgoing: Outgoing) -> Option<()> {
+        self.send(Frame::text(outgoing.text)).await?;
+        let is_flood = outgoing.is_refusal && !self.noise.take(1.0);
+        if is_flood || outgoing.is_last { None } else { Some(()) }
     }
 
     async fn send(&mut self, frame: Frame) -> Option<()> {

@@ -27,7 +27,7 @@ described! {
         NotSeated => "denial-not-seated",
         AlreadySeated => "denial-already-seated",
         BadName { most: usize } => "denial-name",
-        LongChat { most: usize } => "denial-chat",
+        BadChat { most: usize } => "denial-chat",
         NotTheHostsKey => "denial-hosts-key",
         NotATablesKey => "denial-tables-key",
         TooManyTables => "denial-too-many-tables",
@@ -51,7 +51,7 @@ described! {
         AlreadyReady => "denial-already-ready",
         NotAMove { word: Excerpt } => "denial-not-a-move",
         Overtaken => "denial-overtaken",
-        Worn => "denial-worn",
+        JournalFull => "denial-worn",
         Refused { reason: Refusal } => "reason",
     }
 }

@@ -110,7 +110,7 @@ async fn accept(listener: TcpListener, acceptor: TlsAcceptor, certificate: Finge
             };
             sources.remove(&id);
         }
-        let source = household(from.ip());
+        let source = source_of(from.ip());
         let from_there = sources.values().filter(|&&other| other == source).count();
         if from_there < registry.limits.connections_per_address && sources.len() < limits::CONNECTIONS {
             let task =
@@ -121,7 +121,7 @@ async fn accept(listener: TcpListener, acceptor: TlsAcceptor, certificate: Finge
 }
 
 /// One IPv6 line has a whole /64 to choose from.
-fn household(address: IpAddr) -> IpAddr {
+fn source_of(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address @ IpAddr::V4(_) => address,

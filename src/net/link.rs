@@ -78,9 +78,9 @@ impl Link {
     pub(super) fn start(approach: Approach, name: String, language: &'static str, wake: Wake) -> Self {
         let (requests, queue) = mpsc::unbounded_channel();
         let (sender, events) = mpsc::channel(1024);
-        let caller = Caller { approach, name, language, queue, events: sender, wake, retry_after: FIRST_RETRY };
+        let client = Client { approach, name, language, queue, events: sender, wake, retry_after: FIRST_RETRY };
         thread::spawn(move || -> io::Result<()> {
-            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(caller.run());
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(client.run());
             Ok(())
         });
         Self { requests, events }
@@ -95,7 +95,7 @@ impl Link {
     }
 }
 
-struct Caller {
+struct Client {
     approach: Approach,
     name: String,
     /// In which the host is asked to give its reasons.
@@ -106,7 +106,7 @@ struct Caller {
     retry_after: Duration,
 }
 
-impl Caller {
+impl Client {
     async fn run(mut self) {
         while !self.events.is_closed() {
             let failure = self.call().await;

@@ -9,7 +9,7 @@ use super::{limits, protocol::Reply};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PeerId(pub u64);
 
-pub struct Letter {
+pub struct Outgoing {
     pub text: String,
     pub is_refusal: bool,
     /// The connection ends after it.
@@ -21,28 +21,28 @@ pub struct Peer {
     pub id: PeerId,
     /// Its `Accept-Language` header.
     pub languages: Arc<str>,
-    letters: mpsc::Sender<Letter>,
+    sender: mpsc::Sender<Outgoing>,
     /// Told when the connection has fallen too far behind.
     pub overflow: Arc<Notify>,
 }
 
 impl Peer {
-    pub(super) fn new(languages: &str) -> (Self, mpsc::Receiver<Letter>) {
-        let (letters, queue) = mpsc::channel(limits::BACKLOG);
+    pub(super) fn new(languages: &str) -> (Self, mpsc::Receiver<Outgoing>) {
+        let (sender, queue) = mpsc::channel(limits::BACKLOG);
         // Few enough bits for any reader of JSON.
         let id = PeerId(rand::random::<u64>() >> 16);
-        (Self { id, languages: languages.into(), letters, overflow: Arc::default() }, queue)
+        (Self { id, languages: languages.into(), sender, overflow: Arc::default() }, queue)
     }
 
     /// It never waits, so that no guest can hold up a table.
     pub(super) fn send(&self, reply: &Reply, is_last: bool) {
         const BEHIND: usize = 16;
-        let is_behind = self.letters.max_capacity() - self.letters.capacity() > BEHIND;
+        let is_behind = self.sender.max_capacity() - self.sender.capacity() > BEHIND;
         if is_behind && matches!(reply, Reply::Pointer { .. }) {
             return;
         }
         let text = serde_json::to_string(reply).unwrap_or_default();
-        if self.letters.try_send(Letter { text, is_refusal: matches!(reply, Reply::Refused { .. }), is_last }).is_err()
+        if self.sender.try_send(Outgoing { text, is_refusal: matches!(reply, Reply::Refused { .. }), is_last }).is_err()
         {
             self.overflow.notify_one();
         }

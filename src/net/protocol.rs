@@ -330,7 +330,7 @@ pub struct Pointer {
 }
 
 impl Pointer {
-    pub(super) fn is_sound(&self) -> bool {
+    pub(super) fn is_plausible(&self) -> bool {
         let is_near = self.offset.iter().chain(self.grip.iter().flatten()).all(|cards| cards.abs() < 100.0);
         is_near && self.pile.as_ref().is_none_or(|pile| pile.len() <= 16)
     }

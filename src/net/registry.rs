@@ -50,7 +50,7 @@ impl Registry {
         }
     }
 
-    pub(super) fn direct(&self, first: Request) -> Result<Destination, Denial> {
+    pub(super) fn route(&self, first: Request) -> Result<Destination, Denial> {
         match first {
             Request::Open { key, name, terms, .. } if self.hosts_key.is_written_as(&key) => {
                 let name = checked_name(&name)?;

@@ -233,7 +233,7 @@ impl Guest {
             }
             LinkEvent::Reply(Reply::Chat(line)) => self.take_chat(line),
             LinkEvent::Reply(Reply::Pointer { seat, pointer }) => {
-                if pointer.is_sound() {
+                if pointer.is_plausible() {
                     self.pointers.insert(seat, pointer);
                 }
             }

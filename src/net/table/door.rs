@@ -66,7 +66,7 @@ impl Table {
     fn free_seat(&self) -> Result<Seat, Denial> {
         let free = self.chairs.iter().find(|chair| chair.sitter.is_none()).ok_or(Denial::Full)?;
         if self.entries >= limits::ENTRIES {
-            Err(Denial::Worn)
+            Err(Denial::JournalFull)
         } else if self.terms.mode == Mode::Race && matches!(self.stage, Stage::Countdown | Stage::Playing) {
             Err(Denial::RaceHasBegun)
         } else {

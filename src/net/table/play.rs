@@ -21,7 +21,7 @@ use crate::{
 const CHAT_KEPT: usize = 30;
 
 impl Table {
-    pub(super) fn hear(&mut self, peer: Peer, request: Request) {
+    pub(super) fn take_request(&mut self, peer: Peer, request: Request) {
         let is_play = request.is_play();
         let outcome = match self.seat_of(peer.id) {
             Some(seat) => self.judge(seat, request).and_then(|()| self.start_round_if_all_are_ready()),
@@ -46,13 +46,13 @@ impl Table {
             Request::Close => self.close(),
             Request::Chat { text } => self.pass_on_chat(seat, &text)?,
             Request::Pointer { pointer } => {
-                if self.terms.mode == Mode::Together && pointer.is_sound() {
+                if self.terms.mode == Mode::Together && pointer.is_plausible() {
                     for other in self.present_seats().into_iter().filter(|&other| other != seat) {
                         self.tell(other, Reply::Pointer { seat, pointer: pointer.clone() });
                     }
                 }
             }
-            _ if self.entries >= limits::ENTRIES => return Err(Denial::Worn),
+            _ if self.entries >= limits::ENTRIES => return Err(Denial::JournalFull),
             Request::Admit { knock, admit } => self.admit(knock, admit),
             Request::Start if !matches!(self.stage, Stage::Lobby | Stage::Over) => return Err(Denial::Begun),
             Request::Rematch if !is_opener && self.stage != Stage::Over => return Err(Denial::OpenerOnly),
@@ -85,7 +85,7 @@ impl Table {
     fn pass_on_chat(&mut self, seat: Seat, text: &str) -> Result<(), Denial> {
         let text = text.replace(char::is_control, " ").trim().to_owned();
         if !(1..=limits::CHAT_LETTERS).contains(&text.chars().count()) {
-            return Err(Denial::LongChat { most: limits::CHAT_LETTERS });
+            return Err(Denial::BadChat { most: limits::CHAT_LETTERS });
         }
         let name = self.chair(seat).and_then(|chair| chair.sitter.as_ref()).ok_or(Denial::NotSeated)?.name.clone();
         let line = Chat { seat, name, text, earlier: false };
@@ -200,7 +200,7 @@ impl Table {
 
     fn show_change(&mut self, change: &Change, joins_step: bool) {
         self.store(Entry::Changed { change: change.clone(), joins_step });
-        self.draw_consequences();
+        self.apply_consequences();
         let (is_race, is_over) = (self.terms.mode == Mode::Race, self.stage == Stage::Over);
         if is_race || is_over {
             self.send_roster();

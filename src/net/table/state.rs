@@ -185,7 +185,7 @@ impl Table {
             Entry::Noted { seat, note } => self.note(*seat, *note)?,
             Entry::Ended => self.finish(),
         }
-        self.draw_consequences();
+        self.apply_consequences();
         Some(())
     }
 
@@ -250,7 +250,7 @@ impl Table {
     }
 
     /// What follows from any change: computers take or give up seats, readiness lapses, the game ends.
-    pub(super) fn draw_consequences(&mut self) {
+    pub(super) fn apply_consequences(&mut self) {
         let stand_ins: Vec<Seat> =
             self.chairs.iter().filter(|chair| chair.has_stand_in).map(|chair| chair.seat).collect();
         let Some(deal) = &mut self.deal else { return };

@@ -38,7 +38,7 @@ pub enum Input {
     Lost(PeerId),
 }
 
-enum Thought {
+enum JobResult {
     Deal(Secret),
     Move(AttemptId, Answer),
 }
@@ -46,7 +46,7 @@ enum Thought {
 struct Task {
     table: Table,
     services: Services,
-    thinking: JoinSet<Thought>,
+    jobs: JoinSet<JobResult>,
     is_finding_deal: bool,
     unattended: Duration,
 }
@@ -54,7 +54,7 @@ struct Task {
 /// The table has been `unattended` for so long already.
 pub fn spawn(table: Table, services: Services, unattended: Duration) -> mpsc::Sender<Input> {
     let (sender, inbox) = mpsc::channel(INBOX);
-    tokio::spawn(Task { table, services, thinking: JoinSet::new(), is_finding_deal: false, unattended }.run(inbox));
+    tokio::spawn(Task { table, services, jobs: JoinSet::new(), is_finding_deal: false, unattended }.run(inbox));
     sender
 }
 
@@ -63,9 +63,9 @@ impl Task {
         let mut last_tick = Instant::now();
         while !self.table.is_closed {
             let wait = self.table.next_tick().unwrap_or_else(|| self.time_kept().saturating_sub(self.unattended));
-            let (input, thought) = tokio::select! {
+            let (input, result) = tokio::select! {
                 Some(input) = inbox.recv() => (Some(input), None),
-                Some(thought) = self.thinking.join_next() => (None, thought.ok()),
+                Some(result) = self.jobs.join_next() => (None, result.ok()),
                 () = sleep(wait) => (None, None),
             };
             let stage = self.table.stage;
@@ -74,12 +74,12 @@ impl Task {
             last_tick = now;
             match input {
                 Some(Input::Arrive(arrival)) => self.table.arrive(arrival),
-                Some(Input::Request(peer, request)) => self.table.hear(peer, request),
+                Some(Input::Request(peer, request)) => self.table.take_request(peer, request),
                 Some(Input::Lost(peer)) => self.table.lose(peer),
                 None if self.unattended >= self.time_kept() => self.table.close(),
                 None => {}
             }
-            self.take_thought(thought);
+            self.take_result(result);
             self.pass_time(Duration::ZERO);
             self.store_and_send().await;
             if stage != Stage::Over && self.table.stage == Stage::Over {
@@ -96,22 +96,22 @@ impl Task {
     fn pass_time(&mut self, elapsed: Duration) {
         self.unattended = if self.table.is_attended() { Duration::ZERO } else { self.unattended + elapsed };
         for (attempt, job) in self.table.tick(elapsed) {
-            self.thinking.spawn_blocking(move || Thought::Move(attempt, job.run(&Cancel::default())));
+            self.jobs.spawn_blocking(move || JobResult::Move(attempt, job.run(&Cancel::default())));
         }
         if self.table.stage == Stage::Dealing && !self.is_finding_deal {
             self.is_finding_deal = true;
             let options = self.table.options.clone();
-            self.thinking.spawn_blocking(move || Thought::Deal(games::find_winnable_secret(&options)));
+            self.jobs.spawn_blocking(move || JobResult::Deal(games::find_winnable_secret(&options)));
         }
     }
 
-    fn take_thought(&mut self, thought: Option<Thought>) {
-        match thought {
-            Some(Thought::Deal(secret)) => {
+    fn take_result(&mut self, result: Option<JobResult>) {
+        match result {
+            Some(JobResult::Deal(secret)) => {
                 self.is_finding_deal = false;
                 self.table.deal_from(Some(secret));
             }
-            Some(Thought::Move(attempt, answer)) => self.table.deliver(attempt, answer),
+            Some(JobResult::Move(attempt, answer)) => self.table.deliver(attempt, answer),
             None => {}
         }
     }
