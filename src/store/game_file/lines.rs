@@ -1,23 +1,18 @@
-//! Cuts a file into games, and each game into fields.
-
-use std::collections::HashMap;
+//! Cuts a file into the lines of each game.
 
 use super::{
     fault::{BadLine, ReadError},
     mail::{self, Shape},
 };
 use crate::{
-    cards::notation::{self, Field, Line},
+    cards::notation::{self, Line},
     games::GameKind,
     message,
     message::{Describe, Excerpt, Message},
 };
 
-const MAY_REPEAT: [&str; 5] = ["moves", "redo", "steps", "options", "result"];
-const MAY_BE_LONG: [&str; 3] = ["moves", "redo", "steps"];
-/// Room for the longest game with one move a line. With the next limit it bounds the memory that a game takes.
+/// Room for the longest game with one move a line. With the limit on a value it bounds the memory that a game takes.
 const MOST_LINES: usize = 150_000;
-const LONGEST_VALUE: usize = 1 << 16;
 
 /// The lines around a game that are no part of it.
 #[derive(Clone, Debug)]
@@ -94,7 +89,8 @@ impl<'a> Blocks<'a> {
         let mut joined: Vec<Line<'a>> = Vec::new();
         let (mut key, mut number_before) = (String::new(), 0);
         for line in lines {
-            let follows_at_once = std::mem::replace(&mut number_before, line.number) + 1 == line.number;
+            let follows_at_once = number_before + 1 == line.number;
+            number_before = line.number;
             if is_foreign(&line) && mail::shape(&line.text) == Shape::Prose {
                 // No game's notation has claimed it after all.
                 self.pass_over(&line);
@@ -167,54 +163,5 @@ fn rewrite_foreign_board(lines: &mut Vec<Line<'_>>) {
             lines.insert(0, Line { number: lines[0].number, text: format!("game: {kind}").into() });
             return;
         }
-    }
-}
-
-/// The fields of one game.
-pub(super) struct Section<'a> {
-    pub fields: Vec<Field<'a>>,
-    /// Of the first line that could not be used.
-    pub fault: Option<ReadError>,
-}
-
-impl<'a> Section<'a> {
-    pub(super) fn new(lines: &'a [Line<'a>]) -> Self {
-        let mut section = Self { fields: Vec::new(), fault: None };
-        let mut first_lines = HashMap::new();
-        for line in lines {
-            let Some((key, value)) = line.key_and_value().filter(|(key, _)| !key.is_empty()) else {
-                section
-                    .fault
-                    .get_or_insert_with(|| BadLine::NotAField { word: Excerpt::of(&line.text) }.at(line.number));
-                continue;
-            };
-            match first_lines.get(&key) {
-                _ if value.len() > LONGEST_VALUE && !MAY_BE_LONG.contains(&key.as_str()) => {
-                    section.fault.get_or_insert_with(|| BadLine::TooLong { key: Excerpt::of(&key) }.at(line.number));
-                }
-                Some(&first) if !MAY_REPEAT.contains(&key.as_str()) => {
-                    let bad = if key == "game" {
-                        BadLine::SecondGame { first }
-                    } else {
-                        BadLine::Repeated { key: Excerpt::of(&key), first }
-                    };
-                    section.fault.get_or_insert_with(|| bad.at(line.number));
-                }
-                _ => {
-                    first_lines.entry(key.clone()).or_insert(line.number);
-                    section.fields.push(Field { line: line.number, key, value });
-                }
-            }
-        }
-        section
-    }
-
-    /// Removes and returns the fields with this key.
-    pub(super) fn take_all(&mut self, key: &str) -> Vec<Field<'a>> {
-        self.fields.extract_if(.., |field| field.key == key).collect()
-    }
-
-    pub(super) fn take(&mut self, key: &str) -> Option<Field<'a>> {
-        self.take_all(key).pop()
     }
 }

@@ -5,6 +5,7 @@ mod format;
 mod lines;
 mod mail;
 mod read;
+mod section;
 mod text;
 mod write;
 

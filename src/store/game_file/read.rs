@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::{
     fault::{BadLine, ReadError},
     format::{self, FORMAT},
-    lines::{Blocks, Section},
+    lines::Blocks,
+    section::Section,
 };
 use crate::{
     cards::{

@@ -1,0 +1,165 @@
+//! One result, as a line of the log holds it.
+
+use std::{collections::BTreeSet, time::Duration};
+
+use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    cards::DealNumber,
+    games::{Daily, DealChoice, GameKind, Options, Outcome},
+    play::{AttemptId, Game, Mark},
+};
+
+const FORMAT: u32 = 1;
+
+/// How one attempt ended.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub format: u32,
+    pub attempt: AttemptId,
+    pub game: GameKind,
+    /// Once read, with every option that this release knows, so that adding one splits no history.
+    pub options: String,
+    pub deal: Option<DealNumber>,
+    pub chosen: DealChoice,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub day: Option<Date>,
+    pub outcome: Outcome,
+    /// Played to its end or to a dead end, and not given up.
+    pub finished: bool,
+    pub ended: Timestamp,
+    pub millis: u64,
+    pub moves: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score_before_shown: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rounds: Option<u32>,
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub marks: BTreeSet<Mark>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<String>,
+    /// In the order of `players`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub seats: Vec<SeatResult>,
+    /// Derived on reading: neither a written-out position nor a replay of a deal already won.
+    #[serde(skip)]
+    pub counts: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SeatResult {
+    pub total: i32,
+    pub times_out: u32,
+}
+
+fn seat_results(game: &Game) -> Vec<SeatResult> {
+    if game.seats().count() == 1 {
+        return Vec::new();
+    }
+    game.seats()
+        .zip(game.times_out())
+        .map(|(seat, times_out)| SeatResult { total: game.score(seat).unwrap_or(0), times_out })
+        .collect()
+}
+
+impl Record {
+    /// The result of a started game that a person played: its outcome, or a loss if it has none yet.
+    pub fn of(game: &Game) -> Option<Self> {
+        let seat = game.people().find(|&seat| seat == game.own_seat())?;
+        let names = game.seat_names();
+        let players = if names.len() > 1 { names.iter().map(ToString::to_string).collect() } else { Vec::new() };
+        Some(Self {
+            format: FORMAT,
+            attempt: game.attempt.id?,
+            game: game.kind,
+            options: game.options.to_string(),
+            deal: game.deal_number(),
+            chosen: game.attempt.chosen,
+            day: game.attempt.day,
+            outcome: game.outcome().unwrap_or(Outcome::Lost),
+            finished: game.outcome().is_some(),
+            ended: now(),
+            millis: game.attempt.clock.as_millis() as u64,
+            moves: game.move_count() as u32,
+            score: game.score(seat),
+            score_before_shown: game.attempt.score_before_shown,
+            rounds: game.position().rounds(),
+            marks: game.attempt.marks.clone(),
+            players,
+            seats: seat_results(game),
+            counts: false,
+        })
+    }
+
+    /// The start of a result at a table with others, of which only the host's word is known.
+    pub fn of_table(attempt: AttemptId, game: GameKind, options: &Options, outcome: Outcome) -> Self {
+        Self {
+            format: FORMAT,
+            attempt,
+            game,
+            options: options.to_string(),
+            deal: None,
+            chosen: DealChoice::Any,
+            day: None,
+            outcome,
+            finished: true,
+            ended: now(),
+            millis: 0,
+            moves: 0,
+            score: None,
+            score_before_shown: None,
+            rounds: None,
+            marks: BTreeSet::new(),
+            players: Vec::new(),
+            seats: Vec::new(),
+            counts: false,
+        }
+    }
+
+    /// `None` if they are those of a newer release.
+    pub fn typed_options(&self) -> Option<Options> {
+        self.game.default_options().with(&self.options).ok()
+    }
+
+    pub fn time(&self) -> Duration {
+        Duration::from_millis(self.millis)
+    }
+
+    /// A game that Show Me played in is not won.
+    pub fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won && !self.marks.contains(&Mark::Shown)
+    }
+
+    /// What it adds to a bank.
+    pub fn winnings(&self) -> i32 {
+        let own_score = if self.marks.contains(&Mark::Shown) { self.score_before_shown } else { self.score };
+        own_score.unwrap_or(0)
+    }
+
+    /// The local date and time at which it ended.
+    pub fn local_time(&self) -> jiff::civil::DateTime {
+        jiff::tz::TimeZone::system().to_datetime(self.ended)
+    }
+
+    /// Which Daily Deal it was. A result without its day is of the latest day that had its deal, within a month.
+    pub fn daily(&self) -> Option<(Daily, Date)> {
+        if self.chosen != DealChoice::Daily {
+            return None;
+        }
+        let daily = Daily::with_options(self.game, &self.typed_options()?)?;
+        let mut earlier = self.local_time().date().series(jiff::Span::new().days(-1)).take(31);
+        Some((daily, self.day.or_else(|| earlier.find(|&day| Some(daily.deal(day)) == self.deal))?))
+    }
+
+    pub fn from_line(line: &[u8]) -> Option<Self> {
+        let text = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}');
+        serde_json::from_str(text).ok().filter(|record: &Self| record.format <= FORMAT)
+    }
+}
+
+fn now() -> Timestamp {
+    Timestamp::from_second(Timestamp::now().as_second()).unwrap_or_default()
+}
