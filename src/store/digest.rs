@@ -11,7 +11,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
+pub struct GameTotals {
     pub played: usize,
     pub won: usize,
     pub streak: usize,
@@ -20,7 +20,7 @@ pub struct Standing {
 
 #[derive(Clone, Debug, Default)]
 pub struct Digest {
-    games: BTreeMap<GameKind, Standing>,
+    games: BTreeMap<GameKind, GameTotals>,
     /// The first win of each Daily Deal.
     days: BTreeMap<Date, BTreeMap<Daily, Record>>,
 }
@@ -30,7 +30,7 @@ impl Digest {
         let mut digest = Self::default();
         for kind in GameKind::all() {
             let summary = Summary::of(kind, log.records.iter().filter(|record| record.game == kind));
-            let standing = Standing {
+            let standing = GameTotals {
                 played: summary.tally.played,
                 won: summary.tally.won,
                 streak: summary.current_streak,
@@ -46,7 +46,7 @@ impl Digest {
         digest
     }
 
-    pub fn standing(&self, kind: GameKind) -> Standing {
+    pub fn standing(&self, kind: GameKind) -> GameTotals {
         self.games.get(&kind).copied().unwrap_or_default()
     }
 
@@ -58,10 +58,12 @@ impl Digest {
         self.days.get(&day).into_iter().flat_map(|wins| wins.keys().copied())
     }
 
-    /// The days in a row, up to this one, that have a win in `daily` or else in any game. The day itself may be still to come.
+    /// The days in a row, up to this one, that have a win in `daily` or else in any game. Today's win may be
+    /// still to come.
     pub fn run_of_days(&self, today: Date, daily: Option<Daily>) -> usize {
         let is_won = |day: &Date| self.won_on(*day).any(|won| daily.is_none_or(|daily| daily == won));
         let days = today.series(jiff::Span::new().days(-1));
-        days.skip(usize::from(!is_won(&today))).take_while(is_won).count()
+        let still_open = usize::from(!is_won(&today));
+        days.skip(still_open).take_while(is_won).count()
     }
 }

@@ -17,7 +17,7 @@ pub fn news_of(log: &Log, attempt: AttemptId) -> Vec<Message> {
     let Some(index) = log.records.iter().position(|record| record.attempt == attempt) else { return Vec::new() };
     let record = &log.records[index];
     if !record.counts {
-        return Vec::from_iter((!record.marks.contains(&Mark::Written)).then(|| message!("news-won-before")));
+        return if record.marks.contains(&Mark::Written) { Vec::new() } else { vec![message!("news-won-before")] };
     }
     let of_game = |end: usize| log.records[..end].iter().filter(|other| other.game == record.game);
     let (before, now) = (Summary::of(record.game, of_game(index)), Summary::of(record.game, of_game(index + 1)));
@@ -28,11 +28,8 @@ pub fn news_of(log: &Log, attempt: AttemptId) -> Vec<Message> {
         } else if is_milestone(now.tally.won) {
             news.push(message!("news-milestone", count = now.tally.won, game = record.game.short_title));
         }
-        add_records(
-            record,
-            &Summary::of(record.game, of_game(index).filter(|other| other.options == record.options)),
-            &mut news,
-        );
+        let same_options = of_game(index).filter(|other| other.options == record.options);
+        add_personal_bests(record, &Summary::of(record.game, same_options), &mut news);
         if now.current_streak > 1 && record.game.statistics.headline == Headline::WinRate {
             let is_longest = now.current_streak > before.longest_streak;
             news.push(if is_longest {
@@ -42,14 +39,16 @@ pub fn news_of(log: &Log, attempt: AttemptId) -> Vec<Message> {
             });
         }
     }
-    if let Some(bank) = now.bank.filter(|_| record.typed_options().is_some_and(|options| options.keeps_bank())) {
+    if let Some(bank) = now.bank
+        && record.typed_options().is_some_and(|options| options.keeps_bank())
+    {
         news.insert(0, message!("news-bank", change = format!("{:+}", record.winnings()), bank = format!("{bank:+}")));
     }
     news
 }
 
 /// Against earlier games with the same options.
-fn add_records(record: &Record, before: &Summary, news: &mut Vec<Message>) {
+fn add_personal_bests(record: &Record, before: &Summary, news: &mut Vec<Message>) {
     if let (Some(score), Some(best)) = (record.score, before.best_scores.first()) {
         let is_better =
             if record.game.statistics.better == Better::Lower { score < best.score } else { score > best.score };

@@ -40,7 +40,8 @@ pub fn people<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<Person> 
             let person = all.entry(name.to_lowercase()).or_default();
             person.name.clone_from(name);
             person.games += 1;
-            person.wins += usize::from(record.seats.iter().filter(|other| other.total <= own.total).count() == 1);
+            let is_lowest_alone = record.seats.iter().filter(|other| other.total <= own.total).count() == 1;
+            person.wins += usize::from(is_lowest_alone);
             person.times_out += own.times_out;
             person.points += i64::from(own.total);
             for (_, other, theirs) in seated.iter().filter(|other| other.0 != seat) {

@@ -31,7 +31,9 @@ impl Log {
         let mut option_sets = OptionSets::default();
         for_each_line(home, |line| {
             let Some(mut record) = Record::from_line(line) else {
-                log.unread_lines += usize::from(!line.trim_ascii().is_empty());
+                if !line.trim_ascii().is_empty() {
+                    log.unread_lines += 1;
+                }
                 return;
             };
             if !attempts.insert(record.attempt) {
@@ -103,7 +105,9 @@ impl OptionSets {
     /// Fills in the options that a record leaves out, and returns a number that equal sets share.
     fn complete(&mut self, record: &mut Record) -> usize {
         let known = self.as_stored.entry(record.game).or_default();
-        let index = known.get(&record.options).copied().unwrap_or_else(|| {
+        let index = if let Some(&index) = known.get(&record.options) {
+            index
+        } else {
             let whole = record.typed_options().map_or_else(|| record.options.clone(), |options| options.to_string());
             let index = *known.entry(whole.clone()).or_insert(self.completed.len());
             if index == self.completed.len() {
@@ -111,7 +115,7 @@ impl OptionSets {
             }
             known.insert(record.options.clone(), index);
             index
-        });
+        };
         record.options.clone_from(&self.completed[index]);
         index
     }

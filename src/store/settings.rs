@@ -117,7 +117,12 @@ impl Describe for Speed {
 impl Speed {
     /// What the length of every animation is multiplied by.
     pub fn stretch(self) -> f32 {
-        [0.0, 0.55, 1.0, 1.8][self as usize]
+        match self {
+            Self::None => 0.0,
+            Self::Fast => 0.55,
+            Self::Normal => 1.0,
+            Self::Slow => 1.8,
+        }
     }
 }
 
@@ -140,7 +145,11 @@ impl Describe for CardSize {
 impl CardSize {
     /// Of the largest cards that fit.
     pub fn scale(self) -> f32 {
-        [0.7, 0.85, 1.0][self as usize]
+        match self {
+            Self::Small => 0.7,
+            Self::Medium => 0.85,
+            Self::Large => 1.0,
+        }
     }
 }
 
@@ -162,7 +171,11 @@ impl Describe for Pace {
 impl Pace {
     /// What the pause before a computer's move is multiplied by.
     pub fn stretch(self) -> f32 {
-        [0.45, 1.0, 2.2][self as usize]
+        match self {
+            Self::Fast => 0.45,
+            Self::Normal => 1.0,
+            Self::Slow => 2.2,
+        }
     }
 }
 
@@ -292,8 +305,9 @@ impl Default for Settings {
 impl Settings {
     pub fn note_played(&mut self, kind: GameKind) {
         const MOST_RECENT: usize = 4;
-        let earlier = self.last_game.replace(kind).into_iter().chain(self.recent_games.iter().copied());
+        let earlier = self.last_game.into_iter().chain(self.recent_games.iter().copied());
         self.recent_games = [kind].into_iter().chain(earlier).unique().take(MOST_RECENT).collect();
+        self.last_game = Some(kind);
     }
 
     pub fn pace(&self) -> Pace {

@@ -220,7 +220,8 @@ fn against_each_level(records: &[&Record], options: &OptionsOf<'_>) -> Vec<(Oppo
     let mut against = BTreeMap::new();
     for record in records {
         if let Some(opposition) = options.get(record).and_then(|options| options.opposition()) {
-            against.entry(opposition.id).or_insert((opposition, Tally::default())).1.add(record);
+            let (_, tally) = against.entry(opposition.id).or_insert((opposition, Tally::default()));
+            tally.add(record);
         }
     }
     against.into_values().collect()

@@ -109,7 +109,9 @@ impl Writer {
     /// Waits for the same.
     pub fn flush(&self) {
         let (sender, done) = mpsc::channel();
-        self.notify(Arc::new(move || sender.send(()).unwrap_or_default()));
+        self.notify(Arc::new(move || {
+            sender.send(()).ok();
+        }));
         done.recv().ok();
     }
 
@@ -196,9 +198,9 @@ impl Backlog {
 
     /// Writes all that it can, and returns the first trouble.
     ///
-    /// A finished game goes to the archive first, and its result to the log before the save that follows it. Stopped between the two, the game
-    /// resumes one move earlier, and the log refuses a second result for the same attempt. A result that
-    /// the log does not take waits in the save.
+    /// A finished game goes to the archive first, and its result to the log before the save that follows it.
+    /// Stopped between the two, the game resumes one move earlier, and the log refuses a second result for the
+    /// same attempt. A result that the log does not take waits in the save.
     fn write(&mut self, home: &Home) -> Option<Trouble> {
         let mut troubles = Vec::new();
         let mut note = |path: PathBuf, error| troubles.push((path, error));

@@ -57,7 +57,7 @@ impl Language {
 
     /// A page of Help, in English if it has not been translated.
     pub fn page(self, name: &str) -> &'static str {
-        let pages = self.texts().pages.iter().chain(Self::ENGLISH.texts().pages);
-        pages.into_iter().find(|(id, _)| *id == name).map_or("", |(_, page)| page)
+        let mut pages = self.texts().pages.iter().chain(Self::ENGLISH.texts().pages);
+        pages.find(|(id, _)| *id == name).map_or("", |(_, page)| page)
     }
 }

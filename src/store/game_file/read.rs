@@ -98,7 +98,10 @@ pub fn salvage(text: &str) -> Salvage {
 
 fn read_whole(lines: &[Line<'_>]) -> Result<Game, ReadError> {
     let Salvage { game, fault, .. } = read_lines(lines);
-    fault.map_or(game.ok_or(ReadError::NoGame), Err)
+    match fault {
+        Some(fault) => Err(fault),
+        None => game.ok_or(ReadError::NoGame),
+    }
 }
 
 fn read_lines(lines: &[Line<'_>]) -> Salvage {
@@ -132,7 +135,9 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
         options = options.with(field.value).map_err(|fault| field.fault(&fault))?;
     }
     let number: Option<DealNumber> = section.take("deal").map(|field| field.parse()).transpose()?;
-    let (played, undone, steps) = (section.take_all("moves"), section.take_all("redo"), section.take_all("steps"));
+    let played = section.take_all("moves");
+    let undone = section.take_all("redo");
+    let steps = section.take_all("steps");
     if let Some((line, _)) = words(&played).chain(words(&undone)).nth(MOST_MOVES) {
         return Err(BadLine::TooManyMoves.at(line));
     }
@@ -142,14 +147,7 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
     if let Some(field) = section.take("hand-orders") {
         match serde_json::from_str(field.value) {
             Ok(orders) => hand_orders = orders,
-            Err(_) => faults.push(
-                BadLine::BadValue {
-                    key: field.key.clone(),
-                    expected: Phrase("expected-hand-orders"),
-                    word: Excerpt::of(field.value),
-                }
-                .at(field.line),
-            ),
+            Err(_) => faults.push(bad_value(&field, Phrase("expected-hand-orders"))),
         }
     }
     for field in section.fields {
@@ -197,11 +195,13 @@ fn words<'a>(fields: &[Field<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
     fields.iter().flat_map(|field| notation::words(field.value).map(|word| (field.line, word)))
 }
 
+fn bad_value(field: &Field<'_>, expected: Phrase) -> ReadError {
+    BadLine::BadValue { key: field.key.clone(), expected, word: Excerpt::of(field.value) }.at(field.line)
+}
+
 /// Reads a line that only saves have, and says whether it was one.
 fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<String>) -> Result<bool, ReadError> {
-    let bad = |expected| {
-        BadLine::BadValue { key: field.key.clone(), expected, word: Excerpt::of(field.value) }.at(field.line)
-    };
+    let bad = |expected| bad_value(field, expected);
     match field.key.as_str() {
         "attempt" => attempt.id = Some(field.parse()?),
         "chosen" => attempt.chosen = field.value.parse().map_err(|_| bad(Phrase("expected-chosen")))?,
