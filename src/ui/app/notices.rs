@@ -14,8 +14,8 @@ const MOST_SHOWN: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Notices {
-    /// The newest last.
-    waiting: Vec<String>,
+    /// The newest last. They are put into words as they are shown, since the language may change.
+    waiting: Vec<Message>,
     /// Why saving fails, while it does.
     saving: Option<String>,
     unspoken: Vec<String>,
@@ -23,10 +23,9 @@ pub(super) struct Notices {
 
 impl Notices {
     pub(super) fn add(&mut self, notice: &Message) {
-        let text = words::say(notice);
-        self.waiting.retain(|other| *other != text);
-        self.waiting.push(text.clone());
-        self.unspoken.push(text);
+        self.waiting.retain(|other| other != notice);
+        self.waiting.push(notice.clone());
+        self.unspoken.push(words::say(notice));
     }
 
     pub(super) fn follow_saving(&mut self, trouble: Option<Trouble>) {
@@ -63,8 +62,8 @@ impl Notices {
         let height = (ui.max_rect().height() - 108.0).max(20.0);
         widgets::panel(ui, &tr!("notice-icon"), Align2::CENTER_TOP, 620.0, |ui| {
             ScrollArea::vertical().id_salt("notices").max_height(height).min_scrolled_height(height).show(ui, |ui| {
-                for text in self.waiting.iter().rev().take(MOST_SHOWN) {
-                    warning(ui, text);
+                for notice in self.waiting.iter().rev().take(MOST_SHOWN) {
+                    warning(ui, &words::say(notice));
                 }
             });
             let button = widgets::button_row(ui, |ui| widgets::secondary(ui, &tr!("button-dismiss")));

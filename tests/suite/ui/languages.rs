@@ -57,3 +57,13 @@ fn an_idle_players_clock_shows_minutes_and_loses_no_time() {
     window.press("ArrowLeft");
     assert!(window.shows("Time 0:5"), "{:?}", window.labels());
 }
+
+#[test]
+fn a_waiting_notice_follows_a_change_of_language() {
+    let mut window = Window::open(&deal("klondike", "", 1));
+    window.harness.event(Event::Paste("hello".into()));
+    window.wait();
+    window.keys(Modifiers::COMMAND, "Comma");
+    window.click("Deutsch");
+    assert!(window.shows("Die Zwischenablage enthält keine"), "{:?}", window.labels());
+}
