@@ -67,3 +67,22 @@ fn a_waiting_notice_follows_a_change_of_language() {
     window.click("Deutsch");
     assert!(window.shows("Die Zwischenablage enthält keine"), "{:?}", window.labels());
 }
+
+#[test]
+fn default_names_are_stored_in_english_and_shown_in_the_players_language() {
+    let mut game = deal("five-crowns", "seats=person+person", 1);
+    game.attempt.id = Some("0123456789abcdef".parse().ok().unwrap());
+    let mut window = Window::with_settings(&deal("klondike", "", 1), "language = 'de'", vec2(1280.0, 800.0));
+    let record = Record { finished: true, ..Record::of(&game).unwrap() };
+    assert_eq!(record.players, ["Player 1", "Player 2"]);
+    Log::append(&Home::at(window.folder.path()), &record).unwrap();
+    window.press("F6");
+    window.wait();
+    let title = say(&game.kind.short_title);
+    window.clicks_at(window.find(&title, |label| label.trim() == title).rect().center(), 1);
+    window.pause();
+    for tab in ["Verlauf", "Personen"] {
+        window.click(tab);
+        assert!(window.shows("Spieler 2") && !window.shows("Player 2"), "{:?}", window.labels());
+    }
+}

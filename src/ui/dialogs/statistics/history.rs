@@ -6,6 +6,7 @@ use egui::{Button, Grid, RichText, ScrollArea, Ui};
 use egui_extras::{Column, TableBuilder};
 use strum::VariantArray;
 
+use super::names;
 use crate::{
     described,
     games::{DealChoice, GameKind},
@@ -166,9 +167,11 @@ impl History {
 }
 
 fn notes(record: &Record) -> String {
-    let mut notes =
-        vec![describe_options(record.game, &record.options), words::list(record.marks.iter().map(words::say))];
-    notes.push(words::list(record.players.iter().cloned()));
+    let mut notes = vec![
+        describe_options(record.game, &record.options),
+        words::list(record.marks.iter().map(words::say)),
+        words::list(names::of_seats(record)),
+    ];
     if !record.counts {
         notes.push(tr!("history-not-counted"));
     }

@@ -1,6 +1,7 @@
 //! The statistics: an overview of all games, and one game's figures, plot and history.
 
 mod history;
+mod names;
 mod overview;
 mod pages;
 mod people;
