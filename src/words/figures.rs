@@ -15,14 +15,25 @@ pub fn options_text(options: &Options) -> String {
 
 /// The figures that a game declares and has a value for, each with its label.
 pub fn figures(summary: &Summary) -> Vec<(String, String)> {
-    let declared = summary.game.statistics.all_figures().into_iter();
-    let mut figures: Vec<_> =
-        declared.filter_map(|which| Some((say(&which.label()), figure(summary, which)?))).collect();
+    figures_except(summary, &[])
+}
+
+pub fn figures_except(summary: &Summary, left_out: &[Figure]) -> Vec<(String, String)> {
+    let wanted = summary.game.statistics.all_figures().into_iter().filter(|which| !left_out.contains(which));
+    let mut figures: Vec<_> = wanted.filter_map(|which| labelled_figure(summary, which)).collect();
     for (opposition, tally) in &summary.against {
         let label = message!("figure-won-against", level = opposition.label);
         figures.push((say(&label), say(&message!("so-many-of", count = tally.won, all = tally.played))));
     }
     figures
+}
+
+/// `None` unless the game declares it and has a value for it.
+pub fn labelled_figure(summary: &Summary, which: Figure) -> Option<(String, String)> {
+    if !summary.game.statistics.all_figures().contains(&which) {
+        return None;
+    }
+    Some((say(&which.label()), figure(summary, which)?))
 }
 
 pub fn figure(summary: &Summary, which: Figure) -> Option<String> {

@@ -5,6 +5,6 @@ mod fluent;
 mod language;
 mod say;
 
-pub use figures::{figure, figures, options_text};
+pub use figures::{figure, figures, figures_except, labelled_figure, options_text};
 pub use language::Language;
 pub use say::{capitalised, clock, decimal, list, number, say, say_in, say_to_guest, sentence, signed_number};

@@ -1,5 +1,6 @@
 //! The statistics: an overview of all games, and one game's figures, plot and history.
 
+mod best_scores;
 mod history;
 mod names;
 mod overview;

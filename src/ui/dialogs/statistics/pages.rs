@@ -5,7 +5,8 @@ use std::{collections::BTreeSet, io, path::PathBuf};
 use egui::{Button, RichText, ScrollArea, Ui, vec2};
 
 use super::{
-    history::{self, History, describe_options},
+    best_scores,
+    history::{History, describe_options},
     overview, people, plot,
 };
 use crate::{
@@ -244,25 +245,10 @@ impl Statistics {
             _ if summary.tally.played == 0 => {
                 ui.weak(tr!("statistics-none"));
             }
-            Tab::BestScores => history::best_scores(ui, summary),
+            Tab::BestScores => best_scores::show(ui, summary),
             Tab::Figures => {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-                    let mut figures = words::figures(summary);
-                    let headlines: Vec<(String, String)> = kind
-                        .statistics
-                        .headlines()
-                        .iter()
-                        .filter_map(|which| {
-                            let label = words::say(&which.label());
-                            Some(figures.remove(figures.iter().position(|figure| figure.0 == label)?))
-                        })
-                        .collect();
-                    widgets::headlines(ui, &headlines);
-                    let across = (ui.available_width() / 135.0).max(2.0) as usize;
-                    let across = figures.len().div_ceil(figures.len().div_ceil(across).max(1)).max(1);
-                    for row in figures.chunks(across) {
-                        widgets::figures(ui, across, row);
-                    }
+                    show_figures(ui, summary);
                     selection.plot.show(ui);
                 });
             }
@@ -302,5 +288,19 @@ impl Statistics {
                 ui.add(egui::Label::new(RichText::new(remark).small()).wrap());
             }
         });
+    }
+}
+
+/// The game's headlines, and under them its other figures in rows as even as can be.
+fn show_figures(ui: &mut Ui, summary: &Summary) {
+    let chosen = summary.game.statistics.headlines();
+    let headlines: Vec<_> = chosen.iter().filter_map(|&which| words::labelled_figure(summary, which)).collect();
+    widgets::headlines(ui, &headlines);
+    let figures = words::figures_except(summary, &chosen);
+    let most_across = (ui.available_width() / 135.0).max(2.0) as usize;
+    let rows = figures.len().div_ceil(most_across).max(1);
+    let across = figures.len().div_ceil(rows).max(1);
+    for row in figures.chunks(across) {
+        widgets::figures(ui, across, row);
     }
 }
