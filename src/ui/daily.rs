@@ -47,6 +47,20 @@ pub(super) fn win_on_table(room: &Room) -> Option<&Record> {
     room.bulletin().digest()?.win(series, day)
 }
 
+/// The deals of a day that are under way.
+pub(super) fn begun(room: &Room, day: Date) -> Vec<Daily> {
+    Daily::all().filter(|&series| room.in_progress(Slot::Daily(series, day)).is_some()).collect()
+}
+
+/// The `state` argument of the messages about one deal.
+pub(super) fn state(is_won: bool, is_begun: bool) -> &'static str {
+    match (is_won, is_begun) {
+        (true, _) => "won",
+        (false, true) => "begun",
+        (false, false) => "new",
+    }
+}
+
 /// To send to a friend. It names no card, no move and no deal number.
 pub(super) fn result_line(digest: &Digest, series: Daily, day: Date) -> Option<String> {
     let record = digest.win(series, day)?;

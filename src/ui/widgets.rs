@@ -1,12 +1,15 @@
-//! The few widgets that the dialogs share.
+//! The widgets that dialogs, panels and strips share.
 
 use egui::{
     Align, Align2, Area, Button, Frame, Id, Layout, Margin, Order, Response, RichText, Role, ScrollArea, Sense, Stroke,
     StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::theme::{self, palette};
-use crate::{message::Describe, words};
+use super::{
+    icons::Icon,
+    theme::{self, palette},
+};
+use crate::{message::Describe, tr, words};
 
 /// The button that Enter would press.
 pub(super) fn primary(ui: &mut Ui, label: &str) -> Response {
@@ -80,6 +83,18 @@ pub(super) fn escape_pressed(ui: &Ui) -> bool {
     ui.input(|input| input.key_pressed(egui::Key::Escape))
 }
 
+/// Whether Enter has just ended the typing in a field.
+pub(super) fn was_entered(field: &Response) -> bool {
+    field.lost_focus() && field.ctx.input(|input| input.key_pressed(egui::Key::Enter))
+}
+
+pub(super) fn warning(ui: &mut Ui, text: &str) {
+    ui.horizontal(|ui| {
+        ui.add(Icon::Warning.image(20.0).tint(palette(ui).warning).alt_text(tr!("notice-icon")));
+        ui.add(egui::Label::new(text).wrap());
+    });
+}
+
 /// A row of large figures, each over its label, in so many columns.
 pub(super) fn figures(ui: &mut Ui, columns: usize, figures: &[(String, String)]) {
     ui.columns(columns, |columns| {
@@ -130,22 +145,29 @@ pub(super) fn strip(
     ui: &mut Ui,
     name: &str,
     beside_from: f32,
-    words: impl FnOnce(&mut Ui),
+    text: impl FnOnce(&mut Ui),
     buttons: impl FnOnce(&mut Ui),
 ) {
     let frame = Frame::new().fill(palette(ui).sheet).inner_margin(Margin::symmetric(14, 8));
     egui::Panel::bottom(name.to_owned()).frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
         if ui.available_width() < beside_from {
-            ui.vertical(words);
+            ui.vertical(text);
             ui.add_space(-10.0);
             button_row(ui, buttons);
             return;
         }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 42.0), Layout::right_to_left(Align::Center), |ui| {
             buttons(ui);
-            ui.vertical(words);
+            ui.vertical(text);
         });
     });
+}
+
+/// What a strip says.
+pub(super) fn strip_text(ui: &mut Ui, title: &str, text: &str) {
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.label(RichText::new(title).font(theme::serif(17.0)));
+    ui.label(text);
 }
 
 /// A choice of one value or of `all`, as wide as its words.
@@ -158,9 +180,7 @@ pub(super) fn drop_down<T: PartialEq + Clone>(
     let choices: Vec<(Option<T>, String)> =
         [(None, all.to_owned())].into_iter().chain(choices.map(|(value, label)| (Some(value), label))).collect();
     let present = choices.iter().find(|choice| choice.0 == *chosen).map_or(all, |choice| &choice.1).to_owned();
-    let width =
-        ui.painter().layout_no_wrap(present.clone(), egui::FontId::proportional(14.5), egui::Color32::WHITE).size().x
-            + 52.0;
+    let width = text_width(ui.painter(), &present, &egui::FontId::proportional(14.5)) + 52.0;
     // A combo box does not wrap to the next line by itself.
     if ui.layout().main_wrap && width > ui.available_size_before_wrap().x {
         ui.end_row();
@@ -201,8 +221,7 @@ pub(super) fn fitted(painter: &egui::Painter, text: &str, font: &egui::FontId, w
         let (head, tail) = (&letters[..kept - kept / 3], &letters[letters.len() - kept / 3..]);
         head.iter().chain(&['…']).chain(tail).collect()
     });
-    let fits =
-        |text: &String| painter.layout_no_wrap(text.clone(), font.clone(), egui::Color32::WHITE).size().x <= width;
+    let fits = |text: &String| text_width(painter, text, font) <= width;
     [text.to_owned()].into_iter().chain(shortened).find(fits).unwrap_or_else(|| text.chars().take(1).collect())
 }
 
@@ -214,4 +233,8 @@ pub(super) fn fitted_apart(painter: &egui::Painter, texts: &[String], font: &egu
         _ => fitted(painter, &format!("{} {}", index + 1, texts[index]), font, width),
     };
     (0..texts.len()).map(apart).collect()
+}
+
+pub(super) fn text_width(painter: &egui::Painter, text: &str, font: &egui::FontId) -> f32 {
+    painter.layout_no_wrap(text.to_owned(), font.clone(), egui::Color32::WHITE).size().x
 }

@@ -1,14 +1,14 @@
 //! The strips under the table that meet a newcomer: a game's aim, and the lessons of its guided deal.
 
-use egui::{RichText, Ui};
+use egui::Ui;
 
 use super::{advice, situation::Situation};
 use crate::{
     games::kit::Topic,
     play::Advice,
-    room::{GUIDED_STEPS, Room},
+    room::{GUIDED_STEPS, Replacement, Room},
     tr,
-    ui::{action::Action, command::Command, theme, widgets},
+    ui::{action::Action, command::Command, widgets},
     words,
 };
 
@@ -17,8 +17,9 @@ use crate::{
 pub(super) struct Guide {
     /// Decided once for each deal, so that the strip does not vanish under the first move.
     introduces: Option<bool>,
-    /// The lesson in view, which stays until the next hint is in, and the step at which each was given.
+    /// The lesson in view, which stays until the next hint is in.
     lesson: String,
+    /// The step at which each lesson was given.
     taught: Vec<(Topic, usize)>,
 }
 
@@ -42,11 +43,9 @@ fn note_introduced(room: &Room, commands: &mut Vec<Command>) {
 }
 
 /// The same height for any words, or the cards would jump.
-fn say(ui: &mut Ui, title: &str, text: &str) {
-    ui.spacing_mut().item_spacing.y = 1.0;
+fn steady_text(ui: &mut Ui, title: &str, text: &str) {
     ui.set_min_height(if ui.available_width() < 900.0 { 62.0 } else { 42.0 });
-    ui.label(RichText::new(title).font(theme::serif(17.0)));
-    ui.label(text);
+    widgets::strip_text(ui, title, text);
 }
 
 impl Guide {
@@ -67,8 +66,8 @@ impl Guide {
 
     fn introduce(&mut self, ui: &mut Ui, room: &Room, commands: &mut Vec<Command>) {
         let kind = room.game().kind;
-        let words = |ui: &mut Ui| say(ui, &tr!("guide-new-to", game = kind.short_title), &words::say(&kind.aim));
-        widgets::strip(ui, "introduction", 760.0, words, |ui| {
+        let text = |ui: &mut Ui| steady_text(ui, &tr!("guide-new-to", game = kind.short_title), &words::say(&kind.aim));
+        widgets::strip(ui, "introduction", 760.0, text, |ui| {
             if widgets::primary(ui, &tr!("action-guided-deal")).clicked() {
                 commands.push(Command::Do(Action::GuidedDeal));
             }
@@ -113,10 +112,10 @@ impl Guide {
             ui,
             "guide",
             760.0,
-            |ui| say(ui, &title, &self.lesson),
+            |ui| steady_text(ui, &title, &self.lesson),
             |ui| {
                 if is_over && widgets::primary(ui, &tr!("action-new-game")).clicked() {
-                    commands.push(Command::Replace(crate::room::Replacement::New(game.kind)));
+                    commands.push(Command::Replace(Replacement::New(game.kind)));
                 }
                 if widgets::secondary(ui, &if is_over { tr!("guide-play-on") } else { tr!("guide-stop") }).clicked() {
                     commands.push(Command::StopGuiding);

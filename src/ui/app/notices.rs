@@ -2,13 +2,7 @@
 
 use egui::{Align2, Frame, Panel, ScrollArea, Ui};
 
-use crate::{
-    message::Message,
-    store::Trouble,
-    tr,
-    ui::{icons::Icon, theme, widgets},
-    words,
-};
+use crate::{message::Message, store::Trouble, tr, ui::widgets, words};
 
 const MOST_SHOWN: usize = 4;
 
@@ -50,7 +44,7 @@ impl Notices {
     /// A strip of its own, since it may stay for a whole game and must cover no card.
     pub(super) fn show_saving(&self, ui: &mut Ui, frame: Frame) {
         if let Some(text) = &self.saving {
-            Panel::bottom("saving").frame(frame).show(ui, |ui| warning(ui, text));
+            Panel::bottom("saving").frame(frame).show(ui, |ui| widgets::warning(ui, text));
         }
     }
 
@@ -63,7 +57,7 @@ impl Notices {
         widgets::panel(ui, &tr!("notice-icon"), Align2::CENTER_TOP, 620.0, |ui| {
             ScrollArea::vertical().id_salt("notices").max_height(height).min_scrolled_height(height).show(ui, |ui| {
                 for notice in self.waiting.iter().rev().take(MOST_SHOWN) {
-                    warning(ui, &words::say(notice));
+                    widgets::warning(ui, &words::say(notice));
                 }
             });
             let button = widgets::button_row(ui, |ui| widgets::secondary(ui, &tr!("button-dismiss")));
@@ -72,11 +66,4 @@ impl Notices {
             }
         });
     }
-}
-
-fn warning(ui: &mut Ui, text: &str) {
-    ui.horizontal(|ui| {
-        ui.add(Icon::Warning.image(20.0).tint(theme::palette(ui).warning).alt_text(tr!("notice-icon")));
-        ui.add(egui::Label::new(text).wrap());
-    });
 }

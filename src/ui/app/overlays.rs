@@ -1,6 +1,6 @@
 //! The panels that appear over the table without stopping the menus: pause and results, and the strip of a verdict.
 
-use egui::{Align2, RichText, Ui};
+use egui::{Align2, Ui};
 
 use super::{advice, guide::Guide, result, situation::Situation};
 use crate::{
@@ -77,18 +77,16 @@ impl Overlays {
         let room = situation.room;
         if self.is_paused || room.visit().is_some() || !room.can_play() {
             return;
-        } else if room.state().is_showing() {
+        }
+        if room.state().is_showing() {
             return showing(ui);
         }
-        let Some(verdict) = advice::verdict(room.state()).filter(|_| !self.is_closed) else {
+        let verdict = if self.is_closed { None } else { advice::verdict(room.state()) };
+        let Some(verdict) = verdict else {
             return self.guide.show(ui, situation, commands);
         };
-        let say = |ui: &mut Ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            ui.label(RichText::new(&verdict.title).font(theme::serif(17.0)));
-            ui.label(&verdict.text);
-        };
-        let mut buttons = |ui: &mut Ui| {
+        let text = |ui: &mut Ui| widgets::strip_text(ui, &verdict.title, &verdict.text);
+        let buttons = |ui: &mut Ui| {
             for &action in verdict.actions.iter().filter(|&&action| situation.allows(action)) {
                 let button = if action == Action::NewGame { widgets::primary } else { widgets::secondary };
                 if button(ui, &words::say(&action)).clicked() {
@@ -99,18 +97,16 @@ impl Overlays {
                 self.close_button(ui);
             }
         };
-        widgets::strip(ui, "verdict", 1050.0, say, &mut buttons);
+        widgets::strip(ui, "verdict", 1050.0, text, buttons);
     }
 }
 
 fn showing(ui: &mut Ui) {
-    let words = |ui: &mut Ui| {
-        ui.spacing_mut().item_spacing.y = 1.0;
-        ui.label(RichText::new(tr!("showing-title")).font(theme::serif(17.0)));
-        ui.label(tr!("showing-text"));
-    };
+    let text = |ui: &mut Ui| widgets::strip_text(ui, &tr!("showing-title"), &tr!("showing-text"));
     // Any press stops it, so the button has nothing to add.
-    widgets::strip(ui, "showing", 0.0, words, |ui| drop(widgets::secondary(ui, &tr!("showing-stop"))));
+    widgets::strip(ui, "showing", 0.0, text, |ui| {
+        widgets::secondary(ui, &tr!("showing-stop"));
+    });
 }
 
 fn paused(ui: &Ui, commands: &mut Vec<Command>) {

@@ -1,6 +1,6 @@
 //! The status line: the deal, a remark and the game's figures.
 
-use egui::{Align, Color32, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
+use egui::{Align, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
 
 use super::{advice, situation::Situation, speech::Speech};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     play::Mark,
     room::{Room, Showing},
     tr,
-    ui::{daily, theme, together::SidePanel},
+    ui::{daily, theme, together::SidePanel, widgets},
     words,
 };
 
@@ -41,30 +41,35 @@ impl Status {
     pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>, is_player_idle: bool) {
         let room = situation.room;
 
-        let width_of =
-            |text: String| ui.painter().layout_no_wrap(text, theme::bold(TEXT_SIZE), Color32::WHITE).size().x + GAP;
+        let width_of = |text: &str| bold_width(ui, text) + GAP;
         let mut remark = self.remark.clone();
         if remark.is_none() && matches!(room.showing(), Showing::Solo(_)) {
             // A hint names cards, so it is covered with the hand.
             remark = if situation.shows_hand { advice::remark(room.state()) } else { None };
-            if remark.clone().is_some_and(|remark| width_of(remark) > 1.1 * ui.available_width()) {
+            if remark.as_deref().is_some_and(|remark| width_of(remark) > 1.1 * ui.available_width()) {
                 remark = advice::brief_remark(room.state()).or(remark);
             }
         }
         let mut figures = figures(situation, is_player_idle);
-        if let Some(guest) = room.guest().filter(|_| SidePanel::is_narrow(ui.ctx())) {
-            figures.splice(..0, leading_rival(guest));
+        if let Some(guest) = room.guest()
+            && SidePanel::is_narrow(ui.ctx())
+            && let Some(rival) = leading_rival(guest)
+        {
+            figures.insert(0, rival);
         }
         // The figures give way to a remark, or else to the game's name, from the left. The rules that
         // follow the name may claim two fifths of the line.
-        let name = width_of(title(room)).min(0.4 * ui.available_width());
-        let name = name.max(width_of(words::say(&room.kind().short_title)));
-        let mut spare = ui.available_width() - remark.clone().map_or(name, width_of);
-        let fitting = figures.iter().rev().take_while(|(label, value)| {
-            spare -= width_of(format!("{label} {value}"));
-            spare >= 0.0
-        });
-        let fitting = fitting.count();
+        let name = width_of(&title(room)).min(0.4 * ui.available_width());
+        let name = name.max(width_of(&words::say(&room.kind().short_title)));
+        let mut spare = ui.available_width() - remark.as_deref().map_or(name, width_of);
+        let mut fitting = 0;
+        for (label, value) in figures.iter().rev() {
+            spare -= width_of(&format!("{label} {value}"));
+            if spare < 0.0 {
+                break;
+            }
+            fitting += 1;
+        }
         figures.drain(..figures.len() - fitting);
         ui.spacing_mut().interact_size.y = 20.0;
         ui.horizontal(|ui| {
@@ -80,9 +85,12 @@ impl Status {
     }
 }
 
+fn bold_width(ui: &Ui, text: &str) -> f32 {
+    widgets::text_width(ui.painter(), text, &theme::bold(TEXT_SIZE))
+}
+
 fn title_and_remark(ui: &mut Ui, room: &Room, remark: Option<String>) {
-    let width_of =
-        |text: &str| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(TEXT_SIZE), Color32::WHITE).size().x;
+    let width_of = |text: &str| bold_width(ui, text);
     let needed = remark.as_deref().map_or(0.0, width_of);
     // A remark matters more than the game's name.
     if remark.is_none() || ui.available_width() > needed + width_of(&title(room)) + GAP {

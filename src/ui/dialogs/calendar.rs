@@ -37,7 +37,7 @@ impl Calendar {
 
     fn choose(&mut self, room: &Room, day: Date) {
         self.day = day.min(room::today());
-        self.begun = Daily::all().filter(|&series| room.in_progress(Slot::Daily(series, self.day)).is_some()).collect();
+        self.begun = daily::begun(room, self.day);
     }
 
     pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
@@ -180,13 +180,7 @@ impl Calendar {
         ui.spacing_mut().button_padding.y = 1.0;
         for series in Daily::all() {
             let win = digest.win(series, self.day);
-            let state = if win.is_some() {
-                "won"
-            } else if self.begun.contains(&series) {
-                "begun"
-            } else {
-                "new"
-            };
+            let state = daily::state(win.is_some(), self.begun.contains(&series));
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), height),
                 Layout::right_to_left(Align::Center),

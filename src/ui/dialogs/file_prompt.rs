@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use egui::{Key, TextEdit, Ui};
+use egui::{TextEdit, Ui};
 
 use super::Desk;
 use crate::{
@@ -105,7 +105,7 @@ impl FilePrompt {
         let field = ui
             .add(TextEdit::singleline(&mut self.typed).margin(8.0).desired_width(f32::INFINITY))
             .labelled_by(label.id);
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let entered = widgets::was_entered(&field);
         widgets::focus_by_default(&field);
 
         let typed = self.typed.trim().trim_matches('"');

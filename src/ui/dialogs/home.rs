@@ -31,8 +31,7 @@ type Tile<'a> = Option<&'a Entry>;
 
 impl Home {
     pub fn new(room: &Room) -> Self {
-        let begun =
-            Daily::all().filter(|&series| room.in_progress(Slot::Daily(series, room::today())).is_some()).collect();
+        let begun = daily::begun(room, room::today());
         Self { entries: GameKind::all().map(|kind| Entry::new(room, kind)).collect(), begun, typed: String::new() }
     }
 
@@ -60,7 +59,10 @@ impl Home {
             let mut shelves: Vec<(Vec<Group>, Vec<Tile<'_>>)> = Vec::new();
             for &group in Group::VARIANTS {
                 let games = GameKind::all().filter(|kind| kind.group == group).map(entry);
-                let tiles: Vec<Tile<'_>> = games.chain((group == Group::Company).then_some(None)).collect();
+                let mut tiles: Vec<Tile<'_>> = games.collect();
+                if group == Group::Company {
+                    tiles.push(None);
+                }
                 match shelves.last_mut() {
                     // Small groups share a shelf.
                     Some((groups, before)) if before.len() + tiles.len() <= 6 => {
@@ -100,13 +102,7 @@ impl Home {
             ui.spacing_mut().button_padding.x = 9.0;
             for series in Daily::all() {
                 let is_won = digest.is_some_and(|digest| digest.win(series, today).is_some());
-                let state = if is_won {
-                    "won"
-                } else if self.begun.contains(&series) {
-                    "begun"
-                } else {
-                    "new"
-                };
+                let state = daily::state(is_won, self.begun.contains(&series));
                 let response = ui.add(
                     Button::new(tr!("home-daily", game = series, state = state)).selected(is_won).corner_radius(14.0),
                 );

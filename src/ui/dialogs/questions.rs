@@ -1,6 +1,6 @@
 //! The short questions that come before a new deal, Show Me and quitting.
 
-use egui::{Key, TextEdit, Ui};
+use egui::{TextEdit, Ui};
 
 use super::Desk;
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, command: Command, yes: &str, no: &str) {
+pub(super) fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, command: Command, yes: &str, no: &str) {
     widgets::button_row(ui, |ui| {
         if widgets::default_button(ui, yes).clicked() {
             desk.finish(ui, command);
@@ -43,13 +43,9 @@ pub(super) fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacemen
 }
 
 pub(super) fn offer_new_game(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
-    let (text, yes) = match desk.room.stake(replacement) {
-        Stake::Loss => (tr!("offer-text-at-stake"), tr!("button-give-up-and-deal")),
-
-        _ => (tr!("offer-text"), tr!("button-give-up-and-deal")),
-    };
+    let text = if desk.room.stake(replacement) == Stake::Loss { tr!("offer-text-at-stake") } else { tr!("offer-text") };
     ui.label(text);
-    yes_or_no(ui, desk, Command::Replace(replacement.clone()), &yes, &tr!("button-later"));
+    yes_or_no(ui, desk, Command::Replace(replacement.clone()), &tr!("button-give-up-and-deal"), &tr!("button-later"));
 }
 
 pub(super) fn offer_show_me(ui: &mut Ui, desk: &mut Desk<'_>) {
@@ -91,7 +87,7 @@ pub(super) fn numbered_deal(ui: &mut Ui, desk: &mut Desk<'_>, typed: &mut String
     let field = ui
         .add(TextEdit::singleline(typed).hint_text(present).char_limit(24).margin(8.0).desired_width(f32::INFINITY))
         .labelled_by(label.id);
-    let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = widgets::was_entered(&field);
     widgets::focus_by_default(&field);
     let number = typed.parse::<DealNumber>();
     if number.is_err() && !typed.trim().is_empty() {
@@ -101,7 +97,9 @@ pub(super) fn numbered_deal(ui: &mut Ui, desk: &mut Desk<'_>, typed: &mut String
     }
     widgets::button_row(ui, |ui| {
         let pressed = ui.add_enabled_ui(number.is_ok(), |ui| widgets::primary(ui, &tr!("button-deal"))).inner.clicked();
-        if let (Ok(number), true) = (number, pressed || entered) {
+        if let Ok(number) = number
+            && (pressed || entered)
+        {
             desk.finish(ui, Command::Request(Replacement::Numbered(kind, desk.settings.options(kind), number)));
         }
         if widgets::secondary(ui, &tr!("button-cancel")).clicked() {

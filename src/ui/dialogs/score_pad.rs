@@ -1,6 +1,6 @@
 //! A score pad for a game with real cards. It lives in the settings, and so is saved as it is typed.
 
-use egui::{Button, Grid, Id, Key, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Grid, Id, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{Desk, score_hand::ScoreHand};
 use crate::{
@@ -37,11 +37,8 @@ fn cell_id(round: usize, seat: usize) -> Id {
     Id::unique(("pad-cell", round, seat))
 }
 
-fn was_entered(response: &egui::Response) -> bool {
-    response.lost_focus() && response.ctx.input(|input| input.key_pressed(Key::Enter))
-}
-
-/// Enter goes on to the next field, which is given in `next_focus`. A name is shortened, so that no two read alike, until it is typed in.
+/// Enter goes on to the next field, which is given in `next_focus`. A name is shortened,
+/// so that no two read alike, until it is typed in.
 fn name_fields(ui: &mut Ui, settings: &mut Settings, size: egui::Vec2, next_focus: &mut Option<Id>) {
     let font = theme::bold(14.0);
     let mut short = widgets::fitted_apart(ui.painter(), &settings.pad_names, &font, size.x - 12.0);
@@ -60,7 +57,7 @@ fn name_fields(ui: &mut Ui, settings: &mut Settings, size: egui::Vec2, next_focu
         );
         ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
         let is_last = seat + 1 == settings.pad_names.len();
-        if was_entered(&response) {
+        if widgets::was_entered(&response) {
             *next_focus = Some(if is_last { cell_id(0, 0) } else { Id::unique(("pad-name", seat + 1)) });
         }
         if settings.pad_names.iter().all(String::is_empty) {
@@ -145,7 +142,7 @@ impl ScorePad {
                 let typed = &mut settings.pad_scores[round][seat];
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
-                    let colour = (points(typed).is_none()).then(|| ui.visuals().error_fg_color);
+                    let colour = points(typed).is_none().then(|| ui.visuals().error_fg_color);
                     let response = ui.add_sized(
                         [(width * 0.5).max(34.0), height],
                         TextEdit::singleline(typed)
@@ -156,7 +153,7 @@ impl ScorePad {
                             .text_color_opt(colour),
                     );
                     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
-                    if was_entered(&response) {
+                    if widgets::was_entered(&response) {
                         let next = (round * seats + seat + 1).min(ROUNDS * seats - 1);
                         next_focus = Some(cell_id(next / seats, next % seats));
                     }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::Desk;
+use super::{Desk, questions::yes_or_no};
 use crate::{
     message::Phrase,
     net::protocol::Request,
@@ -34,14 +34,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, question: TableQuestion) {
         TableQuestion::EndRace => (tr!("end-race-text"), tr!("button-end-race"), Request::End),
     };
     ui.label(text);
-    widgets::button_row(ui, |ui| {
-        if widgets::default_button(ui, &yes).clicked() {
-            desk.finish(ui, Command::Ask(request));
-        }
-        if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
-            ui.close();
-        }
-    });
+    yes_or_no(ui, desk, Command::Ask(request), &yes, &tr!("button-cancel"));
 }
 
 fn leave(ui: &mut Ui, desk: &mut Desk<'_>, is_hosting: bool, for_now: Command) {

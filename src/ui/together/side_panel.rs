@@ -11,7 +11,7 @@ use crate::{
         protocol::{Chat, Mode, Request, Stage},
     },
     tr,
-    ui::{command::Command, icons::Icon, theme, widgets},
+    ui::{command::Command, theme, widgets},
 };
 
 const WIDTH: f32 = 236.0;
@@ -89,7 +89,7 @@ impl SidePanel {
             response.request_focus();
         }
         // Enter gives the keyboard back to the table.
-        if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        if widgets::was_entered(&response) {
             ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
             if !self.typed.trim().is_empty() {
                 commands.push(Command::Ask(Request::Chat { text: std::mem::take(&mut self.typed) }));
@@ -134,10 +134,5 @@ pub fn trouble_strip(ui: &mut Ui, frame: Frame, guest: &Guest) {
         (Standing::Seated, Some(reason)) => tr!("stalled", reason = reason),
         _ => return,
     };
-    Panel::bottom("connection").frame(frame).show(ui, |ui| {
-        ui.horizontal(|ui| {
-            ui.add(Icon::Warning.image(20.0).tint(theme::palette(ui).warning).alt_text(tr!("notice-icon")));
-            ui.add(Label::new(text).wrap());
-        });
-    });
+    Panel::bottom("connection").frame(frame).show(ui, |ui| widgets::warning(ui, &text));
 }
