@@ -5,6 +5,7 @@ mod announce;
 mod clipboard;
 mod commands;
 mod company;
+mod events;
 mod files;
 mod frame;
 mod guide;

@@ -12,8 +12,8 @@ use egui::{Context, TextureHandle, TextureId, TextureOptions, Vec2};
 use rustc_hash::FxHashMap;
 
 use super::{
-    ASPECT, ArtFault, Design, DesignId, Picture, Proportions,
-    card_renderer::{self, Courier, Delivery, Order, Orders},
+    ASPECT, ArtFault, Design, DesignId, Picture, Proportions, card_renderer,
+    orders::{Courier, Delivery, Order, Orders},
     sheet_renderer,
 };
 use crate::store::settings::Deck;

@@ -8,6 +8,7 @@ mod drawings;
 mod fault;
 mod gallery;
 mod lettering;
+mod orders;
 mod sheet;
 mod sheet_helper;
 pub(super) mod sheet_list;

@@ -10,8 +10,8 @@ use std::{
 use egui::ColorImage;
 
 use super::{
-    Design,
-    card_renderer::{self, Courier, Delivery, Order, Orders, Queue},
+    Design, card_renderer,
+    orders::{Courier, Delivery, Order, Orders, Queue},
     sheet_process::{SheetProcess, Stop},
 };
 
