@@ -117,8 +117,9 @@ impl Action {
     /// The first is the one that menus show.
     pub(super) fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let with = |modifiers, key| KeyboardShortcut::new(modifiers, key);
-        let (plain, shift, ctrl) =
-            (|key| with(Modifiers::NONE, key), |key| with(Modifiers::SHIFT, key), |key| with(Modifiers::COMMAND, key));
+        let plain = |key| with(Modifiers::NONE, key);
+        let shift = |key| with(Modifiers::SHIFT, key);
+        let ctrl = |key| with(Modifiers::COMMAND, key);
         let ctrl_shift = |key| with(Modifiers::COMMAND | Modifiers::SHIFT, key);
         match self {
             Self::NewGame => vec![plain(Key::N), plain(Key::F2), ctrl(Key::N)],

@@ -15,6 +15,8 @@ use crate::{games::Move, play::Intent};
 
 const DRAG_STARTS_AT: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.42;
+/// More than any distance on the table, so that an arrow wraps round only when nothing lies ahead.
+const WRAPPING_COST: f32 = 1e5;
 
 /// Something on the table that can be pressed. A table lists these from the bottom up.
 #[derive(Clone, Copy, Debug)]
@@ -222,13 +224,8 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
             let response =
                 ui.interact(spot.rect, widget_id(spot.target), if focused { Sense::click() } else { Sense::CLICK });
             response.widget_info(|| WidgetInfo::labeled(Role::Button, spot.enabled, name(spot.target)));
-            if focused
-                && ui.memory(|memory| {
-                    memory
-                        .focused()
-                        .is_none_or(|id| id == response.id || spots.iter().any(|other| widget_id(other.target) == id))
-                })
-            {
+            let is_on_table = |id: Id| spots.iter().any(|other| widget_id(other.target) == id);
+            if focused && ui.memory(egui::Memory::focused).is_none_or(is_on_table) {
                 if !response.has_focus() {
                     response.request_focus();
                 }
@@ -261,21 +258,25 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
     }
 
     fn release(&mut self, ui: &Ui, spots: &[Hotspot<T>], at: Pos2, now: f64) -> Option<Gesture<T>> {
-        let (press, drag) = (self.press.take()?, self.drag.take());
+        let press = self.press.take()?;
+        let drag = self.drag.take();
         // A hand that slips a little has still clicked.
         let slipped = press.at.distance(at) > 2.0 * DRAG_STARTS_AT;
-        if let Some(drag) = drag.filter(|_| slipped) {
+        if let Some(drag) = drag
+            && slipped
+        {
             self.last_click = None;
-            return ui.ctx().content_rect().contains(at).then_some(Gesture::Drop(Drag { pointer: at, ..drag }));
+            let is_in_window = ui.ctx().content_rect().contains(at);
+            return is_in_window.then_some(Gesture::Drop(Drag { pointer: at, ..drag }));
         }
         let target = press.spot.map(|spot| spot.target);
         if slipped && spot_at(spots, at).map(|spot| spot.target) != target {
             return None;
         }
-        let beat = match self
-            .last_click
-            .filter(|&(time, place, _)| now - time < DOUBLE_CLICK_SECONDS && place.distance(at) < 2.0 * DRAG_STARTS_AT)
-        {
+        let is_recent = |&(time, place, _): &(f64, Pos2, Beat)| {
+            now - time < DOUBLE_CLICK_SECONDS && place.distance(at) < 2.0 * DRAG_STARTS_AT
+        };
+        let beat = match self.last_click.filter(is_recent) {
             None => Beat::First,
             Some((.., Beat::Second)) => Beat::Third,
             Some(_) => Beat::Second,
@@ -355,9 +356,9 @@ fn neighbour<T>(spots: &[Hotspot<T>], here: usize, direction: Vec2) -> Option<&H
             _ if walks_free_piles && spot.is_buried => None,
             1.0.. if direction.x == 0.0 => Some(ahead + aside),
             1.0.. if walks_free_piles => Some(ahead),
-            ..-1.0 if walks_free_piles && direction.y == 0.0 => Some(1e5 + ahead),
+            ..-1.0 if walks_free_piles && direction.y == 0.0 => Some(WRAPPING_COST + ahead),
             1.0.. if aside < spots[here].rect.height().max(spots[here].rect.width()) * 0.6 => Some(ahead + 3.0 * aside),
-            ..-1.0 if direction.y == 0.0 => Some(1e5 + ahead + 30.0 * aside),
+            ..-1.0 if direction.y == 0.0 => Some(WRAPPING_COST + ahead + 30.0 * aside),
             _ => None,
         }
     };

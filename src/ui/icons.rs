@@ -1,3 +1,5 @@
+//! The icons of buttons, notices and the table.
+
 use egui::{Color32, Image, ImageSource, Painter, Pos2, Rect, SizeHint, TextureOptions, Vec2, load::TexturePoll, pos2};
 
 use super::art;

@@ -25,7 +25,8 @@ impl SystemFonts {
     /// It must be called during a frame.
     pub(super) fn want(&mut self, ctx: &Context, text: &str) {
         for letter in text.chars().filter(|letter| !letter.is_ascii()) {
-            if self.met.insert(letter) && !ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::proportional(14.0), letter)) {
+            let is_new = self.met.insert(letter);
+            if is_new && !ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::proportional(14.0), letter)) {
                 self.lacking.push(letter);
             }
         }

@@ -36,7 +36,6 @@ pub(super) fn remark(state: &GameState) -> Option<String> {
     let own = &state.game().kind.advice_words;
     Some(match state.advice() {
         Some(Advice::Thinking) => tr!("advice-thinking"),
-
         Some(Advice::Hint(hint)) => hint_text(state, hint, true),
         Some(Advice::AllSeeingHint { name, outlook, is_best, .. }) => {
             let lead = match (outlook, is_best) {
@@ -94,21 +93,21 @@ fn dead_end_text(state: &GameState) -> String {
 }
 
 pub(super) fn verdict(state: &GameState) -> Option<Verdict> {
-    match state.advice() {
-        advice
-            if (state.is_dead_end() && state.preferences.watches_for_dead_ends) || advice == Some(&Advice::NoWayOn) =>
-        {
-            Some(Verdict {
-                title: tr!("dead-end-title"),
-                text: dead_end_text(state),
-                actions: &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
-            })
-        }
-        Some(Advice::Outlook(Outlook::Lost)) if state.game().kind.adviser == Adviser::WholeGame => Some(Verdict {
+    let is_watched_dead_end = state.is_dead_end() && state.preferences.watches_for_dead_ends;
+    let is_lost = state.advice() == Some(&Advice::Outlook(Outlook::Lost));
+    if is_watched_dead_end || state.advice() == Some(&Advice::NoWayOn) {
+        Some(Verdict {
+            title: tr!("dead-end-title"),
+            text: dead_end_text(state),
+            actions: &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
+        })
+    } else if is_lost && state.game().kind.adviser == Adviser::WholeGame {
+        Some(Verdict {
             title: tr!("lost-title"),
             text: tr!("lost-text"),
             actions: &[Action::NewGame, Action::RepeatGame, Action::WhereLost],
-        }),
-        _ => None,
+        })
+    } else {
+        None
     }
 }

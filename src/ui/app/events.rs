@@ -56,7 +56,9 @@ impl Cardroom {
                     }
                     self.table.animate(chosen, automatic);
                     let mut said = announce::of_move(*seat, chosen, automatic, &view, is_shown);
-                    if let Some(name) = view.names.get(seat.0).filter(|_| is_others && view.table.patience().is_some())
+                    if let Some(name) = view.names.get(seat.0)
+                        && is_others
+                        && view.table.patience().is_some()
                     {
                         said = tr!("speech-by", name = name, what = said);
                     }
@@ -141,9 +143,11 @@ impl Cardroom {
     /// Reads out each moment that a review comes to.
     pub(super) fn follow_review(&mut self) {
         let moment = self.room.review().map(|review| (review.moment(), review.loss().is_some()));
-        if std::mem::replace(&mut self.spoken_moment, moment) != moment
-            && let Some(review) = self.room.review()
-        {
+        if moment == self.spoken_moment {
+            return;
+        }
+        self.spoken_moment = moment;
+        if let Some(review) = self.room.review() {
             let commentary = Commentary::of(review);
             self.status.announce(tr!("review-spoken", title = commentary.title, text = commentary.text));
             self.window.ctx.request_repaint();
@@ -165,11 +169,12 @@ impl Cardroom {
         if self.table.showing() == self.room.showing() {
             return;
         }
-        let left = std::mem::replace(&mut self.table, Table::new(&self.room)).showing();
+        let before = self.table.showing();
+        self.table = Table::new(&self.room);
         self.overlays = Overlays::default();
         self.status.clear_remark();
         self.window.ctx.request_repaint();
-        let is_back_from_review = matches!(left, Showing::Review(_)) && self.room.game().steps() > 0;
+        let is_back_from_review = matches!(before, Showing::Review(_)) && self.room.game().steps() > 0;
         if self.room.review().is_some() || is_back_from_review {
             return;
         }

@@ -27,8 +27,9 @@ use crate::{
 #[derive(Default)]
 pub(super) struct FileJob {
     running: Option<Task<Done>>,
-    /// The game that is being saved, and those of which the player has a copy, without their clocks.
+    /// The game that is being saved, without its clock.
     copying: Option<String>,
+    /// The same of each game of which the player has a copy.
     copied: Vec<String>,
 }
 
@@ -63,8 +64,10 @@ impl FileJob {
 
     pub(super) fn finished(&mut self) -> Option<Done> {
         let answer = crate::background::finished(&mut self.running)?;
-        if let Ok(Done::Written(_)) = answer {
-            self.copied.extend(self.copying.take());
+        if let Ok(Done::Written(_)) = answer
+            && let Some(game) = self.copying.take()
+        {
+            self.copied.push(game);
         }
         Some(answer.unwrap_or_else(|Died| Done::Failed(message!("notice-file-job-died"))))
     }

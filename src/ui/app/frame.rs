@@ -53,7 +53,9 @@ impl Cardroom {
         let situation = Situation::new(&self.room, &view, &self.table, self.overlays.is_paused, self.dialog.is_some());
         let mut gathered = keys::read(ui.ctx(), &situation);
         let commands = &mut gathered.commands;
-        commands.extend(files::dropped(ui.ctx()));
+        if let Some(command) = files::dropped(ui.ctx()) {
+            commands.push(command);
+        }
 
         if self.clipboard.was_found_empty(ui.ctx()) && self.dialog.is_none() && !ui.ctx().text_edit_focused() {
             self.status.say(tr!("remark-clipboard-empty"));
@@ -83,7 +85,7 @@ impl Cardroom {
                 return;
             }
             self.cloths.paint(ui.painter(), ui.max_rect(), &self.room.settings.cloth);
-            let inputs = self.table.show(ui, &mut self.gallery, &situation.moment());
+            let inputs = self.table.show(ui, &mut self.gallery, &situation.table_frame());
             gathered.inputs.extend(inputs);
             self.overlays.show(ui, &situation, !self.table.stage().is_moving(), commands);
             self.notices.show(ui);

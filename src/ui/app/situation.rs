@@ -1,12 +1,12 @@
 //! All that a frame is painted from, and which actions apply to it.
 
-use super::table::Table;
+use super::table::{Table, TableFrame};
 use crate::{
     games::kit::{Adviser, DrawKey},
     net::protocol::Mode,
     play::{Question, View},
     room::{Room, Showing},
-    ui::{action::Action, app::table::Moment, daily},
+    ui::{action::Action, daily},
 };
 
 #[expect(clippy::struct_excessive_bools, reason = "each holds whatever the others are")]
@@ -31,8 +31,8 @@ impl<'a> Situation<'a> {
         !self.has_dialog && !self.is_paused && self.room.can_play()
     }
 
-    pub(super) fn moment(&self) -> Moment<'a> {
-        Moment {
+    pub(super) fn table_frame(&self) -> TableFrame<'a> {
+        TableFrame {
             room: self.room,
             view: self.view,
             is_hidden: self.room.showing() == Showing::Shared(None)
@@ -103,7 +103,6 @@ impl<'a> Situation<'a> {
             Action::Undo => playing && self.view.can_undo,
             Action::Redo => playing && self.view.can_redo,
             Action::Hint => going_on && self.awaits_player && !self.room.game().attempt.is_strict,
-
             Action::Review | Action::WhereLost if self.room.review().is_some() => true,
             Action::AllSeeingHint
             | Action::WhatCanIPlay

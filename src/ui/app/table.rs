@@ -44,7 +44,7 @@ impl Input {
 }
 
 /// What the table is to show in one frame.
-pub(super) struct Moment<'a> {
+pub(super) struct TableFrame<'a> {
     pub room: &'a Room,
     pub view: &'a View,
     /// The game is paused, or has yet to be dealt.
@@ -217,21 +217,21 @@ impl Table {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, gallery: &mut Gallery, moment: &Moment<'_>) -> Vec<Input> {
-        if moment.is_hidden {
+    pub(super) fn show(&mut self, ui: &mut Ui, gallery: &mut Gallery, frame: &TableFrame<'_>) -> Vec<Input> {
+        if frame.is_hidden {
             return Vec::new();
         }
-        let settings = &moment.room.settings;
-        let Arrows { hint, mistake, coming } = Arrows::of(moment.room);
-        let design = gallery.design_id(Design::chosen(settings, moment.room.kind()));
+        let settings = &frame.room.settings;
+        let Arrows { hint, mistake, coming } = Arrows::of(frame.room);
+        let design = gallery.design_id(Design::chosen(settings, frame.room.kind()));
         let mut easel =
             Easel { stretch: settings.animation.stretch(), ..Easel::still(ui, gallery, design, ui.max_rect()) };
-        match (&mut self.family, &moment.view.table) {
+        match (&mut self.family, &frame.view.table) {
             (Family::Patience(table), TableView::Patience(view)) => {
                 let appearance = patience::Appearance {
-                    company: moment.room.guest().filter(|guest| guest.mode() == Some(Mode::Together)).map(companions),
+                    company: frame.room.guest().filter(|guest| guest.mode() == Some(Mode::Together)).map(companions),
                     settings,
-                    active: moment.is_active && moment.view.outcome.is_none(),
+                    active: frame.is_active && frame.view.outcome.is_none(),
                     hint: hint.and_then(Move::patience),
                     mistake,
                     coming: coming.and_then(Move::patience),
@@ -243,9 +243,9 @@ impl Table {
                 let inputs = table.show(
                     ui,
                     &mut easel,
-                    (view, &moment.view.names),
+                    (view, &frame.view.names),
                     hint.or(coming).and_then(Move::five_crowns),
-                    moment.is_active,
+                    frame.is_active,
                 );
                 inputs.into_iter().map(Input::Crowns).collect()
             }

@@ -89,7 +89,9 @@ impl WindowState {
     pub(super) fn follow(&mut self, settings: &mut Settings, kind: GameKind, is_own_turn: bool) {
         let ctx = &self.ctx;
         let is_maximised = ctx.input(|input| input.viewport().maximized);
-        self.maximise_until.take_if(|until| is_maximised == Some(true) || Instant::now() > *until);
+        if is_maximised == Some(true) || self.maximise_until.is_some_and(|until| Instant::now() > until) {
+            self.maximise_until = None;
+        }
         if self.maximise_until.is_some() {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         } else {

@@ -58,6 +58,7 @@ impl Design {
             _ => None,
         }
     }
+
     pub fn chosen(settings: &Settings, kind: GameKind) -> Self {
         let inks = match (kind.cards, settings.four_colours) {
             (Cards::FiveSuits, _) => Inks::FiveColours,
@@ -65,8 +66,10 @@ impl Design {
             (_, false) => Inks::RedAndBlack,
         };
         // A sheet has no Shenzhen tiles or kabufuda, and its proportions would only distort them.
-        let keeps_built_in = |deck: &Deck| matches!(deck, Deck::Sheet(_)) && kind.cards == Cards::Own;
-        let deck = Some(settings.deck_for(kind)).filter(|deck| !keeps_built_in(deck)).unwrap_or_default();
+        let deck = match settings.deck_for(kind) {
+            Deck::Sheet(_) if kind.cards == Cards::Own => Deck::default(),
+            deck => deck,
+        };
         Self { deck, back: settings.back, inks, latin_indices: settings.latin_indices }
     }
 }

@@ -54,7 +54,8 @@ pub struct Gallery {
 impl Gallery {
     /// `program` is the binary that draws outside sheets.
     pub fn new(ctx: &Context, program: PathBuf) -> Self {
-        let ((orders, queue), (sheet_orders, sheet_queue)) = (mpsc::channel(), mpsc::channel());
+        let (orders, queue) = mpsc::channel();
+        let (sheet_orders, sheet_queue) = mpsc::channel();
         let (sender, deliveries) = mpsc::channel();
         let courier = Courier { ctx: ctx.clone(), deliveries: sender };
         let sheet_courier = courier.clone();
@@ -84,10 +85,11 @@ impl Gallery {
     }
 
     pub fn design_id(&mut self, design: Design) -> DesignId {
-        DesignId(self.designs.iter().position(|known| *known == design).unwrap_or_else(|| {
-            self.designs.push(design);
-            self.designs.len() - 1
-        }))
+        if let Some(index) = self.designs.iter().position(|known| *known == design) {
+            return DesignId(index);
+        }
+        self.designs.push(design);
+        DesignId(self.designs.len() - 1)
     }
 
     pub fn proportions(&self, design: DesignId) -> Proportions {
@@ -108,7 +110,8 @@ impl Gallery {
     /// A sheet's fault, the first time that it is asked for.
     pub fn untold_fault(&mut self, sheet: &Path) -> Option<ArtFault> {
         let fault = self.sheets.get(sheet)?.as_ref().err()?;
-        self.told.insert(sheet.to_owned()).then(|| fault.clone())
+        let is_untold = self.told.insert(sheet.to_owned());
+        is_untold.then(|| fault.clone())
     }
 
     /// The built-in deck stands in for a sheet that cannot be used, and for one that has yet to give a first card.
@@ -205,7 +208,10 @@ impl Gallery {
             self.sheet_orders.send(of_sheets).ok();
         }
         self.ordered = std::mem::take(&mut self.wanted);
-        if let (Some(painted), 1) = (self.painted.take(), self.frame) {
+        let painted = self.painted.take();
+        if self.frame == 1
+            && let Some(painted) = painted
+        {
             self.await_first_cards(painted);
         }
         if self.is_complete() {

@@ -148,8 +148,8 @@ fn painted_part(pixmap: &Pixmap, area: Rect) -> Option<Rect> {
     let (top, bottom) = (solid().next()?.1, solid().last()?.1 + 1);
     let x = |column: u32| area.x() + area.width() * column as f32 / width as f32;
     let y = |row: u32| area.y() + area.height() * row as f32 / height as f32;
-    Rect::from_ltrb(x(left), y(top), x(right), y(bottom))
-        .filter(|_| (right - left) * (bottom - top) < width * height / 20 * 19)
+    let is_clearly_less = (right - left) * (bottom - top) < width * height / 20 * 19;
+    if is_clearly_less { Rect::from_ltrb(x(left), y(top), x(right), y(bottom)) } else { None }
 }
 
 fn read_limited(source: impl Read) -> Result<Vec<u8>, ArtFault> {

@@ -47,7 +47,8 @@ impl SheetProcess {
         let mut command = Command::new(program);
         command.arg(SHEET_HELPER).arg(sheet).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().map_err(|error| Stop::Fault(error.into()))?;
-        let ((requests, queue), (sender, replies)) = (mpsc::channel(), mpsc::channel());
+        let (requests, queue) = mpsc::channel();
+        let (sender, replies) = mpsc::channel();
         if let (Some(input), Some(output)) = (child.stdin.take(), child.stdout.take()) {
             thread::spawn(move || talk(input, output, &queue, &sender));
         }

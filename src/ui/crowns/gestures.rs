@@ -114,7 +114,8 @@ impl Table {
         }
     }
 
-    /// With the card meant, if the rest melds, and otherwise with any that will do. Failing that it is refused, with the reason.
+    /// With the card meant, if the rest melds, and otherwise with any that will do.
+    /// Failing that it is refused, with the reason.
     fn go_out(&mut self, view: &View) -> Reaction {
         let (hand, legal) = (view.hand(), view.legal_moves());
         let meant = hand

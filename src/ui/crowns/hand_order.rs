@@ -65,7 +65,8 @@ pub(super) fn arrange(order: &mut HandOrder, hand: &[Card], size: HandSize, to_s
         Some(sort) => {
             let mut cards = groups.concat();
             cards.sort_by_key(|card| {
-                (size.is_wild(card.face), card.face.suit().filter(|_| sort == Sort::Suit), card.face)
+                let suit = if sort == Sort::Suit { card.face.suit() } else { None };
+                (size.is_wild(card.face), suit, card.face)
             });
             groups = vec![cards];
         }

@@ -29,9 +29,9 @@ pub(super) fn winners(public: &Public, names: &[SeatName]) -> Message {
 /// What a screen reader says of a move, from the view that follows it.
 pub fn announce(seat: Seat, report: Report, view: &View, names: &[SeatName]) -> Message {
     let (public, name) = (&view.public, &names[seat.0]);
-    let drawn = report
-        .taken
-        .or_else(|| view.hands[seat.0].last()?.face.filter(|_| public.setup.player(seat).level().is_none()));
+    let is_person = public.setup.player(seat).level().is_none();
+    let newest = if is_person { view.hands[seat.0].last().and_then(|card| card.face) } else { None };
+    let drawn = report.taken.or(newest);
     let deed = match (report.played, drawn) {
         (Move::Take, Some(card)) => message!("crowns-said-took", name = name, card = card),
         (Move::Draw, Some(card)) => message!("crowns-said-drew", name = name, card = card),

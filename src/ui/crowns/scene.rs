@@ -24,6 +24,8 @@ use crate::{
     },
 };
 
+/// The groups of sprites, besides the viewer's hand, which goes by its seat.
+const FIRST_FAN: u16 = 50;
 const STOCK: u16 = 100;
 const DISCARDS: u16 = 101;
 const LAID_DOWN: u16 = 102;
@@ -165,7 +167,10 @@ impl Scene {
         let beside = |side: f32| {
             centred(area.center() + vec2(side * (area.width() / 4.0 + card.x * 0.53), 0.0), width, 112.0 * unit)
         };
-        (self.stock, self.discards, self.round, self.prompt) = (pile(-1.0), pile(1.0), beside(-1.0), beside(1.0));
+        self.stock = pile(-1.0);
+        self.discards = pile(1.0);
+        self.round = beside(-1.0);
+        self.prompt = beside(1.0);
         let layer = (card.x / 110.0).max(1.0);
         for (depth, &id) in view.stock.iter().enumerate() {
             self.sprites.push(Sprite::new(
@@ -210,7 +215,7 @@ impl Scene {
                 self.sprites.push(Sprite {
                     angle,
                     is_private: true,
-                    ..Sprite::new(held.id, face, Rect::from_center_size(centre, card), 50 + seat.0 as u16)
+                    ..Sprite::new(held.id, face, Rect::from_center_size(centre, card), FIRST_FAN + seat.0 as u16)
                 });
             }
         }
@@ -229,10 +234,10 @@ impl Scene {
         if viewer.is_covered() {
             let cover =
                 centred(area.center(), area.width().min(520.0 * unit), (170.0 * unit).min(area.height() + 40.0 * unit));
-            self.cover = Some(cover.translate(vec2(0.0, (area.top() - cover.top()).max(0.0))));
-            self.buttons.extend(self.cover.map(|cover| {
-                (Target::Reveal, centred(cover.center_bottom() - vec2(0.0, 30.0 * unit), 210.0 * unit, 40.0 * unit))
-            }));
+            let cover = cover.translate(vec2(0.0, (area.top() - cover.top()).max(0.0)));
+            let button = centred(cover.center_bottom() - vec2(0.0, 30.0 * unit), 210.0 * unit, 40.0 * unit);
+            self.cover = Some(cover);
+            self.buttons.push((Target::Reveal, button));
         }
         if !viewer.sees || view.public.gone_out == Some(view.seat) {
             return;
@@ -330,12 +335,18 @@ impl Scene {
                 if target == Target::GoOut { pos2(rect.center().x, self.stock.center().y) } else { rect.center() };
             spots.push(Hotspot { anchor, ..Hotspot::new(target, rect) });
         }
-        let own = self.own_plate.filter(|_| !viewer.is_passed_round()).map(|rect| (viewer.view.seat, rect));
-        spots.extend(self.plates.iter().copied().chain(own).map(|(seat, rect)| Hotspot::new(Target::Seat(seat), rect)));
+        for &(seat, rect) in &self.plates {
+            spots.push(Hotspot::new(Target::Seat(seat), rect));
+        }
+        if let Some(rect) = self.own_plate
+            && !viewer.is_passed_round()
+        {
+            spots.push(Hotspot::new(Target::Seat(viewer.view.seat), rect));
+        }
         spots
     }
 
-    pub(super) fn drop(&self, drag: Drag<Target>) -> Input {
+    pub(super) fn input_of_drop(&self, drag: Drag<Target>) -> Input {
         let card = Rect::from_min_size(drag.corner(), self.card);
         let in_hand = self.hand.first().is_some_and(|first| card.center().y > first.rect.top() - self.card.y * 0.1);
         let held: Option<CardId> = if let Target::Card(id) = drag.target { Some(id) } else { None };

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     cards::Face,
     games::{
-        Seat,
+        Seat, SeatName,
         five_crowns::{Move, Phase, Player, View},
     },
     play::Sort,
@@ -121,7 +121,7 @@ pub(super) fn under_cards(easel: &Easel<'_>, scene: &Scene, viewer: Viewer<'_>) 
         public.gone_out.map(|seat| gilded(tr!("crowns-has-gone-out", name = viewer.name(seat)), 17.0 * unit));
     let (headline, advice) = prompt(viewer);
     let has_button = scene.buttons.iter().any(|button| button.0 == Target::GoOut);
-    let lines: Vec<Line> = gone_out.clone().into_iter().chain([title(headline, unit), detail(advice, unit)]).collect();
+    let lines: Vec<Line> = gone_out.into_iter().chain([title(headline, unit), detail(advice, unit)]).collect();
     write(
         easel,
         scene.prompt.with_max_y(scene.prompt.bottom() - if has_button { 48.0 * unit } else { 0.0 }),
@@ -208,7 +208,7 @@ fn name_plate(easel: &Easel<'_>, rect: Rect, unit: f32, viewer: Viewer<'_>, seat
         felt::FAINT_TEXT,
     );
     if public.lead() == seat && !is_scored {
-        easel.tag(rect.center_top() + vec2(0.0, 0.0), tr!("crowns-lead"), 9.5 * unit);
+        easel.tag(rect.center_top(), tr!("crowns-lead"), 9.5 * unit);
     }
 }
 
@@ -245,7 +245,7 @@ fn prompt(viewer: Viewer<'_>) -> (String, String) {
     } else if viewer.sees && public.player_to_move() == Some(Player::Person) && public.turn == viewer.view.seat {
         let headline = if is_last { tr!("crowns-your-last-turn") } else { tr!("crowns-your-turn") };
         (headline, if public.phase == Phase::Draw { tr!("crowns-draw-or-take") } else { tr!("crowns-discard-a-card") })
-    } else if *name == crate::games::SeatName::You {
+    } else if *name == SeatName::You {
         (tr!("crowns-your-turn"), String::new())
     } else {
         let headline =
@@ -300,7 +300,9 @@ pub(super) fn point_out(easel: &Easel<'_>, scene: &Scene, view: &View, hint: Mov
         Move::Discard(face) | Move::GoOut(face) => (in_hand(face), scene.discards.center()),
         Move::NextRound => return,
     };
-    if let Some(from) = from.filter(|_| !scene.hand.is_empty()) {
+    if let Some(from) = from
+        && !scene.hand.is_empty()
+    {
         easel.outline(from, felt::HINT);
         easel.arrow(from.lerp_inside(vec2(0.3, 0.5)), to, scene.card.x, felt::HINT);
     }

@@ -113,15 +113,17 @@ impl Table {
             gestures.retain(|gesture| !matches!(gesture, Gesture::Activate(Target::Reveal)));
         }
         let inputs = gestures.into_iter().map(|gesture| match gesture {
-            Gesture::Drop(drag) => scene.drop(drag),
+            Gesture::Drop(drag) => scene.input_of_drop(drag),
             gesture => Input::Gesture(gesture),
         });
         let inputs = inputs.collect();
 
-        let hovered = self.controls.hovered(ui, &spots).filter(|_| active);
+        let hovered = if active { self.controls.hovered(ui, &spots) } else { None };
         scenery::under_cards(easel, &scene, viewer);
         self.paint_cards(easel, &scene, viewer, hovered);
-        if let Some(hint) = hint.filter(|_| view.public.turn == view.seat) {
+        if let Some(hint) = hint
+            && view.public.turn == view.seat
+        {
             scenery::point_out(easel, &scene, view, hint);
         }
         self.celebration.paint(easel);
@@ -153,7 +155,7 @@ impl Table {
     }
 
     fn paint_cards(&mut self, easel: &mut Easel<'_>, scene: &Scene, viewer: Viewer<'_>, hovered: Option<Target>) {
-        let mut sprites = self.dress(scene, viewer, hovered);
+        let mut sprites = self.highlighted(scene, viewer, hovered);
         let winning_cards =
             || viewer.public().leaders().into_iter().flat_map(|seat| viewer.view.known_hand(seat)).collect();
         self.celebration.prepare(easel, &self.stage, &mut sprites, winning_cards);
@@ -162,7 +164,7 @@ impl Table {
         let carries_a_card =
             self.selection.is_some() || dragged.is_some_and(|drag| matches!(drag.target, Target::Card(_)));
         let is_over_discards =
-            dragged.is_some_and(|drag| matches!(scene.drop(drag), Input::Drop { on_discards: true, .. }));
+            dragged.is_some_and(|drag| matches!(scene.input_of_drop(drag), Input::Drop { on_discards: true, .. }));
         self.stage.show(easel, &sprites, scene.stock.center(), |easel| {
             if carries_a_card && viewer.must(Phase::Discard) {
                 easel.glow(scene.discards, is_over_discards);
@@ -174,7 +176,7 @@ impl Table {
     }
 
     /// The scene's cards with what the player is doing to them.
-    fn dress(&self, scene: &Scene, viewer: Viewer<'_>, hovered: Option<Target>) -> Vec<Sprite> {
+    fn highlighted(&self, scene: &Scene, viewer: Viewer<'_>, hovered: Option<Target>) -> Vec<Sprite> {
         let mut sprites = scene.sprites.clone();
         let (hovered, drag) = (hovered.and_then(|target| viewer.card_at(target)), self.controls.drag());
         for sprite in &mut sprites {

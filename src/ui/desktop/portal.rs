@@ -53,8 +53,13 @@ impl FileDialog {
 
     pub fn answer(&mut self) -> Option<FileAnswer> {
         let answer = self.asking.take()?.unwrap_or(FileAnswer::Unavailable);
-        let goes_on = answer == FileAnswer::Unavailable && self.zenity.is_none() && self.ask_zenity().is_some();
-        if goes_on { None } else { Some(answer) }
+        if answer == FileAnswer::Unavailable && self.zenity.is_none() {
+            let is_asking = self.ask_zenity().is_some();
+            if is_asking {
+                return None;
+            }
+        }
+        Some(answer)
     }
 
     fn ask_zenity(&mut self) -> Option<()> {
@@ -104,9 +109,10 @@ async fn ask_portal(
     connected: &mpsc::Sender<Connection>,
 ) -> ashpd::Result<Option<PathBuf>> {
     let bus = Connection::session().await?;
-    let (Ok(window), Ok(display), Ok(())) =
-        (parent.window_handle(), parent.display_handle(), connected.send(bus.clone()))
-    else {
+    if connected.send(bus.clone()).is_err() {
+        return Ok(None);
+    }
+    let (Ok(window), Ok(display)) = (parent.window_handle(), parent.display_handle()) else {
         return Ok(None);
     };
     let identifier = WindowIdentifier::from_raw_handle(&window.as_raw(), Some(&display.as_raw())).await;

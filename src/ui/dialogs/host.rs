@@ -79,7 +79,9 @@ impl HostForm {
         ui.add(Label::new(RichText::new(fault).small().color(ui.visuals().warn_fg_color)).truncate());
         widgets::button_row(ui, |ui| {
             let button = ui.add_enabled_ui(outing.is_ok(), |ui| widgets::primary(ui, &tr!("host-open"))).inner;
-            if let (true, Ok(outing)) = (button.clicked(), outing) {
+            if button.clicked()
+                && let Ok(outing) = outing
+            {
                 desk.finish(ui, Command::GoOut(Box::new(outing)));
             }
             if widgets::secondary(ui, &words::say(&Action::JoinTable)).clicked() {

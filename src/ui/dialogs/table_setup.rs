@@ -122,8 +122,14 @@ impl TableSetup {
         widgets::segments(ui, &mut self.rounds, choices);
         let (mut first, mut last) = (self.setup.first.get(), self.setup.last.get());
         match self.rounds {
-            Rounds::Standard => (first, last) = (3, 13),
-            Rounds::Simplified => (first, last) = (3, 6),
+            Rounds::Standard => {
+                first = 3;
+                last = 13;
+            }
+            Rounds::Simplified => {
+                first = 3;
+                last = 6;
+            }
             Rounds::Single => {
                 ui.add(Slider::new(&mut first, 3..=13).text(tr!("setup-cards")));
                 last = first;
@@ -133,8 +139,9 @@ impl TableSetup {
                 ui.add(Slider::new(&mut last, 3..=13).text(tr!("setup-last")));
             }
         }
-        if let Some(sizes) = HandSize::new(first).zip(HandSize::new(last.max(first))) {
-            (self.setup.first, self.setup.last) = sizes;
+        if let Some((first, last)) = HandSize::new(first).zip(HandSize::new(last.max(first))) {
+            self.setup.first = first;
+            self.setup.last = last;
         }
     }
 

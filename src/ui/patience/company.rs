@@ -54,7 +54,9 @@ impl Companion<'_> {
             sprite.trim.dashed = false;
             sprite.tint = Color32::WHITE.lerp_to_gamma(self.colour, 0.22);
             if let Some(corner) = corner {
-                sprite.rect = sprite.rect.translate(*shift.get_or_insert(corner - sprite.rect.min));
+                // The first card goes to the corner, and the others keep their distance from it.
+                let shift = *shift.get_or_insert(corner - sprite.rect.min);
+                sprite.rect = sprite.rect.translate(shift);
                 sprite.held = true;
             }
         }

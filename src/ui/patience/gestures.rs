@@ -72,10 +72,9 @@ impl Table {
         if let Some(chosen) = pressed_move(view, target) {
             let chosen = self.legal_move_to(view, target).unwrap_or(chosen);
             // Every click on a stock draws, but the tail of a double-click starts no round and discards nothing.
-            let is_idle = beat != Beat::First
-                && (target == Target::Button(Action::Redeal)
-                    || !matches!(chosen, Move::DRAW | Move::REDEAL | Move::Action(Action::Collect(_)))
-                        && click_of(view, target) != Some(&Click::Draw));
+            let may_repeat = matches!(chosen, Move::DRAW | Move::REDEAL | Move::Action(Action::Collect(_)))
+                || click_of(view, target) == Some(&Click::Draw);
+            let is_idle = beat != Beat::First && (target == Target::Button(Action::Redeal) || !may_repeat);
             return if is_idle { Reaction::Nothing } else { self.press(chosen) };
         }
         let follows_a_move = std::mem::take(&mut self.click_moved);
@@ -94,10 +93,10 @@ impl Table {
 
     /// A card with no place, or with a choice of partners, is selected instead.
     fn goes_at_a_click(&self, view: &View, target: Target) -> bool {
-        let (true, Some(Click::Select), Some(held)) = (self.clicks_send, click_of(view, target), target.held(view))
-        else {
+        if !self.clicks_send || click_of(view, target) != Some(&Click::Select) {
             return false;
-        };
+        }
+        let Some(held) = target.held(view) else { return false };
         let ways = || view.targets(held.pile, held.count).map(|(_, way)| way);
         let has_place = ways().filter_map(Move::transfer).any(|transfer| !view.only_shifts(transfer));
         held.pile.kind != PileKind::Foundation

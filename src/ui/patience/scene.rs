@@ -32,8 +32,10 @@ pub(super) fn sprites(geometry: &Geometry<'_>, layout: &Layout) -> Vec<Sprite> {
         let pile = shape.pile;
         for (depth, (card, &rect)) in pile.cards.iter().zip(&shape.cards).enumerate() {
             let is_face_up = depth >= pile.face_down;
-            let mut sprite = Sprite::new(card.id, card.face.filter(|_| is_face_up), rect, group);
-            sprite.trim.finished_set = card.face.filter(|_| pile.is_closed);
+            let mut sprite = Sprite::new(card.id, if is_face_up { card.face } else { None }, rect, group);
+            if pile.is_closed {
+                sprite.trim.finished_set = card.face;
+            }
             let is_stuck = is_face_up && shape.spot.fan == Fan::Down && depth + pile.liftable < pile.cards.len();
             if is_stuck && layout.shades_stuck {
                 sprite.tint = felt::SHADE;

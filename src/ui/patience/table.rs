@@ -68,7 +68,7 @@ impl Table {
         let still_held = |target: Target| {
             let Target::Card(pile, depth) = target else { return None };
             let id_in = |view: &View| Some(view.pile(pile)?.cards.get(depth)?.id);
-            target.held(now).filter(|_| id_in(before) == id_in(now))
+            if id_in(before) == id_in(now) { target.held(now) } else { None }
         };
         let lowest =
             |held: Held| Some(Target::Card(held.pile, before.pile(held.pile)?.cards.len().checked_sub(held.count)?));
@@ -104,9 +104,12 @@ impl Table {
                 Move::Action(Action::Pair(one, other)) => {
                     self.lit.extend(leader(one, 1).into_iter().chain(leader(other, 1)))
                 }
-                Move::Action(Action::Discard(face)) => self
-                    .lit
-                    .extend(view.to_discard(face).and_then(|(pile, depth)| Some(view.pile(pile)?.cards[depth].id))),
+                Move::Action(Action::Discard(face)) => {
+                    let card = view.to_discard(face).and_then(|(pile, depth)| view.pile(pile)?.cards.get(depth));
+                    if let Some(card) = card {
+                        self.lit.push(card.id);
+                    }
+                }
                 Move::Action(_) => {}
             }
         }
@@ -156,7 +159,7 @@ impl Table {
         });
         let inputs = inputs.collect();
 
-        let hovered = self.controls.hovered(ui, &spots).filter(|_| appearance.active);
+        let hovered = if appearance.active { self.controls.hovered(ui, &spots) } else { None };
         scenery::mats(easel, &geometry);
         scenery::wells(easel, &geometry);
         scenery::captions(easel, layout, &geometry);

@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, review: &Review, takes_keys: bool, commands: &mut Vec<C
     let mut intent = if takes_keys && !Popup::is_any_open(ui.ctx()) { key_pressed(ui, review) } else { None };
     Panel::bottom("review").frame(frame).resizable(false).show_separator_line(false).show(ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(6.0, 3.0);
-        words(ui, review, if window.x < 1000.0 { 2 } else { 1 });
+        commentary(ui, review, if window.x < 1000.0 { 2 } else { 1 });
         let height = if has_curve { (window.y * 0.115).clamp(66.0, 130.0) } else { 27.0 };
         intent = timeline::show(ui, review, height).map(ReviewIntent::GoTo).or(intent);
         ui.add_space(2.0);
@@ -57,11 +57,13 @@ fn key_pressed(ui: &Ui, review: &Review) -> Option<ReviewIntent> {
     }
 }
 
-fn words(ui: &mut Ui, review: &Review, lines: usize) {
+fn commentary(ui: &mut Ui, review: &Review, lines: usize) {
     let (commentary, palette) = (Commentary::of(review), theme::palette(ui));
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 22.0), Layout::right_to_left(Align::Center), |ui| {
         let replay = &review.replay;
-        if let Some(solvers) = review.findings.solvers_count.filter(|_| ui.available_width() > WIDE) {
+        if let Some(solvers) = review.findings.solvers_count
+            && ui.available_width() > WIDE
+        {
             ui.weak(tr!("review-counts", own = replay.move_count(replay.last_moment()), solvers = solvers));
         }
         let colour = if review.loss().is_some() { palette.warning } else { palette.text };

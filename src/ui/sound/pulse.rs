@@ -33,7 +33,9 @@ impl Output {
         client.set(protocol::Prop::ApplicationName, c"Cardroom");
         output.ask::<protocol::SetClientNameReply>(&Command::SetClientName(client))?;
 
-        Sound::VARIANTS.iter().try_for_each(|&sound| output.upload(sound))?;
+        for &sound in Sound::VARIANTS {
+            output.upload(sound)?;
+        }
         Some(output)
     }
 
@@ -64,9 +66,9 @@ impl Output {
                 length: bytes.len() as u32,
                 props: protocol::Props::new(),
             }))?;
-        bytes
-            .chunks(1 << 14)
-            .try_for_each(|chunk| protocol::write_memblock(self.socket.get_mut(), stream.channel, chunk, 0).ok())?;
+        for chunk in bytes.chunks(1 << 14) {
+            protocol::write_memblock(self.socket.get_mut(), stream.channel, chunk, 0).ok()?;
+        }
         self.tell(&Command::FinishUploadStream(stream.channel))
     }
 

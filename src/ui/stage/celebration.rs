@@ -113,11 +113,12 @@ impl Show {
                 continue;
             }
             goes_on = true;
-            let Some(texture) =
-                easel.gallery.texture(easel.design, Picture::Face(flight.face), flight.size).filter(|_| along >= 0.0)
-            else {
+            // Asked for while the card still waits, so that its picture is ready.
+            let texture = easel.gallery.texture(easel.design, Picture::Face(flight.face), flight.size);
+            let Some(texture) = texture else { continue };
+            if along < 0.0 {
                 continue;
-            };
+            }
             let mut mesh = Mesh::with_texture(texture);
             for (index, &centre) in flight.path.iter().enumerate().take(head + 1).skip(head.saturating_sub(TRAIL)) {
                 let opacity = ((index + TRAIL - head) as f32 / FADING as f32).min(1.0);

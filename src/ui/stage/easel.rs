@@ -143,7 +143,10 @@ impl<'a> Easel<'a> {
         if let Some(face) = trim.finished_set {
             self.finished_set(face, rect.size(), rect);
         }
-        match trim.outline.filter(|_| pose.angle == 0.0) {
+        if pose.angle != 0.0 {
+            return;
+        }
+        match trim.outline {
             Some(colour) if trim.dashed => self.dashed_outline(rect, colour),
             Some(colour) => self.outline(rect, colour),
             None => {}

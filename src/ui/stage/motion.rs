@@ -137,7 +137,8 @@ impl Stage {
         if std::mem::take(&mut self.deal_pending) {
             self.gather(sprites, origin);
         }
-        let resized = self.bounds.replace(easel.bounds).is_some_and(|before| before != easel.bounds);
+        let resized = self.bounds.is_some_and(|before| before != easel.bounds);
+        self.bounds = Some(easel.bounds);
         self.swing(sprites, if stretch > 0.0 { elapsed } else { f32::INFINITY });
         for (depth, sprite) in sprites.iter().enumerate() {
             self.aim(sprite, depth, stretch, resized);
@@ -267,10 +268,10 @@ impl Stage {
             if order.get(index + 1).is_some_and(|above| above.3.pose(now) == pose && is_still(&above.3)) {
                 continue;
             }
-            let lies_flush =
-                below.replace(pose).is_some_and(|below| below.centre.distance(pose.centre) < 0.03 * pose.size.x);
+            let lies_flush = below.is_some_and(|below| below.centre.distance(pose.centre) < 0.03 * pose.size.x);
+            below = Some(pose);
             let mut trim =
-                if track.is_travelling(now) && track.flying || flip < 1.0 { Trim::default() } else { sprite.trim };
+                if (track.is_travelling(now) && track.flying) || flip < 1.0 { Trim::default() } else { sprite.trim };
             match nudge {
                 // Without motion, an outline does the pointing.
                 Some(_) if easel.stretch == 0.0 => trim = Trim { outline: Some(Color32::WHITE), dashed: false, ..trim },

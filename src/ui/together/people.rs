@@ -57,8 +57,10 @@ pub(super) fn show(ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
     };
     for sitting in &guest.roster.seats {
         if sitting.name.is_none() {
-            let Some(left) = free_shown.checked_sub(1) else { continue };
-            free_shown = left;
+            if free_shown == 0 {
+                continue;
+            }
+            free_shown -= 1;
         }
         ui.push_id(sitting.seat, |ui| row(ui, guest, sitting, commands));
     }

@@ -46,7 +46,7 @@ pub(super) fn show(ui: &mut Ui, summaries: &[Summary], digest: Option<&Digest>) 
                         let text = cell(summary, column);
                         ui.horizontal(|ui| {
                             if column == Figure::WinRate && bar > 0.0 {
-                                share_bar(ui, bar - 10.0, summary.win_rate.filter(|_| text.is_some()));
+                                share_bar(ui, bar - 10.0, if text.is_some() { summary.win_rate } else { None });
                             }
                             ui.label(text.map_or_else(|| RichText::new(tr!("no-value")).weak(), RichText::new));
                             ui.add_space(14.0);
@@ -67,9 +67,9 @@ fn totals(summaries: &[Summary], digest: Option<&Digest>) -> Vec<(String, String
         (tr!("statistics-games-won"), sum(|summary| summary.tally.won)),
         (tr!("figure-longest-streak"), longest.to_string()),
     ];
-    totals.extend(
-        digest.map(|digest| (tr!("statistics-run-of-days"), digest.run_of_days(room::today(), None).to_string())),
-    );
+    if let Some(digest) = digest {
+        totals.push((tr!("statistics-run-of-days"), digest.run_of_days(room::today(), None).to_string()));
+    }
     totals
 }
 
