@@ -123,18 +123,18 @@ impl Cardroom {
                     self.status.say(words::sentence(&message!("reason", reason = reason)));
                     self.sound(Sound::Refuse);
                 }
-                News::Chat(line) => self.call(tr!("speech-by", name = line.name, what = line.text)),
+                News::Chat(line) => self.alert(tr!("speech-by", name = line.name, what = line.text)),
                 News::YourTurn => {
                     self.status.announce(tr!("crowns-your-turn"));
                     self.sound(Sound::Call);
                     self.window.call_attention();
                 }
-                News::Knock(knock) => self.call(words::say(&knock)),
+                News::Knock(knock) => self.alert(words::say(&knock)),
             }
         }
     }
 
-    fn call(&mut self, remark: String) {
+    fn alert(&mut self, remark: String) {
         self.status.say(remark);
         self.sound(Sound::Call);
         self.window.call_attention();

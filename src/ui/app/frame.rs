@@ -21,7 +21,7 @@ use crate::{
         action::Action,
         art::{Design, sheet_list},
         command::Command,
-        dialogs::{Desk, Dialog},
+        dialogs::{Dialog, DialogContext},
         review, theme, together,
     },
 };
@@ -98,7 +98,7 @@ impl Cardroom {
     fn show_dialog(&mut self, ctx: &Context, commands: &mut Vec<Command>) {
         let Some(dialog) = &mut self.dialog else { return };
         let mut settings = self.room.settings.clone();
-        let mut desk = Desk {
+        let mut context = DialogContext {
             room: &self.room,
             settings: &mut settings,
             gallery: &mut self.gallery,
@@ -106,7 +106,7 @@ impl Cardroom {
             takes_drops: self.window.takes_drops(),
             commands,
         };
-        let stays_open = dialog.show(ctx, &mut desk);
+        let stays_open = dialog.show(ctx, &mut context);
         if !stays_open {
             self.dialog = None;
         }

@@ -10,13 +10,13 @@ use resvg::{
 
 use super::{
     Design, compose,
-    orders::{Courier, Delivery, Order, Orders, Queue},
+    orders::{Delivery, DeliverySender, Order, Orders, Queue},
 };
 
-pub(super) fn serve(orders: mpsc::Receiver<Orders>, courier: &Courier) {
+pub(super) fn serve(orders: mpsc::Receiver<Orders>, sender: &DeliverySender) {
     let mut queue = Queue::new(orders);
     while let Ok((order, design)) = queue.next(Duration::MAX) {
-        courier.deliver(Delivery::Image(order, built_in(&design, order)), &queue);
+        sender.deliver(Delivery::Image(order, built_in(&design, order)), &queue);
     }
 }
 

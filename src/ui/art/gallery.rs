@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::{
     ASPECT, ArtFault, Design, DesignId, Picture, Proportions, card_renderer,
-    orders::{Courier, Delivery, Order, Orders},
+    orders::{Delivery, DeliverySender, Order, Orders},
     sheet_renderer,
 };
 use crate::store::settings::Deck;
@@ -56,11 +56,11 @@ impl Gallery {
     pub fn new(ctx: &Context, program: PathBuf) -> Self {
         let (orders, queue) = mpsc::channel();
         let (sheet_orders, sheet_queue) = mpsc::channel();
-        let (sender, deliveries) = mpsc::channel();
-        let courier = Courier { ctx: ctx.clone(), deliveries: sender };
-        let sheet_courier = courier.clone();
-        thread::spawn(move || card_renderer::serve(queue, &courier));
-        thread::spawn(move || sheet_renderer::serve(program, sheet_queue, sheet_courier));
+        let (channel, deliveries) = mpsc::channel();
+        let sender = DeliverySender { ctx: ctx.clone(), deliveries: channel };
+        let sheet_sender = sender.clone();
+        thread::spawn(move || card_renderer::serve(queue, &sender));
+        thread::spawn(move || sheet_renderer::serve(program, sheet_queue, sheet_sender));
         Self {
             ctx: ctx.clone(),
             designs: Vec::new(),

@@ -70,12 +70,12 @@ impl Queue {
 }
 
 #[derive(Clone)]
-pub(super) struct Courier {
+pub(super) struct DeliverySender {
     pub ctx: egui::Context,
     pub deliveries: mpsc::Sender<Delivery>,
 }
 
-impl Courier {
+impl DeliverySender {
     pub(super) fn deliver(&self, delivery: Delivery, queue: &Queue) {
         self.deliveries.send(delivery).ok();
         // A frame for every card would take the processor from the cards still to come.

@@ -11,7 +11,7 @@ use egui::ColorImage;
 
 use super::{
     Design, card_renderer,
-    orders::{Courier, Delivery, Order, Orders, Queue},
+    orders::{Delivery, DeliverySender, Order, Orders, Queue},
     sheet_process::{SheetProcess, Stop},
 };
 
@@ -21,12 +21,12 @@ const KEEP_SHEET: Duration = Duration::from_secs(5);
 struct Renderer {
     program: PathBuf,
     queue: Queue,
-    courier: Courier,
+    sender: DeliverySender,
     open: Option<(PathBuf, SheetProcess)>,
 }
 
-pub(super) fn serve(program: PathBuf, orders: mpsc::Receiver<Orders>, courier: Courier) {
-    let mut renderer = Renderer { program, queue: Queue::new(orders), courier, open: None };
+pub(super) fn serve(program: PathBuf, orders: mpsc::Receiver<Orders>, sender: DeliverySender) {
+    let mut renderer = Renderer { program, queue: Queue::new(orders), sender, open: None };
     loop {
         match renderer.queue.next(if renderer.open.is_some() { KEEP_SHEET } else { Duration::MAX }) {
             Ok((order, design)) => renderer.fill(order, &design),
@@ -46,13 +46,13 @@ impl Renderer {
                     || card_renderer::built_in(design, order),
                     |card| ColorImage::from_rgba_premultiplied(size, &card),
                 );
-                self.courier.deliver(Delivery::Image(order, image), &self.queue);
+                self.sender.deliver(Delivery::Image(order, image), &self.queue);
             }
             Err(Stop::Unwanted) => self.open = None,
             Err(Stop::Fault(fault)) => {
                 self.open = None;
                 self.queue.drop_sheet(path);
-                self.courier.deliver(Delivery::Sheet(path.to_owned(), Err(fault)), &self.queue);
+                self.sender.deliver(Delivery::Sheet(path.to_owned(), Err(fault)), &self.queue);
             }
         }
     }
@@ -63,7 +63,7 @@ impl Renderer {
             other => {
                 *other = None;
                 let (process, aspect) = SheetProcess::open(&self.program, path, || self.queue.still_wants(path))?;
-                self.courier.deliver(Delivery::Sheet(path.to_owned(), Ok(aspect)), &self.queue);
+                self.sender.deliver(Delivery::Sheet(path.to_owned(), Ok(aspect)), &self.queue);
                 &mut other.insert((path.to_owned(), process)).1
             }
         };

@@ -189,10 +189,10 @@ impl Scene {
     }
 
     fn seat_row(&mut self, viewer: Viewer<'_>, seats: &[Seat], area: Rect, card: Vec2) {
-        let (view, room) = (viewer.view, area.width() / seats.len() as f32);
-        let width = (room - 6.0).min(280.0 * self.unit);
+        let (view, space) = (viewer.view, area.width() / seats.len() as f32);
+        let width = (space - 6.0).min(280.0 * self.unit);
         for (index, &seat) in seats.iter().enumerate() {
-            let x = area.left() + room * (index as f32 + 0.5);
+            let x = area.left() + space * (index as f32 + 0.5);
             let plate = Rect::from_min_size(pos2(x - width / 2.0, area.top() + 2.0), vec2(width, 50.0 * self.unit));
             self.plates.push((seat, plate));
             if view.public.gone_out == Some(seat) || (seat == view.seat && viewer.sees) {
@@ -206,7 +206,7 @@ impl Scene {
                     .map(|card| card.seen_if(true))
                     .collect();
             }
-            let step = ((room.min(width * 1.6) - card.x * 1.4) / hand.len() as f32).min(card.x * 0.5);
+            let step = ((space.min(width * 1.6) - card.x * 1.4) / hand.len() as f32).min(card.x * 0.5);
             for (index, held) in hand.iter().enumerate() {
                 let offset = index as f32 - (hand.len() - 1) as f32 / 2.0;
                 let angle = -offset / hand.len() as f32 * 0.3;

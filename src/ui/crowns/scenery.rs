@@ -163,12 +163,12 @@ fn write_total(easel: &Easel<'_>, row: Rect, unit: f32, viewer: Viewer<'_>, seat
     row.with_max_x(right)
 }
 
-fn write_name(easel: &Easel<'_>, room: Rect, unit: f32, name: &str) {
+fn write_name(easel: &Easel<'_>, space: Rect, unit: f32, name: &str) {
     let font = theme::bold((14.0 * unit).round());
     easel.painter.text(
-        room.left_center(),
+        space.left_center(),
         Align2::LEFT_CENTER,
-        widgets::fitted(&easel.painter, name, &font, room.width()),
+        widgets::fitted(&easel.painter, name, &font, space.width()),
         font,
         felt::TEXT,
     );

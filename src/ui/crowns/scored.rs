@@ -31,10 +31,10 @@ impl Scene {
             inside.split_left_right_at_x(inside.right() - wanted.x.min(inside.width() * 0.4))
         };
         let height = (rows.height() / seats as f32).min(inside.height() * 0.3);
-        let room = rows.width() - plate - 16.0 * unit;
-        let card_height = (height * 0.86).min(room / span(cards, TIGHT_STEP) * proportions.aspect).max(10.0);
+        let space = rows.width() - plate - 16.0 * unit;
+        let card_height = (height * 0.86).min(space / span(cards, TIGHT_STEP) * proportions.aspect).max(10.0);
         scene.card = vec2(card_height / proportions.aspect, card_height).round_to_pixels(pixels_per_point);
-        let unused = (room - scene.card.x * span(cards, OPEN_STEP)).max(0.0) / 2.0;
+        let unused = (space - scene.card.x * span(cards, OPEN_STEP)).max(0.0) / 2.0;
         let side = side.translate(vec2(if is_tall { 0.0 } else { -unused }, 0.0));
         scene.lay_sheet(
             viewer,
@@ -53,7 +53,7 @@ impl Scene {
         }
         for (place, seat) in order.into_iter().enumerate() {
             let top = rows.center().y + (place as f32 - seats as f32 / 2.0) * height;
-            let row = Rect::from_min_size(pos2(rows.left() + unused, top), vec2(plate + room - 2.0 * unused, height));
+            let row = Rect::from_min_size(pos2(rows.left() + unused, top), vec2(plate + space - 2.0 * unused, height));
             let (name, row) = row.split_left_right_at_x(row.left() + plate);
             scene.plates.push((
                 seat,

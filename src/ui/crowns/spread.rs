@@ -31,9 +31,9 @@ pub(super) fn span(cards: usize, step: f32) -> f32 {
 pub(super) fn along(groups: &[Vec<Card>], card: Vec2, row: Rect, is_centred: bool) -> Vec<Placed> {
     let (overlaps, gaps) =
         (groups.iter().map(|group| group.len() - 1).sum::<usize>() as f32, groups.len().saturating_sub(1) as f32);
-    let room = row.width() / card.x - 1.0;
-    let step = ((room - gaps * GROUP_STEP) / overlaps.max(1.0)).clamp(TIGHT_STEP, OPEN_STEP);
-    let gap = ((room - overlaps * step) / gaps.max(1.0)).clamp(TIGHT_STEP, GROUP_STEP);
+    let space = row.width() / card.x - 1.0;
+    let step = ((space - gaps * GROUP_STEP) / overlaps.max(1.0)).clamp(TIGHT_STEP, OPEN_STEP);
+    let gap = ((space - overlaps * step) / gaps.max(1.0)).clamp(TIGHT_STEP, GROUP_STEP);
     let width = card.x * (1.0 + overlaps * step + gaps * gap);
     let mut x = if is_centred { row.center().x - width / 2.0 } else { row.left() };
     let mut places = Vec::new();

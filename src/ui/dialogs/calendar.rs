@@ -5,7 +5,7 @@ use egui::{
 };
 use jiff::{ToSpan, civil::Date};
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     games::Daily,
     message::All,
@@ -40,14 +40,14 @@ impl Calendar {
         self.begun = daily::begun(room, self.day);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let (room, none) = (desk.room, Digest::default());
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        let (room, none) = (context.room, Digest::default());
         let digest = room.bulletin().digest().unwrap_or(&none);
         let size = ui.available_size();
         if size.x < WIDE {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
                 self.month(ui, room, digest, 42.0);
-                self.games(ui, desk, digest);
+                self.games(ui, context, digest);
             });
             return;
         }
@@ -58,7 +58,10 @@ impl Calendar {
             });
             ui.add_space(14.0);
             ui.vertical(|ui| {
-                ScrollArea::vertical().auto_shrink(false).max_height(size.y).show(ui, |ui| self.games(ui, desk, digest))
+                ScrollArea::vertical()
+                    .auto_shrink(false)
+                    .max_height(size.y)
+                    .show(ui, |ui| self.games(ui, context, digest))
             });
         });
     }
@@ -170,7 +173,7 @@ impl Calendar {
         if won.is_empty() { response.clicked() } else { response.on_hover_text(name()).clicked() }
     }
 
-    fn games(&self, ui: &mut Ui, desk: &mut Desk<'_>, digest: &Digest) {
+    fn games(&self, ui: &mut Ui, context: &mut DialogContext<'_>, digest: &Digest) {
         ui.label(RichText::new(words::say(&daily::date(self.day))).font(theme::serif(19.0)));
         ui.spacing_mut().item_spacing.y = 3.0;
         // The rows close up before any has to be scrolled to.
@@ -190,11 +193,11 @@ impl Calendar {
                         WidgetInfo::labeled(Role::Button, true, tr!("home-daily-spoken", game = series, state = state))
                     });
                     if play.clicked() {
-                        desk.finish(ui, Command::SwitchTo(Slot::Daily(series, self.day)));
+                        context.finish(ui, Command::SwitchTo(Slot::Daily(series, self.day)));
                     }
                     if let Some(record) = win {
                         if ui.button(tr!("calendar-copy")).on_hover_text(tr!("action-copy-result")).clicked() {
-                            desk.commands.push(Command::CopyResult(series, self.day));
+                            context.commands.push(Command::CopyResult(series, self.day));
                         }
                         ui.weak(words::clock(record.time()));
                     }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use egui::{Align2, FontId, Rect, Response, ScrollArea, Ui, Vec2, text::LayoutJob, vec2};
 use strum::VariantArray;
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     cards::{Face, Rank, Suit},
     games::kit::Cards,
@@ -50,68 +50,68 @@ impl Decks {
         Self { sheets: found.into_iter().map(|path| (sheet_list::name(&path), path)).collect() }
     }
 
-    pub fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        desk.gallery.is_strict = true;
+    pub fn show(&self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        context.gallery.is_strict = true;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            built_in_decks(ui, desk);
-            backs_and_cloths(ui, desk);
+            built_in_decks(ui, context);
+            backs_and_cloths(ui, context);
             widgets::section(ui, &tr!("decks-more"));
-            ui.weak(if desk.takes_drops { tr!("decks-more-text-with-drop") } else { tr!("decks-more-text") });
+            ui.weak(if context.takes_drops { tr!("decks-more-text-with-drop") } else { tr!("decks-more-text") });
             ui.horizontal_wrapped(|ui| {
                 for (name, path) in &self.sheets {
-                    deck_tile(ui, desk, Deck::Sheet(path.clone()), name);
+                    deck_tile(ui, context, Deck::Sheet(path.clone()), name);
                 }
             });
         });
-        desk.gallery.is_strict = false;
+        context.gallery.is_strict = false;
     }
 }
 
-fn built_in_decks(ui: &mut Ui, desk: &mut Desk<'_>) {
+fn built_in_decks(ui: &mut Ui, context: &mut DialogContext<'_>) {
     widgets::section(ui, &tr!("menu-deck"));
-    let kind = desk.room.kind();
+    let kind = context.room.kind();
     if kind.cards == Cards::Own {
         ui.weak(tr!("decks-own-cards", game = kind.title));
     }
     ui.horizontal_wrapped(|ui| {
         for deck in Deck::BUILT_IN {
-            deck_tile(ui, desk, deck.clone(), &words::say(&deck));
+            deck_tile(ui, context, deck.clone(), &words::say(&deck));
         }
     });
-    ui.checkbox(&mut desk.settings.four_colours, tr!("decks-four-colours"));
+    ui.checkbox(&mut context.settings.four_colours, tr!("decks-four-colours"));
 }
 
-fn backs_and_cloths(ui: &mut Ui, desk: &mut Desk<'_>) {
+fn backs_and_cloths(ui: &mut Ui, context: &mut DialogContext<'_>) {
     widgets::section(ui, &tr!("decks-back-and-cloth"));
     ui.horizontal_wrapped(|ui| {
         for &back in Back::VARIANTS {
-            back_tile(ui, desk, back);
+            back_tile(ui, context, back);
         }
     });
     ui.horizontal_wrapped(|ui| {
-        let own = Some(desk.settings.cloth.clone()).filter(|cloth| matches!(cloth, Cloth::Picture(_)));
+        let own = Some(context.settings.cloth.clone()).filter(|cloth| matches!(cloth, Cloth::Picture(_)));
         for cloth in Cloth::BUILT_IN.into_iter().chain(own) {
-            cloth_tile(ui, desk, cloth);
+            cloth_tile(ui, context, cloth);
         }
     });
     ui.horizontal(|ui| {
         if widgets::secondary(ui, &tr!("decks-own-picture")).clicked() {
-            desk.commands.push(Command::AskForFile(FileUse::Cloth));
+            context.commands.push(Command::AskForFile(FileUse::Cloth));
         }
         if widgets::secondary(ui, &tr!("decks-add")).clicked() {
-            desk.commands.push(Command::AskForFile(FileUse::AddDeck));
+            context.commands.push(Command::AskForFile(FileUse::AddDeck));
         }
     });
 }
 
-fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, choice: Deck, name: &str) {
-    let kind = desk.room.kind();
-    let (response, picture) = named_tile(ui, DECK_TILE, name, desk.settings.deck_for(kind) == choice);
+fn deck_tile(ui: &mut Ui, context: &mut DialogContext<'_>, choice: Deck, name: &str) {
+    let kind = context.room.kind();
+    let (response, picture) = named_tile(ui, DECK_TILE, name, context.settings.deck_for(kind) == choice);
     if !ui.is_rect_visible(picture) {
         return;
     }
-    let design = desk.gallery.design_id(Design { deck: choice.clone(), ..Design::chosen(desk.settings, kind) });
-    if let Some(cause) = desk.gallery.fault(design) {
+    let design = context.gallery.design_id(Design { deck: choice.clone(), ..Design::chosen(context.settings, kind) });
+    if let Some(cause) = context.gallery.fault(design) {
         let text = ui.painter().layout(
             tr!("decks-unusable", fault = cause),
             FontId::proportional(12.0),
@@ -121,7 +121,7 @@ fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, choice: Deck, name: &str) {
         ui.painter_at(picture).galley(picture.min, text, egui::Color32::PLACEHOLDER);
         return;
     }
-    let mut easel = Easel::still(ui, desk.gallery, design, response.rect);
+    let mut easel = Easel::still(ui, context.gallery, design, response.rect);
     let card = vec2(picture.height() / easel.proportions().aspect, picture.height()).round();
     let samples = [(Rank::TEN, Suit::Clubs), (Rank::QUEEN, Suit::Diamonds), (Rank::KING, Suit::Spades)];
     for ((rank, suit), place) in samples.into_iter().zip([0.0, 0.5, 1.0]) {
@@ -131,29 +131,29 @@ fn deck_tile(ui: &mut Ui, desk: &mut Desk<'_>, choice: Deck, name: &str) {
         );
     }
     if response.clicked() {
-        desk.settings.choose_deck(kind, choice);
+        context.settings.choose_deck(kind, choice);
     }
 }
 
-fn back_tile(ui: &mut Ui, desk: &mut Desk<'_>, back: Back) {
-    let (response, picture) = named_tile(ui, SMALL_TILE, &words::say(&back), desk.settings.back == back);
-    let design = desk.gallery.design_id(Design {
+fn back_tile(ui: &mut Ui, context: &mut DialogContext<'_>, back: Back) {
+    let (response, picture) = named_tile(ui, SMALL_TILE, &words::say(&back), context.settings.back == back);
+    let design = context.gallery.design_id(Design {
         back,
         deck: Deck::default(),
-        ..Design::chosen(desk.settings, desk.room.kind())
+        ..Design::chosen(context.settings, context.room.kind())
     });
-    Easel::still(ui, desk.gallery, design, response.rect)
+    Easel::still(ui, context.gallery, design, response.rect)
         .resting_card(None, Rect::from_center_size(picture.center(), vec2(60.0, 84.0)));
     if response.clicked() {
-        desk.settings.back = back;
+        context.settings.back = back;
     }
 }
 
-fn cloth_tile(ui: &mut Ui, desk: &mut Desk<'_>, cloth: Cloth) {
+fn cloth_tile(ui: &mut Ui, context: &mut DialogContext<'_>, cloth: Cloth) {
     let (response, picture) =
-        named_tile(ui, vec2(SMALL_TILE.x, 84.0), &words::say(&cloth), desk.settings.cloth == cloth);
-    desk.cloths.paint(ui.painter(), picture, &cloth);
+        named_tile(ui, vec2(SMALL_TILE.x, 84.0), &words::say(&cloth), context.settings.cloth == cloth);
+    context.cloths.paint(ui.painter(), picture, &cloth);
     if response.clicked() {
-        desk.settings.cloth = cloth;
+        context.settings.cloth = cloth;
     }
 }

@@ -3,8 +3,8 @@
 use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
-    Desk, Page, calendar, decks, file_prompt, help, home, host, join, preferences, questions, score_hand, score_pad,
-    statistics, table_questions, table_setup,
+    DialogContext, Page, calendar, decks, file_prompt, help, home, host, join, preferences, questions, score_hand,
+    score_pad, statistics, table_questions, table_setup,
 };
 use crate::{
     games::{SeatName, five_crowns::Public},
@@ -90,7 +90,7 @@ impl Dialog {
     }
 
     /// Shows the dialog, and says whether it stays open.
-    pub fn show(&mut self, ctx: &Context, desk: &mut Desk<'_>) -> bool {
+    pub fn show(&mut self, ctx: &Context, context: &mut DialogContext<'_>) -> bool {
         let (title, wanted) = match self {
             Self::GiveUp(_, Stake::Restart) => (Phrase("restart-title"), vec2(420.0, 0.0)),
             Self::GiveUp(_, Stake::LaterMoves) => (Phrase("same-attempt-title"), vec2(420.0, 0.0)),
@@ -130,39 +130,39 @@ impl Dialog {
             if wanted.y > 0.0 {
                 ui.allocate_ui(size, |ui| {
                     ui.set_min_size(size);
-                    self.contents(ui, desk);
+                    self.contents(ui, context);
                 });
             } else {
                 ScrollArea::vertical()
                     .max_height(room_for.y)
                     .min_scrolled_height(room_for.y)
-                    .show(ui, |ui| self.contents(ui, desk));
+                    .show(ui, |ui| self.contents(ui, context));
             }
         });
         !shown.should_close()
     }
 
-    fn contents(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    fn contents(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         match self {
-            Self::GiveUp(replacement, stake) => questions::give_up(ui, desk, replacement, *stake),
-            Self::OfferShowMe => questions::offer_show_me(ui, desk),
-            Self::Unsaved(trouble) => questions::unsaved(ui, desk, trouble),
-            Self::OfferNewGame(replacement) => questions::offer_new_game(ui, desk, replacement),
-            Self::NumberedDeal(typed) => questions::numbered_deal(ui, desk, typed),
-            Self::Home(home) => home.show(ui, desk),
-            Self::Calendar(calendar) => calendar.show(ui, desk),
-            Self::Decks(decks) => decks.show(ui, desk),
-            Self::File(prompt) => prompt.show(ui, desk),
-            Self::Help(page) => help::show(ui, desk, page),
-            Self::Host(form) => form.show(ui, desk),
-            Self::Join(form) => form.show(ui, desk),
-            Self::AtTable(question) => table_questions::show(ui, desk, *question),
-            Self::Preferences => preferences::show(ui, desk.settings),
-            Self::ScoreHand(scorer) => scorer.show(ui, desk),
-            Self::ScorePad(pad) => pad.show(ui, desk),
+            Self::GiveUp(replacement, stake) => questions::give_up(ui, context, replacement, *stake),
+            Self::OfferShowMe => questions::offer_show_me(ui, context),
+            Self::Unsaved(trouble) => questions::unsaved(ui, context, trouble),
+            Self::OfferNewGame(replacement) => questions::offer_new_game(ui, context, replacement),
+            Self::NumberedDeal(typed) => questions::numbered_deal(ui, context, typed),
+            Self::Home(home) => home.show(ui, context),
+            Self::Calendar(calendar) => calendar.show(ui, context),
+            Self::Decks(decks) => decks.show(ui, context),
+            Self::File(prompt) => prompt.show(ui, context),
+            Self::Help(page) => help::show(ui, context, page),
+            Self::Host(form) => form.show(ui, context),
+            Self::Join(form) => form.show(ui, context),
+            Self::AtTable(question) => table_questions::show(ui, context, *question),
+            Self::Preferences => preferences::show(ui, context.settings),
+            Self::ScoreHand(scorer) => scorer.show(ui, context),
+            Self::ScorePad(pad) => pad.show(ui, context),
             Self::ScoreSheet(public, names) => crowns::score_sheet(ui, ui.max_rect(), public, names),
-            Self::Statistics(statistics) => statistics.show(ui, desk),
-            Self::TableSetup(setup) => setup.show(ui, desk),
+            Self::Statistics(statistics) => statistics.show(ui, context),
+            Self::TableSetup(setup) => setup.show(ui, context),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use egui::{TextEdit, Ui};
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     message::Phrase,
     room::Room,
@@ -83,7 +83,7 @@ impl FilePrompt {
         if has_one || !self.purpose.writes() || path.is_dir() { path } else { path.with_added_extension(extensions[0]) }
     }
 
-    fn hear_system_dialog(&mut self, ui: &Ui, desk: &mut Desk<'_>) {
+    fn poll_system_dialog(&mut self, ui: &Ui, context: &mut DialogContext<'_>) {
         match self.system_dialog.as_mut().and_then(FileDialog::answer) {
             Some(FileAnswer::Chosen(chosen)) => {
                 let path = self.completed(chosen.clone());
@@ -91,7 +91,7 @@ impl FilePrompt {
                     // Nobody has been asked yet whether that file may be replaced.
                     self.typed = path.display().to_string();
                 } else {
-                    desk.finish(ui, Command::UseFile(self.purpose, path));
+                    context.finish(ui, Command::UseFile(self.purpose, path));
                 }
             }
             Some(FileAnswer::Cancelled) => ui.close(),
@@ -99,8 +99,8 @@ impl FilePrompt {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        self.hear_system_dialog(ui, desk);
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        self.poll_system_dialog(ui, context);
         let label = ui.label(tr!("file-path"));
         let field = ui
             .add(TextEdit::singleline(&mut self.typed).margin(8.0).desired_width(f32::INFINITY))
@@ -127,7 +127,7 @@ impl FilePrompt {
                 tr!("button-open")
             };
             if (widgets::primary(ui, &verb).clicked() || (entered && !replaces)) && !typed.is_empty() {
-                desk.finish(ui, Command::UseFile(self.purpose, path));
+                context.finish(ui, Command::UseFile(self.purpose, path));
             }
             if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
                 ui.close();

@@ -2,7 +2,7 @@
 
 use egui::{Button, Label, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
-use super::{Desk, markdown};
+use super::{DialogContext, markdown};
 use crate::{
     games::GameKind,
     tr,
@@ -70,7 +70,7 @@ fn contents(ui: &mut Ui, page: &mut Page) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
+pub(super) fn show(ui: &mut Ui, context: &mut DialogContext<'_>, page: &mut Page) {
     let height = ui.available_height();
     ui.horizontal_top(|ui| {
         ui.vertical(|ui| {
@@ -96,7 +96,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, page: &mut Page) {
                     ui.weak(tr!("help-version", version = env!("CARGO_PKG_VERSION")));
                 }
                 let kind = if let Page::Rules(kind) = *page { kind } else { GameKind::FIRST };
-                markdown::show(ui, desk, kind, page.text());
+                markdown::show(ui, context, kind, page.text());
                 if *page == Page::About && widgets::secondary(ui, &tr!("help-read-licences")).clicked() {
                     *page = Page::Licences;
                 }

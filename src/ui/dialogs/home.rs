@@ -4,7 +4,7 @@ use egui::{Button, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 use strum::VariantArray;
 
 use super::{
-    Desk,
+    DialogContext,
     tiles::{self, Entry},
 };
 use crate::{
@@ -35,12 +35,12 @@ impl Home {
         Self { entries: GameKind::all().map(|kind| Entry::new(room, kind)).collect(), begun, typed: String::new() }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         ui.horizontal_wrapped(|ui| {
             if let Some(kind) = game_search::field(ui, &mut self.typed, 190.0) {
-                desk.finish(ui, Command::Switch(kind));
+                context.finish(ui, Command::Switch(kind));
             }
-            recent_games(ui, desk);
+            recent_games(ui, context);
         });
         let entry = |kind| self.entries.iter().find(|entry| entry.kind == kind);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -51,11 +51,11 @@ impl Home {
                     ui.weak(tr!("chooser-no-match"));
                 }
                 for row in found.chunks(columns) {
-                    show_row(ui, desk, row, columns);
+                    show_row(ui, context, row, columns);
                 }
                 return;
             }
-            self.today(ui, desk);
+            self.today(ui, context);
             let mut shelves: Vec<(Vec<Group>, Vec<Tile<'_>>)> = Vec::new();
             for &group in Group::VARIANTS {
                 let games = GameKind::all().filter(|kind| kind.group == group).map(entry);
@@ -76,14 +76,14 @@ impl Home {
                 widgets::section(ui, &groups.iter().map(words::say).collect::<Vec<_>>().join(" · "));
                 // Rows as even as can be, each filled from edge to edge.
                 for row in tiles.chunks(tiles.len().div_ceil(tiles.len().div_ceil(columns))) {
-                    show_row(ui, desk, row, row.len());
+                    show_row(ui, context, row, row.len());
                 }
             }
         });
     }
 
-    fn today(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let (room, today, palette) = (desk.room, room::today(), theme::palette(ui));
+    fn today(&self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        let (room, today, palette) = (context.room, room::today(), theme::palette(ui));
         let digest = room.bulletin().digest();
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
@@ -94,7 +94,7 @@ impl Home {
             );
             ui.weak(tr!("calendar-run", count = digest.map_or(0, |digest| digest.run_of_days(today, None))));
             if ui.button(tr!("button-calendar")).clicked() {
-                desk.finish(ui, Command::Do(Action::Calendar));
+                context.finish(ui, Command::Do(Action::Calendar));
             }
         });
         ui.horizontal_wrapped(|ui| {
@@ -110,38 +110,38 @@ impl Home {
                     WidgetInfo::labeled(Role::Button, true, tr!("home-daily-spoken", game = series, state = state))
                 });
                 if response.clicked() {
-                    desk.finish(ui, Command::SwitchTo(Slot::Daily(series, today)));
+                    context.finish(ui, Command::SwitchTo(Slot::Daily(series, today)));
                 }
             }
         });
     }
 }
 
-fn recent_games(ui: &mut Ui, desk: &mut Desk<'_>) {
-    for (index, kind) in desk.settings.recent_games.clone().into_iter().enumerate() {
+fn recent_games(ui: &mut Ui, context: &mut DialogContext<'_>) {
+    for (index, kind) in context.settings.recent_games.clone().into_iter().enumerate() {
         if index == 0 {
             ui.add_space(GAP);
             ui.weak(tr!("chooser-recent"));
         }
         let response = widgets::secondary(ui, &words::say(&kind.title));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("chooser-recent-game", game = kind.title)));
-        if kind == desk.room.kind() {
+        if kind == context.room.kind() {
             widgets::focus_by_default(&response);
         }
         if response.clicked() {
-            desk.finish(ui, Command::Switch(kind));
+            context.finish(ui, Command::Switch(kind));
         }
     }
 }
 
-fn show_row(ui: &mut Ui, desk: &mut Desk<'_>, row: &[Tile<'_>], columns: usize) {
+fn show_row(ui: &mut Ui, context: &mut DialogContext<'_>, row: &[Tile<'_>], columns: usize) {
     let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = GAP;
         for tile in row {
             match tile {
-                Some(entry) => entry.show(ui, desk, width),
-                None => tiles::together(ui, desk, width),
+                Some(entry) => entry.show(ui, context, width),
+                None => tiles::together(ui, context, width),
             }
         }
     });

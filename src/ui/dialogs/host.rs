@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use egui::{Grid, Label, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{
-    Desk,
+    DialogContext,
     form::{combo_row, name_row, note_row, text_row},
 };
 use crate::{
@@ -30,7 +30,7 @@ use crate::{
 
 described! {
     #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
-    enum Place {
+    enum Hosting {
         Here => "host-here",
         Public => "host-public",
         Server => "host-server",
@@ -42,7 +42,7 @@ pub struct HostForm {
     options: Options,
     mode: Mode,
     deal: String,
-    place: Place,
+    hosting: Hosting,
     addresses: Vec<IpAddr>,
     address: IpAddr,
     /// The port to try first. Without a desktop the table stays on loopback, at any port.
@@ -58,23 +58,23 @@ impl HostForm {
             mode: Mode::all_for(&options)[0],
             options,
             deal: String::new(),
-            place: if room.settings.server.is_empty() { Place::Here } else { Place::Server },
+            hosting: if room.settings.server.is_empty() { Hosting::Here } else { Hosting::Server },
             address: addresses[0],
             addresses,
             port: if is_on_desktop { DEFAULT_PORT } else { 0 },
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 76.0).show(ui, |ui| {
             ui.spacing_mut().button_padding.x = if ui.available_width() < 460.0 { 5.0 } else { 12.0 };
             Grid::new("host").num_columns(2).spacing([16.0, 8.0]).show(ui, |ui| {
-                name_row(ui, desk.settings);
-                self.game_rows(ui, desk.settings);
-                self.place_rows(ui, desk.settings);
+                name_row(ui, context.settings);
+                self.game_rows(ui, context.settings);
+                self.hosting_rows(ui, context.settings);
             });
         });
-        let outing = self.outing(desk.settings);
+        let outing = self.outing(context.settings);
         let fault = outing.as_ref().err().map(words::sentence).unwrap_or_default();
         ui.add(Label::new(RichText::new(fault).small().color(ui.visuals().warn_fg_color)).truncate());
         widgets::button_row(ui, |ui| {
@@ -82,10 +82,10 @@ impl HostForm {
             if button.clicked()
                 && let Ok(outing) = outing
             {
-                desk.finish(ui, Command::GoOut(Box::new(outing)));
+                context.finish(ui, Command::GoOut(Box::new(outing)));
             }
             if widgets::secondary(ui, &words::say(&Action::JoinTable)).clicked() {
-                desk.finish(ui, Command::Do(Action::JoinTable));
+                context.finish(ui, Command::Do(Action::JoinTable));
             }
         });
     }
@@ -135,12 +135,12 @@ impl HostForm {
         );
     }
 
-    fn place_rows(&mut self, ui: &mut Ui, settings: &mut Settings) {
+    fn hosting_rows(&mut self, ui: &mut Ui, settings: &mut Settings) {
         ui.label(tr!("host-where"));
-        widgets::segments(ui, &mut self.place, widgets::all_of());
+        widgets::segments(ui, &mut self.hosting, widgets::all_of());
         ui.end_row();
-        match self.place {
-            Place::Here => {
+        match self.hosting {
+            Hosting::Here => {
                 let label = |address: IpAddr| {
                     if address.is_loopback() {
                         tr!("host-loopback", address = address.to_string())
@@ -161,14 +161,14 @@ impl HostForm {
                 ui.end_row();
                 note_row(ui, &tr!("host-here-note"));
             }
-            Place::Public => {
+            Hosting::Public => {
                 let field = TextEdit::singleline(&mut settings.public_address)
                     .hint_text(tr!("host-public-example"))
                     .char_limit(260);
                 text_row(ui, &tr!("host-address"), field);
                 note_row(ui, &tr!("host-public-note", port = DEFAULT_PORT));
             }
-            Place::Server => {
+            Hosting::Server => {
                 text_row(
                     ui,
                     &tr!("join-invitation"),
@@ -193,14 +193,14 @@ impl HostForm {
             finish: true,
             winnable: settings.deals(self.kind) != DealChoice::Any,
         };
-        let venue = match self.place {
-            Place::Server => {
+        let venue = match self.hosting {
+            Hosting::Server => {
                 return Ok(Outing::Guest(Approach::Open(
                     settings.server.parse().map_err(|fault: net::BadInvitation| fault.describe())?,
                     terms,
                 )));
             }
-            Place::Here => {
+            Hosting::Here => {
                 let ip = if self.address.is_loopback() { self.address } else { Ipv4Addr::UNSPECIFIED.into() };
                 let is_listed = settings.home_network && !self.address.is_loopback();
                 Venue {
@@ -209,7 +209,7 @@ impl HostForm {
                     is_listed,
                 }
             }
-            Place::Public => {
+            Hosting::Public => {
                 let address =
                     Address::read(&settings.public_address, DEFAULT_PORT).map_err(|fault| fault.describe())?;
                 let ip: IpAddr = if address.host.contains(':') {

@@ -3,7 +3,7 @@
 use egui::{Button, Grid, Key, RichText, TextEdit, Ui, vec2};
 
 use super::{
-    Desk,
+    DialogContext,
     form::{name_row, text_row},
 };
 use crate::{
@@ -30,14 +30,14 @@ impl JoinForm {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         Grid::new("join").num_columns(2).spacing([16.0, 8.0]).show(ui, |ui| {
-            name_row(ui, desk.settings);
+            name_row(ui, context.settings);
             let field = TextEdit::singleline(&mut self.typed).hint_text(tr!("join-paste-here")).char_limit(2000);
             widgets::focus_by_default(&text_row(ui, &tr!("join-invitation"), field));
         });
         let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
-        let has_name = !desk.settings.own_name.trim().is_empty();
+        let has_name = !context.settings.own_name.trim().is_empty();
         let invitation = self.typed.parse::<Invitation>();
         match &invitation {
             Err(fault) if !self.typed.trim().is_empty() => {
@@ -47,7 +47,7 @@ impl JoinForm {
             Ok(invitation) => ui.weak(tr!("lobby-address", address = invitation.address.to_string())),
             Err(_) => ui.weak(tr!("join-note")),
         };
-        ui.add_enabled_ui(self.may_look, |ui| self.nearby(ui, desk, has_name));
+        ui.add_enabled_ui(self.may_look, |ui| self.nearby(ui, context, has_name));
         widgets::button_row(ui, |ui| {
             let button =
                 ui.add_enabled_ui(has_name && invitation.is_ok(), |ui| widgets::primary(ui, &tr!("join-button"))).inner;
@@ -58,20 +58,20 @@ impl JoinForm {
                 && has_name
                 && (button.clicked() || is_entered)
             {
-                desk.finish(ui, Command::GoOut(Box::new(desk.room.together.outing_to(invitation))));
+                context.finish(ui, Command::GoOut(Box::new(context.room.together.outing_to(invitation))));
             }
         });
     }
 
-    fn nearby(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, has_name: bool) {
+    fn nearby(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, has_name: bool) {
         widgets::section(ui, &tr!("join-nearby"));
-        ui.checkbox(&mut desk.settings.home_network, tr!("join-look"));
-        if !desk.settings.home_network || !self.may_look {
+        ui.checkbox(&mut context.settings.home_network, tr!("join-look"));
+        if !context.settings.home_network || !self.may_look {
             self.neighbourhood = None;
             return;
         }
         if self.neighbourhood.is_none() {
-            self.neighbourhood = Neighbourhood::watch(desk.room.wake().clone());
+            self.neighbourhood = Neighbourhood::watch(context.room.wake().clone());
         }
         let tables = self.neighbourhood.as_mut().map(Neighbourhood::tables).unwrap_or_default();
         if tables.is_empty() {
@@ -82,7 +82,7 @@ impl JoinForm {
                 RichText::new(tr!("join-listed", game = table.kind.title, mode = table.mode, name = table.opener));
             let button = Button::new(label).right_text(RichText::new(&table.address.host).weak()).truncate();
             if ui.add_enabled(has_name, button.min_size(vec2(ui.available_width(), 34.0))).clicked() {
-                desk.finish(ui, Command::GoOut(Box::new(desk.room.together.outing_to_listed(table))));
+                context.finish(ui, Command::GoOut(Box::new(context.room.together.outing_to_listed(table))));
             }
         }
     }

@@ -6,7 +6,7 @@
 use egui::{Align2, FontId, Rect, RichText, Role, Sense, Stroke, TextFormat, Ui, WidgetInfo, text::LayoutJob, vec2};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     cards::Face,
     games::GameKind,
@@ -20,7 +20,7 @@ use crate::{
     words,
 };
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str) {
+pub(super) fn show(ui: &mut Ui, context: &mut DialogContext<'_>, kind: GameKind, page: &str) {
     let colour = theme::palette(ui).text;
     let (mut job, mut strong, mut cells) = (LayoutJob::default(), false, Vec::new());
     for event in Parser::new_ext(page, Options::ENABLE_TABLES) {
@@ -41,7 +41,7 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, page: &str)
             Event::End(TagEnd::Paragraph) => {
                 ui.label(std::mem::take(&mut job));
             }
-            Event::End(TagEnd::CodeBlock) => example(ui, desk, kind, &std::mem::take(&mut job).text),
+            Event::End(TagEnd::CodeBlock) => example(ui, context, kind, &std::mem::take(&mut job).text),
             Event::End(TagEnd::Item) => {
                 columns(ui, vec![LayoutJob::single_section("•".into(), format(false)), std::mem::take(&mut job)], 12.0)
             }
@@ -71,11 +71,11 @@ fn columns(ui: &mut Ui, cells: Vec<LayoutJob>, width: f32) {
     });
 }
 
-fn example(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, source: &str) {
+fn example(ui: &mut Ui, context: &mut DialogContext<'_>, kind: GameKind, source: &str) {
     let piles: Vec<&str> = source.split_whitespace().collect();
-    let design = desk.design(kind);
+    let design = context.design(kind);
     let width = ((ui.available_width() - 28.0) / piles.len() as f32 - 8.0).min(66.0).floor();
-    let card = vec2(width, (width * desk.gallery.proportions(design).aspect).round());
+    let card = vec2(width, (width * context.gallery.proportions(design).aspect).round());
     let (step, deepest) =
         ((card.y * 0.25).round(), piles.iter().map(|word| word.matches('/').count()).max().unwrap_or(0));
     let (rect, response) =
@@ -86,8 +86,8 @@ fn example(ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, source: &str) {
     };
     let parts = || piles.iter().flat_map(|pile| pile.split('/')).filter_map(spoken);
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("help-example", cards = words::list(parts()))));
-    desk.cloths.paint(ui.painter(), rect, &desk.settings.cloth);
-    let mut easel = Easel::still(ui, desk.gallery, design, rect);
+    context.cloths.paint(ui.painter(), rect, &context.settings.cloth);
+    let mut easel = Easel::still(ui, context.gallery, design, rect);
     let mut place =
         Rect::from_min_size(rect.center_top() + vec2(4.0 - (card.x + 8.0) * piles.len() as f32 / 2.0, 14.0), card);
     for word in piles {

@@ -1,8 +1,8 @@
 //! The dialogs. At most one is open, and the clock waits while it is.
 
 mod calendar;
+mod context;
 mod decks;
-mod desk;
 mod dialog;
 mod file_prompt;
 mod form;
@@ -20,6 +20,6 @@ mod table_questions;
 mod table_setup;
 mod tiles;
 
-pub(super) use desk::Desk;
+pub(super) use context::DialogContext;
 pub(super) use dialog::Dialog;
 pub(super) use help::Page;

@@ -2,7 +2,7 @@
 
 use egui::{TextEdit, Ui};
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     cards::DealNumber,
     message::All,
@@ -16,10 +16,10 @@ use crate::{
     },
 };
 
-pub(super) fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, command: Command, yes: &str, no: &str) {
+pub(super) fn yes_or_no(ui: &mut Ui, context: &mut DialogContext<'_>, command: Command, yes: &str, no: &str) {
     widgets::button_row(ui, |ui| {
         if widgets::default_button(ui, yes).clicked() {
-            desk.finish(ui, command);
+            context.finish(ui, command);
         }
         if widgets::secondary(ui, no).clicked() {
             ui.close();
@@ -27,36 +27,43 @@ pub(super) fn yes_or_no(ui: &mut Ui, desk: &mut Desk<'_>, command: Command, yes:
     });
 }
 
-pub(super) fn give_up(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement, stake: Stake) {
+pub(super) fn give_up(ui: &mut Ui, context: &mut DialogContext<'_>, replacement: &Replacement, stake: Stake) {
     let game = replacement.kind().title;
     let (text, yes) = match stake {
         Stake::Restart => (tr!("restart-text"), tr!("button-start-over")),
         Stake::LaterMoves => (tr!("same-attempt-text"), tr!("button-open")),
-        Stake::Loss if desk.room.review().is_some() && matches!(replacement, Replacement::File(_)) => {
+        Stake::Loss if context.room.review().is_some() && matches!(replacement, Replacement::File(_)) => {
             (tr!("give-up-text-practice", game = game), tr!("button-give-up"))
         }
         Stake::Loss => (tr!("give-up-text", game = game), tr!("button-give-up")),
         Stake::Moves | Stake::Nothing => (tr!("give-up-text-uncounted", game = game), tr!("button-give-up")),
     };
     ui.label(text);
-    yes_or_no(ui, desk, Command::Replace(replacement.clone()), &yes, &tr!("button-keep-playing"));
+    yes_or_no(ui, context, Command::Replace(replacement.clone()), &yes, &tr!("button-keep-playing"));
 }
 
-pub(super) fn offer_new_game(ui: &mut Ui, desk: &mut Desk<'_>, replacement: &Replacement) {
-    let text = if desk.room.stake(replacement) == Stake::Loss { tr!("offer-text-at-stake") } else { tr!("offer-text") };
+pub(super) fn offer_new_game(ui: &mut Ui, context: &mut DialogContext<'_>, replacement: &Replacement) {
+    let text =
+        if context.room.stake(replacement) == Stake::Loss { tr!("offer-text-at-stake") } else { tr!("offer-text") };
     ui.label(text);
-    yes_or_no(ui, desk, Command::Replace(replacement.clone()), &tr!("button-give-up-and-deal"), &tr!("button-later"));
+    yes_or_no(
+        ui,
+        context,
+        Command::Replace(replacement.clone()),
+        &tr!("button-give-up-and-deal"),
+        &tr!("button-later"),
+    );
 }
 
-pub(super) fn offer_show_me(ui: &mut Ui, desk: &mut Desk<'_>) {
+pub(super) fn offer_show_me(ui: &mut Ui, context: &mut DialogContext<'_>) {
     ui.label(tr!("show-me-text"));
-    if desk.room.game().options.keeps_bank() {
+    if context.room.game().options.keeps_bank() {
         ui.label(tr!("show-me-bank"));
     }
-    yes_or_no(ui, desk, Command::Submit(Intent::ShowMe), &tr!("action-show-me"), &tr!("button-keep-playing"));
+    yes_or_no(ui, context, Command::Submit(Intent::ShowMe), &tr!("action-show-me"), &tr!("button-keep-playing"));
 }
 
-pub(super) fn unsaved(ui: &mut Ui, desk: &mut Desk<'_>, trouble: &Trouble) {
+pub(super) fn unsaved(ui: &mut Ui, context: &mut DialogContext<'_>, trouble: &Trouble) {
     ui.label(tr!("unsaved-text", path = trouble.path, fault = trouble.cause));
     let games = &trouble.unsaved_games;
     if !games.is_empty() {
@@ -65,14 +72,14 @@ pub(super) fn unsaved(ui: &mut Ui, desk: &mut Desk<'_>, trouble: &Trouble) {
     widgets::button_row(ui, |ui| {
         if widgets::default_button(ui, &tr!("action-save-as")).clicked() {
             if let Some(&other) = games.first()
-                && !games.contains(&desk.room.game().slot())
+                && !games.contains(&context.room.game().slot())
             {
-                desk.commands.push(Command::SwitchTo(other));
+                context.commands.push(Command::SwitchTo(other));
             }
-            desk.finish(ui, Command::AskForFile(FileUse::SaveGame));
+            context.finish(ui, Command::AskForFile(FileUse::SaveGame));
         }
         if widgets::secondary(ui, &tr!("button-quit-anyway")).clicked() {
-            desk.finish(ui, Command::QuitAnyway);
+            context.finish(ui, Command::QuitAnyway);
         }
         if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
             ui.close();
@@ -80,8 +87,8 @@ pub(super) fn unsaved(ui: &mut Ui, desk: &mut Desk<'_>, trouble: &Trouble) {
     });
 }
 
-pub(super) fn numbered_deal(ui: &mut Ui, desk: &mut Desk<'_>, typed: &mut String) {
-    let game = desk.room.game();
+pub(super) fn numbered_deal(ui: &mut Ui, context: &mut DialogContext<'_>, typed: &mut String) {
+    let game = context.room.game();
     let (kind, present) = (game.kind, game.number.map(|number| number.to_string()).unwrap_or_default());
     let label = ui.label(tr!("numbered-label"));
     let field = ui
@@ -100,7 +107,7 @@ pub(super) fn numbered_deal(ui: &mut Ui, desk: &mut Desk<'_>, typed: &mut String
         if let Ok(number) = number
             && (pressed || entered)
         {
-            desk.finish(ui, Command::Request(Replacement::Numbered(kind, desk.settings.options(kind), number)));
+            context.finish(ui, Command::Request(Replacement::Numbered(kind, context.settings.options(kind), number)));
         }
         if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
             ui.close();

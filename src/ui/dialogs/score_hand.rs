@@ -4,7 +4,7 @@ use egui::{Button, Rect, RichText, ScrollArea, Sense, TextEdit, Ui, vec2};
 
 use itertools::Itertools;
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     cards::{Face, Rank, Suit},
     games::{
@@ -31,7 +31,7 @@ pub struct ScoreHand {
 }
 
 impl ScoreHand {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         ScrollArea::both().auto_shrink([false, false]).show(ui, |ui| {
             let label = ui.label(tr!("score-hand-cards"));
             let field = TextEdit::singleline(&mut self.typed)
@@ -52,7 +52,7 @@ impl ScoreHand {
                 return;
             }
             match self.score() {
-                Ok((arrangement, size)) => show_arrangement(ui, desk, &arrangement, size),
+                Ok((arrangement, size)) => show_arrangement(ui, context, &arrangement, size),
                 Err(fault) => {
                     ui.colored_label(ui.visuals().error_fg_color, words::sentence(&fault));
                 }
@@ -102,7 +102,7 @@ impl ScoreHand {
     }
 }
 
-fn show_arrangement(ui: &mut Ui, desk: &mut Desk<'_>, arrangement: &Arrangement, size: HandSize) {
+fn show_arrangement(ui: &mut Ui, context: &mut DialogContext<'_>, arrangement: &Arrangement, size: HandSize) {
     let verdict = if arrangement.left.is_empty() {
         tr!("score-hand-all-meld", points = arrangement.penalty)
     } else {
@@ -111,10 +111,10 @@ fn show_arrangement(ui: &mut Ui, desk: &mut Desk<'_>, arrangement: &Arrangement,
     };
     ui.label(RichText::new(verdict).font(theme::bold(17.0)));
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 130.0), Sense::hover());
-    desk.cloths.paint(ui.painter(), rect, &desk.settings.cloth);
+    context.cloths.paint(ui.painter(), rect, &context.settings.cloth);
     let Some(kind) = GameKind::with_id(five_crowns::DEFINITION.id) else { return };
-    let design = desk.design(kind);
-    let mut easel = Easel::still(ui, desk.gallery, design, rect);
+    let design = context.design(kind);
+    let mut easel = Easel::still(ui, context.gallery, design, rect);
     let mut place =
         Rect::from_min_size(rect.min + vec2(12.0, 16.0), vec2((98.0 / easel.proportions().aspect).round(), 98.0));
     for (group, loose) in arrangement.melds.iter().map(|meld| (meld, false)).chain([(&arrangement.left, true)]) {

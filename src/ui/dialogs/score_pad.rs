@@ -2,7 +2,7 @@
 
 use egui::{Button, Grid, Id, RichText, ScrollArea, TextEdit, Ui, vec2};
 
-use super::{Desk, score_hand::ScoreHand};
+use super::{DialogContext, score_hand::ScoreHand};
 use crate::{
     games::five_crowns::{HandSize, Setup},
     store::Settings,
@@ -68,8 +68,8 @@ fn name_fields(ui: &mut Ui, settings: &mut Settings, size: egui::Vec2, next_focu
 }
 
 impl ScorePad {
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let settings = &mut *desk.settings;
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        let settings = &mut *context.settings;
         let seats = settings.pad_names.len().clamp(*Setup::SEATS.start(), *Setup::SEATS.end());
         settings.pad_names.resize(seats, String::new());
         settings.pad_scores.resize(ROUNDS, Vec::new());
@@ -79,36 +79,41 @@ impl ScorePad {
         let size = ui.available_size();
         if size.x < SCORER + 420.0 {
             widgets::segments(ui, &mut self.shows_scorer, [(false, tr!("pad-title")), (true, tr!("pad-score-hand"))]);
-            return if self.shows_scorer { self.scorer(ui, desk) } else { self.pad(ui, desk.settings) };
+            return if self.shows_scorer { self.scorer(ui, context) } else { self.pad(ui, context.settings) };
         }
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
                 vec2(size.x - SCORER - 20.0, size.y),
                 egui::Layout::top_down(egui::Align::Min),
-                |ui| self.pad(ui, desk.settings),
+                |ui| self.pad(ui, context.settings),
             );
             ui.add_space(8.0);
             ui.allocate_ui_with_layout(vec2(SCORER, size.y), egui::Layout::top_down(egui::Align::Min), |ui| {
-                self.scorer(ui, desk)
+                self.scorer(ui, context)
             });
         });
     }
 
-    fn scorer(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let cell = self.cell.filter(|&(_, seat)| seat < desk.settings.pad_names.len());
+    fn scorer(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        let cell = self.cell.filter(|&(_, seat)| seat < context.settings.pad_names.len());
         ui.horizontal(|ui| {
             ui.label(RichText::new(tr!("pad-score-hand")).font(theme::bold(15.0)).color(theme::palette(ui).accent));
             if let (Some((round, seat)), Some(penalty)) = (cell, self.scorer.penalty())
                 && ui
-                    .button(tr!("pad-enter", points = penalty, name = name_of(desk.settings, seat), size = (round + 3)))
+                    .button(tr!(
+                        "pad-enter",
+                        points = penalty,
+                        name = name_of(context.settings, seat),
+                        size = (round + 3)
+                    ))
                     .clicked()
             {
-                desk.settings.pad_scores[round][seat] = penalty.to_string();
+                context.settings.pad_scores[round][seat] = penalty.to_string();
                 self.scorer = ScoreHand::default();
                 self.shows_scorer = false;
             }
         });
-        self.scorer.show(ui, desk);
+        self.scorer.show(ui, context);
     }
 
     fn pad(&mut self, ui: &mut Ui, settings: &mut Settings) {

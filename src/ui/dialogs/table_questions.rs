@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::{Desk, questions::yes_or_no};
+use super::{DialogContext, questions::yes_or_no};
 use crate::{
     message::Phrase,
     net::protocol::Request,
@@ -20,11 +20,11 @@ pub(super) fn title(question: TableQuestion) -> Phrase {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, question: TableQuestion) {
-    let Some(visit) = desk.room.visit() else { return ui.close() };
+pub(super) fn show(ui: &mut Ui, context: &mut DialogContext<'_>, question: TableQuestion) {
+    let Some(visit) = context.room.visit() else { return ui.close() };
     let (text, yes, request) = match question {
         TableQuestion::Leave(next) => {
-            return leave(ui, desk, visit.is_hosting(), next.map_or(Command::LeaveForNow, Command::SwitchAnyway));
+            return leave(ui, context, visit.is_hosting(), next.map_or(Command::LeaveForNow, Command::SwitchAnyway));
         }
         TableQuestion::Remove(seat) => {
             (tr!("remove-text", name = visit.guest.name_of(seat)), tr!("button-remove"), Request::Remove { seat })
@@ -34,10 +34,10 @@ pub(super) fn show(ui: &mut Ui, desk: &mut Desk<'_>, question: TableQuestion) {
         TableQuestion::EndRace => (tr!("end-race-text"), tr!("button-end-race"), Request::End),
     };
     ui.label(text);
-    yes_or_no(ui, desk, Command::Ask(request), &yes, &tr!("button-cancel"));
+    yes_or_no(ui, context, Command::Ask(request), &yes, &tr!("button-cancel"));
 }
 
-fn leave(ui: &mut Ui, desk: &mut Desk<'_>, is_hosting: bool, for_now: Command) {
+fn leave(ui: &mut Ui, context: &mut DialogContext<'_>, is_hosting: bool, for_now: Command) {
     let (text, for_good) = if is_hosting {
         (tr!("leave-text-host"), tr!("button-close-table"))
     } else {
@@ -46,10 +46,10 @@ fn leave(ui: &mut Ui, desk: &mut Desk<'_>, is_hosting: bool, for_now: Command) {
     ui.label(text);
     widgets::button_row(ui, |ui| {
         if widgets::default_button(ui, &tr!("button-leave-for-now")).clicked() {
-            desk.finish(ui, for_now);
+            context.finish(ui, for_now);
         }
         if widgets::secondary(ui, &for_good).clicked() {
-            desk.finish(ui, Command::LeaveForGood);
+            context.finish(ui, Command::LeaveForGood);
         }
         if widgets::secondary(ui, &tr!("button-stay")).clicked() {
             ui.close();

@@ -4,7 +4,7 @@ use egui::{ScrollArea, Slider, TextEdit, Ui};
 
 use strum::VariantArray;
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     games::{
         GameKind, Options, Seat,
@@ -62,9 +62,9 @@ impl TableSetup {
         Some(Self { last_time: describe(&setup, &names), is_strict: room.settings.strict_table, setup, names, rounds })
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
-            self.other_ways(ui, desk);
+            self.other_ways(ui, context);
             widgets::section(ui, &tr!("setup-rounds"));
             self.choose_rounds(ui);
             widgets::section(ui, &tr!("setup-seats"));
@@ -74,11 +74,11 @@ impl TableSetup {
         });
         widgets::button_row(ui, |ui| {
             if widgets::primary(ui, &tr!("button-deal")).clicked() {
-                let kind = desk.room.kind();
-                desk.settings.set_options(kind, &Options::FiveCrowns(self.setup.clone()));
-                desk.settings.seat_names.clone_from(&self.names);
-                desk.settings.strict_table = self.is_strict;
-                desk.finish(ui, Command::Request(Replacement::New(kind)));
+                let kind = context.room.kind();
+                context.settings.set_options(kind, &Options::FiveCrowns(self.setup.clone()));
+                context.settings.seat_names.clone_from(&self.names);
+                context.settings.strict_table = self.is_strict;
+                context.finish(ui, Command::Request(Replacement::New(kind)));
             }
             if widgets::secondary(ui, &tr!("button-cancel")).clicked() {
                 ui.close();
@@ -86,11 +86,11 @@ impl TableSetup {
         });
     }
 
-    fn other_ways(&self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        let kind = desk.room.kind();
+    fn other_ways(&self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        let kind = context.room.kind();
         ui.horizontal(|ui| {
             if widgets::default_button(ui, &tr!("setup-as-last-time")).clicked() {
-                desk.finish(ui, Command::Request(Replacement::New(kind)));
+                context.finish(ui, Command::Request(Replacement::New(kind)));
             }
             ui.add(egui::Label::new(&self.last_time).wrap());
         });
@@ -106,7 +106,7 @@ impl TableSetup {
             ];
             for (label, command) in solo.into_iter().chain(others) {
                 if widgets::secondary(ui, &label).clicked() {
-                    desk.finish(ui, command);
+                    context.finish(ui, command);
                 }
             }
         });

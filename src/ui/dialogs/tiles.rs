@@ -2,7 +2,7 @@
 
 use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Ui, emath::RectTransform, vec2};
 
-use super::Desk;
+use super::DialogContext;
 use crate::{
     cards::{DealNumber, Face, Rank, Suit},
     games::{DealChoice, GameKind, Seat, TableView},
@@ -48,12 +48,12 @@ fn captioned_tile(
 }
 
 /// Two people's pointers over one pair of cards.
-pub(super) fn together(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
+pub(super) fn together(ui: &mut Ui, context: &mut DialogContext<'_>, width: f32) {
     let title = tr!("chooser-together");
     let (response, picture) = captioned_tile(ui, width, &title, [title.clone(), tr!("chooser-together-blurb")], false);
-    desk.cloths.paint(ui.painter(), picture, &desk.settings.cloth);
-    let design = desk.design(GameKind::FIRST);
-    let mut easel = Easel::still(ui, desk.gallery, design, picture);
+    context.cloths.paint(ui.painter(), picture, &context.settings.cloth);
+    let design = context.design(GameKind::FIRST);
+    let mut easel = Easel::still(ui, context.gallery, design, picture);
     let card = (vec2(1.0 / easel.proportions().aspect, 1.0) * picture.height() * 0.6).round();
     for (seat, side, suit, name) in
         [(0, -1.0, Suit::Hearts, tr!("seat-you")), (1, 1.0, Suit::Spades, tr!("chooser-friend"))]
@@ -64,7 +64,7 @@ pub(super) fn together(ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
         easel.pointer(pose.centre + vec2(-4.0, card.y * 0.22), &name, together::colour_of(Seat(seat)));
     }
     if response.clicked() {
-        desk.finish(ui, Command::Do(Action::HostTable));
+        context.finish(ui, Command::Do(Action::HostTable));
     }
 }
 
@@ -81,18 +81,18 @@ impl Entry {
         Self { kind, table: GameState::new(shown).view(seat).table, in_progress }
     }
 
-    pub(super) fn show(&self, ui: &mut Ui, desk: &mut Desk<'_>, width: f32) {
+    pub(super) fn show(&self, ui: &mut Ui, context: &mut DialogContext<'_>, width: f32) {
         let kind = self.kind;
         let name =
             if self.in_progress { tr!("chooser-game-in-progress", game = kind.title) } else { words::say(&kind.title) };
-        let is_present = desk.settings.last_game == Some(kind);
+        let is_present = context.settings.last_game == Some(kind);
         let (response, picture) =
-            captioned_tile(ui, width, &name, [words::say(&kind.title), self.caption(desk)], is_present);
-        if kind == desk.room.kind() {
+            captioned_tile(ui, width, &name, [words::say(&kind.title), self.caption(context)], is_present);
+        if kind == context.room.kind() {
             widgets::focus_by_default(&response);
         }
         if ui.is_rect_visible(picture) {
-            self.paint_table(ui, desk, picture);
+            self.paint_table(ui, context, picture);
         }
         if self.in_progress {
             let painter = ui.painter_at(response.rect);
@@ -107,13 +107,13 @@ impl Entry {
             );
         }
         if response.clicked() {
-            desk.finish(ui, Command::Switch(kind));
+            context.finish(ui, Command::Switch(kind));
         }
     }
 
     /// The player's record, or for a game never played what it is.
-    fn caption(&self, desk: &Desk<'_>) -> String {
-        match desk.room.bulletin().digest().map(|digest| digest.standing(self.kind)) {
+    fn caption(&self, context: &DialogContext<'_>) -> String {
+        match context.room.bulletin().digest().map(|digest| digest.standing(self.kind)) {
             Some(standing) if standing.played > 0 => {
                 tr!("home-standing", won = standing.won, played = standing.played, streak = standing.streak)
             }
@@ -122,10 +122,10 @@ impl Entry {
     }
 
     /// The real layout, worked out for a large table and then shrunk.
-    fn paint_table(&self, ui: &Ui, desk: &mut Desk<'_>, picture: Rect) {
-        desk.cloths.paint(ui.painter(), picture, &desk.settings.cloth);
-        let design = desk.design(self.kind);
-        let mut easel = Easel::still(ui, desk.gallery, design, picture);
+    fn paint_table(&self, ui: &Ui, context: &mut DialogContext<'_>, picture: Rect) {
+        context.cloths.paint(ui.painter(), picture, &context.settings.cloth);
+        let design = context.design(self.kind);
+        let mut easel = Easel::still(ui, context.gallery, design, picture);
         let large = Rect::from_min_size(Pos2::ZERO, picture.size() * (900.0 / picture.width()));
         let (wells, sprites) = match &self.table {
             TableView::Patience(view) => patience::picture(view, large, easel.proportions()),

@@ -179,8 +179,8 @@ impl<'a> Geometry<'a> {
         }
     }
 
-    /// Each card's distance from its pile's base; a fan may reach `room` down.
-    fn offsets(&self, pile: &PileView, spot: &Spot, room: f32) -> Vec<Vec2> {
+    /// Each card's distance from its pile's base; a fan may reach `space` down.
+    fn offsets(&self, pile: &PileView, spot: &Spot, space: f32) -> Vec<Vec2> {
         let (count, face_down) = (pile.cards.len(), pile.face_down);
         if let Some(hand) = &spot.hand {
             let steps = |depth: usize| depth as f32 + 0.9 * hand.gaps.partition_point(|&gap| gap <= depth) as f32;
@@ -191,7 +191,7 @@ impl<'a> Geometry<'a> {
             return (0..count).map(|depth| vec2(step * steps(depth), -rise(depth))).collect();
         }
         let layer = self.card.x / 125.0;
-        let (down_step, up_step) = self.fan_steps(face_down as f32, count.saturating_sub(face_down + 1) as f32, room);
+        let (down_step, up_step) = self.fan_steps(face_down as f32, count.saturating_sub(face_down + 1) as f32, space);
         let offset = |depth: usize| match spot.fan {
             _ if pile.is_closed => Vec2::splat(-layer * depth as f32),
             Fan::Squared => Vec2::ZERO,
@@ -210,12 +210,12 @@ impl<'a> Geometry<'a> {
 
     /// As a column grows: all steps shrink together until the faces are just readable, then the
     /// backs close up, then the last card hangs over the edge, and only then do the faces tighten.
-    fn fan_steps(&self, backs: f32, faces: f32, room: f32) -> (f32, f32) {
-        let face = (room / self.usual_fan).clamp(FACE_UP_STEP * self.card.y, LOOSEST_FACE_UP_STEP * self.card.y);
-        let back = (room / 24.0).clamp(FACE_DOWN_STEP * self.card.y, LOOSEST_FACE_DOWN_STEP * self.card.y);
-        let face = (face * room / (backs * back + faces * face).max(1.0)).min(face).max(self.readable);
-        let back = ((room - faces * face) / backs.max(1.0)).clamp(TIGHTEST_FACE_DOWN_STEP * self.card.y, back);
+    fn fan_steps(&self, backs: f32, faces: f32, space: f32) -> (f32, f32) {
+        let face = (space / self.usual_fan).clamp(FACE_UP_STEP * self.card.y, LOOSEST_FACE_UP_STEP * self.card.y);
+        let back = (space / 24.0).clamp(FACE_DOWN_STEP * self.card.y, LOOSEST_FACE_DOWN_STEP * self.card.y);
+        let face = (face * space / (backs * back + faces * face).max(1.0)).min(face).max(self.readable);
+        let back = ((space - faces * face) / backs.max(1.0)).clamp(TIGHTEST_FACE_DOWN_STEP * self.card.y, back);
         let overhang = self.card.y - 2.0 * self.readable;
-        (back, face.min((room + overhang - backs * back) / faces.max(1.0)).max(1.0))
+        (back, face.min((space + overhang - backs * back) / faces.max(1.0)).max(1.0))
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     room::Replacement,
     store::Record,
     tr,
-    ui::{command::Command, daily, dialogs::Desk},
+    ui::{command::Command, daily, dialogs::DialogContext},
     words,
 };
 
@@ -83,7 +83,7 @@ impl History {
         Self { rows, sorted_by: Field::Date, descending: true, is_archived: HashMap::new() }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, records: &[Record]) {
+    pub(super) fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, records: &[Record]) {
         let (mut pressed, mut command) = (None, None);
         let small_button = |ui: &mut Ui, label: String| {
             ui.add(Button::new(RichText::new(label).small()).wrap_mode(egui::TextWrapMode::Extend)).clicked()
@@ -135,7 +135,7 @@ impl History {
                     let is_archived = *self
                         .is_archived
                         .entry(record.attempt)
-                        .or_insert_with(|| desk.room.saves().home().archived(record.attempt).exists());
+                        .or_insert_with(|| context.room.saves().home().archived(record.attempt).exists());
                     if is_archived && small_button(ui, tr!("history-review")) {
                         command = Some(Command::ReviewArchived(record.attempt));
                     }
@@ -161,7 +161,7 @@ impl History {
             }
         }
         if let Some(command) = command {
-            desk.finish(ui, command);
+            context.finish(ui, command);
         }
     }
 }

@@ -18,7 +18,7 @@ use crate::{
     tr,
     ui::{
         command::{Command, FileUse},
-        dialogs::Desk,
+        dialogs::DialogContext,
         widgets::{self, drop_down},
     },
     words,
@@ -113,8 +113,8 @@ impl Statistics {
         self.loading.is_some() || self.resetting.is_some()
     }
 
-    pub fn show(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
-        self.collect(desk);
+    pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        self.collect(context);
         let body = ui.available_size() - vec2(0.0, 52.0);
         ui.allocate_ui(body, |ui| {
             ui.set_min_size(body);
@@ -127,7 +127,7 @@ impl Statistics {
                     GameKind::all().map(|kind| (kind, words::say(&kind.short_title))),
                 );
                 self.choose(game);
-                return self.page(ui, desk);
+                return self.page(ui, context);
             }
             ui.horizontal_top(|ui| {
                 ui.vertical(|ui| {
@@ -136,11 +136,11 @@ impl Statistics {
                 ui.add_space(8.0);
                 ui.vertical(|ui| {
                     ui.set_height(body.y);
-                    self.page(ui, desk);
+                    self.page(ui, context);
                 });
             });
         });
-        self.footer(ui, desk);
+        self.footer(ui, context);
     }
 
     fn choose(&mut self, game: Option<GameKind>) {
@@ -163,7 +163,7 @@ impl Statistics {
         }
     }
 
-    fn page(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    fn page(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         self.selection.take_if(|selection| selection.filter != self.filter);
         if self.loading.is_some() {
             return;
@@ -174,15 +174,15 @@ impl Statistics {
             None => overview::show(
                 ui,
                 &selection.summaries,
-                if self.is_together { None } else { desk.room.bulletin().digest() },
+                if self.is_together { None } else { context.room.bulletin().digest() },
             ),
-            Some(kind) => self.one_game(ui, desk, kind, &mut selection),
+            Some(kind) => self.one_game(ui, context, kind, &mut selection),
         }
         self.selection = Some(selection);
     }
 
-    fn collect(&mut self, desk: &mut Desk<'_>) {
-        let room = desk.room;
+    fn collect(&mut self, context: &mut DialogContext<'_>) {
+        let room = context.room;
         match background::finished_or_failed(&mut self.loading) {
             Some(Ok(log)) => {
                 if self.remark.is_none() {
@@ -203,11 +203,11 @@ impl Statistics {
                 Err(fault) => tr!("statistics-reset-failed", fault = fault),
             });
             self.loading = Some(self.results(room).read());
-            desk.commands.push(Command::ResultsReset);
+            context.commands.push(Command::ResultsReset);
         }
     }
 
-    fn one_game(&mut self, ui: &mut Ui, desk: &mut Desk<'_>, kind: GameKind, selection: &mut Selection) {
+    fn one_game(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, kind: GameKind, selection: &mut Selection) {
         ui.horizontal_wrapped(|ui| {
             let has_people = !self.is_together && kind.default_options().setup().is_some();
             if self.tab == Tab::People && !has_people {
@@ -241,7 +241,7 @@ impl Statistics {
         let summary = &selection.summaries[0];
         match self.tab {
             Tab::People => people::show(ui, &selection.people),
-            Tab::History => selection.history.show(ui, desk, &self.log.records),
+            Tab::History => selection.history.show(ui, context, &self.log.records),
             _ if summary.tally.played == 0 => {
                 ui.weak(tr!("statistics-none"));
             }
@@ -255,14 +255,14 @@ impl Statistics {
         }
     }
 
-    fn footer(&mut self, ui: &mut Ui, desk: &mut Desk<'_>) {
+    fn footer(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         widgets::button_row(ui, |ui| {
             if self.confirms_reset {
                 if widgets::default_button(ui, &tr!("statistics-keep")).clicked() {
                     self.confirms_reset = false;
                 }
                 if widgets::secondary(ui, &tr!("statistics-reset-all")).clicked() {
-                    self.resetting = Some(self.results(desk.room).reset());
+                    self.resetting = Some(self.results(context.room).reset());
                     self.confirms_reset = false;
                 }
                 ui.label(tr!("statistics-reset-question"));
@@ -270,7 +270,7 @@ impl Statistics {
             }
             ui.add_enabled_ui(!self.log.records.is_empty(), |ui| {
                 if widgets::secondary(ui, &tr!("statistics-export")).clicked() {
-                    desk.commands.push(Command::AskForFile(FileUse::ExportResults { together: self.is_together }));
+                    context.commands.push(Command::AskForFile(FileUse::ExportResults { together: self.is_together }));
                 }
                 if widgets::secondary(ui, &tr!("statistics-reset")).clicked() {
                     self.confirms_reset = true;
@@ -281,7 +281,7 @@ impl Statistics {
                     .add(Button::new(label).selected(is_together == self.is_together).min_size(vec2(0.0, 32.0)))
                     .clicked()
                 {
-                    *self = Self::of(desk.room, is_together);
+                    *self = Self::of(context.room, is_together);
                 }
             }
             if let Some(remark) = &self.remark {

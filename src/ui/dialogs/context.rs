@@ -12,7 +12,7 @@ use crate::{
     },
 };
 
-pub struct Desk<'a> {
+pub struct DialogContext<'a> {
     pub room: &'a Room,
     /// A copy, which takes the place of the room's after the frame if it has changed.
     pub settings: &'a mut Settings,
@@ -23,7 +23,7 @@ pub struct Desk<'a> {
     pub commands: &'a mut Vec<Command>,
 }
 
-impl Desk<'_> {
+impl DialogContext<'_> {
     pub(super) fn design(&mut self, kind: GameKind) -> DesignId {
         self.gallery.design_id(Design::chosen(self.settings, kind))
     }
