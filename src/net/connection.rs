@@ -99,7 +99,7 @@ async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, Stri
     const MOST_PINGS: usize = 20;
     const LONGEST_LANGUAGES: usize = 100;
     let mut languages = String::new();
-    #[expect(clippy::result_large_err, reason = "the signature is the library's")]
+    #[allow(clippy::result_large_err, reason = "the signature is the library's")]
     let read_header = |request: &Handshake, response| {
         let header = request.headers().get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
         languages = header.unwrap_or_default().chars().take(LONGEST_LANGUAGES).collect();

@@ -71,7 +71,7 @@ fn a_waiting_notice_follows_a_change_of_language() {
 #[test]
 fn default_names_are_stored_in_english_and_shown_in_the_players_language() {
     let mut game = deal("five-crowns", "seats=person+person", 1);
-    game.attempt.id = Some("0123456789abcdef".parse().ok().unwrap());
+    game.attempt.id = Some("0123456789abcdef".parse().unwrap());
     let mut window = Window::with_settings(&deal("klondike", "", 1), "language = 'de'", vec2(1280.0, 800.0));
     let record = Record { finished: true, ..Record::of(&game).unwrap() };
     assert_eq!(record.players, ["Player 1", "Player 2"]);
