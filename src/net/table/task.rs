@@ -112,6 +112,10 @@ impl Task {
                 self.table.deal_from(Some(secret));
             }
             Some(JobResult::Move(attempt, answer)) => self.table.deliver(attempt, answer),
+            // The search for a winnable deal has died, and any deal is better than none.
+            None if self.is_finding_deal && self.jobs.is_empty() => {
+                self.take_result(Some(JobResult::Deal(Secret::random())))
+            }
             None => {}
         }
     }
