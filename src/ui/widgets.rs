@@ -228,9 +228,13 @@ pub(super) fn fitted(painter: &egui::Painter, text: &str, font: &egui::FontId, w
 /// The same for the headings of columns. Those that would still read alike get their numbers.
 pub(super) fn fitted_apart(painter: &egui::Painter, texts: &[String], font: &egui::FontId, width: f32) -> Vec<String> {
     let short: Vec<String> = texts.iter().map(|text| fitted(painter, text, font, width)).collect();
-    let apart = |index: usize| match short.iter().filter(|other| **other == short[index]).count() {
-        1 => short[index].clone(),
-        _ => fitted(painter, &format!("{} {}", index + 1, texts[index]), font, width),
+    let apart = |index: usize| {
+        let is_alone = short.iter().filter(|other| **other == short[index]).count() == 1;
+        if is_alone || texts[index].is_empty() {
+            short[index].clone()
+        } else {
+            fitted(painter, &format!("{} {}", index + 1, texts[index]), font, width)
+        }
     };
     (0..texts.len()).map(apart).collect()
 }

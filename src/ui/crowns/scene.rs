@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Vec2, emath::GuiRounding, pos2, vec2};
 use strum::VariantArray;
 
 use super::{
-    hand_order,
+    hand_order, names,
     spread::{self, Placed, TIGHT_STEP, span},
     target::{Input, Target},
     viewer::{Screen, Viewer},
@@ -279,19 +279,18 @@ impl Scene {
 
     fn lay_bar(&mut self, viewer: Viewer<'_>, area: Rect) {
         let unit = self.unit;
-        let mut tools = Vec::new();
+        let mut targets = Vec::new();
         if viewer.sees && viewer.screen != Screen::Replay {
-            tools.extend(
-                Sort::VARIANTS
-                    .iter()
-                    .filter(|&&sort| sort != Sort::Melds || viewer.help.melds)
-                    .map(|&sort| (Target::Sort(sort), 1.0)),
-            );
-            tools.extend([(Target::Gap, 1.0), (Target::Hide, 1.9)]);
+            let sorts = Sort::VARIANTS.iter().filter(|&&sort| sort != Sort::Melds || viewer.help.melds);
+            targets.extend(sorts.map(|&sort| Target::Sort(sort)));
+            targets.extend([Target::Gap, Target::Hide]);
         }
         if viewer.screen != Screen::Replay {
-            tools.push((Target::Scores, 1.1));
+            targets.push(Target::Scores);
         }
+        // Each button's share of the bar follows the length of its label, which differs by language.
+        let share_of = |target| 0.35 + 0.13 * names::button_label(viewer, target).chars().count().max(4) as f32;
+        let tools: Vec<(Target, f32)> = targets.into_iter().map(|target| (target, share_of(target))).collect();
         let bar = centred(area.center() + vec2(0.0, 5.0 * unit), area.width().min(900.0 * unit), 36.0 * unit);
         let shares: f32 = tools.iter().map(|tool| tool.1).sum();
         let share = (bar.width() * 0.6 / shares.max(1.0)).min(68.0 * unit);

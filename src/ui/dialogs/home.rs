@@ -123,7 +123,7 @@ fn recent_games(ui: &mut Ui, context: &mut DialogContext<'_>) {
             ui.add_space(GAP);
             ui.weak(tr!("chooser-recent"));
         }
-        let response = widgets::secondary(ui, &words::say(&kind.title));
+        let response = widgets::secondary(ui, &words::say(&kind.short_title));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, tr!("chooser-recent-game", game = kind.title)));
         if kind == context.room.kind() {
             widgets::focus_by_default(&response);

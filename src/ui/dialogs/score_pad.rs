@@ -117,7 +117,7 @@ impl ScorePad {
     }
 
     fn pad(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        let width = ((ui.available_width() - 60.0) / settings.pad_names.len() as f32 - 6.0).clamp(62.0, 130.0);
+        let width = ((ui.available_width() - 70.0) / settings.pad_names.len() as f32 - 6.0).clamp(62.0, 130.0);
         // Names, rounds and totals are all in view in the least window.
         let height = ((ui.available_height() - 50.0) / (ROUNDS + 2) as f32 - 5.0).floor().clamp(20.0, 26.0);
         ScrollArea::both().id_salt("pad").auto_shrink(false).max_height(ui.available_height() - 44.0).show(ui, |ui| {
@@ -125,7 +125,7 @@ impl ScorePad {
             Grid::new("pad")
                 .striped(true)
                 .spacing([5.0, 5.0])
-                .min_col_width(30.0)
+                .min_col_width(56.0)
                 .min_row_height(height)
                 .show(ui, |ui| self.rows(ui, settings, width));
         });

@@ -36,13 +36,14 @@ fn captioned_tile(
     is_chosen: bool,
 ) -> (Response, Rect) {
     let picture_height = (width * 0.56).min(150.0).round();
-    let response = widgets::tile(ui, vec2(width, picture_height + 68.0), name, is_chosen);
+    // A blurb takes two lines of a wide tile, and up to three of a narrow one.
+    let (caption_height, blurb_size) = if width > 330.0 { (70.0, 13.5) } else { (78.0, 12.0) };
+    let response = widgets::tile(ui, vec2(width, picture_height + caption_height), name, is_chosen);
     let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(8.0);
     let (painter, palette) = (ui.painter_at(response.rect), theme::palette(ui));
     let font = theme::serif((width / 12.5).min(17.0).round());
     let title = painter.text(picture.left_bottom() + vec2(3.0, 7.0), Align2::LEFT_TOP, title, font, palette.text);
-    let font = FontId::proportional(if width > 260.0 { 13.5 } else { 12.0 });
-    let blurb = painter.layout(blurb, font, palette.weak, picture.width() - 6.0);
+    let blurb = painter.layout(blurb, FontId::proportional(blurb_size), palette.weak, picture.width() - 6.0);
     painter.galley(title.left_bottom() + vec2(0.0, 2.0), blurb, palette.weak);
     (response, picture)
 }

@@ -163,6 +163,8 @@ fn choosing_the_game_shows_the_ways_and_the_pad_is_saved_as_it_goes() {
     window.wait();
     assert!(window.shows("Play as Last Time") && window.shows("Solitaire"));
     window.click("Score pad");
+    let unnamed = window.harness.get_by_role_and_label(egui::accesskit::Role::TextInput, "Player 2");
+    assert_eq!(unnamed.value().unwrap_or_default(), "");
     for (cell, points) in [("Player 2, round of 3", "12"), ("Player 2, round of 4", "30")] {
         window.click(cell);
         window.type_text(points);

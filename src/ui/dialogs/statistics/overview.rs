@@ -1,6 +1,6 @@
 //! All the games in one table, under the totals.
 
-use egui::{Grid, RichText, ScrollArea, Sense, Ui, vec2};
+use egui::{Grid, RichText, ScrollArea, Sense, TextStyle, Ui, vec2};
 
 use crate::{
     games::kit::Figure,
@@ -28,14 +28,13 @@ pub(super) fn show(ui: &mut Ui, summaries: &[Summary], digest: Option<&Digest>) 
         widgets::headlines(ui, &totals(summaries, digest));
         let bar = if ui.available_width() > 760.0 { 110.0 } else { 0.0 };
         let room_for = ui.available_width() - NAMES - bar;
-        let columns = &COLUMNS[..((room_for / 58.0) as usize).clamp(1, COLUMNS.len())];
-        let width = room_for / columns.len() as f32 - 10.0;
+        let (columns, width) = columns_that_fit(ui, room_for);
         Grid::new("overview").striped(true).spacing([8.0, 2.0]).min_col_width(width).min_row_height(28.0).show(
             ui,
             |ui| {
                 ui.allocate_space(vec2(NAMES, 0.0));
                 for column in columns {
-                    ui.label(RichText::new(words::say(&column.label()).replace(' ', "\n")).small().weak());
+                    ui.label(RichText::new(heading(*column)).small().weak());
                 }
                 ui.end_row();
                 for summary in summaries {
@@ -57,6 +56,27 @@ pub(super) fn show(ui: &mut Ui, summaries: &[Summary], digest: Option<&Digest>) 
             },
         );
     });
+}
+
+fn heading(column: Figure) -> String {
+    words::say(&column.label()).replace(' ', "\n")
+}
+
+/// With the least width of a column that shares out the room to spare.
+fn columns_that_fit(ui: &Ui, mut room: f32) -> (&'static [Figure], f32) {
+    const NARROWEST: f32 = 48.0;
+    const BETWEEN: f32 = 10.0;
+    let font = TextStyle::Small.resolve(ui.style());
+    let mut count = 0;
+    for column in COLUMNS {
+        let needed = widgets::text_width(ui.painter(), &heading(column), &font).max(NARROWEST) + BETWEEN;
+        if needed > room && count > 0 {
+            break;
+        }
+        room -= needed;
+        count += 1;
+    }
+    (&COLUMNS[..count], NARROWEST + room.max(0.0) / count as f32)
 }
 
 fn totals(summaries: &[Summary], digest: Option<&Digest>) -> Vec<(String, String)> {
