@@ -1,7 +1,6 @@
 //! The ways to play Five Crowns, and the seats and rounds of the next game.
 
-use egui::{ScrollArea, Slider, TextEdit, Ui};
-
+use egui::{Response, ScrollArea, Slider, TextEdit, Ui};
 use strum::VariantArray;
 
 use super::DialogContext;
@@ -32,6 +31,8 @@ pub struct TableSetup {
     is_strict: bool,
     /// Last time's table in words.
     last_time: String,
+    /// Once the player has changed the table, Enter deals it.
+    is_changed: bool,
 }
 
 fn describe(setup: &Setup, names: &[String]) -> String {
@@ -48,6 +49,10 @@ fn describe(setup: &Setup, names: &[String]) -> String {
     tr!("setup-table", seats = All(sitters.collect()), rounds = setup.rounds())
 }
 
+fn button(ui: &mut Ui, label: &str, is_default: bool) -> Response {
+    if is_default { widgets::default_button(ui, label) } else { widgets::secondary(ui, label) }
+}
+
 impl TableSetup {
     pub fn new(room: &Room) -> Option<Self> {
         let setup = room.settings.options(room.kind()).setup()?.clone();
@@ -59,12 +64,21 @@ impl TableSetup {
         };
         let mut names = room.settings.seat_names.clone();
         names.resize(*Setup::SEATS.end(), String::new());
-        Some(Self { last_time: describe(&setup, &names), is_strict: room.settings.strict_table, setup, names, rounds })
+        Some(Self {
+            last_time: describe(&setup, &names),
+            is_strict: room.settings.strict_table,
+            is_changed: false,
+            setup,
+            names,
+            rounds,
+        })
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        let last_time = self.last_table(ui, context);
+        let before = (self.setup.clone(), self.names.clone(), self.is_strict);
         ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
-            self.other_ways(ui, context);
+            Self::other_ways(ui, context);
             widgets::section(ui, &tr!("setup-rounds"));
             self.choose_rounds(ui);
             widgets::section(ui, &tr!("setup-seats"));
@@ -72,8 +86,12 @@ impl TableSetup {
             ui.add_space(6.0);
             ui.checkbox(&mut self.is_strict, tr!("setup-strict"));
         });
+        if before != (self.setup.clone(), self.names.clone(), self.is_strict) {
+            self.is_changed = true;
+            last_time.surrender_focus();
+        }
         widgets::button_row(ui, |ui| {
-            if widgets::primary(ui, &tr!("button-deal")).clicked() {
+            if button(ui, &tr!("button-deal"), self.is_changed).clicked() {
                 let kind = context.room.kind();
                 context.settings.set_options(kind, &Options::FiveCrowns(self.setup.clone()));
                 context.settings.seat_names.clone_from(&self.names);
@@ -86,14 +104,20 @@ impl TableSetup {
         });
     }
 
-    fn other_ways(&self, ui: &mut Ui, context: &mut DialogContext<'_>) {
-        let kind = context.room.kind();
-        ui.horizontal(|ui| {
-            if widgets::default_button(ui, &tr!("setup-as-last-time")).clicked() {
-                context.finish(ui, Command::Request(Replacement::New(kind)));
-            }
+    fn last_table(&self, ui: &mut Ui, context: &mut DialogContext<'_>) -> Response {
+        let row = ui.horizontal(|ui| {
+            let response = button(ui, &tr!("setup-as-last-time"), !self.is_changed);
             ui.add(egui::Label::new(&self.last_time).wrap());
+            response
         });
+        if row.inner.clicked() {
+            context.finish(ui, Command::Request(Replacement::New(context.room.kind())));
+        }
+        row.inner
+    }
+
+    fn other_ways(ui: &mut Ui, context: &mut DialogContext<'_>) {
+        let kind = context.room.kind();
         widgets::section(ui, &tr!("setup-other-ways"));
         ui.horizontal_wrapped(|ui| {
             let solo = kind

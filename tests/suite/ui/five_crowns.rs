@@ -155,6 +155,17 @@ fn the_score_sheet_opens_in_play_and_keeps_long_names_apart() {
 }
 
 #[test]
+fn enter_deals_the_table_that_has_been_chosen() {
+    let mut window = Window::open(&deal("five-crowns", "", 1));
+    window.keys(Modifiers::COMMAND, "R");
+    window.wait();
+    window.clicks_at(window.rect("Single Round").center(), 1);
+    window.press("Enter");
+    window.wait();
+    assert_eq!(window.game().options.setup().unwrap().rounds(), 1);
+}
+
+#[test]
 fn choosing_the_game_shows_the_ways_and_the_pad_is_saved_as_it_goes() {
     let mut window = Window::open(&deal("golf", "", 1));
     window.keys(Modifiers::COMMAND, "G");
