@@ -19,6 +19,9 @@ use egui::{
 };
 use strum::VariantArray;
 
+/// In a lower window the Game menu has no room for the recent games.
+const TALL: f32 = 680.0;
+
 /// A menu row, with room for a tick before its label.
 fn row(ui: &mut Ui, label: &str, shortcut: &str, ticked: Option<bool>, enabled: bool) -> bool {
     let tick: Atom<'_> = Icon::Check
@@ -55,10 +58,8 @@ fn menu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
     ui.menu_button(title, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding = vec2(8.0, 2.0);
-        egui::ScrollArea::vertical()
-            .max_height(ui.ctx().content_rect().height() - 60.0)
-            .min_scrolled_height(f32::INFINITY)
-            .show(ui, rows);
+        let height = ui.ctx().content_rect().height() - 50.0;
+        egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, rows);
     });
 }
 
@@ -166,7 +167,9 @@ impl Menus<'_> {
         }
         ui.add_space(4.0);
         if typed.is_empty() {
-            self.game_rows(ui, self.situation.room.settings.recent_games.iter().copied());
+            let recent = &self.situation.room.settings.recent_games;
+            let room_for = if ui.ctx().content_rect().height() < TALL { 1 } else { recent.len() };
+            self.game_rows(ui, recent.iter().copied().take(room_for));
             for &group in Group::VARIANTS {
                 let title = (Atom::default().atom_size(vec2(15.0, 22.0)), words::say(&group));
                 ui.menu_button(title, |ui| self.game_rows(ui, GameKind::all().filter(|kind| kind.group == group)));

@@ -61,10 +61,12 @@ fn commentary(ui: &mut Ui, review: &Review, lines: usize) {
     let (commentary, palette) = (Commentary::of(review), theme::palette(ui));
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 22.0), Layout::right_to_left(Align::Center), |ui| {
         let replay = &review.replay;
-        if let Some(solvers) = review.findings.solvers_count
-            && ui.available_width() > WIDE
-        {
-            ui.weak(tr!("review-counts", own = replay.move_count(replay.last_moment()), solvers = solvers));
+        if let Some(solvers) = review.findings.solvers_count {
+            let counts = tr!("review-counts", own = replay.move_count(replay.last_moment()), solvers = solvers);
+            let both = format!("{} {counts}", commentary.title);
+            if widgets::text_width(ui.painter(), &both, &theme::bold(15.5)) < ui.available_width() {
+                ui.weak(counts);
+            }
         }
         let colour = if review.loss().is_some() { palette.warning } else { palette.text };
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

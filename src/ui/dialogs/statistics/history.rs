@@ -1,22 +1,25 @@
 //! Every result in a table that sorts by any column, and from which a deal can be played again.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, time::Duration};
 
-use egui::{Button, RichText, Ui};
+use egui::{Button, RichText, TextStyle, Ui};
 use egui_extras::{Column, TableBuilder};
 use strum::VariantArray;
 
 use super::names;
 use crate::{
     described,
-    games::{DealChoice, GameKind},
+    games::{DealChoice, GameKind, Outcome},
     play::{AttemptId, Mark},
-    room::Replacement,
+    room::{self, Replacement},
     store::Record,
     tr,
-    ui::{command::Command, daily, dialogs::DialogContext},
+    ui::{command::Command, daily, dialogs::DialogContext, widgets},
     words,
 };
+
+/// With less room than this, a row's notes show only under the pointer.
+const LEAST_FOR_NOTES: f32 = 90.0;
 
 described! {
     #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
@@ -35,7 +38,28 @@ pub(super) fn describe_options(kind: GameKind, options: &str) -> String {
     kind.default_options().with(options).map_or_else(|_| options.to_owned(), |options| words::options_text(&options))
 }
 
+fn widest(ui: &Ui, style: &TextStyle, texts: impl IntoIterator<Item = String>) -> f32 {
+    let font = style.resolve(ui.style());
+    texts.into_iter().map(|text| widgets::text_width(ui.painter(), &text, &font).ceil()).fold(0.0, f32::max)
+}
+
 impl Field {
+    /// Enough for its heading and its longest usual text, in the language spoken.
+    fn width(self, ui: &Ui) -> f32 {
+        let mut texts = match self {
+            Self::Date => vec![tr!("date-and-time", date = daily::date_in_digits(room::today()), time = "00:00")],
+            Self::Deal => vec![u32::MAX.to_string(), tr!("history-daily")],
+            Self::Result => {
+                let outcomes = [Outcome::Won, Outcome::Tied, Outcome::Lost];
+                outcomes.iter().map(words::say).chain([tr!("outcome-shown")]).collect()
+            }
+            Self::Time => vec![words::clock(Duration::from_hours(1))],
+            Self::Moves | Self::Score => vec![words::number(10_000)],
+        };
+        texts.push(words::say(&self) + " ▾");
+        widest(ui, &TextStyle::Body, texts)
+    }
+
     fn key(self, record: &Record) -> i64 {
         match self {
             Self::Date => record.ended.as_second(),
@@ -89,19 +113,24 @@ impl History {
             ui.add(Button::new(RichText::new(label).small()).wrap_mode(egui::TextWrapMode::Extend)).clicked()
         };
         let height = ui.available_height() - 36.0;
+        let button_width = |label: String| widest(ui, &TextStyle::Small, [label]) + 2.0 * ui.spacing().button_padding.x;
+        let buttons = [tr!("history-review"), tr!("history-play-again")].map(button_width);
+        let gap = ui.spacing().item_spacing.x;
+        let mut room = ui.available_width() - buttons.iter().sum::<f32>() - 4.0 * gap;
         // From the right, the figures give way to the buttons in a narrow dialog.
-        let widths = [122.0, 88.0, 54.0, 50.0, 56.0, 52.0];
-        let shown = (2..=widths.len())
-            .rfind(|&count| widths[..count].iter().sum::<f32>() + 8.0 * count as f32 + 180.0 < ui.available_width())
-            .unwrap_or(1);
-        let fields = &Field::VARIANTS[..shown];
-        let table = widths
-            .into_iter()
-            .take(shown)
-            .fold(TableBuilder::new(ui), |table, width| table.column(Column::exact(width)));
-        let table = table
-            .column(Column::exact(66.0))
-            .column(Column::exact(88.0))
+        let mut widths = Vec::new();
+        for width in Field::VARIANTS.iter().map(|field| field.width(ui)) {
+            if width > room && !widths.is_empty() {
+                break;
+            }
+            room -= width + gap;
+            widths.push(width);
+        }
+        let fields = &Field::VARIANTS[..widths.len()];
+        let has_room_for_notes = room > LEAST_FOR_NOTES;
+        let columns = widths.into_iter().chain(buttons).map(Column::exact);
+        let table = columns
+            .fold(TableBuilder::new(ui), TableBuilder::column)
             .column(Column::remainder().clip(true))
             .striped(true)
             .min_scrolled_height(0.0)
@@ -128,7 +157,9 @@ impl History {
                 let record = &records[self.rows[row.index()]];
                 for field in fields {
                     row.col(|ui| {
-                        ui.label(field.text(record));
+                        ui.label(field.text(record)).on_hover_ui(|ui| {
+                            ui.label(notes(record));
+                        });
                     });
                 }
                 row.col(|ui| {
@@ -148,7 +179,9 @@ impl History {
                     }
                 });
                 row.col(|ui| {
-                    ui.label(RichText::new(notes(record)).small().weak());
+                    if has_room_for_notes {
+                        ui.label(RichText::new(notes(record)).small().weak());
+                    }
                 });
             });
         });

@@ -43,6 +43,7 @@ struct Selection {
     filter: Filter,
     summaries: Vec<Summary>,
     option_sets: BTreeSet<String>,
+    has_scores: bool,
     plot: plot::Series,
     history: History,
     people: Vec<Person>,
@@ -73,6 +74,7 @@ impl Selection {
         Self {
             summaries: kinds.map(|kind| Summary::of(kind, admitted(kind))).collect(),
             option_sets: option_sets.into_iter().map(str::to_owned).collect(),
+            has_scores: of_game().any(|record| record.score.is_some()),
             people: crate::store::people(
                 of_game().filter(|record| record.counts && !record.seats.is_empty() && filter.admits(record)),
             ),
@@ -210,14 +212,15 @@ impl Statistics {
     fn one_game(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, kind: GameKind, selection: &mut Selection) {
         ui.horizontal_wrapped(|ui| {
             let has_people = !self.is_together && kind.default_options().setup().is_some();
-            if self.tab == Tab::People && !has_people {
+            let is_offered = |tab: Tab| match tab {
+                Tab::Figures | Tab::History => true,
+                Tab::BestScores => selection.has_scores,
+                Tab::People => has_people,
+            };
+            if !is_offered(self.tab) {
                 self.tab = Tab::Figures;
             }
-            widgets::segments(
-                ui,
-                &mut self.tab,
-                widgets::all_of().filter(|(tab, _)| has_people || *tab != Tab::People),
-            );
+            widgets::segments(ui, &mut self.tab, widgets::all_of().filter(|&(tab, _)| is_offered(tab)));
             ui.add_space(10.0);
             if !kind.default_options().settings().is_empty() {
                 drop_down(
