@@ -65,7 +65,7 @@ pub(super) fn state(is_won: bool, is_begun: bool) -> &'static str {
 pub(super) fn result_line(digest: &Digest, series: Daily, day: Date) -> Option<String> {
     let record = digest.win(series, day)?;
     let mut figures = vec![words::clock(record.time()), tr!("daily-moves", count = record.moves)];
-    figures.extend(record.score.map(|score| tr!("daily-score", score = score)));
+    figures.extend(record.score.map(|score| tr!("daily-score", score = words::number(score))));
     Some(tr!(
         "daily-result-line",
         game = series,

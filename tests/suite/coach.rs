@@ -173,6 +173,13 @@ fn a_five_crowns_hint_says_what_it_does_for_the_hand() {
 }
 
 #[test]
+fn a_hand_that_already_melds_is_told_so() {
+    let game = position("five-crowns", "options: hands=3; h1: 9C 9S W; h2: 4D 8C QR; discard: 5C; stock: 8D ...");
+    let hint = Hint::of(&game.options, &game.position().view(Seat::FIRST), &mut FairPlayer::default());
+    assert_eq!(hint.reason.id, "crowns-why-melded");
+}
+
+#[test]
 fn the_clock_stops_while_the_player_waits_for_an_answer() {
     let second = std::time::Duration::from_secs(1);
     let mut state = GameState::new(deal("klondike", "", 1));

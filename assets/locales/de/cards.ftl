@@ -71,25 +71,25 @@ card = { FORM($rank, "gender") ->
         [masculine] { $suit }-{ $rank }
         [feminine] { $suit }-{ $rank }
         [neuter] { $suit }-{ $rank }
-       *[number] { $suit } { $rank }
+       *[number] { $suit }-{ $rank }
     }
     .nom = { FORM($rank, "gender") ->
         [masculine] der { $suit }-{ $rank }
         [feminine] die { $suit }-{ $rank }
         [neuter] das { $suit }-{ $rank }
-       *[number] die { $suit } { $rank }
+       *[number] die { $suit }-{ $rank }
     }
     .acc = { FORM($rank, "gender") ->
         [masculine] den { $suit }-{ FORM($rank, "oblique") }
         [feminine] die { $suit }-{ $rank }
         [neuter] das { $suit }-{ $rank }
-       *[number] die { $suit } { $rank }
+       *[number] die { $suit }-{ $rank }
     }
     .dat = { FORM($rank, "gender") ->
         [masculine] dem { $suit }-{ FORM($rank, "oblique") }
         [feminine] der { $suit }-{ $rank }
         [neuter] dem { $suit }-{ $rank }
-       *[number] der { $suit } { $rank }
+       *[number] der { $suit }-{ $rank }
     }
 card-short = { $index }{ $symbol }
 card-joker = Joker

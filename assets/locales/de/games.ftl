@@ -29,6 +29,7 @@ crowns-hands = { $first } bis { $last } Karten
 
 ## Moves and refusals
 
+crowns-why-melded = deine Hand ist schon fertig, vor dem Ausmachen ist also jede Karte recht
 crowns-why-wild = die Karte ist wild und passt in jede Meldung
 crowns-why-lowers = das senkt deine Strafpunkte von { $before } auf { $after }
 crowns-why-promising = die Karte passt zu deiner Hand
@@ -124,7 +125,7 @@ crowns-turn-of = { $name } ist dran
 crowns-last-turn-of = Letzter Zug für { $name }
 crowns-draw-or-take = Zieh von Talon oder Ablage
 crowns-discard-a-card = Wirf eine Karte ab
-crowns-melds = Meldung
+crowns-melds = Meldungen
 crowns-rank = Wert
 crowns-suit = Farbe
 crowns-go-out = Ausmachen
@@ -400,7 +401,7 @@ pyramid-needs-13 = zwei Karten sind nur dann ein Paar, wenn sie zusammen 13 erge
 pyramid-only-king = nur ein König geht allein vom Tisch
 pyramid-is-a-pair = ein Paar wird mit Pluszeichen geschrieben, etwa p22+p23
 
-pyramid-aim = Trage die Pyramide ab, indem du Paare aus frei liegenden Karten bildest, die zusammen 13 ergeben.
+pyramid-aim = Trage die Pyramide ab: Paare freie Karten, die zusammen 13 ergeben. Bube zählt 11, Dame 12, ein König geht allein.
 pyramid-lesson-build = Wähle zwei frei liegende Karten, die 13 ergeben. Ein Ass zählt 1, ein Bube 11 und eine Dame 12.
 pyramid-lesson-up = Ein König zählt schon 13 und geht allein vom Tisch.
 pyramid-lesson-stock = Auch die obersten Karten von Talon und Ablage können Paare bilden. Klicke auf den Talon für die nächste Karte.
@@ -449,7 +450,7 @@ spider-lesson-stock = Der Talon gibt auf jede Spalte eine Karte. Dabei darf kein
 tripeaks = TriPeaks
 tripeaks-blurb = Räume drei Gipfel ab, eins höher oder niedriger. Lange Serien lohnen sich.
 tripeaks-streak = Serie
-tripeaks-streak-of = { $count }er-Serie · { $points }
+tripeaks-streak-of = Serie: { $count } · { $points }
 tripeaks-next-pays = Nächste Karte bringt { $points }
 
 tripeaks-aim = Räume die drei Gipfel ab, indem du Karten spielst, die um eins höher oder niedriger sind als die oberste der Ablage.

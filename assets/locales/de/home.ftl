@@ -99,10 +99,7 @@ daily-moves = { $count ->
         [one] 1 Zug
        *[other] { $count } Züge
     }
-daily-score = { $score ->
-        [one] { $score } Punkt
-       *[other] { $score } Punkte
-    }
+daily-score = Punkte: { $score }
 daily-result-line = Cardroom-Tagesspiel { $game }, { $date }: { $manner } gewonnen ({ $figures }).{ $run ->
         [0] {""}
         [one] {""}
@@ -133,4 +130,5 @@ news-solver = Der Löser brauchte { $count ->
         [one] 1 Zug
        *[other] { $count } Züge
     }.
+news-matched-solver = So wenige Züge wie der Löser.
 news-beat-solver = Weniger Züge als der Löser, der { $count } brauchte.

@@ -6,7 +6,7 @@ menu-return = Zurück zu { $game }{ $count ->
        *[other] {" "}mit { $names }
     }
 action-host = Tisch eröffnen…
-action-join = Tisch beitreten…
+action-join = Einem Tisch beitreten…
 action-copy-invitation = Einladung kopieren
 action-chat = Personen und Chat
 action-leave = Tisch verlassen…
@@ -49,7 +49,7 @@ host-public-note = Für Gäste von außerhalb. Dein Router muss diesen TCP-Port 
 host-server-note = Füge die Zeile ein, die „cardroom serve“ ausgibt. Sie bleibt fürs nächste Mal gespeichert.
 host-choice = { $label }: { $chosen }
 host-open = Eröffnen
-join-title = Tisch beitreten
+join-title = Einem Tisch beitreten
 join-name = Dein Name
 join-needs-name = gib den Namen an, den die anderen sehen sollen
 join-invitation = Einladung
@@ -149,7 +149,7 @@ ending-share = { $moves ->
         [one] 1 Zug
        *[other] { $moves } Züge
     } · { $percent } %
-button-rematch = Revanche
+button-rematch = Noch eine Partie
 button-leave = Verlassen…
 
 leave-title = Den Tisch verlassen?

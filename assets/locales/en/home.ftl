@@ -128,4 +128,5 @@ news-fewest-moves = Your fewest moves; the record was { $before }.
 news-bank = { $change } to the bank, which stands at { $bank }.
 news-run-of-days = Daily Deals won { $count } days in a row.
 news-solver = The solver took { $count } moves.
+news-matched-solver = As few moves as the solver.
 news-beat-solver = Fewer moves than the solver, which took { $count }.

@@ -35,6 +35,7 @@ crowns-hands = manos de { $first } a { $last }
 
 ## Five Crowns: moves and refusals
 
+crowns-why-melded = tu mano ya combina, así que cualquier carta sirve antes de bajarte
 crowns-why-wild = es comodín y entra en cualquier combinación
 crowns-why-lowers = reduce tu penalización de { $before } a { $after }
 crowns-why-promising = combina con cartas que tienes
@@ -127,7 +128,7 @@ crowns-turn-of = Turno de { $name }
 crowns-last-turn-of = Último turno de { $name }
 crowns-draw-or-take = Roba o toma el descarte
 crowns-discard-a-card = Descarta una carta
-crowns-melds = Combinar
+crowns-melds = Grupos
 crowns-rank = Valor
 crowns-suit = Palo
 crowns-go-out = Bajarse
@@ -188,7 +189,7 @@ setup-table = { $seats }; { $rounds ->
 setup-computer = { $name } ({ FORM($level, "singular") })
 setup-other-ways = Otras formas
 setup-solitaire = Solitario
-setup-together = En red, con otros equipos
+setup-together = En red, con otras personas
 setup-pad = Anotador para cartas reales
 setup-strict = Sin deshacer ni pistas
 setup-rounds = Rondas
@@ -406,7 +407,7 @@ pyramid-needs-13 = dos cartas solo salen juntas si suman 13
 pyramid-only-king = solo el rey sale sin pareja
 pyramid-is-a-pair = una pareja se escribe con un signo más, como p22+p23
 
-pyramid-aim = Desmonta la pirámide emparejando cartas destapadas que sumen 13.
+pyramid-aim = Desmonta la pirámide emparejando cartas destapadas que sumen 13. La J vale 11, la Q 12, y la K se quita sola.
 pyramid-lesson-build = Empareja dos cartas destapadas que sumen 13. El as vale 1; la jota, 11, y la reina, 12.
 pyramid-lesson-up = El rey ya vale 13 y sale sin pareja.
 pyramid-lesson-stock = Las cartas superiores del mazo y del descarte también se pueden emparejar. Haz clic en el mazo para ver la siguiente.

@@ -116,10 +116,7 @@ daily-moves = { $count ->
         [one] 1 jugada
        *[other] { $count } jugadas
     }
-daily-score = { $score ->
-        [one] { $score } punto
-       *[other] { $score } puntos
-    }
+daily-score = puntos: { $score }
 daily-result-line = Cardroom, reparto diario de { $game }, { $date }: ganado { $manner } ({ $figures }).{ $run ->
         [0] {""}
         [one] {""}
@@ -147,4 +144,5 @@ news-fewest-moves = Tu mínimo de jugadas; antes era { $before }.
 news-bank = { $change } a la banca, que queda en { $bank }.
 news-run-of-days = { $count } días seguidos ganando un reparto diario.
 news-solver = El solucionador necesitó { $count } jugadas.
+news-matched-solver = Tan pocas jugadas como el solucionador.
 news-beat-solver = Menos jugadas que el solucionador, que hizo { $count }.

@@ -25,6 +25,7 @@ crowns-hands = hands of { $first } to { $last }
 
 ## Moves and refusals
 
+crowns-why-melded = your hand already melds, so any card will do before you go out
 crowns-why-wild = it is wild, and fits any meld
 crowns-why-lowers = it brings your penalty from { $before } down to { $after }
 crowns-why-promising = it goes with cards that you hold

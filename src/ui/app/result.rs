@@ -1,5 +1,7 @@
 //! The panel at the end of a patience. It lies along the foot of the table, and the cards bounce on it.
 
+use std::cmp::Ordering;
+
 use egui::{Align, Align2, Layout, RichText, Ui, vec2};
 
 use super::situation::Situation;
@@ -34,7 +36,8 @@ pub(super) fn show(ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Comman
     let place = if footing(situation.view) > 0.0 { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
     widgets::panel(ui, &tr!("label-result"), place, WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        if ui.available_width() > WIDE {
+        let is_shown = room.game().attempt.marks.contains(&Mark::Shown);
+        if ui.available_width() > WIDE && !is_shown {
             ui.columns(2, |columns| {
                 columns[0].set_min_height(82.0);
                 heading(&mut columns[0], situation);
@@ -75,8 +78,8 @@ fn heading(ui: &mut Ui, situation: &Situation<'_>) {
     let mut figures = vec![words::clock(view.clock), tr!("daily-moves", count = view.move_count)];
     figures.extend(view.rounds.map(|rounds| tr!("result-rounds", count = rounds)));
     figures.extend(view.score.map(|score| match grade {
-        Some(grade) => tr!("result-grade", score = score, grade = grade.label),
-        None => tr!("daily-score", score = score),
+        Some(grade) => tr!("result-grade", score = words::number(score), grade = grade.label),
+        None => tr!("daily-score", score = words::number(score)),
     }));
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 80.0), Layout::left_to_right(Align::Center), |ui| {
         if !is_shown && grade.is_none_or(|grade| grade.is_praised) {
@@ -115,10 +118,10 @@ fn news(ui: &mut Ui, room: &Room, most: usize) {
     if let Some(count) = bulletin.solvers_count
         && !game.attempt.marks.contains(&Mark::Shown)
     {
-        lines.push(if game.move_count() < count {
-            tr!("news-beat-solver", count = count)
-        } else {
-            tr!("news-solver", count = count)
+        lines.push(match game.move_count().cmp(&count) {
+            Ordering::Less => tr!("news-beat-solver", count = count),
+            Ordering::Equal => tr!("news-matched-solver"),
+            Ordering::Greater => tr!("news-solver", count = count),
         });
     }
     ui.vertical(|ui| {

@@ -22,6 +22,7 @@ pub fn reason(view: &View, chosen: Move) -> Message {
     let (hand, size) = (cards::faces(&view.hand()), view.public.hand_size);
     let before = penalty(&hand, size);
     match (chosen, view.public.discards.last().map(|card| card.face)) {
+        (Move::Take | Move::Draw, _) if before == 0 => message!("crowns-why-melded"),
         (Move::Take, Some(top)) if size.is_wild(top) => message!("crowns-why-wild"),
         (Move::Take, Some(top)) => match penalty_with(&hand, top, size) {
             after if after < before => message!("crowns-why-lowers", before = before, after = after),
