@@ -29,13 +29,16 @@ pub(super) fn paint(painter: &Painter, rect: Rect, label: &str, look: Look, hove
     painter.rect(rect, radius, fill, Stroke::new(1.2, edge), StrokeKind::Inside);
 
     let lines = label.lines().count().max(1) as f32;
-    let letters = label.lines().map(|line| line.chars().count()).max().unwrap_or(1) as f32;
-    let size = (rect.height() / (lines * 1.15 + 1.0)).min(rect.width() / letters * 1.55).round().max(8.0);
-    let job = LayoutJob {
-        halign: Align::Center,
-        ..LayoutJob::simple(label.to_owned(), theme::bold(size), ink, f32::INFINITY)
+    let lay_out = |size: f32| {
+        let job = LayoutJob::simple(label.to_owned(), theme::bold(size.floor().max(8.0)), ink, f32::INFINITY);
+        painter.layout_job(LayoutJob { halign: Align::Center, ..job })
     };
-    let text = painter.layout_job(job);
+    let size = (rect.height() / (lines * 1.15 + 1.0)).round();
+    let mut text = lay_out(size);
+    let room = rect.width() * 0.86;
+    if text.size().x > room {
+        text = lay_out(size * room / text.size().x);
+    }
     painter.galley(rect.center() - vec2(0.0, text.size().y / 2.0), text, ink);
     ink
 }
