@@ -178,6 +178,7 @@ crowns-said-game-over = { $deed }. { $winners }
 ## Ways to play
 
 setup-title = Spielarten
+setup-play-now = Gleich spielen
 setup-as-last-time = Wie zuletzt spielen
 setup-table = { $seats }; { $rounds ->
         [one] eine Runde

@@ -181,6 +181,7 @@ crowns-said-game-over = { $deed }. { $winners }
 ## Five Crowns: ways to play
 
 setup-title = Formas de jugar
+setup-play-now = Jugar ya
 setup-as-last-time = Como la última vez
 setup-table = { $seats }; { $rounds ->
         [one] una ronda

@@ -150,6 +150,7 @@ crowns-said-game-over = { $deed }. { $winners }
 ## Ways to play
 
 setup-title = Ways to play
+setup-play-now = Play Now
 setup-as-last-time = Play as Last Time
 setup-table = { $seats }; { $rounds ->
         [one] one round

@@ -31,6 +31,8 @@ pub struct TableSetup {
     is_strict: bool,
     /// Last time's table in words.
     last_time: String,
+    /// A newcomer has no last time, and is offered the default table.
+    is_first_visit: bool,
     /// Once the player has changed the table, Enter deals it.
     is_changed: bool,
 }
@@ -64,7 +66,9 @@ impl TableSetup {
         };
         let mut names = room.settings.seat_names.clone();
         names.resize(*Setup::SEATS.end(), String::new());
+        let has_no_results = room.bulletin().digest().is_some_and(|digest| digest.standing(room.kind()).played == 0);
         Some(Self {
+            is_first_visit: has_no_results && room.game().steps() == 0,
             last_time: describe(&setup, &names),
             is_strict: room.settings.strict_table,
             is_changed: false,
@@ -106,7 +110,8 @@ impl TableSetup {
 
     fn last_table(&self, ui: &mut Ui, context: &mut DialogContext<'_>) -> Response {
         let row = ui.horizontal(|ui| {
-            let response = button(ui, &tr!("setup-as-last-time"), !self.is_changed);
+            let label = if self.is_first_visit { tr!("setup-play-now") } else { tr!("setup-as-last-time") };
+            let response = button(ui, &label, !self.is_changed);
             ui.add(egui::Label::new(&self.last_time).wrap());
             response
         });
