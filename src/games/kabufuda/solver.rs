@@ -33,7 +33,7 @@ pub(super) fn solve(rules: &Kabufuda, board: &Board, budget: &mut Budget) -> Opt
         cells_open_at_first: rules.cells_open_at_first as u8,
         is_choosy: false,
     };
-    Some(stack::solve(&Table { is_choosy: true, ..complete }, &complete, budget))
+    Some(stack::solve(&Table { is_choosy: true, ..complete }, &complete, Table::key, budget))
 }
 
 fn fits(card: u8, parent: u8) -> bool {
@@ -45,6 +45,10 @@ fn is_finished(pile: Stack) -> bool {
 }
 
 impl Table {
+    fn key(&self) -> stack::Key {
+        Stack::key(self.columns, self.cells)
+    }
+
     fn pile(&mut self, pile: PileId) -> &mut Stack {
         if pile.kind == Cell { &mut self.cells[pile.index()] } else { &mut self.columns[pile.index()] }
     }
@@ -111,8 +115,7 @@ impl Puzzle for Table {
     }
 
     fn write_key(&self, key: &mut Vec<u8>) {
-        Stack::write_key(self.columns, key);
-        Stack::write_key(self.cells, key);
+        key.extend(self.key().into_iter().flat_map(u64::to_le_bytes));
     }
 
     fn fingerprint(&self, _: &mut Vec<u8>) -> u64 {

@@ -39,7 +39,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
         cell: Stack::all_of(board, Cell, code, fits, 1)?,
         is_choosy: false,
     };
-    Some(stack::solve(&Table { is_choosy: true, ..complete }, &complete, budget))
+    Some(stack::solve(&Table { is_choosy: true, ..complete }, &complete, Table::key, budget))
 }
 
 fn fits(card: u8, parent: u8) -> bool {
@@ -55,6 +55,10 @@ fn is_closed(column: Stack) -> bool {
 }
 
 impl Table {
+    fn key(&self) -> stack::Key {
+        Stack::key(self.columns, [])
+    }
+
     fn pile(&mut self, pile: PileId) -> &mut Stack {
         if pile.kind == Cell { &mut self.cell[0] } else { &mut self.columns[pile.index()] }
     }
@@ -108,7 +112,7 @@ impl Puzzle for Table {
     }
 
     fn write_key(&self, key: &mut Vec<u8>) {
-        Stack::write_key(self.columns, key);
+        key.extend(self.key().into_iter().flat_map(u64::to_le_bytes));
     }
 
     fn fingerprint(&self, _: &mut Vec<u8>) -> u64 {

@@ -18,12 +18,14 @@ use crate::{
     search::{
         Budget,
         best_first::{self, Puzzle},
+        each_bit,
     },
 };
 
 /// A number's code is ten times its suit plus its rank. The dragons take the tens between, and the flower the last code.
 const DRAGONS: [u8; 3] = [10, 20, 30];
 const FLOWER: u8 = 31;
+const CODES: usize = 32;
 const CLOSED: Stack = Stack::of(FLOWER);
 /// From a 9 to a 2, since a 1 goes up at once.
 const LONGEST_RUN: usize = 8;
@@ -37,6 +39,15 @@ struct Table {
     heights: [u8; 3],
     /// Runs are parted only to some end, which loses a win now and then.
     is_choosy: bool,
+}
+
+/// Where cards can go. A set of columns has a bit for each.
+struct Places {
+    /// By a card's code, the columns on whose last card it fits.
+    columns_for: [u8; CODES],
+    /// Only the first, since the others are no different.
+    empty_column: u8,
+    empty_cell: Option<usize>,
 }
 
 /// `None` leaves a position with a very long column to the general solver.
@@ -56,7 +67,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let mut line = Vec::new();
     complete.send_up_safe_cards(|played| line.push(played));
     if !complete.is_won() {
-        match stack::solve(&Table { is_choosy: true, ..complete }, &complete, budget) {
+        match stack::solve(&Table { is_choosy: true, ..complete }, &complete, Table::key, budget) {
             Verdict::Winnable(rest) => line.extend(rest),
             other => return Some(other),
         }
@@ -87,6 +98,10 @@ fn fits(card: u8, parent: u8) -> bool {
 }
 
 impl Table {
+    fn key(&self) -> stack::Key {
+        Stack::key(self.columns, self.cells)
+    }
+
     fn pile(&mut self, pile: PileId) -> &mut Stack {
         if pile.kind == Cell { &mut self.cells[pile.index()] } else { &mut self.columns[pile.index()] }
     }
@@ -141,25 +156,40 @@ impl Table {
         self.cells[cell] = CLOSED;
     }
 
-    fn add_moves_from(&self, from: PileId, pile: Stack, moves: &mut Vec<Move>) {
+    fn places(&self) -> Places {
+        let mut columns_for = [0; CODES];
+        for (index, column) in self.columns.iter().enumerate() {
+            let top = column.top();
+            if rank(top) > 1 {
+                for other_suit in (0..3).filter(|&other| other != suit(top)) {
+                    columns_for[10 * other_suit + usize::from(rank(top) - 1)] |= 1 << index;
+                }
+            }
+        }
+        Places {
+            columns_for,
+            empty_column: self.columns.iter().position(|column| column.is_empty()).map_or(0, |index| 1 << index),
+            empty_cell: self.cells.iter().position(|cell| cell.is_empty()),
+        }
+    }
+
+    fn add_moves_from(&self, from: PileId, pile: Stack, places: &Places, moves: &mut Vec<Move>) {
         if self.goes_up(pile.top()) {
             moves.push(tableau::up_from(from));
         }
         let run = pile.run(fits);
-        let empty_column = self.columns.iter().position(|column| column.is_empty());
         for count in 1..=run {
             if self.is_choosy && count < run && !self.goes_up(pile.leading(count + 1)) {
                 continue;
             }
             let (card, only_shifts) = (pile.leading(count), from.kind == Column && count == pile.len());
-            for (to, column) in self.columns.iter().enumerate() {
-                if fits(card, column.top()) || (Some(to) == empty_column && !only_shifts) {
-                    moves.push(Transfer::new(from, Column.at(to), count).into());
-                }
+            let columns = places.columns_for[usize::from(card)] | if only_shifts { 0 } else { places.empty_column };
+            for to in each_bit(columns.into()) {
+                moves.push(Transfer::new(from, Column.at(to), count).into());
             }
             if count == 1
                 && from.kind == Column
-                && let Some(to) = self.cells.iter().position(|cell| cell.is_empty())
+                && let Some(to) = places.empty_cell
             {
                 moves.push(Transfer::one(from, Cell.at(to)).into());
             }
@@ -180,8 +210,9 @@ impl Puzzle for Table {
                 moves.push(Move::Action(Action::Collect(dragon)));
             }
         }
+        let places = self.places();
         for (from, pile) in self.sources() {
-            self.add_moves_from(from, pile, moves);
+            self.add_moves_from(from, pile, &places, moves);
         }
     }
 
@@ -210,8 +241,7 @@ impl Puzzle for Table {
     }
 
     fn write_key(&self, key: &mut Vec<u8>) {
-        Stack::write_key(self.columns, key);
-        Stack::write_key(self.cells, key);
+        key.extend(self.key().into_iter().flat_map(u64::to_le_bytes));
     }
 
     fn fingerprint(&self, _: &mut Vec<u8>) -> u64 {

@@ -14,6 +14,11 @@ const BITS: usize = 5;
 const CAPACITY: usize = 64 / BITS;
 /// Most deals are won within this many positions of a plain best-first search.
 const DASH: usize = 500;
+/// A deal that outlasts this many positions is likely to be lost.
+const BEFORE_A_PROOF: usize = 100_000;
+
+/// A whole table, exactly.
+pub type Key = [u64; 4];
 
 /// Each card is a code from 1 to 31, and the uncovered one is in the lowest bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,23 +111,81 @@ impl Stack {
         words.map(scatter).fold(0, u64::wrapping_add)
     }
 
-    /// Adds piles whose order does not matter to an exact key.
-    pub fn write_key<const PILES: usize>(mut piles: [Self; PILES], key: &mut Vec<u8>) {
-        piles.sort_unstable();
-        for pile in piles {
-            key.push(pile.len() as u8);
-            key.extend(&pile.0.to_le_bytes()[..(pile.len() * BITS).div_ceil(8)]);
-        }
+    /// The same for any order of the columns, and of the cells, and otherwise different. It takes five bits
+    /// a card and four a pile, which is enough for 40 cards in 14 piles.
+    pub fn key<const COLUMNS: usize, const CELLS: usize>(columns: [Self; COLUMNS], cells: [Self; CELLS]) -> Key {
+        const LENGTH_BITS: usize = 4;
+        let (mut words, mut at) = ([0; 5], 0);
+        let mut add = |pile: Self| {
+            let shifted = u128::from(pile.0 << LENGTH_BITS | pile.len() as u64) << (at % 64);
+            words[at / 64] |= shifted as u64;
+            words[at / 64 + 1] = (shifted >> 64) as u64;
+            at += LENGTH_BITS + BITS * pile.len();
+        };
+        sorted(columns).into_iter().for_each(&mut add);
+        sorted(cells).into_iter().for_each(&mut add);
+        [words[0], words[1], words[2], words[3]]
     }
 }
 
+/// Each pile's place is the count of those that go before it. Unlike a sort, that has no branch to mispredict.
+fn sorted<const PILES: usize>(piles: [Stack; PILES]) -> [Stack; PILES] {
+    let mut in_order = [Stack::EMPTY; PILES];
+    for (index, pile) in piles.iter().enumerate() {
+        let earlier = piles[..index].iter().filter(|&other| other <= pile).count();
+        let later = piles[index + 1..].iter().filter(|&other| other < pile).count();
+        in_order[earlier + later] = *pile;
+    }
+    in_order
+}
+
 /// `choosy` may leave out moves, and `complete` leaves out none that could matter.
-pub fn solve<P: Puzzle<Move = Move>>(choosy: &P, complete: &P, budget: &mut Budget) -> Verdict {
+pub fn solve<P: Puzzle<Move = Move>>(
+    choosy: &P,
+    complete: &P,
+    key: impl Fn(&P) -> Key,
+    budget: &mut Budget,
+) -> Verdict {
     if let Some(line) = best_first::dash(choosy, budget, DASH) {
         return Verdict::Winnable(line);
     }
-    match best_first::lossy(choosy, budget).verdict {
-        Verdict::Unwinnable if !proves_loss(complete, budget) => best_first::exact(complete, budget).verdict,
-        verdict => verdict,
+    match best_first::attempt(choosy, budget, BEFORE_A_PROOF) {
+        Verdict::Winnable(line) => Verdict::Winnable(line),
+        _ if proves_loss(complete, key, budget) => Verdict::Unwinnable,
+        _ => best_first::thorough(choosy, complete, budget),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Forty cards in eight columns.
+    fn full_table() -> [Stack; 8] {
+        let card = |place: usize| Stack::of((place % 31 + 1) as u8);
+        std::array::from_fn(|column| (0..5).fold(Stack::EMPTY, |pile, row| pile.with(card(5 * column + row), 1)))
+    }
+
+    #[test]
+    fn a_key_ignores_the_order_of_the_columns() {
+        let mut reversed = full_table();
+        reversed.reverse();
+        assert_eq!(Stack::key(reversed, [Stack::EMPTY; 4]), Stack::key(full_table(), [Stack::EMPTY; 4]));
+    }
+
+    #[test]
+    fn a_key_changes_with_every_card_of_a_full_table() {
+        let cells = [Stack::EMPTY; 4];
+        for (column, bit) in itertools::iproduct!(0..8, 0..5 * BITS) {
+            let mut changed = full_table();
+            changed[column].0 ^= 1 << bit;
+            assert_ne!(Stack::key(changed, cells), Stack::key(full_table(), cells), "column {column}, bit {bit}");
+        }
+    }
+
+    #[test]
+    fn a_key_tells_a_cell_from_a_column() {
+        let card = Stack::of(7);
+        assert_ne!(Stack::key([card], [Stack::EMPTY]), Stack::key([Stack::EMPTY], [card]));
     }
 }
