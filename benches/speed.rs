@@ -305,7 +305,7 @@ fn cancelling() {
 
 /// The simple player's wins on graded deals, in other games than those that graded them.
 fn grades() {
-    for name in ["klondike", "shenzhen"] {
+    for name in ["klondike", "shenzhen", "pasyans", "kabufuda", "freecell", "pyramid", "tripeaks", "yukon"] {
         let kind: GameKind = name.parse().unwrap();
         for grade in [DealChoice::Easy, DealChoice::Medium, DealChoice::Hard] {
             let find = |batch: u64| {
