@@ -118,6 +118,11 @@ impl Room {
         &self.bulletin
     }
 
+    /// Whether the open game has neither a move nor a result yet. `None` while the results are being read.
+    pub fn is_first_visit(&self) -> Option<bool> {
+        Some(self.game().steps() == 0 && self.bulletin.digest()?.standing(self.game().kind).played == 0)
+    }
+
     /// Reads the log again, which something else has changed.
     pub fn reread_results(&mut self) {
         self.bulletin.follow(self.state.game(), &self.saves.results(), &self.wake);

@@ -26,12 +26,7 @@ pub(super) struct Guide {
 fn is_newcomer(room: &Room) -> Option<bool> {
     let (game, settings) = (room.game(), &room.settings);
     let is_introduced = settings.games.get(game.kind.id).is_some_and(|own| own.introduced == Some(true));
-    Some(
-        settings.introductions
-            && !is_introduced
-            && game.steps() == 0
-            && room.bulletin().digest()?.standing(game.kind).played == 0,
-    )
+    Some(settings.introductions && !is_introduced && room.is_first_visit()?)
 }
 
 fn note_introduced(room: &Room, commands: &mut Vec<Command>) {

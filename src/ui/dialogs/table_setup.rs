@@ -66,9 +66,8 @@ impl TableSetup {
         };
         let mut names = room.settings.seat_names.clone();
         names.resize(*Setup::SEATS.end(), String::new());
-        let has_no_results = room.bulletin().digest().is_some_and(|digest| digest.standing(room.kind()).played == 0);
         Some(Self {
-            is_first_visit: has_no_results && room.game().steps() == 0,
+            is_first_visit: room.is_first_visit() == Some(true),
             last_time: describe(&setup, &names),
             is_strict: room.settings.strict_table,
             is_changed: false,
