@@ -2,7 +2,10 @@
 
 use egui::{Align, Color32, Painter, Rect, Stroke, StrokeKind, epaint::RectShape, text::LayoutJob, vec2};
 
-use super::theme::{self, felt};
+use super::{
+    theme::{self, felt},
+    widgets,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Look {
@@ -29,16 +32,10 @@ pub(super) fn paint(painter: &Painter, rect: Rect, label: &str, look: Look, hove
     painter.rect(rect, radius, fill, Stroke::new(1.2, edge), StrokeKind::Inside);
 
     let lines = label.lines().count().max(1) as f32;
-    let lay_out = |size: f32| {
-        let job = LayoutJob::simple(label.to_owned(), theme::bold(size.floor().max(8.0)), ink, f32::INFINITY);
-        painter.layout_job(LayoutJob { halign: Align::Center, ..job })
-    };
-    let size = (rect.height() / (lines * 1.15 + 1.0)).round();
-    let mut text = lay_out(size);
-    let room = rect.width() * 0.86;
-    if text.size().x > room {
-        text = lay_out(size * room / text.size().x);
-    }
+    let full_size = (rect.height() / (lines * 1.15 + 1.0)).round().max(8.0);
+    let size = widgets::bold_size_that_fits(painter, label, full_size, rect.width() * 0.86).max(8.0);
+    let job = LayoutJob::simple(label.to_owned(), theme::bold(size), ink, f32::INFINITY);
+    let text = painter.layout_job(LayoutJob { halign: Align::Center, ..job });
     painter.galley(rect.center() - vec2(0.0, text.size().y / 2.0), text, ink);
     ink
 }

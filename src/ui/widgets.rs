@@ -239,6 +239,12 @@ pub(super) fn fitted_apart(painter: &egui::Painter, texts: &[String], font: &egu
     (0..texts.len()).map(apart).collect()
 }
 
+/// The whole size, up to `size`, at which a text in bold is no wider than `width`.
+pub(super) fn bold_size_that_fits(painter: &egui::Painter, text: &str, size: f32, width: f32) -> f32 {
+    let share_that_fits = (width / text_width(painter, text, &theme::bold(size))).min(1.0);
+    (size * share_that_fits).floor()
+}
+
 pub(super) fn text_width(painter: &egui::Painter, text: &str, font: &egui::FontId) -> f32 {
     painter.layout_no_wrap(text.to_owned(), font.clone(), egui::Color32::WHITE).size().x
 }

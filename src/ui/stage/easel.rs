@@ -15,6 +15,7 @@ use crate::{
     ui::{
         art::{CORNER, DesignId, Gallery, Picture, Proportions},
         theme::{self, felt},
+        widgets,
     },
 };
 
@@ -252,12 +253,9 @@ impl<'a> Easel<'a> {
             egui::CornerRadius { ne: (unit * 0.06) as u8, se: (unit * 0.06) as u8, nw: 0, sw: 0 },
             felt::WILD,
         );
-        let set_at = |size: f32| {
-            self.painter.layout_no_wrap(crate::tr!("crowns-wild-ribbon"), theme::bold(size), Color32::WHITE)
-        };
-        let full_size = (unit * 0.17).round().max(6.0);
-        let share_that_fits = (ribbon.height() * 0.92 / set_at(full_size).size().x).min(1.0);
-        let word = set_at((full_size * share_that_fits).floor().max(5.0));
+        let (label, full_size) = (crate::tr!("crowns-wild-ribbon"), (unit * 0.17).round().max(6.0));
+        let size = widgets::bold_size_that_fits(&self.painter, &label, full_size, ribbon.height() * 0.92).max(5.0);
+        let word = self.painter.layout_no_wrap(label, theme::bold(size), Color32::WHITE);
         let corner = ribbon.center() + vec2(-word.size().y, word.size().x) / 2.0;
         self.painter.add(egui::epaint::TextShape::new(corner, word, Color32::WHITE).with_angle(-FRAC_PI_2));
     }
