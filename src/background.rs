@@ -51,6 +51,10 @@ impl<T: Send + 'static> Task<T> {
     pub fn take(&self) -> Option<Result<T, Died>> {
         self.answers.try_recv().ok()
     }
+
+    pub fn wait(self) -> Result<T, Died> {
+        self.answers.recv().unwrap_or(Err(Died))
+    }
 }
 
 /// Takes the answer of the task in `slot` and empties the slot, if the task has finished.

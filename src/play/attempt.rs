@@ -17,19 +17,24 @@ pub struct AttemptId(pub u64);
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::EnumString,
 )]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Mark {
     Undo,
     /// The solver or the computer was asked.
     Hint,
-    /// Show Me made moves, so it is no win of the player's, and sets no record.
+    /// The line holds moves of Show Me's, so it is no win of the player's, and sets no record. It goes when they are
+    /// taken back, so `Game::marks` has it, and no attempt does.
     Shown,
     Restarted,
     /// The score takes the clock into account.
     Timed,
     /// It began from written-out piles or from moves already made, so it stays out of the totals.
     Written,
+    /// A computer made moves for the player.
+    StandIn,
+    /// People competed on a deal whose number they knew, so any of them could have looked up the cards.
+    Known,
 }
 
 impl Describe for Mark {
@@ -51,8 +56,10 @@ pub struct Attempt {
     pub is_strict: bool,
     /// Its day, if it is a Daily Deal.
     pub day: Option<jiff::civil::Date>,
-    /// Its result has gone to the log, and nothing that follows changes it.
+    /// Its result has gone to the log, and nothing but a first win changes it.
     pub recorded: bool,
+    /// It was reviewed at its end or at a dead end, which becomes help only if the player plays on.
+    pub was_reviewed: bool,
 }
 
 impl fmt::Display for AttemptId {

@@ -1,6 +1,6 @@
 //! Everything that a save holds.
 
-use std::time::Duration;
+use std::{collections::BTreeSet, time::Duration};
 
 use jiff::civil::Date;
 
@@ -89,6 +89,35 @@ impl Game {
         !self.attempt.is_strict && self.position().allows_undo()
     }
 
+    /// Whether the line on the table holds any of Show Me's moves.
+    pub fn is_shown(&self) -> bool {
+        self.history.first_shown().is_some_and(|first| first < self.history.played().len())
+    }
+
+    /// Whether the player's own moves have won it.
+    pub fn is_won(&self) -> bool {
+        self.outcome() == Some(Outcome::Won) && !self.is_shown()
+    }
+
+    /// The attempt's marks, with that of the line on the table.
+    pub fn marks(&self) -> BTreeSet<Mark> {
+        let mut marks = self.attempt.marks.clone();
+        if self.is_shown() {
+            marks.insert(Mark::Shown);
+        }
+        marks
+    }
+
+    /// The score at which Show Me took over, while its moves stand.
+    pub fn score_before_shown(&self) -> Option<i32> {
+        if self.is_shown() { self.attempt.score_before_shown } else { None }
+    }
+
+    /// People are competing at one screen, so the deal number and the game's file would give their hands away.
+    pub fn is_secret(&self) -> bool {
+        self.people().count() > 1 && self.outcome().is_none() && !self.attempt.recorded
+    }
+
     /// How often each seat has gone out.
     pub fn times_out(&self) -> Vec<u32> {
         let mut position = self.history.start().clone();
@@ -167,6 +196,9 @@ impl Game {
         }
         self.history.begin_step(chosen)?;
         self.attempt.id.get_or_insert_with(|| AttemptId(rand::random()));
+        if self.attempt.was_reviewed {
+            self.attempt.marks.insert(Mark::Hint);
+        }
         if automatic {
             self.send_up_safe_cards();
         }
@@ -249,7 +281,7 @@ impl Game {
         }
         self.attempt.clock = self.attempt.clock.max(present.attempt.clock);
         self.attempt.recorded |= present.attempt.recorded;
-        self.attempt.score_before_shown = present.attempt.score_before_shown.or(self.attempt.score_before_shown);
+        self.attempt.was_reviewed |= present.attempt.was_reviewed;
     }
 
     /// The score as the window and the statistics show it.

@@ -133,9 +133,13 @@ impl GameState {
         self.attention == Attention::Playing && self.advice() != Some(&Advice::Thinking) && self.game.clock_runs()
     }
 
-    /// Notes that the player has had the solver's word on a game that is not over.
+    /// Notes that the player has had the solver's word. With no way on, that is no help until they play on.
     pub fn note_review(&mut self) -> Vec<Event> {
-        if self.game.outcome().is_none() { self.mark(Mark::Hint) } else { Vec::new() }
+        if self.game.outcome().is_none() && !self.is_dead_end() {
+            return self.mark(Mark::Hint);
+        }
+        self.game.attempt.was_reviewed = true;
+        vec![Event::Marked]
     }
 
     pub fn hold_hands(&mut self, orders: Vec<HandOrder>) {
@@ -347,13 +351,13 @@ impl GameState {
         self.inquiry.ask(Question::AllSeeingHint);
         self.inquiry.learn(Purpose::ShownMove, conclusion);
         if let Some(next) = next {
-            if !self.game.attempt.marks.contains(&Mark::Shown) {
+            if !self.game.is_shown() {
                 self.game.attempt.score_before_shown = self.game.score(Seat::FIRST);
             }
-            let mut events = self.mark(Mark::Shown);
-            if let Ok(played) = self.play(Seat::FIRST, next.into(), self.preferences.automatic_moves) {
+            let count = self.game.history.played().len();
+            if let Ok(events) = self.play(Seat::FIRST, next.into(), self.preferences.automatic_moves) {
+                self.game.history.note_shown(count);
                 self.is_showing = self.game.outcome().is_none();
-                events.extend(played);
                 return events;
             }
         }
@@ -397,7 +401,7 @@ impl GameState {
         self.inquiry.position_changed();
     }
 
-    fn mark(&mut self, mark: Mark) -> Vec<Event> {
+    pub fn mark(&mut self, mark: Mark) -> Vec<Event> {
         let is_new = self.game.attempt.marks.insert(mark);
         if is_new { vec![Event::Marked] } else { Vec::new() }
     }

@@ -1,5 +1,7 @@
 //! The moves of a game in steps, and a cursor.
 
+use std::sync::Arc;
+
 use super::Refusal;
 use crate::{
     cards::CardId,
@@ -10,37 +12,98 @@ use crate::{
 /// The most moves that a game may hold, undone ones included.
 pub const MOST_MOVES: usize = 100_000;
 
+/// A position is kept for every so many moves, so that an undo late in a long game costs no more than an early one.
+const KEPT_EVERY: usize = 32;
+
 /// A step is the player's move with the automatic or computer moves that followed it. Step 0 holds
-/// those that came before the player's first move, and cannot be undone. Undo replays from the start,
+/// those that came before the player's first move, and cannot be undone. Undo replays from a kept position,
 /// so there are no inverse moves to get wrong.
 #[derive(Clone, Debug)]
 pub struct History {
-    start: Position,
     moves: Vec<Move>,
     /// Where each step ends in `moves`.
     step_ends: Vec<usize>,
     cursor: usize,
+    now: Moment,
+    /// The start, and the moment after every `KEPT_EVERY` moves.
+    kept: Vec<Arc<Moment>>,
+    /// The first of `moves` that Show Me made.
+    first_shown: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+struct Moment {
     position: Position,
     /// Cards that the player has taken back from a foundation.
     kept_down: Vec<CardId>,
 }
 
+impl Moment {
+    fn advance(&mut self, chosen: Move) -> Result<(), Refusal> {
+        self.position.play(chosen)?;
+        if let (Position::Patience(position), Move::Patience(patience::Move::Transfer(transfer))) =
+            (&self.position, chosen)
+            && transfer.from.kind == PileKind::Foundation
+        {
+            let card = position.board().end(transfer.to, 1)[0].id;
+            if !self.kept_down.contains(&card) {
+                self.kept_down.push(card);
+            }
+        }
+        Ok(())
+    }
+}
+
 impl History {
     pub fn new(start: Position) -> Self {
-        Self { position: start.clone(), start, moves: Vec::new(), step_ends: vec![0], cursor: 0, kept_down: Vec::new() }
+        let now = Moment { position: start, kept_down: Vec::new() };
+        Self {
+            moves: Vec::new(),
+            step_ends: vec![0],
+            cursor: 0,
+            kept: vec![Arc::new(now.clone())],
+            now,
+            first_shown: None,
+        }
     }
 
     pub fn start(&self) -> &Position {
-        &self.start
+        &self.kept[0].position
     }
 
     pub fn position(&self) -> &Position {
-        &self.position
+        &self.now.position
+    }
+
+    /// The position after the first so many moves.
+    pub fn position_after(&self, count: usize) -> Position {
+        self.moment_after(count).position
+    }
+
+    fn moment_after(&self, count: usize) -> Moment {
+        let mut moment = Moment::clone(&self.kept[count / KEPT_EVERY]);
+        for &played in &self.moves[count - count % KEPT_EVERY..count] {
+            let outcome = moment.advance(played);
+            debug_assert_eq!(outcome, Ok(()), "a move that was played once is legal again");
+        }
+        moment
+    }
+
+    /// How many moves came before the first of Show Me's, whether that is played or undone.
+    pub fn first_shown(&self) -> Option<usize> {
+        self.first_shown
+    }
+
+    /// Notes that Show Me made the move that followed so many others.
+    pub fn note_shown(&mut self, count: usize) {
+        if count < self.moves.len() {
+            self.first_shown.get_or_insert(count);
+        }
     }
 
     /// The first so many of the moves played, in their steps, with nothing to redo.
     pub fn cut_to(&self, moves: usize) -> Self {
-        let mut cut = Self::new(self.start.clone());
+        let mut cut = Self::new(self.start().clone());
         for (index, &played) in self.played()[..moves].iter().enumerate() {
             let begins_step = self.step_ends.binary_search(&index).is_ok();
             let outcome = if begins_step { cut.begin_step(played) } else { cut.extend_step(played) };
@@ -78,7 +141,7 @@ impl History {
     }
 
     pub fn kept_down(&self) -> &[CardId] {
-        &self.kept_down
+        &self.now.kept_down
     }
 
     /// Starts a step with a move, and forgets what was undone.
@@ -96,9 +159,14 @@ impl History {
         if end >= MOST_MOVES {
             return Err(Refusal::TooManyMoves);
         }
-        self.advance(chosen)?;
+        self.now.advance(chosen)?;
         self.moves.truncate(end);
         self.moves.push(chosen);
+        self.kept.truncate(end / KEPT_EVERY + 1);
+        if self.moves.len().is_multiple_of(KEPT_EVERY) {
+            self.kept.push(Arc::new(self.now.clone()));
+        }
+        self.first_shown = self.first_shown.filter(|&first| first < end);
         self.step_ends.truncate(self.cursor);
         self.step_ends.push(end + 1);
         Ok(())
@@ -107,30 +175,9 @@ impl History {
     /// Moves the cursor to the end of a step, or of the last step if there are fewer.
     pub fn go_to(&mut self, step: usize) {
         let step = step.min(self.step_ends.len() - 1);
-        let mut replayed = self.played().len();
-        if step < self.cursor {
-            self.position = self.start.clone();
-            self.kept_down.clear();
-            replayed = 0;
+        if step != self.cursor {
+            self.now = self.moment_after(self.step_ends[step]);
+            self.cursor = step;
         }
-        for index in replayed..self.step_ends[step] {
-            let outcome = self.advance(self.moves[index]);
-            debug_assert_eq!(outcome, Ok(()), "a move that was played once is legal again");
-        }
-        self.cursor = step;
-    }
-
-    fn advance(&mut self, chosen: Move) -> Result<(), Refusal> {
-        self.position.play(chosen)?;
-        if let (Position::Patience(position), Move::Patience(patience::Move::Transfer(transfer))) =
-            (&self.position, chosen)
-            && transfer.from.kind == PileKind::Foundation
-        {
-            let card = position.board().end(transfer.to, 1)[0].id;
-            if !self.kept_down.contains(&card) {
-                self.kept_down.push(card);
-            }
-        }
-        Ok(())
     }
 }

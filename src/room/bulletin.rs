@@ -10,7 +10,7 @@ use crate::{
     patience::Position,
     play::Game,
     search::{Budget, Cancel},
-    store::{self, Digest, Log, Settings},
+    store::{self, Digest, Log, Record, Settings},
 };
 
 /// The positions that the solver may spend on its count of moves.
@@ -19,6 +19,8 @@ const SOLVING: u64 = 400_000;
 struct Reading {
     digest: Digest,
     would_count: bool,
+    lacks_win: bool,
+    result: Option<Record>,
     news: Vec<Message>,
     unread_lines: usize,
     warning: Option<Message>,
@@ -30,7 +32,11 @@ pub struct Bulletin {
     digest: Option<Digest>,
     /// As far as the log tells, the game's result would stay out of the totals.
     pub(super) would_not_count: bool,
-    /// Of the game's result, once it has one.
+    /// The game is won, and the log has it as lost.
+    pub(super) lacks_win: bool,
+    /// What the statistics hold of a game that is over.
+    pub result: Option<Record>,
+    /// Of that result.
     pub news: Vec<Message>,
     /// How many moves the solver takes for a game that has been won.
     pub solvers_count: Option<usize>,
@@ -50,6 +56,8 @@ impl Bulletin {
 
     pub(super) fn follow(&mut self, game: &Game, results: &Results, wake: &Wake) {
         self.would_not_count = false;
+        self.lacks_win = false;
+        self.result = None;
         self.news.clear();
         self.solvers_count = None;
         let copy = game.clone();
@@ -71,6 +79,8 @@ impl Bulletin {
             Ok(reading) => {
                 self.digest = Some(reading.digest);
                 self.would_not_count = !reading.would_count;
+                self.lacks_win = reading.lacks_win;
+                self.result = reading.result;
                 self.news = reading.news;
                 let known = std::mem::replace(&mut settings.known_unread_results, reading.unread_lines);
                 if known == reading.unread_lines { None } else { reading.warning }
@@ -85,15 +95,15 @@ impl Bulletin {
 }
 
 fn read(log: &Log, game: &Game) -> Reading {
+    let logged = log.of_attempt(game);
     // An attempt that was undone after its result and won again has no news.
-    let is_its_result = |attempt| {
-        log.records.iter().any(|record| record.attempt == attempt && record.moves as usize == game.move_count())
-    };
-    let attempt = game.attempt.id.filter(|&attempt| game.outcome().is_some() && is_its_result(attempt));
+    let fresh = logged.filter(|record| game.outcome().is_some() && record.is_ending_of(game));
     Reading {
+        lacks_win: game.is_won() && logged.is_some_and(|record| !record.is_won()),
+        result: if game.outcome().is_some() { log.result_of(game) } else { None },
         digest: Digest::of(log),
         would_count: log.would_count(game),
-        news: attempt.map(|attempt| store::news_of(log, attempt)).unwrap_or_default(),
+        news: fresh.map(|record| store::news_of(log, record.attempt)).unwrap_or_default(),
         unread_lines: log.unread_lines,
         warning: log.warning(),
     }
@@ -101,8 +111,7 @@ fn read(log: &Log, game: &Game) -> Reading {
 
 /// The patience as it lay before the player's first move.
 fn first_position(game: &Game) -> Option<Position> {
-    let opening = game.history.cut_to(game.history.opening_len());
-    opening.position().patience().cloned()
+    game.history.position_after(game.history.opening_len()).patience().cloned()
 }
 
 fn count_moves(start: &Position, cancel: &Cancel) -> Option<usize> {

@@ -1,10 +1,10 @@
 //! The room's dealings with the disk: locking, resuming and saving games, and the log of results.
 
-use std::{path::PathBuf, time::Duration};
+use std::{path::PathBuf, thread, time::Duration};
 
 use super::Results;
 use crate::{
-    background::Wake,
+    background::{self, Task, Wake},
     message,
     message::Message,
     play::{Game, Slot},
@@ -24,6 +24,8 @@ pub struct Saves {
     /// Games that were left before their saves reached the disk.
     parked: Vec<(Game, Lock)>,
     stored_settings: Settings,
+    /// Looks for results that an earlier run had to leave in its saves.
+    search: Option<Task<Vec<Slot>>>,
 }
 
 /// A game as it was left, if there is one, and what to tell the player of its file.
@@ -35,7 +37,10 @@ pub(super) struct Resumed {
 impl Saves {
     pub fn new(home: Home, wake: Wake, stored_settings: Settings) -> Self {
         let writer = Writer::start(home.clone(), wake.clone());
+        let (searched, swept) = (home.clone(), home.clone());
+        thread::spawn(move || swept.remove_drafts());
         Self {
+            search: Some(Task::spawn(&wake, move |_| searched.slots_with_waiting_results())),
             home,
             writer,
             wake,
@@ -106,9 +111,7 @@ impl Saves {
                 None => message!("notice-save-lost", game = kind.title, fault = fault, copy = copy),
             }
         });
-        for record in save.results.iter().filter_map(|line| Record::from_line(line.as_bytes())) {
-            self.record(record);
-        }
+        self.record_waiting(&save.results);
         if let Some(game) = &save.game
             && (notice.is_some() || !save.results.is_empty())
         {
@@ -130,9 +133,7 @@ impl Saves {
         }
         self.save_clock(game, false);
         let lock = std::mem::replace(&mut self.lock, Lock::Unavailable);
-        self.parked.push((game.clone(), lock));
-        // The lock is let go in a later poll, which must come even if the player does nothing.
-        self.writer.notify(self.wake.clone());
+        self.park(game.clone(), lock);
     }
 
     pub(super) fn save(&mut self, game: &Game) {
@@ -153,12 +154,40 @@ impl Saves {
         }
     }
 
-    pub(super) fn archive(&self, game: &Game) {
-        self.writer.archive(game);
+    pub(super) fn record(&self, record: Record, game: &Game) {
+        self.writer.record_and_archive(record, game);
     }
 
-    pub(super) fn record(&self, record: Record) {
-        self.writer.record(record);
+    fn record_waiting(&self, lines: &[String]) {
+        for record in lines.iter().filter_map(|line| Record::from_line(line.as_bytes())) {
+            self.writer.record(record);
+        }
+    }
+
+    /// Logs the results that waited in saves, once they are found, and says whether there were any.
+    pub(super) fn poll_waiting_results(&mut self) -> bool {
+        let slots = background::finished(&mut self.search).and_then(Result::ok).unwrap_or_default();
+        for &slot in &slots {
+            self.log_results_in(slot);
+        }
+        !slots.is_empty()
+    }
+
+    /// Whoever has a game's lock has seen to its results already.
+    fn log_results_in(&mut self, slot: Slot) {
+        let lock @ Lock::Held(_) = self.home.lock(slot) else { return };
+        let save = self.home.read_save(slot);
+        self.record_waiting(&save.results);
+        if let (Some(game), None) = (save.game, save.fault) {
+            self.writer.save(&game);
+            self.park(game, lock);
+        }
+    }
+
+    fn park(&mut self, game: Game, lock: Lock) {
+        self.parked.push((game, lock));
+        // The lock is let go in a later poll, which must come even if the player does nothing.
+        self.writer.notify(self.wake.clone());
     }
 
     /// Stores the settings if they have changed, and lets go of the games that are safe on the disk.
@@ -172,7 +201,10 @@ impl Saves {
         }
     }
 
-    pub(super) fn flush(&self) {
+    pub(super) fn flush(&mut self) {
+        for slot in self.search.take().and_then(|search| search.wait().ok()).unwrap_or_default() {
+            self.log_results_in(slot);
+        }
         self.writer.flush();
     }
 }

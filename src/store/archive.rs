@@ -18,18 +18,17 @@ impl Home {
         self.folder().join("archive").join(&name[..2]).join(&name).with_extension(game_file::EXTENSION)
     }
 
-    /// As much of the game as can be read.
-    pub fn read_archived(&self, attempt: AttemptId) -> Result<Game, ReadError> {
+    /// As much of the game as can be read, and what is wrong with the rest.
+    pub fn read_archived(&self, attempt: AttemptId) -> Result<(Game, Option<ReadError>), ReadError> {
         let salvage = game_file::salvage(&game_file::read_stored(&self.archived(attempt))?);
-        salvage.game.ok_or_else(|| salvage.fault.unwrap_or(ReadError::NoGame))
+        match salvage.game {
+            Some(game) => Ok((game, salvage.fault)),
+            None => Err(salvage.fault.unwrap_or(ReadError::NoGame)),
+        }
     }
 }
 
-/// An attempt is kept as it first ended, as its result is.
 pub(super) fn add(path: &Path, game: &Game) -> io::Result<()> {
-    if path.exists() {
-        return Ok(());
-    }
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }

@@ -2,13 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use jiff::civil::Date;
+use jiff::{ToSpan, civil::Date};
 
 use super::{Log, Record, Summary};
 use crate::{
     games::{Daily, GameKind},
     play::Mark,
 };
+
+/// Time zones span 26 hours.
+const MOST_DAYS_AHEAD: i8 = 2;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameTotals {
@@ -58,12 +61,21 @@ impl Digest {
         self.days.get(&day).into_iter().flat_map(|wins| wins.keys().copied())
     }
 
-    /// The days in a row, up to this one, that have a win in `daily` or else in any game. Today's win may be
-    /// still to come.
-    pub fn run_of_days(&self, today: Date, daily: Option<Daily>) -> usize {
+    /// The days in a row, up to this one, that have a win in `daily` or else in any game.
+    pub fn run_up_to(&self, day: Date, daily: Option<Daily>) -> usize {
         let is_won = |day: &Date| self.won_on(*day).any(|won| daily.is_none_or(|daily| daily == won));
-        let days = today.series(jiff::Span::new().days(-1));
-        let still_open = usize::from(!is_won(&today));
-        days.skip(still_open).take_while(is_won).count()
+        day.series((-1).days()).take_while(is_won).count()
+    }
+
+    /// The run that stands today. Today's win may be still to come, and after a flight west tomorrow's may be in.
+    pub fn run_of_days(&self, today: Date, daily: Option<Daily>) -> usize {
+        let days = (-1..=MOST_DAYS_AHEAD).map(|ahead| today.saturating_add(ahead.days()));
+        days.map(|day| self.run_up_to(day, daily)).max().unwrap_or(0)
+    }
+
+    /// Today, or a later day that was won in another time zone.
+    pub fn latest_day(&self, today: Date) -> Date {
+        let ahead = today..=today.saturating_add(MOST_DAYS_AHEAD.days());
+        self.days.range(ahead).next_back().map_or(today, |(&day, _)| day)
     }
 }

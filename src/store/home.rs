@@ -12,57 +12,70 @@ use super::{
 };
 use crate::play::Slot;
 
+const RESULTS: &str = "results.jsonl";
+pub(super) const GAMES: &str = "games";
+pub(super) const DAILIES: &str = "daily";
+
 #[derive(Clone, Debug)]
-pub struct Home(PathBuf);
+pub struct Home {
+    folder: PathBuf,
+    /// The folder of games played together for that of solo games, and the other way round.
+    other: PathBuf,
+}
 
 impl Home {
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self(folder.into())
+        let folder = folder.into();
+        Self { other: folder.join("together"), folder }
     }
 
     /// `CARDROOM_HOME`, or the platform's config directory.
     pub fn find() -> Option<Self> {
         let chosen = std::env::var_os("CARDROOM_HOME").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let standard = || directories::ProjectDirs::from("", "", "Cardroom").map(|dirs| dirs.config_dir().to_owned());
-        chosen.or_else(standard).map(Self)
+        chosen.or_else(standard).map(Self::at)
     }
 
     pub fn folder(&self) -> &Path {
-        &self.0
+        &self.folder
     }
 
     pub fn settings(&self) -> PathBuf {
-        self.0.join("settings.toml")
+        self.folder.join("settings.toml")
     }
 
     pub fn results(&self) -> PathBuf {
-        self.0.join("results.jsonl")
+        self.folder.join(RESULTS)
+    }
+
+    pub(super) fn other_results(&self) -> PathBuf {
+        self.other.join(RESULTS)
     }
 
     pub fn decks(&self) -> PathBuf {
-        self.0.join("decks")
+        self.folder.join("decks")
     }
 
     /// Its log holds the results of games played together, apart from the solo ones.
     pub fn together(&self) -> Self {
-        Self(self.0.join("together"))
+        Self { folder: self.folder.join("together"), other: self.folder.clone() }
     }
 
     /// What it takes to return to each seat.
     pub fn seats(&self) -> PrivateFolder {
-        PrivateFolder::new(self.together().0.join("seats"), "json")
+        PrivateFolder::new(self.together().folder.join("seats"), "json")
     }
 
     /// A host's identity and its tables. A window and a server each have their own.
     pub fn host(&self, name: &str) -> (PrivateFolder, PrivateFolder) {
-        let folder = self.together().0.join(name);
+        let folder = self.together().folder.join(name);
         (PrivateFolder::new(folder.clone(), "json"), PrivateFolder::new(folder.join("tables"), "jsonl"))
     }
 
     pub fn save(&self, slot: impl Into<Slot>) -> PathBuf {
         let slot = slot.into();
-        let folder = if matches!(slot, Slot::Daily(..)) { "daily" } else { "games" };
-        self.0.join(folder).join(slot.to_string()).with_extension(game_file::EXTENSION)
+        let folder = if matches!(slot, Slot::Daily(..)) { DAILIES } else { GAMES };
+        self.folder.join(folder).join(slot.to_string()).with_extension(game_file::EXTENSION)
     }
 
     pub fn lock(&self, slot: Slot) -> Lock {
@@ -92,7 +105,7 @@ impl Home {
     }
 
     fn lock_file(&self, name: &str) -> io::Result<File> {
-        let folder = self.0.join("locks");
+        let folder = self.folder.join("locks");
         fs::create_dir_all(&folder)?;
         File::options().create(true).truncate(false).write(true).open(folder.join(name))
     }

@@ -6,6 +6,7 @@ mod disk;
 mod export;
 pub mod game_file;
 mod home;
+mod ledger;
 mod lock;
 mod news;
 mod people;
@@ -15,6 +16,7 @@ mod results;
 pub mod settings;
 mod settings_file;
 mod statistics;
+mod tidying;
 mod writer;
 
 pub use digest::Digest;

@@ -28,8 +28,12 @@ pub fn news_of(log: &Log, attempt: AttemptId) -> Vec<Message> {
         } else if is_milestone(now.tally.won) {
             news.push(message!("news-milestone", count = now.tally.won, game = record.game.short_title));
         }
-        let same_options = of_game(index).filter(|other| other.options == record.options);
-        add_personal_bests(record, &Summary::of(record.game, same_options), &mut news);
+        if record.may_set_record() {
+            let same_options = of_game(index).filter(|other| other.options == record.options);
+            add_personal_bests(record, &Summary::of(record.game, same_options), &mut news);
+        } else if !record.is_first {
+            news.push(message!("news-played-before"));
+        }
         if now.current_streak > 1 && record.game.statistics.headline == Headline::WinRate {
             let is_longest = now.current_streak > before.longest_streak;
             news.push(if is_longest {

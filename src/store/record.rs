@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     cards::DealNumber,
+    described,
     games::{Daily, DealChoice, GameKind, Options, Outcome},
     play::{AttemptId, Game, Mark},
 };
@@ -47,6 +48,43 @@ pub struct Record {
     /// Derived on reading: neither a written-out position nor a replay of a deal already won.
     #[serde(skip)]
     pub counts: bool,
+    /// Derived on reading: no earlier attempt was at the same deal.
+    #[serde(skip)]
+    pub is_first: bool,
+}
+
+described! {
+    /// How a game was played: the first of these that holds.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Manner {
+        Written => "manner-written",
+        StandIn => "manner-stand-in",
+        Hint => "manner-hint",
+        Undo => "manner-undo",
+        Restarted => "manner-restarted",
+        Known => "manner-known",
+        Again => "manner-again",
+        Clean => "manner-unassisted",
+    }
+}
+
+impl Manner {
+    pub fn of(marks: &BTreeSet<Mark>, is_first: bool) -> Self {
+        let by_mark = [
+            (Mark::Written, Self::Written),
+            (Mark::StandIn, Self::StandIn),
+            (Mark::Shown, Self::Hint),
+            (Mark::Hint, Self::Hint),
+            (Mark::Undo, Self::Undo),
+            (Mark::Restarted, Self::Restarted),
+            (Mark::Known, Self::Known),
+        ];
+        match by_mark.into_iter().find(|(mark, _)| marks.contains(mark)) {
+            Some((_, manner)) => manner,
+            None if is_first => Self::Clean,
+            None => Self::Again,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,12 +123,13 @@ impl Record {
             millis: game.attempt.clock.as_millis() as u64,
             moves: game.move_count() as u32,
             score: game.score(seat),
-            score_before_shown: game.attempt.score_before_shown,
+            score_before_shown: game.score_before_shown(),
             rounds: game.position().rounds(),
-            marks: game.attempt.marks.clone(),
+            marks: game.marks(),
             players,
             seats: seat_results(game),
             counts: false,
+            is_first: false,
         })
     }
 
@@ -116,6 +155,7 @@ impl Record {
             players: Vec::new(),
             seats: Vec::new(),
             counts: false,
+            is_first: false,
         }
     }
 
@@ -131,6 +171,34 @@ impl Record {
     /// A game that Show Me played in is not won.
     pub fn is_won(&self) -> bool {
         self.outcome == Outcome::Won && !self.marks.contains(&Mark::Shown)
+    }
+
+    pub fn manner(&self) -> Manner {
+        Manner::of(&self.marks, self.is_first)
+    }
+
+    /// What the statistics count as a win without undo or hint.
+    pub fn is_clean_win(&self) -> bool {
+        self.counts && self.is_won() && self.finished && self.manner() == Manner::Clean
+    }
+
+    /// Whether the player made the moves.
+    pub fn is_own_play(&self) -> bool {
+        !self.marks.contains(&Mark::Shown) && !self.marks.contains(&Mark::StandIn)
+    }
+
+    pub fn may_set_record(&self) -> bool {
+        self.is_first && self.finished && self.is_own_play()
+    }
+
+    /// Whether a log that holds this has a use for `later`. An attempt has one result, which only a win replaces.
+    pub fn leaves_room_for(&self, later: &Self) -> bool {
+        self.attempt != later.attempt || (later.is_won() && !self.is_won())
+    }
+
+    /// Whether it is of the game just as that stands.
+    pub fn is_ending_of(&self, game: &Game) -> bool {
+        self.moves as usize == game.move_count() && u128::from(self.millis) == game.attempt.clock.as_millis()
     }
 
     /// What it adds to a bank.

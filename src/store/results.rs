@@ -3,18 +3,11 @@
 use std::{
     fs::File,
     io::{self, BufRead, BufReader},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
-use super::{Home, Record, disk};
-use crate::{
-    games::{GameKind, Outcome},
-    message,
-    message::Message,
-    play::{Game, Mark},
-};
+use super::{Home, Record, disk, ledger::Ledger};
+use crate::{message, message::Message, play::Game};
 
 #[derive(Clone, Debug, Default)]
 pub struct Log {
@@ -26,54 +19,63 @@ pub struct Log {
 
 impl Log {
     pub fn read(home: &Home) -> io::Result<Self> {
-        let mut log = Self::default();
-        let (mut attempts, mut deals_won) = (FxHashSet::default(), FxHashSet::default());
-        let mut option_sets = OptionSets::default();
-        for_each_line(home, |line| {
-            let Some(mut record) = Record::from_line(line) else {
-                if !line.trim_ascii().is_empty() {
-                    log.unread_lines += 1;
-                }
-                return;
-            };
-            if !attempts.insert(record.attempt) {
-                return;
+        let mut ledger = Ledger::default();
+        // The other log only tells which deals were tried there, and its faults are told by its own reader.
+        let note_tried = |line: &[u8]| {
+            if let Some(record) = Record::from_line(line) {
+                ledger.note_tried_elsewhere(record);
             }
-            let deal = (record.game, option_sets.complete(&mut record), record.deal);
-            record.counts = !record.marks.contains(&Mark::Written) && !deals_won.contains(&deal);
-            if record.counts && record.outcome == Outcome::Won && record.deal.is_some() {
-                deals_won.insert(deal);
-            }
-            log.records.push(record);
-        })?;
-        Ok(log)
-    }
-
-    /// Whether the result of this game would enter the totals.
-    pub fn would_count(&self, game: &Game) -> bool {
-        let options = game.options.to_string();
-        let rules_it_out = |record: &Record| {
-            let is_same_deal =
-                record.game == game.kind && record.deal == game.deal_number() && record.options == options;
-            Some(record.attempt) == game.attempt.id || (is_same_deal && record.counts && record.outcome == Outcome::Won)
         };
-        !self.records.iter().any(rules_it_out)
+        for_each_line(&home.other_results(), note_tried).ok();
+        let mut unread_lines = 0;
+        for_each_line(&home.results(), |line| match Record::from_line(line) {
+            Some(record) => ledger.add(record),
+            None if line.trim_ascii().is_empty() => {}
+            None => unread_lines += 1,
+        })?;
+        Ok(Self { records: ledger.into_records(), unread_lines })
     }
 
-    /// Adds a result, unless its attempt has one already.
+    fn of_deal<'a>(&'a self, game: &'a Game) -> impl Iterator<Item = &'a Record> {
+        let options = game.options.to_string();
+        let is_of_deal = move |record: &&Record| {
+            record.game == game.kind && record.deal == game.deal_number() && record.options == options
+        };
+        self.records.iter().filter(|record| record.deal.is_some()).filter(is_of_deal)
+    }
+
+    pub fn of_attempt(&self, game: &Game) -> Option<&Record> {
+        self.records.iter().find(|record| Some(record.attempt) == game.attempt.id)
+    }
+
+    /// Whether the result of this game would add to the totals.
+    pub fn would_count(&self, game: &Game) -> bool {
+        self.of_attempt(game).is_none() && !self.of_deal(game).any(|record| record.counts && record.is_won())
+    }
+
+    /// The result of a game that is over, also while it waits to be written.
+    pub fn result_of(&self, game: &Game) -> Option<Record> {
+        let own = Record::of(game)?;
+        Some(match self.of_attempt(game) {
+            Some(logged) if !logged.leaves_room_for(&own) => logged.clone(),
+            Some(logged) => Record { counts: logged.counts, is_first: logged.is_first, ..own },
+            None => Record { counts: self.would_count(game), is_first: self.of_deal(game).next().is_none(), ..own },
+        })
+    }
+
+    /// Whether `append` would add it.
+    pub(super) fn has_room_for(home: &Home, record: &Record) -> io::Result<bool> {
+        Ok(End::for_adding(home, record)?.has_room)
+    }
+
+    /// Adds a result, unless its attempt has one that stands.
     pub fn append(home: &Home, record: &Record) -> io::Result<()> {
         home.alone("results", || {
-            let id = record.attempt.to_string();
-            let (mut known, mut torn) = (false, false);
-            for_each_line(home, |line| {
-                known |= str::from_utf8(line).is_ok_and(|text| text.contains(&id))
-                    && Record::from_line(line).is_some_and(|other| other.attempt == record.attempt);
-                torn = !line.ends_with(b"\n");
-            })?;
-            if known {
+            let end = End::for_adding(home, record)?;
+            if !end.has_room {
                 return Ok(());
             }
-            let line = format!("{}{}\n", if torn { "\n" } else { "" }, serde_json::to_string(record)?);
+            let line = format!("{}{}\n", if end.is_torn { "\n" } else { "" }, serde_json::to_string(record)?);
             disk::append(&home.results(), line.as_bytes())
         })
     }
@@ -94,35 +96,31 @@ impl Log {
     }
 }
 
-/// The option sets of a log, each read only once.
-#[derive(Default)]
-struct OptionSets {
-    as_stored: FxHashMap<GameKind, FxHashMap<String, usize>>,
-    completed: Vec<String>,
+/// What one must know of the log to add a result to it.
+struct End {
+    has_room: bool,
+    is_torn: bool,
 }
 
-impl OptionSets {
-    /// Fills in the options that a record leaves out, and returns a number that equal sets share.
-    fn complete(&mut self, record: &mut Record) -> usize {
-        let known = self.as_stored.entry(record.game).or_default();
-        let index = if let Some(&index) = known.get(&record.options) {
-            index
-        } else {
-            let whole = record.typed_options().map_or_else(|| record.options.clone(), |options| options.to_string());
-            let index = *known.entry(whole.clone()).or_insert(self.completed.len());
-            if index == self.completed.len() {
-                self.completed.push(whole);
+impl End {
+    fn for_adding(home: &Home, record: &Record) -> io::Result<Self> {
+        let id = record.attempt.to_string();
+        let mut end = Self { has_room: true, is_torn: false };
+        for_each_line(&home.results(), |line| {
+            // Looking for the id is far quicker than reading every line.
+            if str::from_utf8(line).is_ok_and(|text| text.contains(&id))
+                && let Some(earlier) = Record::from_line(line)
+            {
+                end.has_room &= earlier.leaves_room_for(record);
             }
-            known.insert(record.options.clone(), index);
-            index
-        };
-        record.options.clone_from(&self.completed[index]);
-        index
+            end.is_torn = !line.ends_with(b"\n");
+        })?;
+        Ok(end)
     }
 }
 
-fn for_each_line(home: &Home, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
-    let mut reader = match File::open(home.results()) {
+fn for_each_line(path: &Path, mut visit: impl FnMut(&[u8])) -> io::Result<()> {
+    let mut reader = match File::open(path) {
         Ok(file) => BufReader::with_capacity(1 << 16, file),
         Err(error) if disk::is_absent(&error) => return Ok(()),
         Err(error) => return Err(error),

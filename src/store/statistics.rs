@@ -117,7 +117,9 @@ impl Summary {
     /// Summarises those of one game's records that count, oldest first.
     pub fn of<'a>(game: GameKind, records: impl IntoIterator<Item = &'a Record>) -> Self {
         let records: Vec<&Record> = records.into_iter().filter(|record| record.counts).collect();
-        let own: Vec<&Record> = records.iter().copied().filter(|record| !record.marks.contains(&Mark::Shown)).collect();
+        let own: Vec<&Record> = records.iter().copied().filter(|record| record.is_own_play()).collect();
+        let firsts: Vec<&Record> = records.iter().copied().filter(|record| record.may_set_record()).collect();
+        let first_wins = || firsts.iter().filter(|record| record.is_won());
         let wins = || own.iter().filter(|record| record.is_won() && record.finished);
         let finished = || own.iter().filter(|record| record.finished);
         let options = OptionsOf::new(&records);
@@ -134,7 +136,7 @@ impl Summary {
             longest_streak = longest_streak.max(current_streak);
         }
         let mean_score = mean(finished().filter_map(|record| record.score).map(f64::from));
-        let mut lists = best_scores(game, &own).into_iter();
+        let mut lists = best_scores(game, &firsts).into_iter();
         Self {
             game,
             options: String::new(),
@@ -142,12 +144,10 @@ impl Summary {
             win_rate: mean(records.iter().map(|record| f64::from(record.is_won()))),
             current_streak,
             longest_streak,
-            best_seconds: wins().map(|record| record.time()).min().map(|time| time.as_secs_f64()),
+            best_seconds: first_wins().map(|record| record.time()).min().map(|time| time.as_secs_f64()),
             mean_seconds: mean(wins().map(|record| record.time().as_secs_f64())),
-            fewest_moves: wins().map(|record| record.moves).min(),
-            unassisted_wins: wins()
-                .filter(|record| !record.marks.contains(&Mark::Undo) && !record.marks.contains(&Mark::Hint))
-                .count(),
+            fewest_moves: first_wins().map(|record| record.moves).min(),
+            unassisted_wins: records.iter().filter(|record| record.is_clean_win()).count(),
             best_scores: lists.next().unwrap_or_default(),
             other_best_scores: lists.collect(),
             mean_score,
@@ -156,7 +156,7 @@ impl Summary {
                 .filter(keeps_bank)
                 .map(|record| i64::from(record.winnings()))
                 .reduce(|sum, score| sum + score),
-            fewest_rounds: finished().filter_map(|record| record.rounds).min(),
+            fewest_rounds: firsts.iter().filter_map(|record| record.rounds).min(),
             mean_rounds: mean(finished().filter_map(|record| record.rounds).map(f64::from)),
             rating: game.statistics.grade.zip(mean_score).map(|(grade, score)| grade(score.round() as i32)),
             record_wins: has_record_wins.then(|| records.iter().filter(is_record_win).count()),
@@ -182,10 +182,10 @@ impl<'a> OptionsOf<'a> {
     }
 }
 
-/// The best of the finished games, in a list for each kind of score. That of the default options comes first.
+/// The best of these games, in a list for each kind of score. That of the default options comes first.
 fn best_scores(game: GameKind, records: &[&Record]) -> Vec<Vec<BestScore>> {
     let mut groups: BTreeMap<Vec<&str>, Vec<(i32, &Record)>> = BTreeMap::new();
-    for record in records.iter().filter(|record| record.finished) {
+    for record in records {
         if let Some(score) = record.score {
             groups.entry(kind_of_score(game, &record.options)).or_default().push((score, record));
         }

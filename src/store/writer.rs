@@ -29,8 +29,8 @@ enum Order {
         original: PathBuf,
         copy: PathBuf,
     },
-    Archive(Box<Game>),
-    Record(Record),
+    /// With the game to archive, if the log has room for its result.
+    Record(Box<Record>, Option<Box<Game>>),
     Save(Box<Game>),
     Settings(Changes),
     /// Called once all earlier orders have been tried.
@@ -83,14 +83,15 @@ impl Writer {
         copy
     }
 
-    pub fn archive(&self, game: &Game) {
+    /// Logs a game's result, and keeps the game as it stood then.
+    pub fn record_and_archive(&self, record: Record, game: &Game) {
         let mut game = Box::new(game.clone());
         game.attempt.recorded = true;
-        self.send(Order::Archive(game));
+        self.send(Order::Record(Box::new(record), Some(game)));
     }
 
     pub fn record(&self, record: Record) {
-        self.send(Order::Record(record));
+        self.send(Order::Record(Box::new(record), None));
     }
 
     pub fn save(&self, game: &Game) {
@@ -140,7 +141,7 @@ fn serve(home: &Home, queue: &mpsc::Receiver<Order>, status: &Status, wake: &Wak
             Err(RecvTimeoutError::Disconnected) => return,
         };
         for order in first.into_iter().chain(queue.try_iter()) {
-            backlog.add(order);
+            backlog.add(home, order);
             received += 1;
         }
         let trouble = backlog.write(home);
@@ -162,7 +163,7 @@ fn serve(home: &Home, queue: &mpsc::Receiver<Order>, status: &Status, wake: &Wak
 #[derive(Default)]
 struct Backlog {
     to_keep: BTreeMap<PathBuf, PathBuf>,
-    to_archive: Vec<Game>,
+    to_archive: BTreeMap<PathBuf, Game>,
     records: Vec<Record>,
     /// Only the latest state of each game matters.
     saves: BTreeMap<Slot, Save>,
@@ -177,16 +178,21 @@ struct Save {
 }
 
 impl Backlog {
-    fn add(&mut self, order: Order) {
+    fn add(&mut self, home: &Home, order: Order) {
         match order {
             Order::Keep { original, copy } => {
                 self.to_keep.insert(original, copy);
             }
-            Order::Archive(game) => self.to_archive.push(*game),
-            Order::Record(record) => {
-                if self.records.iter().all(|waiting| waiting.attempt != record.attempt) {
-                    self.records.push(record);
+            Order::Record(record, game) => {
+                let is_news = self.records.iter().all(|waiting| waiting.leaves_room_for(&record))
+                    && Log::has_room_for(home, &record).unwrap_or(true);
+                if !is_news {
+                    return;
                 }
+                if let Some(game) = game {
+                    self.to_archive.insert(home.archived(record.attempt), *game);
+                }
+                self.records.push(*record);
             }
             Order::Save(game) => {
                 self.saves.insert(game.slot(), Save { game: *game, written_with: None });
@@ -211,12 +217,10 @@ impl Backlog {
                 self.to_keep.insert(original, copy);
             }
         }
-        for game in std::mem::take(&mut self.to_archive) {
-            if let Some(path) = game.attempt.id.map(|attempt| home.archived(attempt))
-                && let Err(error) = archive::add(&path, &game)
-            {
-                note(path, error);
-                self.to_archive.push(game);
+        for (path, game) in std::mem::take(&mut self.to_archive) {
+            if let Err(error) = archive::add(&path, &game) {
+                note(path.clone(), error);
+                self.to_archive.insert(path, game);
             }
         }
         let log_trouble = self.write_results(home).err().map(|error| (home.results(), error));

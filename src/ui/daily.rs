@@ -1,14 +1,12 @@
 //! The Daily Deals and their results in words.
 
-use std::collections::BTreeSet;
-
 use jiff::civil::Date;
 
 use crate::{
     games::Daily,
     message,
     message::Message,
-    play::{Mark, Slot},
+    play::Slot,
     room::Room,
     store::{Digest, Record},
     tr, words,
@@ -26,19 +24,6 @@ pub(super) fn date_in_digits(day: Date) -> String {
 
 pub(super) fn month(day: Date) -> Message {
     message!("month", month = (day.month() as u8))
-}
-
-/// How a game was won.
-pub(super) fn manner(marks: &BTreeSet<Mark>) -> Message {
-    if marks.contains(&Mark::Written) {
-        message!("manner-written")
-    } else if marks.contains(&Mark::Hint) {
-        message!("manner-hint")
-    } else if marks.contains(&Mark::Undo) || marks.contains(&Mark::Restarted) {
-        message!("manner-undo")
-    } else {
-        message!("manner-unassisted")
-    }
 }
 
 /// The first win of the Daily Deal that is on the table.
@@ -71,7 +56,7 @@ pub(super) fn result_line(digest: &Digest, series: Daily, day: Date) -> Option<S
         game = series,
         date = date(day),
         figures = words::list(figures),
-        manner = manner(&record.marks),
-        run = digest.run_of_days(day, None)
+        manner = record.manner(),
+        run = digest.run_up_to(day, None)
     ))
 }

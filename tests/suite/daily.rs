@@ -46,8 +46,10 @@ fn won_days_make_a_run() {
         win(&mut room);
     }
     let digest = Digest::of(&log(&mut room));
-    let runs = [1, 2, 3, 4, 5, 6].map(|day| digest.run_of_days(date(2026, 3, day), None));
-    assert_eq!(runs, [1, 1, 1, 2, 2, 0], "a day that is still to be won ends no run");
+    assert_eq!([1, 2, 3, 4, 5].map(|day| digest.run_up_to(date(2026, 3, day), None)), [1, 0, 1, 2, 0]);
+    let runs = [3, 4, 5, 6].map(|day| digest.run_of_days(date(2026, 3, day), None));
+    assert_eq!(runs, [2, 2, 2, 0], "neither a flight west nor a day that is still to be won ends a run");
+    assert_eq!([3, 5].map(|day| digest.latest_day(date(2026, 3, day)).day()), [4, 5]);
     assert_eq!(digest.run_of_days(date(2026, 3, 4), Some(Daily::usual(kind("yukon")))), 0);
 }
 
@@ -81,7 +83,7 @@ fn the_news_is_of_records_streaks_and_round_numbers() {
         let line = format!(
             r#"{{"format":1,"attempt":"{number:016x}","game":"yukon","options":"","deal":{number},"chosen":"any","outcome":"{outcome}","finished":true,"ended":"2026-05-11T12:00:00Z","millis":{seconds}000,"moves":90}}"#
         );
-        Record { counts: true, ..Record::from_line(line.as_bytes()).unwrap() }
+        Record { counts: true, is_first: true, ..Record::from_line(line.as_bytes()).unwrap() }
     };
     let mut records: Vec<Record> = (1..=98).map(|number| result(number, "won", 300)).collect();
     records.extend([result(99, "lost", 1), result(100, "won", 400), result(101, "won", 288)]);

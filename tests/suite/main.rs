@@ -19,6 +19,7 @@ mod net;
 mod packaging;
 mod referee;
 mod refusals;
+mod results;
 mod review;
 mod rules;
 mod safe_cards;

@@ -59,11 +59,7 @@ fn show_me_wins_every_patience_through_ticks_alone() {
         let mut state = GameState::new(winnable(kind.id, ""));
         ask(&mut state, Seat::FIRST, Intent::ShowMe).unwrap();
         run_jobs(&mut state);
-        assert_eq!(
-            (state.game().outcome(), state.game().attempt.marks.contains(&Mark::Shown)),
-            (Some(Outcome::Won), true),
-            "{kind}"
-        );
+        assert_eq!((state.game().outcome(), state.game().is_shown()), (Some(Outcome::Won), true), "{kind}");
     }
 }
 

@@ -73,7 +73,7 @@ fn a_finished_game_is_archived_with_its_moves_and_can_be_reviewed() {
 
     let archived: Vec<Game> = results(folder.path())
         .iter()
-        .map(|record| Home::at(folder.path()).read_archived(record.attempt).unwrap())
+        .map(|record| Home::at(folder.path()).read_archived(record.attempt).unwrap().0)
         .collect();
     assert_eq!(archived.iter().map(moves).collect::<Vec<_>>(), [moves(&won), "draw draw".to_owned()]);
     room.review_archived(won.attempt.id.unwrap());

@@ -29,7 +29,7 @@ numbered-bad = Das ist keine ganze Zahl von 1 bis 2.147.483.647.
 ## Before Show Me, and before quitting
 
 show-me-title = Soll Cardroom vorspielen?
-show-me-text = Sobald ein Zug vorgespielt ist, zählt diese Partie als gespielt, aber nicht gewonnen. Sie beendet deine Serie und stellt keinen Rekord auf.
+show-me-text = Wenn du die vorgespielten Züge nicht zurücknimmst, zählt diese Partie als gespielt, aber nicht gewonnen. Sie beendet deine Serie und stellt keinen Rekord auf.
 show-me-bank = Aufs Konto kommen nur die Punkte, die du jetzt hast.
 unsaved-title = Beenden, ohne zu speichern?
 unsaved-text = Cardroom kann nicht in { $path } speichern: { $fault }.
@@ -238,5 +238,7 @@ mark = { $mark ->
         [shown] vorgespielt
         [restarted] neu begonnen
         [timed] auf Zeit
+        [stand-in] Vertretung
+        [known] bekannte Nummer
        *[written] vorgegeben
     }

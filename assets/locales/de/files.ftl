@@ -40,7 +40,7 @@ expected-score = eine ganze Zahl
 expected-day = ein Datum wie 2026-12-31
 expected-hand-orders = eine Liste von Kartenreihenfolgen, wie Cardroom sie schreibt
 expected-seconds = Sekunden
-expected-marks = undo, hint, shown, restarted, timed und written
+expected-marks = undo, hint, shown, restarted, timed, written, stand-in und known
 
 fault-not-a-setting = eine Option hat die Form Name=Wert, nicht „{ $word }“
 fault-unknown-option = „{ $key }“ ist keine Option dieses Spiels; es hat { $count ->

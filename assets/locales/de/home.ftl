@@ -25,8 +25,8 @@ showing-stop = Stopp
 
 ## The status line
 
-status-winnable = Lösbar
-status-graded = { $grade }, lösbar
+status-winnable = Lösbar gegeben
+status-graded = { $grade }, lösbar gegeben
 status-perfect-possible = Volle Punktzahl möglich
 status-day-won = Tag gewonnen
 
@@ -114,6 +114,7 @@ result-rounds = { $count ->
        *[other] { $count } Runden
     }
 news-won-before = Diese Verteilung hattest du schon gewonnen, daher geht sie nicht in deine Statistik ein.
+news-played-before = Diese Verteilung hattest du schon gespielt, daher gibt es keinen Rekord.
 news-first-win = Dein erster Sieg in { $game }!
 news-milestone = Dein { $count }. Sieg in { $game }!
 news-streak = { $count } Siege in Folge.

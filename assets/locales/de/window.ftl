@@ -80,6 +80,8 @@ deals-hard = Schwere Verteilungen
 
 status-title = { $game } · { $options }
 status-written-out = keine (vorgegeben)
+status-secret = geheim
+remark-game-is-secret = Das würde alle Karten verraten und geht daher erst nach der Partie.
 label-outlook = Aussicht
 label-deal = Nr.
 label-pass = Durchgang
@@ -140,6 +142,12 @@ result-shown-text = Eine solche Partie zählt als gespielt, aber nicht gewonnen,
 result-shown-bank = Eine solche Partie zählt als gespielt, aber nicht gewonnen. Aufs Konto kommt deine eigene Punktzahl: { $score }.
 manner-hint = mit Tipps
 manner-undo = mit Rückgängig
+manner-restarted = nach einem Neubeginn
+manner-again = bei einem späteren Versuch
+manner-stand-in = mit einem Computer als Vertretung
+manner-known = bei bekannter Verteilungsnummer
+result-won-earlier = Du hattest diese Partie schon gewonnen, und dieses Ergebnis bleibt.
+result-shown-uncounted = Diese Partie geht nicht in deine Statistik ein.
 manner-unassisted = ohne Rückgängig und Tipps
 button-statistics = Zur Statistik
 
@@ -153,6 +161,8 @@ notice-of-reading = Beim Lesen der Partie: { $remark }.
 notice-settings-damaged = Die Einstellungen waren nicht vollständig lesbar ({ $fault }). Alles Lesbare wird verwendet. Die Datei bleibt als { $copy } erhalten.
 notice-save-salvaged = Der Spielstand von { $game } war nicht vollständig lesbar ({ $fault }). Die Partie geht beim letzten lesbaren Zug weiter. Die Datei bleibt als { $copy } erhalten.
 notice-save-lost = Der Spielstand von { $game } war nicht lesbar ({ $fault }). Es wurde neu gegeben. Die Datei bleibt als { $copy } erhalten.
+notice-archive-salvaged = { $path } war nicht vollständig lesbar ({ $fault }). Die Analyse endet beim letzten lesbaren Zug.
+notice-numbered-contest = Diese Verteilung hat eine Nummer, also könnte jeder ihre Karten nachsehen. Kein Sieg zählt hier als Sieg ohne Hilfe.
 notice-results-unreadable = Die Ergebnisse in { $path } sind nicht lesbar: { $fault }
 notice-unread-results = { $count ->
         [one] 1 Zeile von results.jsonl war

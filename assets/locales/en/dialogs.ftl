@@ -29,7 +29,7 @@ numbered-bad = That is not a whole number from 1 to 2,147,483,647.
 ## Before Show Me, and before quitting
 
 show-me-title = Let Cardroom play it?
-show-me-text = Once Show Me has made a move, this game counts as played and not won. It ends your streak and sets no record.
+show-me-text = Unless you take Show Me’s moves back, this game counts as played and not won. It ends your streak and sets no record.
 show-me-bank = The bank gets only the score that you have now.
 unsaved-title = Quit without saving?
 unsaved-text = Cardroom cannot save to { $path }: { $fault }.
@@ -238,5 +238,7 @@ mark = { $mark ->
         [shown] shown
         [restarted] restarted
         [timed] timed
+        [stand-in] stand-in
+        [known] known number
        *[written] written
     }

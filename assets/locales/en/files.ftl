@@ -40,7 +40,7 @@ expected-score = a whole number
 expected-day = a date such as 2026-12-31
 expected-hand-orders = a list of hand orders, as Cardroom writes it
 expected-seconds = seconds
-expected-marks = undo, hint, shown, restarted, timed and written
+expected-marks = undo, hint, shown, restarted, timed, written, stand-in and known
 
 fault-not-a-setting = an option is written key=value, not “{ $word }”
 fault-unknown-option = “{ $key }” is not an option of this game, which has { $count ->

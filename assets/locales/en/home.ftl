@@ -25,8 +25,8 @@ showing-stop = Stop
 
 ## The status line
 
-status-winnable = Winnable
-status-graded = { $grade }, winnable
+status-winnable = Winnable deal
+status-graded = { $grade }, winnable deal
 status-perfect-possible = Perfect score possible
 status-day-won = Day won
 
@@ -115,6 +115,7 @@ result-rounds = { $count ->
        *[other] { $count } rounds
     }
 news-won-before = You had won this deal before, so it stays out of your totals.
+news-played-before = You had played this deal before, so it sets no record.
 news-first-win = Your first win at { $game }!
 news-milestone = Your { $count }th win at { $game }!
 news-streak = { $count } wins in a row.

@@ -80,6 +80,8 @@ deals-hard = Hard deals
 
 status-title = { $game } · { $options }
 status-written-out = written out
+status-secret = secret
+remark-game-is-secret = That would show everyone’s cards, so it waits until the game is over.
 label-outlook = Outlook
 label-deal = Deal
 label-pass = Pass
@@ -142,6 +144,12 @@ result-shown-text = This game counts as played and not won, and sets no record.
 result-shown-bank = This game counts as played and not won. The bank gets your own score of { $score }.
 manner-hint = with hints
 manner-undo = with undo
+manner-restarted = after starting over
+manner-again = on a later attempt
+manner-stand-in = with a computer standing in
+manner-known = on a deal known by its number
+result-won-earlier = You had won this game already, and that result stands.
+result-shown-uncounted = This game stays out of your totals.
 manner-unassisted = without undo or hint
 button-statistics = See Statistics
 
@@ -155,6 +163,8 @@ notice-of-reading = On reading the game: { $remark }.
 notice-settings-damaged = The settings could not be read in full ({ $fault }). All that could be read is in use. The file is kept as { $copy }.
 notice-save-salvaged = The saved game of { $game } could not be read in full ({ $fault }). The game goes on from the last move that could be read. The file is kept as { $copy }.
 notice-save-lost = The saved game of { $game } could not be read ({ $fault }). A new game has been dealt. The file is kept as { $copy }.
+notice-archive-salvaged = { $path } could not be read in full ({ $fault }). The review ends at the last move that could be read.
+notice-numbered-contest = This is a numbered deal, so anyone could look up its cards. No win on it counts as one without help.
 notice-results-unreadable = The results in { $path } cannot be read: { $fault }
 notice-unread-results = { $count ->
         [one] 1 line

@@ -29,7 +29,7 @@ numbered-bad = No es un número entero de 1 a 2 147 483 647.
 ## Before Show Me, and before quitting
 
 show-me-title = ¿Dejar que juegue Cardroom?
-show-me-text = En cuanto la demostración haga una jugada, esta partida contará como jugada y no ganada. Corta tu racha y no vale para ningún récord.
+show-me-text = Si no deshaces las jugadas de la demostración, esta partida contará como jugada y no ganada. Corta tu racha y no vale para ningún récord.
 show-me-bank = A la banca solo van los puntos que tienes ahora.
 unsaved-title = ¿Salir sin guardar?
 unsaved-text = Cardroom no puede guardar en { $path }: { $fault }.
@@ -239,5 +239,7 @@ mark = { $mark ->
         [shown] demostrada
         [restarted] reiniciada
         [timed] con tiempo
+        [stand-in] suplente
+        [known] número conocido
        *[written] escrita
     }

@@ -40,7 +40,7 @@ expected-score = un número entero
 expected-day = una fecha como 2026-12-31
 expected-hand-orders = una lista con el orden de cada mano, tal como la escribe Cardroom
 expected-seconds = segundos
-expected-marks = undo, hint, shown, restarted, timed y written
+expected-marks = undo, hint, shown, restarted, timed, written, stand-in y known
 
 fault-not-a-setting = una opción se escribe clave=valor, no «{ $word }»
 fault-unknown-option = «{ $key }» no es una opción de este juego, que { $count ->

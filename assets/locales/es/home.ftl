@@ -25,8 +25,8 @@ showing-stop = Detener
 
 ## The status line
 
-status-winnable = Ganable
-status-graded = { $grade }, ganable
+status-winnable = Reparto ganable
+status-graded = { $grade }, reparto ganable
 status-perfect-possible = Admite puntuación perfecta
 status-day-won = Día ganado
 
@@ -131,6 +131,7 @@ result-rounds = { $count ->
        *[other] { $count } rondas
     }
 news-won-before = Ya habías ganado este reparto, así que no cuenta en tus totales.
+news-played-before = Ya habías jugado este reparto, así que no vale para ningún récord.
 news-first-win = ¡Tu primera victoria en { $game }!
 news-milestone = ¡Tu victoria número { $count } en { $game }!
 news-streak = { $count } victorias seguidas.

@@ -80,6 +80,8 @@ deals-hard = Repartos difíciles
 
 status-title = { $game } · { $options }
 status-written-out = escrito
+status-secret = secreto
+remark-game-is-secret = Eso mostraría las cartas de todos, así que solo se puede al acabar la partida.
 label-outlook = Pronóstico
 label-deal = Reparto
 label-pass = Vuelta
@@ -140,6 +142,12 @@ result-shown-text = La partida cuenta como jugada y no ganada, y no vale para ni
 result-shown-bank = La partida cuenta como jugada y no ganada. A la banca va tu propia puntuación: { $score }.
 manner-hint = con pistas
 manner-undo = deshaciendo jugadas
+manner-restarted = tras empezar de nuevo
+manner-again = en un intento posterior
+manner-stand-in = con el ordenador como suplente
+manner-known = con un reparto de número conocido
+result-won-earlier = Ya habías ganado esta partida, y ese resultado se mantiene.
+result-shown-uncounted = Esta partida no cuenta en tus totales.
 manner-unassisted = sin deshacer ni pistas
 button-statistics = Estadísticas
 
@@ -153,6 +161,8 @@ notice-of-reading = Al leer la partida: { $remark }.
 notice-settings-damaged = No se pudieron leer todos los ajustes ({ $fault }). Se usa todo lo que se pudo leer. El archivo se conserva como { $copy }.
 notice-save-salvaged = No se pudo leer entera la partida guardada de { $game } ({ $fault }). Sigue desde la última jugada que se pudo leer. El archivo se conserva como { $copy }.
 notice-save-lost = No se pudo leer la partida guardada de { $game } ({ $fault }). Se ha repartido una nueva. El archivo se conserva como { $copy }.
+notice-archive-salvaged = No se pudo leer entero { $path } ({ $fault }). El repaso acaba en la última jugada que se pudo leer.
+notice-numbered-contest = Este reparto tiene número, así que cualquiera podría consultar sus cartas. Ninguna victoria en él cuenta como lograda sin ayuda.
 notice-results-unreadable = No se pueden leer los resultados de { $path }: { $fault }
 notice-unread-results = { $count ->
         [one] No se pudo leer 1 línea de results.jsonl (dañada

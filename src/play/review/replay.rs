@@ -7,14 +7,10 @@ use crate::{
     play::{Game, Revision, View},
 };
 
-/// A position is kept for every so many moves.
-const KEPT_EVERY: usize = 32;
-
 /// A copy of a game, so that looking changes nothing. Moment `n` is the position after `n` moves.
 #[derive(Clone, Debug)]
 pub struct Replay {
     game: Game,
-    kept: Vec<Position>,
 }
 
 fn advance(position: &mut Position, played: Move) {
@@ -24,15 +20,7 @@ fn advance(position: &mut Position, played: Move) {
 
 impl Replay {
     pub fn new(game: Game) -> Self {
-        let mut position = game.history.start().clone();
-        let mut kept = vec![position.clone()];
-        for moves in game.history.played().chunks_exact(KEPT_EVERY) {
-            for &played in moves {
-                advance(&mut position, played);
-            }
-            kept.push(position.clone());
-        }
-        Self { game, kept }
+        Self { game }
     }
 
     pub fn game(&self) -> &Game {
@@ -48,11 +36,7 @@ impl Replay {
     }
 
     pub fn position(&self, moment: usize) -> Position {
-        let mut position = self.kept[moment / KEPT_EVERY].clone();
-        for &played in &self.moves()[moment - moment % KEPT_EVERY..moment] {
-            advance(&mut position, played);
-        }
-        position
+        self.game.history.position_after(moment)
     }
 
     /// A move that is legal at a moment, as the table would name it.

@@ -210,13 +210,13 @@ impl Room {
         }
     }
 
+    /// An attempt has one result, and only a win takes its place.
     pub(super) fn record(&mut self) {
-        if !self.game().attempt.recorded
+        if (!self.game().attempt.recorded || self.game().is_won())
             && let Some(mut record) = Record::of(self.game())
         {
             record.finished |= self.state.is_dead_end();
-            self.saves.archive(self.state.game());
-            self.saves.record(record);
+            self.saves.record(record, self.state.game());
             self.state.set_recorded();
         }
     }

@@ -165,7 +165,11 @@ impl Room {
             self.record();
         }
         self.put_on_table(game);
-        if self.game().outcome().is_some() {
+        if self.game().is_secret() && self.game().attempt.chosen == DealChoice::Numbered {
+            self.state.mark(Mark::Known);
+            self.notices.push(message!("notice-numbered-contest"));
+        }
+        if self.game().outcome().is_some() && !self.game().attempt.recorded {
             // It may be a copy that was made while its result could not be written.
             self.record();
             self.reread_results();

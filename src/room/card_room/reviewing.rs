@@ -16,14 +16,20 @@ impl Room {
     }
 
     pub fn review_archived(&mut self, attempt: AttemptId) {
-        match self.saves.home().read_archived(attempt) {
-            Ok(game) if self.is_on_table(&game) => self.review_game(),
-            Ok(game) => self.open_review(game, false),
-            Err(fault) => {
-                let path = self.saves.home().archived(attempt);
-                self.notices.push(message!("notice-cannot-use", path = path, fault = fault));
-            }
+        let path = self.saves.home().archived(attempt);
+        let (game, fault) = match self.saves.home().read_archived(attempt) {
+            Ok(read) => read,
+            Err(fault) => return self.notices.push(message!("notice-cannot-use", path = path, fault = fault)),
+        };
+        if let Some(fault) = fault {
+            self.notices.push(message!("notice-archive-salvaged", path = path, fault = fault));
         }
+        if game.is_same_attempt_as(self.game()) {
+            let events = self.state.note_review();
+            self.save_after(&events);
+        }
+        let is_of_table = self.is_on_table(&game);
+        self.open_review(if is_of_table { self.game().clone() } else { game }, is_of_table);
     }
 
     fn is_on_table(&self, game: &Game) -> bool {

@@ -69,6 +69,13 @@ impl Room {
         if let Some(notice) = self.bulletin.poll(&mut self.settings, &self.saves.home().results()) {
             self.notices.push(notice);
         }
+        if self.bulletin.lacks_win && self.saves.trouble().is_none() && !self.saves.is_open_elsewhere() {
+            self.record();
+            self.reread_results();
+        }
+        if self.saves.poll_waiting_results() {
+            self.reread_results();
+        }
         events
     }
 

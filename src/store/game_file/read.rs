@@ -150,6 +150,7 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
             Err(_) => faults.push(bad_value(&field, Phrase("expected-hand-orders"))),
         }
     }
+    let shown_after = section.take("shown-after").map(|field| field.number(0..=MOST_MOVES as u32));
     for field in section.fields {
         match read_save_line(&field, &mut attempt, &mut names) {
             Ok(true) => {}
@@ -164,6 +165,16 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
     let mut history = History::new(start);
     if let Err(fault) = replay(&mut history, &played, &undone, &steps) {
         faults.push(fault);
+    }
+    let is_marked_shown = attempt.marks.remove(&Mark::Shown);
+    match shown_after {
+        Some(Ok(count)) => history.note_shown(count as usize),
+        Some(Err(fault)) => faults.push(fault.into()),
+        None => {}
+    }
+    if is_marked_shown {
+        // Where the save does not say, any move may be Show Me's.
+        history.note_shown(history.opening_len());
     }
     if starts_written || (attempt.id.is_none() && history.step_ends().len() > 1) {
         attempt.marks.insert(Mark::Written);
@@ -202,16 +213,14 @@ fn bad_value(field: &Field<'_>, expected: Phrase) -> ReadError {
 /// Reads a line that only saves have, and says whether it was one.
 fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<String>) -> Result<bool, ReadError> {
     let bad = |expected| bad_value(field, expected);
+    let boolean = || field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")));
     match field.key.as_str() {
         "attempt" => attempt.id = Some(field.parse()?),
         "chosen" => attempt.chosen = field.value.parse().map_err(|_| bad(Phrase("expected-chosen")))?,
-        "strict" => {
-            attempt.is_strict = field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")))?
-        }
+        "strict" => attempt.is_strict = boolean()?,
+        "reviewed" => attempt.was_reviewed = boolean()?,
         "day" => attempt.day = Some(field.value.parse().map_err(|_| bad(Phrase("expected-day")))?),
-        "recorded" => {
-            attempt.recorded = field.value.to_lowercase().parse().map_err(|_| bad(Phrase("expected-boolean")))?
-        }
+        "recorded" => attempt.recorded = boolean()?,
         "score-before-shown" => {
             attempt.score_before_shown = Some(field.value.parse().map_err(|_| bad(Phrase("expected-score")))?)
         }

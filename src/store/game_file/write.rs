@@ -119,10 +119,16 @@ pub fn save_text_with_results(game: &Game, results: &[String]) -> String {
     if attempt.recorded {
         lines.add("recorded", true);
     }
+    if attempt.was_reviewed {
+        lines.add("reviewed", true);
+    }
     lines.add("clock", format!("{}.{:03}", attempt.clock.as_secs(), attempt.clock.subsec_millis()));
-    lines.add_list("marks", &attempt.marks.iter().collect::<Vec<_>>(), usize::MAX);
-    if let Some(score) = attempt.score_before_shown {
-        lines.add("score-before-shown", score);
+    lines.add_list("marks", &Vec::from_iter(game.marks()), usize::MAX);
+    if let Some(count) = game.history.first_shown() {
+        lines.add("shown-after", count);
+        if let Some(score) = attempt.score_before_shown {
+            lines.add("score-before-shown", score);
+        }
     }
     if !game.names.is_empty() {
         lines.add_json("names", &serde_json::json!(game.names).to_string());

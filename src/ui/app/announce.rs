@@ -11,8 +11,8 @@ use crate::{
 
 pub(super) fn of_deal(game: &Game) -> String {
     match game.deal_number() {
-        Some(number) => tr!("speech-deal", game = game.kind.title, number = number.get()),
-        None => words::say(&game.kind.title),
+        Some(number) if !game.is_secret() => tr!("speech-deal", game = game.kind.title, number = number.get()),
+        _ => words::say(&game.kind.title),
     }
 }
 

@@ -11,7 +11,7 @@ use crate::{
     games::{Daily, DealChoice, GameKind, Options, TableView, kit::DrawKey},
     message,
     net::{BadInvitation, Invitation, Standing, protocol::Request},
-    play::{Intent, Mark, Question, Slot, View},
+    play::{Intent, Question, Slot, View},
     room::{self, Replacement, ReviewIntent, Stake, Visit},
     store::{
         game_file,
@@ -191,7 +191,7 @@ impl Cardroom {
         if !self.situation(&view).attempts(action) {
             return self.explain_idle(action, &view);
         }
-        let is_first_showing = self.room.game_counts() && !self.room.game().attempt.marks.contains(&Mark::Shown);
+        let is_first_showing = self.room.game_counts() && !self.room.game().is_shown();
         let (is_solo, is_on_desktop) = (self.room.visit().is_none(), self.window.parent().is_some());
         let is_reviewing = self.room.review().is_some();
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
@@ -279,6 +279,12 @@ impl Cardroom {
 
     /// A key for help that does nothing says why.
     fn explain_idle(&mut self, action: Action, view: &View) {
+        if matches!(action, Action::CopyGame | Action::SaveAs)
+            && self.room.visit().is_none()
+            && self.room.game_in_view().is_secret()
+        {
+            return self.status.say(tr!("remark-game-is-secret"));
+        }
         let is_help = matches!(
             action,
             Action::WhatCanIPlay

@@ -6,7 +6,7 @@ use crate::{
     message,
     message::All,
     net::News,
-    play::{Event, Intent, Mark, View},
+    play::{Event, Intent, View},
     room::Showing,
     tr,
     ui::{review::Commentary, sound::Sound},
@@ -45,7 +45,7 @@ impl Cardroom {
         self.window.ctx.request_repaint();
         let view = self.view();
         let is_solo = self.room.visit().is_none();
-        let is_shown = is_solo && self.room.game().attempt.marks.contains(&Mark::Shown);
+        let is_shown = is_solo && self.room.game().is_shown();
         let is_won = events.contains(&Event::Ended(Outcome::Won)) && !is_shown;
         for event in events {
             match event {

@@ -7,8 +7,9 @@ use egui::{Align, Align2, Layout, RichText, Ui, vec2};
 use super::situation::Situation;
 use crate::{
     patience::PileId,
-    play::{Game, Mark, Slot, View},
+    play::{Game, Slot, View},
     room::{self, Room},
+    store::Record,
     tr,
     ui::{action::Action, command::Command, daily, icons::Icon, theme, widgets},
     words,
@@ -36,7 +37,7 @@ pub(super) fn show(ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Comman
     let place = if footing(situation.view) > 0.0 { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
     widgets::panel(ui, &tr!("label-result"), place, WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let is_shown = room.game().attempt.marks.contains(&Mark::Shown);
+        let is_shown = room.game().is_shown();
         if ui.available_width() > WIDE && !is_shown {
             ui.columns(2, |columns| {
                 columns[0].set_min_height(82.0);
@@ -73,7 +74,7 @@ pub(super) fn show(ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Comman
 
 fn heading(ui: &mut Ui, situation: &Situation<'_>) {
     let (game, view) = (situation.room.game(), situation.view);
-    let is_shown = game.attempt.marks.contains(&Mark::Shown);
+    let is_shown = game.is_shown();
     let grade = game.kind.statistics.grade.zip(view.score).map(|(grade, score)| grade(score));
     let mut figures = vec![words::clock(view.clock), tr!("daily-moves", count = view.move_count)];
     figures.extend(view.rounds.map(|rounds| tr!("result-rounds", count = rounds)));
@@ -90,16 +91,19 @@ fn heading(ui: &mut Ui, situation: &Situation<'_>) {
             let title = if is_shown { tr!("result-shown") } else { words::say(&game.kind.victory) };
             ui.label(RichText::new(title).font(theme::serif(28.0)));
             ui.label(RichText::new(figures.join("  ·  ")).font(theme::bold(15.0)));
-            ui.weak(subtitle(game));
+            ui.weak(situation.room.bulletin().result.as_ref().map(|result| subtitle(game, result)).unwrap_or_default());
         });
     });
 }
 
-fn subtitle(game: &Game) -> String {
-    let manner = daily::manner(&game.attempt.marks);
-    match (game.slot(), game.attempt.score_before_shown) {
+/// It says what the statistics say.
+fn subtitle(game: &Game, result: &Record) -> String {
+    let manner = result.manner();
+    match (game.slot(), result.score_before_shown) {
+        _ if result.is_won() && !result.is_ending_of(game) => tr!("result-won-earlier"),
+        _ if !result.is_won() && !result.counts => tr!("result-shown-uncounted"),
         (_, Some(score)) if game.options.keeps_bank() => tr!("result-shown-bank", score = score),
-        _ if game.attempt.marks.contains(&Mark::Shown) => tr!("result-shown-text"),
+        _ if !result.is_won() => tr!("result-shown-text"),
         (Slot::Daily(series, day), _) => {
             tr!("result-of-daily", game = series, date = daily::date(day), manner = manner)
         }
@@ -116,7 +120,7 @@ fn news(ui: &mut Ui, room: &Room, most: usize) {
     }
     lines.truncate(most - 1);
     if let Some(count) = bulletin.solvers_count
-        && !game.attempt.marks.contains(&Mark::Shown)
+        && !game.is_shown()
     {
         lines.push(match game.move_count().cmp(&count) {
             Ordering::Less => tr!("news-beat-solver", count = count),

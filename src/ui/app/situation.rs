@@ -116,6 +116,7 @@ impl<'a> Situation<'a> {
             Action::SaveAs | Action::RepeatGame if self.room.review().is_some_and(|review| !review.is_of_table) => {
                 false
             }
+            Action::CopyGame | Action::SaveAs if self.room.game_in_view().is_secret() => false,
             Action::Pause => self.is_paused || going_on,
             Action::RepeatGame | Action::CopyGame | Action::SaveAs => !self.room.is_dealing(),
             _ => true,

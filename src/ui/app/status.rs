@@ -6,7 +6,7 @@ use super::{advice, situation::Situation, speech::Speech};
 use crate::{
     games::{DealChoice, kit::Adviser},
     net::Guest,
-    play::Mark,
+    play::{Mark, Outlook},
     room::{Room, Showing},
     tr,
     ui::{daily, theme, together::SidePanel, widgets},
@@ -141,6 +141,7 @@ fn figures(situation: &Situation<'_>, is_player_idle: bool) -> Vec<(String, Stri
             figures.push((tr!("label-outlook"), outlook));
         }
         figures.push(match game.deal_number() {
+            _ if game.is_secret() => (tr!("label-deal"), tr!("status-secret")),
             Some(_) if let Some(day) = game.attempt.day => (tr!("label-daily-deal"), words::say(&daily::date(day))),
             Some(number) => (words::say(&game.kind.deal_label), number.to_string()),
             None => (tr!("label-deal"), tr!("status-written-out")),
@@ -180,6 +181,10 @@ fn note_on_the_deal(room: &Room) -> Option<String> {
         return Some(tr!("status-day-won"));
     }
     match (game.kind.adviser, game.attempt.chosen) {
+        // It would be taken as a word on the position.
+        _ if room.review().is_some() || room.state().is_dead_end() || room.state().outlook() == Some(Outlook::Lost) => {
+            None
+        }
         (Adviser::Computer, _) | (_, DealChoice::Any | DealChoice::Numbered) => None,
         (Adviser::Round, _) => Some(tr!("status-perfect-possible")),
         (Adviser::WholeGame, DealChoice::Winnable | DealChoice::Daily) => Some(tr!("status-winnable")),
@@ -194,7 +199,7 @@ fn bank(situation: &Situation<'_>) -> Option<i64> {
     if !game.options.keeps_bank() || room.review().is_some() {
         return None;
     }
-    let own_score = game.attempt.score_before_shown.or(situation.view.score);
+    let own_score = game.score_before_shown().or(situation.view.score);
     let in_hand = if room.game_counts() { own_score.unwrap_or(0) } else { 0 };
     Some(room.bulletin().digest()?.standing(game.kind).bank.unwrap_or(0) + i64::from(in_hand))
 }

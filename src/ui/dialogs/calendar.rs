@@ -28,6 +28,10 @@ pub struct Calendar {
     begun: Vec<Daily>,
 }
 
+fn latest_day(room: &Room) -> Date {
+    room.bulletin().digest().map_or_else(room::today, |digest| digest.latest_day(room::today()))
+}
+
 impl Calendar {
     pub fn new(room: &Room) -> Self {
         let mut calendar = Self { day: room::today(), only: None, begun: Vec::new() };
@@ -36,7 +40,7 @@ impl Calendar {
     }
 
     fn choose(&mut self, room: &Room, day: Date) {
-        self.day = day.min(room::today());
+        self.day = day.min(latest_day(room));
         self.begun = daily::begun(room, self.day);
     }
 
@@ -72,7 +76,7 @@ impl Calendar {
             for (icon, name, months) in
                 [(Icon::Back, tr!("calendar-earlier"), -1), (Icon::Forward, tr!("calendar-later"), 1)]
             {
-                let is_enabled = months < 0 || first < today.first_of_month();
+                let is_enabled = months < 0 || first < latest_day(room).first_of_month();
                 let response =
                     ui.add_enabled(is_enabled, Button::image(icon.image(18.0)).image_tint_follows_text_color(true));
                 response.widget_info(|| WidgetInfo::labeled(Role::Button, is_enabled, &name));
@@ -119,7 +123,7 @@ impl Calendar {
                     };
                     let won: Vec<Daily> =
                         digest.won_on(day).filter(|&series| self.only.is_none_or(|only| only == series)).collect();
-                    if self.day_cell(ui, cell, day, &won) {
+                    if self.day_cell(ui, cell, day, day <= latest_day(room), &won) {
                         self.choose(room, day);
                     }
                 }
@@ -128,15 +132,15 @@ impl Calendar {
     }
 
     /// Says whether it was pressed.
-    fn day_cell(&self, ui: &mut Ui, size: egui::Vec2, day: Date, won: &[Daily]) -> bool {
+    fn day_cell(&self, ui: &mut Ui, size: egui::Vec2, day: Date, has_come: bool, won: &[Daily]) -> bool {
         let (palette, today) = (theme::palette(ui), room::today());
-        let (rect, response) = ui.allocate_exact_size(size, if day <= today { Sense::click() } else { Sense::hover() });
+        let (rect, response) = ui.allocate_exact_size(size, if has_come { Sense::click() } else { Sense::hover() });
         let name = || tr!("calendar-day", date = daily::date(day), count = won.len(), games = All(won.to_vec()));
-        response.widget_info(|| WidgetInfo::selected(Role::Button, day <= today, day == self.day, name()));
+        response.widget_info(|| WidgetInfo::selected(Role::Button, has_come, day == self.day, name()));
         if day == self.day {
             widgets::focus_by_default(&response);
         }
-        let (fill, ink) = match (won.is_empty(), day <= today) {
+        let (fill, ink) = match (won.is_empty(), has_come) {
             (false, _) => (palette.accent, palette.on_accent),
             (true, true) => (if response.hovered() { palette.hovered } else { palette.raised }, palette.text),
             (true, false) => (palette.raised.gamma_multiply(0.35), palette.weak.gamma_multiply(0.6)),

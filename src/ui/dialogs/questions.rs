@@ -89,7 +89,11 @@ pub(super) fn unsaved(ui: &mut Ui, context: &mut DialogContext<'_>, trouble: &Tr
 
 pub(super) fn numbered_deal(ui: &mut Ui, context: &mut DialogContext<'_>, typed: &mut String) {
     let game = context.room.game();
-    let (kind, present) = (game.kind, game.number.map(|number| number.to_string()).unwrap_or_default());
+    let kind = game.kind;
+    let present = match game.number {
+        Some(number) if !game.is_secret() => number.to_string(),
+        _ => String::new(),
+    };
     let label = ui.label(tr!("numbered-label"));
     let field = ui
         .add(TextEdit::singleline(typed).hint_text(present).char_limit(24).margin(8.0).desired_width(f32::INFINITY))

@@ -207,6 +207,8 @@ fn notes(record: &Record) -> String {
     ];
     if !record.counts {
         notes.push(tr!("history-not-counted"));
+    } else if !record.is_first {
+        notes.push(tr!("manner-again"));
     }
     notes.retain(|note| !note.is_empty());
     notes.join(" · ")
