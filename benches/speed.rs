@@ -10,8 +10,9 @@ use std::{
 
 use cardroom::internal::{
     Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Intent, Launch, Level,
-    Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal, five_crowns_deck,
-    net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Mode, Request, Terms, start_host},
+    Mode, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal,
+    five_crowns_deck,
+    net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Request, Terms, start_host},
     penalty, read, save_text, say_to_guest, simple_wins,
 };
 use eframe::App;
@@ -121,6 +122,7 @@ fn shared_frames() {
         limits: Limits::default(),
         say: say_to_guest,
         log: Arc::new(drop),
+        warn: Arc::new(drop),
     };
     let host = start_host(&Home::at(folder.path()), HostKind::Window, settings).unwrap();
     let terms = Terms {

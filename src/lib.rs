@@ -37,7 +37,8 @@ pub mod internal {
             solving::{WayOn, simple_shortfall, simple_wins, way_on},
         },
         play::{
-            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Mark, Outlook, Question, Refusal, Slot,
+            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Mark, Mode, Outlook, Question, Refusal,
+            Slot,
             review::{Blame, Findings, Replay, analyse},
         },
         room::{Replacement, Room, Stake, today},
@@ -57,7 +58,7 @@ pub mod internal {
             net::{
                 Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, News, Standing, connector,
                 limits::Limits,
-                protocol::{Mode, Pointer, Reply, Request, SeatView, Stage, Terms},
+                protocol::{Pointer, Reply, Request, SeatView, Stage, Terms},
                 read_request,
             },
             room::{HostKind, Outing, Venue, start_host},

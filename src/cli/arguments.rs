@@ -52,7 +52,7 @@ pub struct WindowArguments {
     /// Open a game file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "deal", "options"])]
     pub open: Option<PathBuf>,
-    /// Join the table of an invitation
+    /// Join the table of an invitation. Put it in quotes, or the shell cuts it at its &
     #[arg(long, value_name = "INVITATION", num_args = 0..=1, conflicts_with_all = ["game", "deal", "options", "open"])]
     pub join: Option<String>,
 }

@@ -1,6 +1,6 @@
 //! `serve`.
 
-use std::{io::Write, sync::Arc};
+use std::{io::Write, net::Ipv4Addr, sync::Arc};
 
 use serde_json::json;
 
@@ -24,11 +24,20 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
         tables: arguments.tables as usize,
         ..Limits::default()
     };
+    let public = arguments.public.as_deref().map(|public| Address::read(public, 0));
+    let public = public.transpose().map_err(|fault| Failure::input(&fault))?;
+    let listen = match &public {
+        Some(public) if arguments.listen.ip() == Ipv4Addr::UNSPECIFIED => {
+            public.where_to_listen(arguments.listen.port())
+        }
+        _ => arguments.listen,
+    };
     let settings = HostSettings {
-        listen: arguments.listen,
+        listen,
         limits,
         say: words::say_to_guest,
         log: Arc::new(|line| remark(&line)),
+        warn: Arc::new(|line| remark(&line)),
     };
     let host = room::start_host(&find_home()?, HostKind::Server, settings)
         .map_err(|fault| Failure::Other(fault.describe()))?;
@@ -36,10 +45,10 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
     if listening.ip().is_unspecified() {
         listening.set_ip(net::own_addresses()[0]);
     }
-    let address = match &arguments.public {
-        Some(public) => Address::read(public, listening.port()).map_err(|fault| Failure::input(&fault))?,
-        None => listening.into(),
-    };
+    let mut address = public.unwrap_or_else(|| listening.into());
+    if address.port == 0 {
+        address.port = listening.port();
+    }
     let invitation = host.invitation(address).to_string();
     Ok(host.run_until_stopped(|| {
         if json {

@@ -129,13 +129,26 @@ pub fn is_quickly_won(options: &Options, number: DealNumber) -> bool {
     Tester { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_DEAL }.wins(number)
 }
 
-/// A secret whose deal the solver has won, or after many tries any secret.
-pub fn find_winnable_secret(options: &Options) -> Secret {
-    let mut tester = Tester { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_SEARCH };
-    loop {
+/// The search for a secret whose deal can be won. It goes a deal at a time, so that many can take turns.
+pub struct SecretSearch {
+    options: Options,
+    positions_left: u64,
+}
+
+impl SecretSearch {
+    pub fn new(options: Options) -> Self {
+        Self { options, positions_left: POSITIONS_FOR_A_SEARCH }
+    }
+
+    /// A secret whose deal the solver has won, or once the search has to give up any secret.
+    pub fn try_one(&mut self, cancel: &Cancel) -> Option<(Secret, DealChoice)> {
+        let mut tester = Tester { options: &self.options, cancel, positions_left: self.positions_left };
         let secret = Secret::random();
-        if tester.wins(secret) || !tester.go_on() {
-            return secret;
+        if tester.wins(secret) {
+            return Some((secret, DealChoice::Winnable));
         }
+        self.positions_left = tester.positions_left;
+        // The one just tried is likelier than not to be lost.
+        if tester.go_on() { None } else { Some((Secret::random(), DealChoice::Any)) }
     }
 }

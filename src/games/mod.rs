@@ -26,7 +26,7 @@ mod tripeaks;
 mod yukon;
 
 pub use daily::Daily;
-pub use deals::{find_deal, find_winnable_secret, is_quickly_won};
+pub use deals::{SecretSearch, find_deal, is_quickly_won};
 pub use family::{Decision, Move, Position, Refusal, Report, TableView};
 pub use hint::Hint;
 pub use kit::{DealChoice, Outcome, Seat, SeatName};

@@ -21,10 +21,11 @@ use tokio_tungstenite::{
 
 use super::{
     denial::{Denial, read_request},
+    knock::{self, Nonce},
     peer::{Outgoing, Peer},
-    protocol::{Request, socket_config},
-    registry::Registry,
-    table::{Arrival, Input},
+    protocol::{Reply, Request, socket_config},
+    registry::{OpenTable, Registry},
+    table::{Arrival, Claim, Input},
     tls::Fingerprint,
 };
 
@@ -74,20 +75,20 @@ struct Connection {
 pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate: Fingerprint, registry: Arc<Registry>) {
     stream.set_nodelay(true).ok();
     let Ok(Some((socket, languages, first))) =
-        timeout(registry.limits.time_to_sit, Box::pin(greet(stream, acceptor))).await
+        timeout(registry.services.limits.time_to_sit, Box::pin(greet(stream, acceptor))).await
     else {
         return;
     };
-    let short_code = certificate.short_code(socket.get_ref().get_ref().1);
     let (peer, queue) = Peer::new(&languages);
     let mut connection =
         Connection { socket, registry, peer, pace: Bucket::full(600.0, 200.0), noise: Bucket::full(500.0, 50.0) };
     match first.and_then(|request| connection.registry.route(request)) {
         Ok((table, name, claim)) => {
-            let arrival = Arrival { peer: connection.peer.clone(), name, claim, short_code };
-            table.send(Input::Arrive(arrival)).await.ok();
-            connection.relay(&table, queue).await;
-            table.send(Input::Lost(connection.peer.id)).await.ok();
+            if let Some(arrival) = connection.arrival(name, claim, certificate).await {
+                table.inbox.send(Input::Arrive(arrival)).await.ok();
+                connection.relay(&table, queue).await;
+                table.inbox.send(Input::Lost(connection.peer.id)).await.ok();
+            }
         }
         Err(denial) => connection.refuse(&denial).await,
     }
@@ -96,7 +97,6 @@ pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate:
 
 /// With the languages that the guest accepts, and its first request.
 async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, String, Result<Request, Denial>)> {
-    const MOST_PINGS: usize = 20;
     const LONGEST_LANGUAGES: usize = 100;
     let mut languages = String::new();
     #[allow(clippy::result_large_err, reason = "the signature is the library's")]
@@ -107,9 +107,15 @@ async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, Stri
     };
     let secured = acceptor.accept(stream).await.ok()?;
     let mut socket = accept_hdr_async_with_config(secured, read_header, Some(socket_config())).await.ok()?;
+    let first = next_request(&mut socket).await?;
+    Some((socket, languages, first))
+}
+
+async fn next_request(socket: &mut Socket) -> Option<Result<Request, Denial>> {
+    const MOST_PINGS: usize = 20;
     for _ in 0..MOST_PINGS {
-        if let Some(first) = request_in(&socket.next().await?.ok()?) {
-            return Some((socket, languages, first));
+        if let Some(request) = request_in(&socket.next().await?.ok()?) {
+            return Some(request);
         }
     }
     None
@@ -125,9 +131,23 @@ fn request_in(frame: &Frame) -> Option<Result<Request, Denial>> {
 }
 
 impl Connection {
+    /// `None` if a guest who knocks does not do their part for the code.
+    async fn arrival(&mut self, name: String, claim: Claim, certificate: Fingerprint) -> Option<Arrival> {
+        let mut nonces = Vec::new();
+        if matches!(claim, Claim::Nothing) {
+            let own = Nonce::random();
+            self.reply(&Reply::Challenge { commitment: own.commitment() }).await?;
+            let answer = timeout(self.registry.services.limits.time_to_sit, next_request(&mut self.socket)).await;
+            let Ok(Some(Ok(Request::Nonce { nonce }))) = answer else { return None };
+            nonces = vec![own, nonce];
+        }
+        let short_code = knock::code(self.socket.get_ref().get_ref().1, certificate, &nonces);
+        Some(Arrival { peer: self.peer.clone(), name, claim, short_code, nonce: nonces.first().copied() })
+    }
+
     /// Returns when the connection is to end.
-    async fn relay(&mut self, table: &mpsc::Sender<Input>, mut queue: mpsc::Receiver<Outgoing>) -> Option<()> {
-        let (silence, overflow) = (self.registry.limits.silence, Arc::clone(&self.peer.overflow));
+    async fn relay(&mut self, table: &OpenTable, mut queue: mpsc::Receiver<Outgoing>) -> Option<()> {
+        let (silence, overflow) = (self.registry.services.limits.silence, Arc::clone(&self.peer.overflow));
         let mut pings = interval_at(Instant::now() + silence / 4, silence / 4);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut last_pong = Instant::now();
@@ -138,7 +158,7 @@ impl Connection {
                 () = overflow.notified() => return None,
                 outgoing = queue.recv() => self.write(outgoing?).await?,
                 // Nothing more is read until the table has room for it.
-                room = table.reserve(), if unsent.is_some() => room.ok()?.send(unsent.take()?),
+                room = table.inbox.reserve(), if unsent.is_some() => room.ok()?.send(unsent.take()?),
                 _ = pings.tick() => {
                     if last_pong.elapsed() >= silence {
                         return None;
@@ -156,9 +176,9 @@ impl Connection {
                         Reading::Flood => return None,
                     }
                 }
-                () = table.closed() => {
+                () = table.inbox.closed() => {
                     if queue.is_empty() {
-                        self.refuse(&Denial::Gone).await;
+                        self.refuse(&self.registry.denial_for(table)).await;
                         return None;
                     }
                 }
@@ -177,7 +197,7 @@ impl Connection {
             }
             Some(Err(denial)) => {
                 // The refusal is charged for when it is written.
-                self.peer.send(&denial.refusal(self.registry.say, &self.peer, false), false);
+                self.peer.send(&denial.refusal(self.registry.services.say, &self.peer, false), false);
                 return Reading::Nothing;
             }
             Some(Ok(request @ Request::Chat { .. })) => (Reading::Request(request), CHAT_COST),
@@ -194,12 +214,15 @@ impl Connection {
     }
 
     async fn send(&mut self, frame: Frame) -> Option<()> {
-        timeout(self.registry.limits.silence / 3, self.socket.send(frame)).await.ok()?.ok()
+        timeout(self.registry.services.limits.silence / 3, self.socket.send(frame)).await.ok()?.ok()
     }
 
     async fn refuse(&mut self, denial: &Denial) {
-        let text = serde_json::to_string(&denial.refusal(self.registry.say, &self.peer, false)).unwrap_or_default();
-        self.send(Frame::text(text)).await;
+        self.reply(&denial.refusal(self.registry.services.say, &self.peer, false)).await;
+    }
+
+    async fn reply(&mut self, reply: &Reply) -> Option<()> {
+        self.send(Frame::text(serde_json::to_string(reply).ok()?)).await
     }
 
     /// Closing with unread input could destroy the last words on their way, so it reads on for a moment.

@@ -1,17 +1,15 @@
 //! Why a host refuses a request, and the reading of one.
 
 use serde_json::Value;
-use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::{
-    limits,
     peer::Peer,
-    protocol::{Cause, PROTOCOL, Reply, Request},
+    protocol::{Cause, Fate, PROTOCOL, Reply, Request},
 };
 use crate::{
     described,
     message::{Describe, Excerpt, Message},
-    play::Refusal,
+    play::{Refusal, names},
 };
 
 /// Puts a message into the words that go on the wire, for a guest who has sent this `Accept-Language` header.
@@ -34,7 +32,13 @@ described! {
         BadTerms { reason: Message } => "reason",
         WrongMode => "denial-mode",
         FirstSeatIsComputer => "denial-first-seat",
-        Gone => "denial-gone",
+        NoSuchTable => "denial-gone",
+Closed => "denial-closed",
+Expired => "denial-expired",
+Damaged => "denial-damaged",
+Left => "denial-left",
+OlderKnock => "denial-older-knock",
+TooManyKnocks => "denial-too-many-knocks",
         Full => "denial-full",
         RaceHasBegun => "denial-race-begun",
         Removed => "denial-removed",
@@ -58,23 +62,41 @@ described! {
 
 impl Denial {
     pub(super) fn refusal(&self, say: Say, to: &Peer, play: bool) -> Reply {
-        Reply::Refused { reason: say(&self.describe(), &to.languages), cause: self.cause(), play }
+        Reply::Refused { reason: say(&self.describe(), &to.languages), cause: self.cause(), fate: self.fate(), play }
     }
 
     pub(super) fn farewell(&self, say: Say, to: &Peer) -> Reply {
-        Reply::Closed { reason: say(&self.describe(), &to.languages), cause: self.cause() }
+        Reply::Closed { reason: say(&self.describe(), &to.languages), cause: self.cause(), fate: self.fate() }
+    }
+
+    fn fate(&self) -> Option<Fate> {
+        match self {
+            Self::Closed => Some(Fate::Closed),
+            Self::Expired => Some(Fate::Expired),
+            _ => None,
+        }
     }
 
     fn cause(&self) -> Cause {
         match self {
-            Self::GuestIsOlder { .. } | Self::HostIsOlder { .. } => Cause::Version,
+            Self::GuestIsOlder { .. } | Self::HostIsOlder { .. } | Self::OlderKnock => Cause::Version,
             Self::NotATablesKey => Cause::HostsKey,
-            Self::Gone => Cause::Gone,
+            Self::NoSuchTable | Self::Closed | Self::Expired | Self::Left => Cause::Gone,
+            Self::Damaged => Cause::Damaged,
             Self::Full => Cause::Full,
             Self::Removed => Cause::Removed,
             Self::Declined => Cause::Declined,
             Self::Displaced => Cause::Displaced,
             _ => Cause::Other,
+        }
+    }
+}
+
+impl From<Fate> for Denial {
+    fn from(fate: Fate) -> Self {
+        match fate {
+            Fate::Closed => Self::Closed,
+            Fate::Expired => Self::Expired,
         }
     }
 }
@@ -98,13 +120,10 @@ pub fn read_request(text: &str) -> Result<Request, Denial> {
 }
 
 pub(super) fn checked_name(name: &str) -> Result<String, Denial> {
-    let is_invisible = |letter: char| get_general_category(letter) == GeneralCategory::Format;
-    // Some scripts and emoji need the joiners. The others could only disguise a name.
-    let name = name.replace(|letter| is_invisible(letter) && !matches!(letter, '\u{200c}' | '\u{200d}'), "");
-    let name = name.trim_matches(|letter: char| letter.is_whitespace() || is_invisible(letter));
-    if (1..=limits::NAME_LETTERS).contains(&name.chars().count()) && !name.contains(char::is_control) {
-        Ok(name.to_owned())
+    let shown = names::visible(name);
+    if (1..=names::LONGEST_NAME).contains(&shown.chars().count()) && !name.trim().contains(char::is_control) {
+        Ok(shown)
     } else {
-        Err(Denial::BadName { most: limits::NAME_LETTERS })
+        Err(Denial::BadName { most: names::LONGEST_NAME })
     }
 }

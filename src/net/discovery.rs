@@ -1,40 +1,18 @@
 //! Lists tables on the home network, and finds them, through mDNS. A listing holds no key.
 
-use std::{
-    collections::BTreeMap,
-    net::{IpAddr, Ipv4Addr, SocketAddr},
-    sync::mpsc,
-    thread,
-    time::Duration,
-};
+use std::{collections::BTreeMap, net::SocketAddr, sync::mpsc, thread, time::Duration};
 
 use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
-use super::{Address, TableId, limits, protocol::Mode};
-use crate::{background::Wake, games::GameKind};
+use super::{Address, TableId};
+use crate::{
+    background::Wake,
+    games::GameKind,
+    play::{Mode, names},
+};
 
 const SERVICE: &str = "_cardroom._tcp.local.";
 const MOST_LISTED: usize = 20;
-
-/// The IPv4 addresses of this machine: those of a home network first, and loopback last.
-pub fn own_addresses() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut addresses: Vec<Ipv4Addr> = Vec::new();
-    for interface in interfaces {
-        if let IpAddr::V4(address) = interface.ip()
-            && !address.is_link_local()
-            && !addresses.contains(&address)
-        {
-            addresses.push(address);
-        }
-    }
-    // Of the private ranges, 172.16.0.0/12 is mostly that of containers' bridges.
-    addresses.sort_by_key(|address| (address.is_loopback(), !address.is_private(), address.octets()[0] == 172));
-    if addresses.is_empty() {
-        addresses.push(Ipv4Addr::LOCALHOST);
-    }
-    addresses.into_iter().map(IpAddr::from).collect()
-}
 
 /// Dropping it takes the table off the list.
 pub struct Listing {
@@ -75,11 +53,11 @@ pub struct NearbyTable {
 
 impl NearbyTable {
     fn read(service: &ResolvedService) -> Option<Self> {
-        let opener = service.get_property_val_str("name")?.chars().filter(|letter| !letter.is_control());
+        let opener = names::visible(service.get_property_val_str("name")?);
         Some(Self {
             table: service.get_property_val_str("table")?.parse().ok()?,
             address: SocketAddr::new(service.get_addresses_v4().into_iter().min()?.into(), service.port).into(),
-            opener: opener.take(limits::NAME_LETTERS).collect(),
+            opener: opener.chars().take(names::LONGEST_NAME).collect(),
             kind: GameKind::with_id(service.get_property_val_str("game")?)?,
             mode: service.get_property_val_str("mode")?.parse().ok()?,
         })

@@ -12,12 +12,14 @@ use tokio::{net::TcpListener, runtime::Runtime, task::JoinSet};
 use tokio_rustls::TlsAcceptor;
 
 use super::{
-    Address, Identity, Invitation, Shelf, connection,
+    Address, Identity, Invitation, Storage, addresses, connection,
     denial::Say,
+    ended::EndedTables,
     limits::{self, Limits},
     registry::Registry,
     table::Services,
     tls::Fingerprint,
+    workers::Workers,
 };
 use crate::message::Message;
 
@@ -25,10 +27,12 @@ pub struct HostSettings {
     pub listen: SocketAddr,
     pub limits: Limits,
     pub say: Say,
+    /// For what happens in the usual way, and for what its keeper must hear of.
     pub log: Arc<dyn Fn(Message) + Send + Sync>,
+    pub warn: Arc<dyn Fn(Message) + Send + Sync>,
 }
 
-/// Dropping it stops listening. Its tables wait on their shelf.
+/// Dropping it stops listening. Its tables wait in their journals.
 pub struct Host {
     runtime: Option<Runtime>,
     listening: SocketAddr,
@@ -36,20 +40,29 @@ pub struct Host {
 }
 
 impl Host {
-    pub fn start(identity: Identity, shelf: Arc<dyn Shelf>, settings: HostSettings) -> io::Result<Self> {
+    pub fn start(identity: Identity, storage: Arc<dyn Storage>, settings: HostSettings) -> io::Result<Self> {
         const DISK_THREADS: usize = 64;
         let runtime =
             tokio::runtime::Builder::new_multi_thread().max_blocking_threads(DISK_THREADS).enable_all().build()?;
-        let listener = runtime.block_on(TcpListener::bind(settings.listen))?;
+        let listener = runtime.block_on(addresses::listen(settings.listen))?;
         let listening = listener.local_addr()?;
         let acceptor = identity.acceptor().map_err(io::Error::other)?;
-        let shelved = shelf.load()?;
-        let registry =
-            Registry::new(identity.key, Services { shelf, log: settings.log }, settings.limits, settings.say);
+        let journals = storage.journals()?;
+        let services = Services {
+            ended: EndedTables::read(&*storage),
+            storage,
+            limits: settings.limits,
+            say: settings.say,
+            log: settings.log,
+            warn: settings.warn,
+            computers: Workers::for_moves()?,
+            searches: Workers::for_searches()?,
+        };
+        let registry = Registry::new(identity.key, services);
         let certificate = identity.fingerprint();
         runtime.spawn(async move {
-            for table in shelved {
-                registry.restore(&table);
+            for journal in journals {
+                registry.restore(journal);
             }
             accept(listener, acceptor, certificate, Arc::new(registry)).await;
         });
@@ -112,7 +125,7 @@ async fn accept(listener: TcpListener, acceptor: TlsAcceptor, certificate: Finge
         }
         let source = source_of(from.ip());
         let from_there = sources.values().filter(|&&other| other == source).count();
-        if from_there < registry.limits.connections_per_address && sources.len() < limits::CONNECTIONS {
+        if from_there < registry.services.limits.connections_per_address && sources.len() < limits::CONNECTIONS {
             let task =
                 connections.spawn(connection::serve(stream, acceptor.clone(), certificate, Arc::clone(&registry)));
             sources.insert(task.id(), source);

@@ -1,6 +1,10 @@
 //! The one line that says where a host is, how to know it, and what it may be asked.
 
-use std::{fmt, net::SocketAddr, str::FromStr};
+use std::{
+    fmt,
+    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
+    str::FromStr,
+};
 
 use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::http::uri::Authority;
@@ -32,6 +36,8 @@ described! {
         Absent => "invitation-absent",
         Address => "invitation-address",
         CutShort => "invitation-cut-short",
+/// As a shell leaves it.
+EndsAtAmpersand => "invitation-ends-at-ampersand",
     }
 }
 
@@ -46,6 +52,28 @@ impl Address {
             Some(port) if !host.is_empty() && !text.contains('@') => Ok(Self { host: host.to_owned(), port }),
             _ => Err(BadInvitation::Address),
         }
+    }
+
+    /// All of this machine's addresses by which a guest who is given this one may come. A name can stand for either kind.
+    pub fn where_to_listen(&self, port: u16) -> SocketAddr {
+        if self.host.parse::<Ipv4Addr>().is_ok() {
+            (Ipv4Addr::UNSPECIFIED, port).into()
+        } else {
+            (Ipv6Addr::UNSPECIFIED, port).into()
+        }
+    }
+}
+
+impl Invitation {
+    /// Everyone at a table knows its key, so only the certificate says that it is the same host.
+    pub fn is_for_same_table(&self, other: &Self) -> bool {
+        self.key == other.key && self.certificate == other.certificate
+    }
+
+    /// The same for all invitations to one table, and no secret.
+    pub fn tag(&self) -> String {
+        let whole = Fingerprint::of(format!("{}{}", self.key.reveal(), self.certificate).as_bytes());
+        hex::encode(&whole.bytes()[..8])
     }
 }
 
@@ -78,6 +106,9 @@ impl FromStr for Invitation {
         let line = letters.take(LONGEST).collect::<String>().to_ascii_lowercase();
         let (address, query) = line.split_once(['/', '?']).ok_or(BadInvitation::CutShort)?;
         let value = |name: &str, digits: usize| query.split_once(name).and_then(|(_, rest)| rest.get(..digits));
+        if query.split_once("key=").is_some_and(|(_, rest)| rest.len() == Key::DIGITS) && !query.contains("cert=") {
+            return Err(BadInvitation::EndsAtAmpersand);
+        }
         Ok(Self {
             address: Address::read(address, DEFAULT_PORT)?,
             key: value("key=", Key::DIGITS).and_then(|digits| digits.parse().ok()).ok_or(BadInvitation::CutShort)?,

@@ -1,36 +1,60 @@
 //! What a host stores of a table: each change as a line, from which the table is rebuilt after a restart.
 
-use std::{io, time::Duration};
+use std::{io, path::PathBuf};
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{
     Key, TableId,
     protocol::{Change, Terms, seat_number},
 };
-use crate::{cards::Secret, games::Seat, play::AttemptId};
+use crate::{
+    cards::Secret,
+    games::{DealChoice, Seat},
+    play::AttemptId,
+};
 
 pub(super) const FORMAT: u32 = 1;
 
 /// Where a host keeps its tables.
-pub trait Shelf: Send + Sync {
-    fn load(&self) -> io::Result<Vec<Shelved>>;
+pub trait Storage: Send + Sync {
+    fn journals(&self) -> io::Result<Vec<Journal>>;
     /// Returns once the lines would outlast a power cut. If it fails, none of them stays.
     fn append(&self, table: TableId, lines: &str) -> io::Result<()>;
+    fn replace(&self, table: TableId, lines: &str) -> io::Result<()>;
+    /// Copies a journal aside as it is, and says where.
+    fn keep_copy(&self, table: TableId) -> io::Result<PathBuf>;
     fn remove(&self, table: TableId) -> io::Result<()>;
+    /// The lines that say what became of earlier tables.
+    fn ended_tables(&self) -> io::Result<String>;
+    fn store_ended_tables(&self, lines: &str) -> io::Result<()>;
 }
 
-pub struct Shelved {
+/// A table's file, as a host finds it when it starts.
+pub struct Journal {
     pub table: TableId,
-    pub lines: String,
-    /// Since the last line was added.
-    pub age: Duration,
+    pub path: PathBuf,
+    pub lines: io::Result<String>,
+    /// When the file last changed, which stands in for the time of a line that has none.
+    pub written: Timestamp,
+}
+
+/// The key and terms that a journal begins with. `None` if that line is damaged, or from a newer release.
+pub(super) fn opening(lines: &str) -> Option<(Key, Terms)> {
+    let first = lines.lines().find(|line| !line.trim().is_empty())?;
+    match serde_json::from_str::<Line>(first).ok()?.entry {
+        Entry::Opened { format: ..=FORMAT, key, terms } => Some((key, terms)),
+        _ => None,
+    }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Line {
     /// The table's clock.
     pub millis: u64,
+    #[serde(default, with = "jiff::fmt::serde::timestamp::second::optional")]
+    pub at: Option<Timestamp>,
     #[serde(flatten)]
     pub entry: Entry,
 }
@@ -53,6 +77,9 @@ pub(super) enum Entry {
     Dealt {
         attempt: AttemptId,
         secret: Option<Secret>,
+        /// What came of the search for a winnable deal, if there was one.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        found: Option<DealChoice>,
     },
     Changed {
         change: Change,
@@ -66,6 +93,20 @@ pub(super) enum Entry {
     },
     /// The opener has ended the race.
     Ended,
+    /// Someone was there, so the table is not abandoned.
+    Attended,
+    /// Lines before this one were lost.
+    Mended,
+}
+
+impl Entry {
+    /// Whether it makes sense only after all that happened since the deal.
+    pub(super) fn rests_on_the_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Changed { .. } | Self::Ended | Self::Noted { note: SeatNote::Ready | SeatNote::Resigned, .. }
+        )
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -77,4 +118,6 @@ pub(super) enum SeatNote {
     Returned,
     Ready,
     Resigned,
+    /// That lines were lost.
+    Told,
 }

@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 pub const MESSAGE_BYTES: usize = 64 << 10;
-pub const NAME_LETTERS: usize = 20;
 pub const CHAT_LETTERS: usize = 300;
 pub const CONNECTIONS: usize = 8000;
 /// People who wait at one table to be admitted.
 pub const KNOCKS: usize = 4;
+/// Each knock is one chance in a hundred million of a code that matches another's.
+pub const KNOCKS_A_MINUTE: usize = 20;
 /// Lines in a table's journal.
 pub const ENTRIES: usize = 300_000;
 /// Messages that a connection has yet to read.

@@ -15,8 +15,9 @@ use tokio_tungstenite::{
 };
 
 use super::{
-    Address, Invitation, Key, TableId,
-    protocol::{Cause, PROTOCOL, Reply, Request, Terms, Welcome, socket_config},
+    Address, Invitation, Key, TableId, addresses,
+    knock::{self, Nonce},
+    protocol::{Cause, Fate, PROTOCOL, Reply, Request, Terms, Welcome, socket_config},
     tls::{self, Fingerprint},
 };
 use crate::{background::Wake, described};
@@ -48,13 +49,24 @@ described! {
         WrongCertificate { address: String } => "failure-certificate",
         ServersOwn => "failure-servers-own",
         Full => "failure-full",
-        Gone => "failure-gone",
+        Closed => "failure-closed",
+Expired => "failure-expired",
+NoSuchTable => "failure-no-such-table",
+Damaged => "failure-damaged",
+OlderKnock => "failure-older-knock",
         Removed => "failure-removed",
         Declined => "failure-declined",
         Displaced => "failure-displaced",
         NotUnderstood => "failure-not-understood",
         /// In the host's words.
         Other { reason: String } => "failure-other",
+    }
+}
+
+impl Failure {
+    /// Whether the host has said that the seat is no more, so that its token is of no use.
+    pub fn ends_seat(&self) -> bool {
+        matches!(self, Self::Closed | Self::Expired | Self::Removed)
     }
 }
 
@@ -144,7 +156,7 @@ impl Client {
         let (protocol, name) = (PROTOCOL, self.name.clone());
         let (invitation, first) = match &self.approach {
             Approach::Knock(address, table) => {
-                return (address.clone(), None, Request::Knock { protocol, table: *table, name });
+                return (address.clone(), None, Request::Knock { protocol, table: *table, name, commit: true });
             }
             Approach::Open(at, terms) => {
                 (at, Request::Open { protocol, key: at.key.reveal(), name, terms: terms.clone() })
@@ -159,12 +171,21 @@ impl Client {
 
     /// `None` if the connection just broke.
     async fn talk(&mut self, mut socket: Socket, first: Request, address: Address) -> Option<Failure> {
-        let session = socket.get_ref().get_ref().1;
-        let certificate = Fingerprint::of(session.peer_certificates()?.first()?);
-        let short_code = certificate.short_code(session);
+        let certificate = Fingerprint::of(socket.get_ref().get_ref().1.peer_certificates()?.first()?);
         // These were meant for a table that has moved on since.
         while self.queue.try_recv().is_ok() {}
         send(&mut socket, text_of(&first)).await?;
+        let mut nonces = Vec::new();
+        if matches!(first, Request::Knock { .. }) {
+            nonces = match exchange_nonces(&mut socket).await? {
+                Ok(nonces) => nonces,
+                Err(failure) => return Some(failure),
+            };
+        }
+        let short_code = knock::code(socket.get_ref().get_ref().1, certificate, &nonces);
+        if !nonces.is_empty() {
+            self.tell(LinkEvent::Waiting(short_code.clone())).await;
+        }
         let mut pings = interval(PING_EVERY);
         let mut last_heard = Instant::now();
         let mut is_seated = false;
@@ -198,9 +219,11 @@ impl Client {
                     is_seated = true;
                     LinkEvent::Seated(welcome, invitation)
                 }
-                Ok(Reply::Waiting) => LinkEvent::Waiting(short_code.clone()),
-                Ok(Reply::Closed { reason, cause }) => return Some(failure(cause, reason)),
-                Ok(Reply::Refused { reason, cause, .. }) if !is_seated => return Some(failure(cause, reason)),
+                Ok(Reply::Waiting { .. }) => LinkEvent::Waiting(short_code.clone()),
+                Ok(Reply::Closed { reason, cause, fate }) => return Some(failure(cause, fate, reason)),
+                Ok(Reply::Refused { reason, cause, fate, .. }) if !is_seated => {
+                    return Some(failure(cause, fate, reason));
+                }
                 Ok(reply) => LinkEvent::Reply(reply),
                 Err(_) => return Some(Failure::NotUnderstood),
             };
@@ -209,8 +232,38 @@ impl Client {
     }
 }
 
+/// The guest's part in making the code of a knock, which it does only once. `None` if the connection broke.
+async fn exchange_nonces(socket: &mut Socket) -> Option<Result<Vec<Nonce>, Failure>> {
+    let commitment = match next_reply(socket).await? {
+        Reply::Challenge { commitment } => commitment,
+        other => return Some(Err(knock_failure(other))),
+    };
+    let own = Nonce::random();
+    send(socket, text_of(&Request::Nonce { nonce: own })).await?;
+    Some(match next_reply(socket).await? {
+        Reply::Waiting { nonce: Some(hosts) } if hosts.commitment() == commitment => Ok(vec![hosts, own]),
+        other => Err(knock_failure(other)),
+    })
+}
+
+fn knock_failure(reply: Reply) -> Failure {
+    match reply {
+        Reply::Refused { reason, cause, fate, .. } => failure(cause, fate, reason),
+        Reply::Waiting { nonce: None } => Failure::OlderKnock,
+        _ => Failure::NotUnderstood,
+    }
+}
+
+async fn next_reply(socket: &mut Socket) -> Option<Reply> {
+    loop {
+        if let Frame::Text(text) = timeout(SILENCE, socket.next()).await.ok()??.ok()? {
+            return Some(serde_json::from_str(&text).unwrap_or(Reply::Unknown));
+        }
+    }
+}
+
 async fn connect(address: &Address, expected: Option<Fingerprint>, language: &str) -> io::Result<Socket> {
-    let stream = TcpStream::connect((address.host.as_str(), address.port)).await?;
+    let stream = addresses::call(address).await?;
     stream.set_nodelay(true)?;
     let name = ServerName::IpAddress(stream.peer_addr()?.ip().into());
     let secured = tls::connector(expected).map_err(io::Error::other)?.connect(name, stream).await?;
@@ -228,10 +281,15 @@ fn text_of(request: &Request) -> Frame {
     Frame::text(serde_json::to_string(request).unwrap_or_default())
 }
 
-fn failure(cause: Cause, reason: String) -> Failure {
+fn failure(cause: Cause, fate: Option<Fate>, reason: String) -> Failure {
     match cause {
         Cause::HostsKey => Failure::ServersOwn,
-        Cause::Gone => Failure::Gone,
+        Cause::Gone => match fate {
+            Some(Fate::Closed) => Failure::Closed,
+            Some(Fate::Expired) => Failure::Expired,
+            None => Failure::NoSuchTable,
+        },
+        Cause::Damaged => Failure::Damaged,
         Cause::Full => Failure::Full,
         Cause::Removed => Failure::Removed,
         Cause::Declined => Failure::Declined,

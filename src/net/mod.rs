@@ -1,13 +1,16 @@
 //! Play between machines: the protocol, the host that referees its tables, and the guest.
 
+mod addresses;
 mod connection;
 mod denial;
 mod discovery;
+mod ended;
 mod guest;
 mod host;
 mod invitation;
 mod journal;
 mod key;
+mod knock;
 pub mod limits;
 mod link;
 mod peer;
@@ -15,13 +18,15 @@ pub mod protocol;
 mod registry;
 mod table;
 mod tls;
+mod workers;
 
+pub use addresses::{own_addresses, successor};
 pub use denial::{Say, read_request};
-pub use discovery::{Listing, NearbyTable, Neighbourhood, own_addresses};
+pub use discovery::{Listing, Neighbourhood};
 pub use guest::{Guest, News, Seating, Standing};
 pub use host::{Host, HostSettings};
 pub use invitation::{Address, BadInvitation, DEFAULT_PORT, Invitation};
-pub use journal::{Shelf, Shelved};
+pub use journal::{Journal, Storage};
 pub use key::{Key, TableId};
 pub use link::{Approach, Failure};
 pub use tls::{Identity, connector};

@@ -1,17 +1,16 @@
 //! The messages between guest and host, as `docs/protocol.md` gives them. Seats are counted from 1 here.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
-use super::{Key, TableId, limits};
+use super::{Key, TableId, knock::Nonce, limits};
 use crate::{
     cards::{CardId, DealNumber},
-    games::{GameKind, Options, Outcome, Seat},
-    message,
+    games::{DealChoice, GameKind, Options, Outcome, Seat},
     message::{Describe, Message},
-    play::AttemptId,
+    play::{AttemptId, Mark, Mode, SeatResult},
 };
 
 pub const PROTOCOL: u64 = 1;
@@ -20,28 +19,6 @@ pub(super) fn socket_config() -> WebSocketConfig {
     // The usual buffers would take a server more memory than all its games.
     let small = WebSocketConfig::default().read_buffer_size(2048).write_buffer_size(0);
     small.max_message_size(Some(limits::MESSAGE_BYTES)).max_frame_size(Some(limits::MESSAGE_BYTES))
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    Together,
-    Race,
-    Seats,
-}
-
-impl Mode {
-    /// The kinds of table at which a game can be played.
-    pub fn all_for(options: &Options) -> &'static [Self] {
-        if options.setup().is_some() { &[Self::Seats] } else { &[Self::Together, Self::Race] }
-    }
-}
-
-impl Describe for Mode {
-    fn describe(&self) -> Message {
-        message!("table-mode", mode = self.to_string())
-    }
 }
 
 /// What is played at a table.
@@ -93,6 +70,12 @@ pub enum Request {
         protocol: u64,
         table: TableId,
         name: String,
+        /// The guest will answer a `Challenge`.
+        #[serde(default)]
+        commit: bool,
+    },
+    Nonce {
+        nonce: Nonce,
     },
     Admit {
         knock: u64,
@@ -121,6 +104,8 @@ pub enum Request {
     End,
     Chat {
         text: String,
+        /// A line that is sent again under the same id is passed on once.
+        id: Option<u32>,
     },
     Pointer {
         pointer: Pointer,
@@ -149,8 +134,20 @@ impl Request {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Reply {
     Welcome(Welcome),
+    /// Answers a knock with the SHA-256 of the host's nonce.
+    Challenge {
+        commitment: String,
+    },
     /// The opener has been asked whether to admit this guest.
-    Waiting,
+    Waiting {
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        nonce: Option<Nonce>,
+    },
+    /// Something that everyone at the table should know.
+    Notice {
+        about: Subject,
+        reason: String,
+    },
     Table(Roster),
     View(Box<SeatView>),
     /// How the game before the present one ended, for a guest who may have been away.
@@ -167,6 +164,8 @@ pub enum Reply {
         reason: String,
         #[serde(default)]
         cause: Cause,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fate: Option<Fate>,
         /// It answers a request to change the cards.
         #[serde(default)]
         play: bool,
@@ -175,6 +174,8 @@ pub enum Reply {
     Closed {
         reason: String,
         cause: Cause,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        fate: Option<Fate>,
     },
     /// The table stands still until the host can write to its disk.
     Stalled {
@@ -196,7 +197,28 @@ pub enum Cause {
     Removed,
     Declined,
     Displaced,
+    /// The table may yet come back, so a token is worth keeping.
+    Damaged,
     #[default]
+    #[serde(other)]
+    Other,
+}
+
+/// What became of a table that is gone, if its host knows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fate {
+    Closed,
+    Expired,
+}
+
+/// What a notice is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Subject {
+    Numbered,
+    NoneWinnable,
+    Mended,
     #[serde(other)]
     Other,
 }
@@ -286,6 +308,19 @@ pub struct SeatView {
     pub can_undo: bool,
     pub can_redo: bool,
     pub change: Option<Change>,
+    /// Once the game is over.
+    pub result: Option<TableResult>,
+}
+
+/// What a seat's result holds besides the figures of its view.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableResult {
+    pub chosen: DealChoice,
+    pub marks: BTreeSet<Mark>,
+    pub ended: jiff::Timestamp,
+    /// `None` for a computer.
+    pub players: Vec<Option<String>>,
+    pub seats: Vec<SeatResult>,
 }
 
 /// What led from the view before to this one.
@@ -314,6 +349,9 @@ pub struct Chat {
     pub text: String,
     /// It was said before this guest sat down.
     pub earlier: bool,
+    /// As its writer gave it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u32>,
 }
 
 /// Measured from a pile, in cards, since no two windows are alike.

@@ -1,52 +1,54 @@
 //! A host's tables, and which of them a connection's first message leads to.
 
-use std::{
-    sync::{Mutex, MutexGuard, PoisonError},
-    time::Duration,
-};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use tokio::sync::mpsc;
 
 use super::{
-    Key, Shelved, TableId,
-    denial::{Denial, Say, checked_name},
-    limits::Limits,
+    Journal, Key, TableId,
+    denial::{Denial, checked_name},
+    journal,
     protocol::{Request, Terms},
     table::{self, Claim, Input, Services, Table},
 };
 use crate::message;
 
 pub(super) struct Registry {
-    pub limits: Limits,
-    pub say: Say,
+    pub services: Arc<Services>,
     hosts_key: Key,
-    services: Services,
-    tables: Mutex<Vec<Entry>>,
+    tables: Mutex<Vec<OpenTable>>,
 }
 
-struct Entry {
+#[derive(Clone)]
+pub(super) struct OpenTable {
     id: TableId,
     key: Key,
-    inbox: mpsc::Sender<Input>,
+    pub inbox: mpsc::Sender<Input>,
 }
 
 /// Where a guest goes, under what name and by what right.
-pub(super) type Destination = (mpsc::Sender<Input>, String, Claim);
+pub(super) type Destination = (OpenTable, String, Claim);
 
 impl Registry {
-    pub(super) fn new(hosts_key: Key, services: Services, limits: Limits, say: Say) -> Self {
-        Self { limits, say, hosts_key, services, tables: Mutex::default() }
+    pub(super) fn new(hosts_key: Key, services: Services) -> Self {
+        Self { hosts_key, services: Arc::new(services), tables: Mutex::default() }
     }
 
-    /// A journal that cannot be read stays where it is.
-    pub(super) fn restore(&self, shelved: &Shelved) {
-        let name = shelved.table.to_string();
-        match Table::restore(shelved.table, &shelved.lines, self.limits, self.say) {
-            Some(table) => {
-                self.run(table, shelved.age, &mut self.tables());
-                (self.services.log)(message!("log-restored", table = name));
-            }
-            None => (self.services.log)(message!("log-damaged", table = name)),
+    /// Only the first line is read here, so that a long journal keeps nobody else waiting. One that cannot be read
+    /// stays where it is.
+    pub(super) fn restore(&self, Journal { table: id, path, lines, written }: Journal) {
+        let lines = match lines {
+            Ok(lines) => lines,
+            Err(fault) => return self.services.warn_of_unreadable(&path, &fault),
+        };
+        if lines.trim().is_empty() {
+            // A kill came between making the file and writing to it, so nobody was ever seated.
+            self.services.storage.remove(id).ok();
+        } else if let Some((key, _)) = journal::opening(&lines) {
+            let inbox = table::spawn_restored(id, path, lines, written, Arc::clone(&self.services));
+            self.tables().push(OpenTable { id, key, inbox });
+        } else {
+            self.services.warn_of_unreadable(&path, &message!("fault-journal-start"));
         }
     }
 
@@ -59,44 +61,45 @@ impl Registry {
             Request::Open { .. } => Err(Denial::NotTheHostsKey),
             Request::Join { key, .. } if self.hosts_key.is_written_as(&key) => Err(Denial::NotATablesKey),
             Request::Join { key, name, token, .. } => {
-                let key: Key = key.parse().map_err(|_| Denial::Gone)?;
+                let key: Key = key.parse().map_err(|_| Denial::NoSuchTable)?;
                 let claim = token.filter(|token| !token.is_empty()).map_or(Claim::Key, Claim::Token);
-                Ok((self.find(|entry| entry.key == key)?, name, claim))
+                Ok((self.find(|_, own_key| own_key == key)?, name, claim))
             }
-            Request::Knock { table, name, .. } => Ok((self.find(|entry| entry.id == table)?, name, Claim::Nothing)),
+            Request::Knock { commit: false, .. } => Err(Denial::OlderKnock),
+            Request::Knock { table, name, .. } => Ok((self.find(|id, _| id == table)?, name, Claim::Nothing)),
             _ => Err(Denial::NotSeated),
         }
     }
 
-    fn open(&self, terms: &Terms) -> Result<mpsc::Sender<Input>, Denial> {
-        let (game, _) = terms.read().map_err(|reason| Denial::BadTerms { reason })?;
-        let table = Table::open(terms, self.limits, self.say)?;
-        let line = message!("log-opened", table = table.id.to_string(), game = game.id, mode = terms.mode.to_string());
+    /// Why a table has stopped.
+    pub(super) fn denial_for(&self, table: &OpenTable) -> Denial {
+        self.services.ended.denial(|id, _| id == table.id)
+    }
+
+    fn open(&self, terms: &Terms) -> Result<OpenTable, Denial> {
+        let table = Table::open(terms, self.services.limits, self.services.say)?;
+        let (id, key) = (table.id, table.key);
+        let line = message!("log-opened", table = id.to_string(), game = table.kind.id, mode = terms.mode.to_string());
         let mut tables = self.tables();
-        if tables.len() >= self.limits.tables {
+        if tables.len() >= self.services.limits.tables {
             return Err(Denial::TooManyTables);
         }
-        let inbox = self.run(table, Duration::ZERO, &mut tables);
+        let open = OpenTable { id, key, inbox: table::spawn(table, Arc::clone(&self.services)) };
+        tables.push(open.clone());
         drop(tables);
         (self.services.log)(line);
-        Ok(inbox)
+        Ok(open)
     }
 
-    fn run(&self, table: Table, unattended: Duration, tables: &mut Vec<Entry>) -> mpsc::Sender<Input> {
-        let (id, key) = (table.id, table.key);
-        let inbox = table::spawn(table, self.services.clone(), unattended);
-        tables.push(Entry { id, key, inbox: inbox.clone() });
-        inbox
-    }
-
-    fn find(&self, test: impl Fn(&Entry) -> bool) -> Result<mpsc::Sender<Input>, Denial> {
-        self.tables().iter().find(|entry| test(entry)).map(|entry| entry.inbox.clone()).ok_or(Denial::Gone)
+    fn find(&self, is_wanted: impl Fn(TableId, Key) -> bool) -> Result<OpenTable, Denial> {
+        let open = self.tables().iter().find(|table| is_wanted(table.id, table.key)).cloned();
+        open.ok_or_else(|| self.services.ended.denial(is_wanted))
     }
 
     /// Without those that have closed.
-    fn tables(&self) -> MutexGuard<'_, Vec<Entry>> {
+    fn tables(&self) -> MutexGuard<'_, Vec<OpenTable>> {
         let mut tables = self.tables.lock().unwrap_or_else(PoisonError::into_inner);
-        tables.retain(|entry| !entry.inbox.is_closed());
+        tables.retain(|table| !table.inbox.is_closed());
         tables
     }
 }

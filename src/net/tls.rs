@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use tokio_rustls::{
     TlsAcceptor, TlsConnector,
     rustls::{
-        self, CertificateError, ClientConfig, ConnectionCommon, DigitallySignedStruct, ServerConfig, SignatureScheme,
+        self, CertificateError, ClientConfig, DigitallySignedStruct, ServerConfig, SignatureScheme,
         client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier},
         crypto::{self, CryptoProvider, WebPkiSupportedAlgorithms},
         pki_types::{CertificateDer, PrivatePkcs8KeyDer, ServerName, UnixTime},
@@ -39,12 +39,8 @@ impl Fingerprint {
         FromHex::from_hex(digits).ok().map(Self)
     }
 
-    /// Eight digits that two people can compare. They come from this connection's own secret as well, since a
-    /// certificate could be made beforehand to match so short a code.
-    pub(super) fn short_code<Side>(self, connection: &ConnectionCommon<Side>) -> String {
-        let bytes = connection.export_keying_material([0; 8], b"EXPERIMENTAL cardroom code", Some(&self.0));
-        let number = u64::from_be_bytes(bytes.unwrap_or_else(|_| rand::random()));
-        format!("{:04} {:04}", number / 10_000 % 10_000, number % 10_000)
+    pub(super) fn bytes(self) -> [u8; 32] {
+        self.0
     }
 }
 
@@ -81,7 +77,8 @@ impl Identity {
 
     pub(super) fn acceptor(&self) -> Result<TlsAcceptor, rustls::Error> {
         let private_key = PrivatePkcs8KeyDer::from(self.private_key.clone());
-        let builder = ServerConfig::builder_with_provider(provider().into()).with_safe_default_protocol_versions()?;
+        let builder = ServerConfig::builder_with_provider(provider().into())
+            .with_protocol_versions(&[&rustls::version::TLS13])?;
         let config = builder
             .with_no_client_auth()
             .with_single_cert(vec![self.certificate.clone().into()], private_key.into())?;
@@ -93,7 +90,8 @@ impl Identity {
 pub fn connector(expected: Option<Fingerprint>) -> Result<TlsConnector, rustls::Error> {
     let provider = provider();
     let pin = Arc::new(Pin { expected, algorithms: provider.signature_verification_algorithms });
-    let builder = ClientConfig::builder_with_provider(provider.into()).with_safe_default_protocol_versions()?;
+    let builder =
+        ClientConfig::builder_with_provider(provider.into()).with_protocol_versions(&[&rustls::version::TLS13])?;
     Ok(Arc::new(builder.dangerous().with_custom_certificate_verifier(pin).with_no_client_auth()).into())
 }
 
@@ -125,11 +123,11 @@ impl ServerCertVerifier for Pin {
 
     fn verify_tls12_signature(
         &self,
-        message: &[u8],
-        certificate: &CertificateDer<'_>,
-        signature: &DigitallySignedStruct,
+        _: &[u8],
+        _: &CertificateDer<'_>,
+        _: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, rustls::Error> {
-        crypto::verify_tls12_signature(message, certificate, signature, &self.algorithms)
+        Err(rustls::PeerIncompatible::Tls12NotOffered.into())
     }
 
     fn verify_tls13_signature(

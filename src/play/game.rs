@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use jiff::civil::Date;
 
-use super::{Attempt, AttemptId, HandOrder, History, Mark, Refusal, Slot};
+use super::{Attempt, AttemptId, HandOrder, History, Mark, Refusal, Slot, names};
 use crate::{
     cards::{DealNumber, Seed},
     games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName, five_crowns, kit::Topic},
@@ -24,6 +24,13 @@ pub struct Game {
     pub names: Vec<String>,
     /// How each seat holds its cards, as far as that has been chosen.
     pub hand_orders: Vec<HandOrder>,
+}
+
+/// How one of several seats did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct SeatResult {
+    pub total: i32,
+    pub times_out: u32,
 }
 
 impl Game {
@@ -118,8 +125,17 @@ impl Game {
         self.people().count() > 1 && self.outcome().is_none() && !self.attempt.recorded
     }
 
+    /// Empty for a game with one seat.
+    pub fn seat_results(&self) -> Vec<SeatResult> {
+        if self.seats().count() == 1 {
+            return Vec::new();
+        }
+        let result = |(seat, times_out)| SeatResult { total: self.score(seat).unwrap_or(0), times_out };
+        self.seats().zip(self.times_out()).map(result).collect()
+    }
+
     /// How often each seat has gone out.
-    pub fn times_out(&self) -> Vec<u32> {
+    fn times_out(&self) -> Vec<u32> {
         let mut position = self.history.start().clone();
         let mut times = vec![0; self.seats().count()];
         for &played in self.history.played() {
@@ -134,11 +150,19 @@ impl Game {
     }
 
     pub fn seat_names(&self) -> Vec<SeatName> {
-        let name = |seat: Seat| match self.names.get(seat.0).map(|name| name.trim()) {
-            None | Some("") => self.position().default_name(seat),
-            Some(given) => SeatName::Given(given.to_owned()),
-        };
-        self.seats().map(name).collect()
+        let mut given = Vec::new();
+        let mut all = Vec::new();
+        for seat in self.seats() {
+            let name = names::visible(self.names.get(seat.0).map_or("", String::as_str));
+            if name.is_empty() {
+                all.push(self.position().default_name(seat));
+            } else {
+                let name = names::distinct(&name, &given);
+                given.push(name.clone());
+                all.push(SeatName::Given(name));
+            }
+        }
+        all
     }
 
     /// Whether it is a patience in which the player can tell what every card is.

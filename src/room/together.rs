@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::{Outing, Results, Ticket, Visit, visit::Context};
 use crate::{
     background::Wake,
-    message,
     message::Message,
-    net::{Approach, Invitation, NearbyTable, News, Say},
+    net::{Approach, Invitation, News, Say},
     store::{Home, Lock, Settings, Trouble, Writer},
 };
 
@@ -22,12 +21,15 @@ pub struct Together {
     /// The seats that wait, as they were when a visit last began or ended.
     tickets: Vec<Ticket>,
     news: Vec<News>,
+    notices: Vec<Message>,
 }
 
 impl Together {
     pub(super) fn new(home: Home, wake: Wake, say: Say) -> Self {
         let writer = Writer::start(home.together(), wake.clone());
-        Self { tickets: Ticket::all(&home), home, wake, say, language: "en", writer, visit: None, news: Vec::new() }
+        let mut notices = Vec::new();
+        let tickets = Ticket::all(&home, &mut notices);
+        Self { home, wake, say, language: "en", writer, visit: None, tickets, news: Vec::new(), notices }
     }
 
     pub fn visit(&self) -> Option<&Visit> {
@@ -44,23 +46,18 @@ impl Together {
         self.tickets.iter().filter(move |ticket| Some(&ticket.id) != present)
     }
 
-    /// The way to the table of an invitation: back to one's own seat, if one has one there.
-    pub fn outing_to(&self, invitation: Invitation) -> Outing {
-        // Everyone at a table knows its key, so only the certificate says that the token goes to the host that gave it.
-        let is_same_table = |own: &Invitation| own.key == invitation.key && own.certificate == invitation.certificate;
-        let own = self.tickets().find(|ticket| is_same_table(&ticket.invitation) && self.is_free(ticket));
-        match own {
-            Some(ticket) => Outing::Return(ticket.at(invitation)),
-            None => Outing::Guest(Approach::Join(invitation)),
-        }
-    }
-
-    /// The same for a table on the home network, whose host may have a new address by now.
-    pub fn outing_to_listed(&self, NearbyTable { table, address, .. }: NearbyTable) -> Outing {
-        match self.tickets().find(|ticket| ticket.id.starts_with(&table.to_string()) && self.is_free(ticket)) {
-            Some(ticket) => Outing::Return(ticket.at(Invitation { address, ..ticket.invitation.clone() })),
-            None => Outing::Guest(Approach::Knock(address, table)),
-        }
+    /// Whoever has a seat at a table goes back to it, at whatever address its host has by now.
+    fn by_own_seat(&self, outing: Outing) -> Outing {
+        let own = self.tickets.iter().find_map(|ticket| match &outing {
+            Outing::Guest(Approach::Join(invitation)) if invitation.is_for_same_table(&ticket.invitation) => {
+                Some(ticket.at(invitation.clone()))
+            }
+            Outing::Guest(Approach::Knock(address, table)) if ticket.is_at(*table) => {
+                Some(ticket.at(Invitation { address: address.clone(), ..ticket.invitation.clone() }))
+            }
+            _ => None,
+        });
+        own.map_or(outing, Outing::Return)
     }
 
     pub fn take_news(&mut self) -> Vec<News> {
@@ -85,7 +82,11 @@ impl Together {
     }
 
     pub(super) fn go(&mut self, outing: Outing, settings: &mut Settings) -> Result<(), Message> {
+        let before = self.visit.as_mut().map(|visit| (visit.invitation(), std::mem::take(&mut visit.guest.unsent)));
         self.end_visit(settings);
+        // Another window may have taken a seat since.
+        self.tickets = Ticket::all(&self.home, &mut self.notices);
+        let outing = self.by_own_seat(outing);
         let context = Context {
             home: self.home.clone(),
             name: settings.own_name.trim().to_owned(),
@@ -94,7 +95,12 @@ impl Together {
             say: self.say,
             writer: self.writer.clone(),
         };
-        let visit = Visit::start(outing, context).map_err(|fault| message!("notice-cannot-host", fault = fault))?;
+        let mut visit = Visit::start(outing, context)?;
+        if let (Some((Some(invitation), unsent)), Some(ticket)) = (before, visit.ticket())
+            && invitation.is_for_same_table(&ticket.invitation)
+        {
+            visit.guest.unsent = unsent;
+        }
         self.visit = Some(visit);
         Ok(())
     }
@@ -102,18 +108,24 @@ impl Together {
     /// The seat waits, unless it has been given up.
     pub(super) fn end_visit(&mut self, settings: &mut Settings) {
         if self.visit.take().is_some() {
-            self.tickets = Ticket::all(&self.home);
+            self.tickets = Ticket::all(&self.home, &mut self.notices);
             settings.last_seat = None;
         }
     }
 
     pub(super) fn poll(&mut self, elapsed: Duration, settings: &mut Settings, notices: &mut Vec<Message>) {
+        notices.append(&mut self.notices);
         let Some(visit) = &mut self.visit else { return };
         let news = visit.poll(elapsed, notices);
         self.news.extend(news);
         settings.last_seat = visit.ticket().map(|ticket| ticket.id.clone());
         if visit.is_over() {
             self.end_visit(settings);
+        } else if settings.home_network
+            && let Some(ticket) = visit.find_moved_host()
+            && let Err(notice) = self.go(Outing::Return(ticket), settings)
+        {
+            notices.push(notice);
         }
     }
 }

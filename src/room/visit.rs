@@ -1,27 +1,22 @@
 //! The player's stay at a table with others, as its host or as a guest. Either way they sit at it as a guest.
 
-use std::{
-    io,
-    net::{Ipv4Addr, Ipv6Addr, SocketAddr},
-    path::PathBuf,
-    sync::Arc,
-    time::Duration,
-};
+use std::{io, path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
-    hosting::{HostFault, HostKind, start_host},
+    hosting::HostFault,
+    own_host::OwnHost,
     ticket::{Ticket, Venue},
 };
 use crate::{
     background::Wake,
-    games::DealChoice,
+    games::{Seat, SeatName},
     message,
     message::Message,
     net::{
-        Approach, Failure, Guest, Host, HostSettings, Invitation, Listing, News, Say, Standing,
-        limits::Limits,
-        protocol::{Mode, Request, Terms},
+        Approach, Guest, Invitation, Neighbourhood, News, Say, Seating, Standing,
+        protocol::{Request, SeatView, Terms},
     },
+    play::Mode,
     store::{Home, Lock, Record, Writer},
 };
 
@@ -51,43 +46,63 @@ pub struct Visit {
     pub guest: Guest,
     /// To try again with, after a failure.
     pub outing: Outing,
-    venue: Option<Venue>,
-    listing: Option<Listing>,
-    _host: Option<Host>,
-    /// As it is on the disk, with the lock that keeps another window from taking the seat.
+    host: Option<OwnHost>,
+    /// With the lock that tells other windows that this one sits there.
     ticket: Option<(Ticket, Lock)>,
+    /// The disk has the ticket just as it is here.
+    is_ticket_stored: bool,
+    /// The name and lock that keep another window from joining too, until there is a ticket for it to find.
+    joining: Option<(String, Lock)>,
+    /// While the host cannot be reached.
+    neighbourhood: Option<Neighbourhood>,
     /// What is left of `TIME_TO_LEAVE`, once the seat is given up.
     leaving: Option<Duration>,
     context: Context,
 }
 
 impl Visit {
-    pub(super) fn start(outing: Outing, context: Context) -> Result<Self, HostFault> {
-        let (approach, venue, host) = match outing.clone() {
-            Outing::Guest(approach) => (approach, None, None),
-            Outing::Host(mut venue, terms) => {
-                let host = host_at(&mut venue, &context)?;
-                let invitation = host.invitation(local_address(&host).into());
-                (Approach::Open(invitation, terms), Some(venue), Some(host))
-            }
-            Outing::Return(Ticket { invitation, token, mut venue, .. }) => {
-                let host = venue.as_mut().map(|venue| host_at(venue, &context)).transpose()?;
-                let address =
-                    host.as_ref().map_or_else(|| invitation.address.clone(), |host| local_address(host).into());
-                (Approach::Return(Invitation { address, ..invitation }, token), venue, host)
-            }
-        };
-        let ticket = match &outing {
-            Outing::Return(ticket) => Some((ticket.clone(), context.home.seats().lock(&ticket.id))),
-            Outing::Host(..) | Outing::Guest(_) => None,
-        };
+    pub(super) fn start(outing: Outing, context: Context) -> Result<Self, Message> {
+        let seats = context.home.seats();
+        let (mut ticket, mut joining) = (None, None);
+        match &outing {
+            Outing::Return(own) => ticket = Some((own.clone(), seats.lock(&own.id))),
+            Outing::Guest(Approach::Join(invitation)) => joining = Some(invitation.tag()),
+            Outing::Guest(Approach::Knock(_, table)) => joining = Some(table.to_string()),
+            Outing::Host(..) | Outing::Guest(_) => {}
+        }
+        let joining = joining.map(|name| (name.clone(), seats.lock(&name)));
+        let is_hosted_elsewhere = matches!(ticket, Some((Ticket { venue: Some(_), .. }, Lock::Elsewhere)));
+        if is_hosted_elsewhere || matches!(joining, Some((_, Lock::Elsewhere))) {
+            return Err(message!("notice-seated-elsewhere"));
+        }
+        let (approach, host) =
+            approach(outing.clone(), &context).map_err(|fault| message!("notice-cannot-host", fault = fault))?;
         let guest = Guest::start(approach, context.name.clone(), context.language, Arc::clone(&context.wake));
-        Ok(Self { guest, outing, venue, listing: None, _host: host, ticket, leaving: None, context })
+        Ok(Self {
+            guest,
+            outing,
+            host,
+            ticket,
+            is_ticket_stored: false,
+            joining,
+            neighbourhood: None,
+            leaving: None,
+            context,
+        })
     }
 
     /// Whether the table stops when this window leaves it.
     pub fn is_hosting(&self) -> bool {
-        self.venue.is_some()
+        self.host.is_some()
+    }
+
+    /// Whether its invitation changes with the machine's address.
+    pub fn follows_machine(&self) -> bool {
+        self.venue().is_some_and(|venue| venue.follows_machine)
+    }
+
+    fn venue(&self) -> Option<&Venue> {
+        self.host.as_ref().map(|host| &host.venue)
     }
 
     pub fn ticket(&self) -> Option<&Ticket> {
@@ -97,7 +112,7 @@ impl Visit {
     /// As others are to be given it.
     pub fn invitation(&self) -> Option<Invitation> {
         let own = &self.guest.seating.as_ref()?.invitation;
-        let address = self.venue.as_ref().map_or(&own.address, |venue| &venue.address).clone();
+        let address = self.venue().map_or(&own.address, |venue| &venue.address).clone();
         Some(Invitation { address, ..own.clone() })
     }
 
@@ -124,28 +139,55 @@ impl Visit {
         }
         let revision = self.guest.revision();
         let news = self.guest.poll(elapsed);
-        if self.guest.revision() == revision {
+        let has_moved = self.host.as_mut().is_some_and(|host| host.poll(notices));
+        if self.guest.revision() == revision && !has_moved {
             return news;
         }
-        if matches!(self.guest.standing, Standing::Failed(Failure::Gone | Failure::Removed)) {
+        if matches!(&self.guest.standing, Standing::Failed(failure) if failure.ends_seat()) {
             self.remove_ticket();
         } else if let Err((path, fault)) = self.keep_ticket() {
             notices.push(message!("notice-cannot-keep-seat", path = path, fault = fault));
         }
-        self.record();
-        self.start_listing();
+        for told in self.guest.take_endings() {
+            // The log takes only one result for an attempt, however often the end is seen.
+            if let Some(record) = self.guest.seating.as_ref().and_then(|seating| record_of(seating, told)) {
+                self.context.writer.record(record);
+            }
+        }
+        if let (Some(host), Some(seating)) = (&mut self.host, &self.guest.seating) {
+            host.list(seating, &self.context.name);
+        }
         news
+    }
+
+    /// The seat at its host's new address, if that cannot be reached and is listed elsewhere on the home network.
+    pub(super) fn find_moved_host(&mut self) -> Option<Ticket> {
+        if self.guest.standing != Standing::Reconnecting || self.is_hosting() {
+            self.neighbourhood = None;
+            return None;
+        }
+        if self.neighbourhood.is_none() {
+            self.neighbourhood = Neighbourhood::watch(Arc::clone(&self.context.wake));
+        }
+        let listed = self.neighbourhood.as_mut()?.tables();
+        let ticket = self.ticket()?;
+        let moved =
+            listed.into_iter().find(|table| ticket.is_at(table.table) && table.address != ticket.invitation.address)?;
+        Some(ticket.at(Invitation { address: moved.address, ..ticket.invitation.clone() }))
     }
 
     fn keep_ticket(&mut self) -> Result<(), (PathBuf, io::Error)> {
         let (Some(seating), Some(invitation)) = (&self.guest.seating, self.invitation()) else { return Ok(()) };
         let welcome = &seating.welcome;
         let id = format!("{}-{}", welcome.table, welcome.seat.number());
-        let mut ticket = Ticket::new(id, invitation, welcome.token, seating.kind, self.venue.clone());
+        let mut ticket = Ticket::new(id, invitation, welcome.token, seating.kind, self.venue().cloned());
         let others = self.guest.roster.seats.iter().filter(|sitting| sitting.seat != welcome.seat);
         ticket.others = others.filter_map(|sitting| sitting.name.clone()).collect();
-        if self.ticket() == Some(&ticket) {
+        if self.is_ticket_stored && self.ticket() == Some(&ticket) {
             return Ok(());
+        }
+        if self.ticket().is_some_and(|old| old.id != ticket.id) {
+            self.remove_ticket();
         }
         let folder = self.context.home.seats();
         let written = folder.write(&ticket.id, &serde_json::to_string(&ticket).unwrap_or_default());
@@ -153,6 +195,8 @@ impl Visit {
         let path = folder.path_of(&ticket.id);
         self.outing = Outing::Return(ticket.clone());
         self.ticket = Some((ticket, lock));
+        self.is_ticket_stored = true;
+        self.end_joining();
         written.map_err(|fault| (path, fault))
     }
 
@@ -164,59 +208,57 @@ impl Visit {
         }
     }
 
-    /// The log takes only one result for an attempt, however often the end is seen.
-    fn record(&mut self) {
-        for told in self.guest.take_endings() {
-            let Some((seating, outcome)) = self.guest.seating.as_ref().zip(told.outcome) else { continue };
-            let mut record = Record::of_table(told.attempt, seating.kind, &seating.options, outcome);
-            // A race can be decided with the cards still on the table.
-            record.finished = told.won || seating.welcome.terms.mode == Mode::Seats;
-            record.deal = told.deal;
-            record.chosen = if told.deal.is_some() { DealChoice::Numbered } else { DealChoice::Any };
-            record.millis = told.millis;
-            record.moves = told.moves as u32;
-            record.score = told.score;
-            record.rounds = told.rounds;
-            record.players = self.guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()).collect();
-            self.context.writer.record(record);
-        }
-    }
-
-    /// Lists the table on the home network, if its host wants that.
-    fn start_listing(&mut self) {
-        let (Some(venue), Some(seating), None) = (&self.venue, &self.guest.seating, &self.listing) else { return };
-        if venue.is_listed
-            && let Ok(ip) = venue.address.host.parse()
-        {
-            let at = SocketAddr::new(ip, venue.address.port);
-            let welcome = &seating.welcome;
-            self.listing = Listing::start(welcome.table, at, &self.context.name, seating.kind, welcome.terms.mode);
+    fn end_joining(&mut self) {
+        if let Some((name, _)) = self.joining.take() {
+            self.context.home.seats().remove_lock(&name);
         }
     }
 }
 
-/// A venue that tells guests of port 0 may listen on any port, and is given the one that was found.
-fn host_at(venue: &mut Venue, context: &Context) -> Result<Host, HostFault> {
-    let start = |listen: SocketAddr| {
-        let settings = HostSettings { listen, limits: Limits::default(), say: context.say, log: Arc::new(drop) };
-        start_host(&context.home, HostKind::Window, settings)
-    };
-    let host = match start(venue.listen) {
-        Err(HostFault::CannotListen { .. }) if venue.address.port == 0 => start(SocketAddr::new(venue.listen.ip(), 0))?,
-        started => started?,
-    };
-    venue.listen = host.listening();
-    if venue.address.port == 0 {
-        venue.address.port = venue.listen.port();
+impl Drop for Visit {
+    fn drop(&mut self) {
+        self.end_joining();
     }
-    Ok(host)
 }
 
-/// Where the hosting window itself connects.
-fn local_address(host: &Host) -> SocketAddr {
-    match host.listening() {
-        SocketAddr::V4(all) if all.ip().is_unspecified() => (Ipv4Addr::LOCALHOST, all.port()).into(),
-        SocketAddr::V6(all) if all.ip().is_unspecified() => (Ipv6Addr::LOCALHOST, all.port()).into(),
-        one => one,
+/// With the host that has to run for it.
+fn approach(outing: Outing, context: &Context) -> Result<(Approach, Option<OwnHost>), HostFault> {
+    let host_at = |venue| OwnHost::start(venue, &context.home, context.say, &context.wake);
+    Ok(match outing {
+        Outing::Guest(approach) => (approach, None),
+        Outing::Host(venue, terms) => {
+            let host = host_at(venue)?;
+            (Approach::Open(host.invitation(), terms), Some(host))
+        }
+        Outing::Return(Ticket { mut invitation, token, venue, .. }) => {
+            let host = venue.map(host_at).transpose()?;
+            if let Some(host) = &host {
+                invitation.address = host.local_address();
+            }
+            (Approach::Return(invitation, token), host)
+        }
+    })
+}
+
+fn record_of(seating: &Seating, told: SeatView) -> Option<Record> {
+    let mode = seating.welcome.terms.mode;
+    let mut record = Record::of_table(told.attempt, seating.kind, &seating.options, told.outcome?);
+    record.table = Some(mode);
+    // A race can be decided with the cards still on the table.
+    record.finished = told.won || mode == Mode::Seats;
+    record.deal = told.deal;
+    record.millis = told.millis;
+    record.moves = told.moves as u32;
+    record.score = told.score;
+    record.rounds = told.rounds;
+    if let Some(result) = told.result {
+        let name =
+            |(index, name): (usize, Option<String>)| name.map_or(SeatName::Computer(Seat(index)), SeatName::Given);
+        record.players = result.players.into_iter().enumerate().map(name).map(|name| name.to_string()).collect();
+        record.chosen = result.chosen;
+        record.marks = result.marks;
+        record.ended = result.ended;
+        record.seats = result.seats;
     }
+    Some(record)
 }

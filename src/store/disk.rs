@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use atomic_write_file::AtomicWriteFile;
+use atomic_write_file::{AtomicWriteFile, OpenOptions};
 
 pub(super) fn is_absent(error: &io::Error) -> bool {
     matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
@@ -39,7 +39,19 @@ fn sync_folder_of(file: &Path) {
 
 /// Replaces a file in one step: whenever the program stops, the path holds the old contents or the new.
 pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let mut file = AtomicWriteFile::open(followed(path))?;
+    write_with(&AtomicWriteFile::options(), path, contents)
+}
+
+/// The same for a file that only its owner may read.
+pub(super) fn write_private(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let options = &mut AtomicWriteFile::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(options, 0o600);
+    write_with(options, path, contents)
+}
+
+fn write_with(options: &OpenOptions, path: &Path, contents: &[u8]) -> io::Result<()> {
+    let mut file = options.open(followed(path))?;
     file.write_all(contents)?;
     file.commit()
 }

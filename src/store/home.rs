@@ -23,6 +23,13 @@ pub struct Home {
     other: PathBuf,
 }
 
+/// Where a host keeps its files.
+pub struct HostFolders {
+    pub identity: PrivateFolder,
+    pub lists: PrivateFolder,
+    pub tables: PrivateFolder,
+}
+
 impl Home {
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
@@ -66,10 +73,14 @@ impl Home {
         PrivateFolder::new(self.together().folder.join("seats"), "json")
     }
 
-    /// A host's identity and its tables. A window and a server each have their own.
-    pub fn host(&self, name: &str) -> (PrivateFolder, PrivateFolder) {
+    /// A window and a server each have their own.
+    pub fn host(&self, name: &str) -> HostFolders {
         let folder = self.together().folder.join(name);
-        (PrivateFolder::new(folder.clone(), "json"), PrivateFolder::new(folder.join("tables"), "jsonl"))
+        HostFolders {
+            tables: PrivateFolder::new(folder.join("tables"), "jsonl"),
+            lists: PrivateFolder::new(folder.clone(), "jsonl"),
+            identity: PrivateFolder::new(folder, "json"),
+        }
     }
 
     pub fn save(&self, slot: impl Into<Slot>) -> PathBuf {

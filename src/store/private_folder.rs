@@ -4,7 +4,7 @@ use std::{
     fs::{self, DirBuilder, File},
     io,
     path::PathBuf,
-    time::Duration,
+    time::SystemTime,
 };
 
 use super::{disk, lock::Lock};
@@ -25,17 +25,18 @@ impl PrivateFolder {
         self.path.join(name).with_extension(self.extension)
     }
 
-    /// Each file's name, and how long ago it was written.
-    pub fn list(&self) -> io::Result<Vec<(String, Duration)>> {
+    /// Each file's name and when it was written, the latest first. Copies that were kept aside are left out.
+    pub fn list(&self) -> io::Result<Vec<(String, SystemTime)>> {
         let mut files = Vec::new();
         for entry in fs::read_dir(self.created()?)? {
             let path = entry?.path();
-            if path.extension().is_some_and(|extension| extension == self.extension) {
-                let age = path.metadata()?.modified()?.elapsed().unwrap_or_default();
-                files.push((path.file_stem().unwrap_or_default().display().to_string(), age));
+            let name = path.file_stem().unwrap_or_default().display().to_string();
+            if path.extension().is_some_and(|extension| extension == self.extension) && !name.contains('.') {
+                let written = path.metadata().and_then(|about| about.modified());
+                files.push((name, written.unwrap_or_else(|_| SystemTime::now())));
             }
         }
-        files.sort_by_key(|&(_, age)| age);
+        files.sort_by_key(|&(_, written)| std::cmp::Reverse(written));
         Ok(files)
     }
 
@@ -43,28 +44,24 @@ impl PrivateFolder {
         self.path.exists()
     }
 
-    /// `None` if there is no such file.
+    /// `None` if there is no such file. A damaged byte costs no more than its line.
     pub fn read(&self, name: &str) -> io::Result<Option<String>> {
-        match fs::read_to_string(self.path_of(name)) {
+        match fs::read(self.path_of(name)) {
             Err(error) if disk::is_absent(&error) => Ok(None),
-            read => read.map(Some),
+            bytes => Ok(Some(encoding_rs::UTF_8.decode(&bytes?).0.into_owned())),
         }
     }
 
     pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
         self.created()?;
-        disk::write_whole(&self.path_of(name), text.as_bytes())
+        disk::write_private(&self.path_of(name), text.as_bytes())
     }
 
-    /// Reads a file that is appended to, and cuts off a last line that a crash has torn.
-    pub fn read_whole_lines(&self, name: &str) -> io::Result<String> {
-        let mut bytes = fs::read(self.path_of(name))?;
-        let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        if whole < bytes.len() {
-            File::options().write(true).open(self.path_of(name))?.set_len(whole as u64)?;
-            bytes.truncate(whole);
-        }
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    /// Copies a damaged file aside as it is, and says where.
+    pub fn keep_copy(&self, name: &str) -> io::Result<PathBuf> {
+        let copy = disk::name_beside(&self.path_of(name), "kept");
+        disk::write_private(&copy, &fs::read(self.path_of(name))?)?;
+        Ok(copy)
     }
 
     pub fn append(&self, name: &str, lines: &str) -> io::Result<()> {

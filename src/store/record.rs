@@ -9,7 +9,7 @@ use crate::{
     cards::DealNumber,
     described,
     games::{Daily, DealChoice, GameKind, Options, Outcome},
-    play::{AttemptId, Game, Mark},
+    play::{AttemptId, Game, Mark, Mode, SeatResult},
 };
 
 const FORMAT: u32 = 1;
@@ -45,6 +45,9 @@ pub struct Record {
     /// In the order of `players`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<SeatResult>,
+    /// Of a game between machines.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<Mode>,
     /// Derived on reading: neither a written-out position nor a replay of a deal already won.
     #[serde(skip)]
     pub counts: bool,
@@ -87,22 +90,6 @@ impl Manner {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SeatResult {
-    pub total: i32,
-    pub times_out: u32,
-}
-
-fn seat_results(game: &Game) -> Vec<SeatResult> {
-    if game.seats().count() == 1 {
-        return Vec::new();
-    }
-    game.seats()
-        .zip(game.times_out())
-        .map(|(seat, times_out)| SeatResult { total: game.score(seat).unwrap_or(0), times_out })
-        .collect()
-}
-
 impl Record {
     /// The result of a started game that a person played: its outcome, or a loss if it has none yet.
     pub fn of(game: &Game) -> Option<Self> {
@@ -127,7 +114,8 @@ impl Record {
             rounds: game.position().rounds(),
             marks: game.marks(),
             players,
-            seats: seat_results(game),
+            seats: game.seat_results(),
+            table: None,
             counts: false,
             is_first: false,
         })
@@ -154,6 +142,7 @@ impl Record {
             marks: BTreeSet::new(),
             players: Vec::new(),
             seats: Vec::new(),
+            table: None,
             counts: false,
             is_first: false,
         }

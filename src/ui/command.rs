@@ -41,6 +41,7 @@ pub(super) enum Command {
     HostOn(Invitation),
     /// Sends a request to the host.
     Ask(Request),
+    Say(String),
     /// Puts the question that comes before it.
     Confirm(TableQuestion),
     LeaveForNow,

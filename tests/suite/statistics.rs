@@ -26,7 +26,7 @@ fn totals_streaks_and_bests_leave_out_replays_and_written_positions() {
         json!({"score": 500}),
         json!({"millis": 120_000, "moves": 90, "marks": ["undo"], "score": 700}),
         json!({"outcome": "lost", "finished": false, "millis": 1, "moves": 1, "chosen": "daily"}),
-        json!({"deal": 3, "marks": ["timed"], "millis": 90_000}),
+        json!({"marks": ["timed"], "millis": 90_000}),
         json!({"deal": 1, "outcome": "lost"}),
         json!({"marks": ["written"], "millis": 5, "score": 9000}),
     ]);
@@ -120,8 +120,35 @@ fn a_result_stored_before_an_option_existed_joins_those_with_its_default() {
 
 #[test]
 fn a_name_stays_text_in_a_spreadsheet() {
-    let records = log(&[json!({"players": ["=SUM(A1), \"x\"", "Owl"], "score": -52})]);
+    let records = log(&[json!({"players": ["=SUM(A1), \"x\"", "Owl"], "table": "race", "score": -52})]);
     let exported = csv_text(&records).unwrap();
     let row = csv::Reader::from_reader(&exported[..]).records().next().unwrap().unwrap();
     assert_eq!((&row[8], &row[12]), ("-52", "'=SUM(A1), \"x\" v Owl"));
+}
+
+#[test]
+fn a_name_stays_text_where_semicolons_part_the_cells() {
+    let exported = csv_text(&log(&[json!({"players": ["a;=1+1;", "b;\"@c"], "table": "together"})])).unwrap();
+    assert!(String::from_utf8_lossy(&exported).contains(r#","a;'=1+1; & b;'""@c","#));
+}
+
+#[test]
+fn the_export_counts_the_wins_that_the_statistics_count() {
+    let records = log(&[
+        json!({"chosen": "daily", "day": "2027-01-01", "options": ""}),
+        json!({"marks": ["hint", "shown"]}),
+        json!({"deal": 2}),
+        json!({"deal": 2}),
+        json!({"marks": ["restarted"]}),
+        json!({"marks": ["stand-in"]}),
+        json!({"marks": ["known"]}),
+    ]);
+    let exported = csv_text(&records).unwrap();
+    let rows: Vec<_> = csv::Reader::from_reader(&exported[..]).records().map(Result::unwrap).collect();
+    let column = |index: usize| rows.iter().map(|row| &row[index]).collect::<Vec<_>>().join(" ");
+    assert_eq!(column(13), "true false true false true true true");
+    assert_eq!((&rows[0][14], &rows[1][14]), ("2027-01-01", ""));
+    assert_eq!(column(15), "true false false false false false false");
+    let summary = Summary::of(kind("klondike"), &records);
+    assert_eq!((summary.tally.won, summary.unassisted_wins), (5, 1));
 }

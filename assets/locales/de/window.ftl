@@ -162,7 +162,7 @@ notice-settings-damaged = Die Einstellungen waren nicht vollständig lesbar ({ $
 notice-save-salvaged = Der Spielstand von { $game } war nicht vollständig lesbar ({ $fault }). Die Partie geht beim letzten lesbaren Zug weiter. Die Datei bleibt als { $copy } erhalten.
 notice-save-lost = Der Spielstand von { $game } war nicht lesbar ({ $fault }). Es wurde neu gegeben. Die Datei bleibt als { $copy } erhalten.
 notice-archive-salvaged = { $path } war nicht vollständig lesbar ({ $fault }). Die Analyse endet beim letzten lesbaren Zug.
-notice-numbered-contest = Diese Verteilung hat eine Nummer, also könnte jeder ihre Karten nachsehen. Kein Sieg zählt hier als Sieg ohne Hilfe.
+notice-numbered-contest = Diese Verteilung hat eine Nummer, also könnte jeder ihre Karten nachsehen oder sie lösen lassen. Kein Sieg zählt hier als einer „ohne Rückgängig und Tipps“.
 notice-results-unreadable = Die Ergebnisse in { $path } sind nicht lesbar: { $fault }
 notice-unread-results = { $count ->
         [one] 1 Zeile von results.jsonl war

@@ -164,7 +164,7 @@ notice-settings-damaged = The settings could not be read in full ({ $fault }). A
 notice-save-salvaged = The saved game of { $game } could not be read in full ({ $fault }). The game goes on from the last move that could be read. The file is kept as { $copy }.
 notice-save-lost = The saved game of { $game } could not be read ({ $fault }). A new game has been dealt. The file is kept as { $copy }.
 notice-archive-salvaged = { $path } could not be read in full ({ $fault }). The review ends at the last move that could be read.
-notice-numbered-contest = This is a numbered deal, so anyone could look up its cards. No win on it counts as one without help.
+notice-numbered-contest = This deal has a number, so anyone could look up its cards or solve it. No win on it counts as one “without undo or hint”.
 notice-results-unreadable = The results in { $path } cannot be read: { $fault }
 notice-unread-results = { $count ->
         [one] 1 line

@@ -162,7 +162,7 @@ notice-settings-damaged = No se pudieron leer todos los ajustes ({ $fault }). Se
 notice-save-salvaged = No se pudo leer entera la partida guardada de { $game } ({ $fault }). Sigue desde la última jugada que se pudo leer. El archivo se conserva como { $copy }.
 notice-save-lost = No se pudo leer la partida guardada de { $game } ({ $fault }). Se ha repartido una nueva. El archivo se conserva como { $copy }.
 notice-archive-salvaged = No se pudo leer entero { $path } ({ $fault }). El repaso acaba en la última jugada que se pudo leer.
-notice-numbered-contest = Este reparto tiene número, así que cualquiera podría consultar sus cartas. Ninguna victoria en él cuenta como lograda sin ayuda.
+notice-numbered-contest = Este reparto tiene número, así que cualquiera podría consultar sus cartas o resolverlo. Ninguna victoria en él cuenta como «sin deshacer ni pistas».
 notice-results-unreadable = No se pueden leer los resultados de { $path }: { $fault }
 notice-unread-results = { $count ->
         [one] No se pudo leer 1 línea de results.jsonl (dañada

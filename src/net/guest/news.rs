@@ -14,6 +14,8 @@ pub enum News {
     /// Someone came, went or asked for something.
     Remark(Message),
     Refused(String),
+    /// What the host wants everyone to know, in its own words.
+    Notice(String),
     /// The connection is lost, or cannot be made.
     Trouble(Message),
     Chat(Chat),

@@ -15,11 +15,11 @@ use crate::{
     message,
     message::Describe,
     net::{
-        Approach, Failure, Invitation,
+        Approach, Failure, Invitation, limits,
         link::{Link, LinkEvent},
-        protocol::{Chat, Deed, Mode, Pointer, Reply, Request, Roster, SeatView, Sitting, Stage, Welcome},
+        protocol::{Chat, Deed, Pointer, Reply, Request, Roster, SeatView, Sitting, Stage, Subject, Welcome},
     },
-    play::{Event, Intent, Refusal, Revision, View},
+    play::{Event, Intent, Mode, Refusal, Revision, View, names},
 };
 
 const CHAT_KEPT: usize = 200;
@@ -42,12 +42,21 @@ pub struct Seating {
     pub options: Options,
 }
 
+/// A line of the guest's own that the host has yet to repeat.
+pub struct UnsentLine {
+    id: u32,
+    pub text: String,
+}
+
 pub struct Guest {
     link: Link,
     pub standing: Standing,
     pub seating: Option<Seating>,
     pub roster: Roster,
     pub chat: VecDeque<Chat>,
+    pub unsent: Vec<UnsentLine>,
+    /// A notice comes again with every reconnection, and is passed on once for each deal.
+    noticed: Vec<Subject>,
     pub pointers: BTreeMap<Seat, Pointer>,
     /// Why the table stands still, while it does.
     pub stall: Option<String>,
@@ -67,6 +76,8 @@ impl Guest {
             seating: None,
             roster: Roster::default(),
             chat: VecDeque::new(),
+            unsent: Vec::new(),
+            noticed: Vec::new(),
             pointers: BTreeMap::new(),
             stall: None,
             cards: None,
@@ -161,6 +172,28 @@ impl Guest {
         }
     }
 
+    /// A line that cannot be sent now goes when the host is back.
+    pub fn say(&mut self, typed: &str) {
+        let text: String = names::visible(typed).chars().take(limits::CHAT_LETTERS).collect();
+        if text.is_empty() {
+            return;
+        }
+        let id = rand::random();
+        self.send(Request::Chat { text: text.clone(), id: Some(id) });
+        self.unsent.push(UnsentLine { id, text });
+        if self.standing != Standing::Seated {
+            self.news.push(News::Remark(message!("news-chat-waits")));
+        }
+    }
+
+    /// Whether people compete on a deal whose number they all know.
+    pub fn is_number_known(&self) -> bool {
+        let Some(terms) = self.seating.as_ref().map(|seating| &seating.welcome.terms) else { return false };
+        let number =
+            self.told().map_or(if self.roster.stage == Stage::Lobby { terms.deal } else { None }, |told| told.deal);
+        number.is_some() && terms.mode.is_contest()
+    }
+
     /// A move shows at once. If the host refuses it, a later `poll` takes it back.
     pub fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
         let seat = self.seat().ok_or(Refusal::NoSuchSeat)?;
@@ -222,6 +255,9 @@ impl Guest {
                 self.seating = Some(Seating { welcome, invitation, kind, options });
                 self.standing = Standing::Seated;
                 self.chat.clear();
+                for line in &self.unsent {
+                    self.send(Request::Chat { text: line.text.clone(), id: Some(line.id) });
+                }
             }
             LinkEvent::Dropped => self.lose_link(Standing::Reconnecting),
             LinkEvent::Failed(failure) => self.lose_link(Standing::Failed(failure)),
@@ -243,6 +279,7 @@ impl Guest {
                 }
                 self.news.push(News::Refused(reason));
             }
+            LinkEvent::Reply(Reply::Notice { about, reason }) => self.take_notice(about, reason),
             LinkEvent::Reply(Reply::Stalled { reason }) => self.stall = Some(reason),
             LinkEvent::Reply(_) => {}
         }
@@ -274,7 +311,23 @@ impl Guest {
         }
     }
 
-    fn take_roster(&mut self, roster: Roster) {
+    fn take_notice(&mut self, about: Subject, reason: String) {
+        if about == Subject::Numbered {
+            self.news.push(News::Remark(message!("notice-numbered-contest")));
+        } else if about != Subject::NoneWinnable || !self.noticed.contains(&about) {
+            self.noticed.push(about);
+            self.news.push(News::Notice(reason));
+        }
+    }
+
+    fn take_roster(&mut self, mut roster: Roster) {
+        let seated = roster.seats.iter_mut().filter_map(|sitting| sitting.name.as_mut());
+        for name in seated.chain(roster.knocks.iter_mut().map(|knock| &mut knock.name)) {
+            *name = names::visible(name);
+        }
+        if roster.stage == Stage::Dealing {
+            self.noticed.clear();
+        }
         self.news.extend(news::between(&self.roster, &roster, self.seat()));
         self.pointers.retain(|seat, _| roster.seats.iter().any(|sitting| sitting.seat == *seat && sitting.present));
         if matches!(roster.stage, Stage::Dealing | Stage::Countdown) {
@@ -317,7 +370,15 @@ impl Guest {
         Some(())
     }
 
-    fn take_chat(&mut self, line: Chat) {
+    fn take_chat(&mut self, mut line: Chat) {
+        line.name = names::visible(&line.name);
+        line.text = names::visible(&line.text);
+        let is_repeated = |own: &UnsentLine| line.id == Some(own.id) || (!line.earlier && line.text == own.text);
+        if Some(line.seat) == self.seat()
+            && let Some(index) = self.unsent.iter().position(is_repeated)
+        {
+            self.unsent.remove(index);
+        }
         if !line.earlier && Some(line.seat) != self.seat() {
             self.news.push(News::Chat(line.clone()));
         }

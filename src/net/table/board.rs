@@ -1,6 +1,6 @@
 //! A referee that several people use at once. It knows who made each step, and when each pile last changed.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use crate::{
     cards::notation::Written,
@@ -9,7 +9,7 @@ use crate::{
         denial::Denial,
         protocol::{Change, Deed},
     },
-    play::{Answer, Event, Game, GameState, Intent, Preferences, Refusal},
+    play::{Answer, Event, Game, GameState, Intent, Mark, Preferences, Refusal},
 };
 
 pub(super) struct Board {
@@ -22,6 +22,8 @@ pub(super) struct Board {
     changed_at: HashMap<String, u64>,
     /// Of each step, undone ones included.
     authors: Vec<Seat>,
+    /// Those for which a computer has moved.
+    computers_seats: Vec<Seat>,
 }
 
 impl Board {
@@ -29,7 +31,15 @@ impl Board {
         let piles = game.position().written();
         let mut state = GameState::new(game);
         state.preferences = preferences;
-        Self { state, revision, piles, known_since: revision, changed_at: HashMap::new(), authors: Vec::new() }
+        Self {
+            state,
+            revision,
+            piles,
+            known_since: revision,
+            changed_at: HashMap::new(),
+            authors: Vec::new(),
+            computers_seats: Vec::new(),
+        }
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -39,6 +49,14 @@ impl Board {
     /// The referee's seat for someone at the table: everyone at a patience plays its one seat.
     pub(super) fn seat_of(&self, seat: Seat) -> Seat {
         if self.position().seat_count() == 1 { Seat::FIRST } else { seat }
+    }
+
+    pub(super) fn marks_of(&self, seat: Seat) -> BTreeSet<Mark> {
+        let mut marks = self.state.game().marks();
+        if self.computers_seats.contains(&seat) {
+            marks.insert(Mark::StandIn);
+        }
+        marks
     }
 
     pub(super) fn moves_by(&self, seat: Seat) -> usize {
@@ -96,8 +114,15 @@ impl Board {
                 self.state.submit(Seat::FIRST, self.state.revision(), Intent::Redo)?;
             }
         }
-        self.note(change, joins_step);
+        self.count(change, joins_step);
         Ok(())
+    }
+
+    /// After changes that were replayed, no move from an older revision is taken.
+    pub(super) fn forget_changes(&mut self) {
+        self.piles = self.position().written();
+        self.known_since = self.revision;
+        self.changed_at.clear();
     }
 
     fn moves_since(&self, count: usize, by: Seat) -> Change {
@@ -108,12 +133,19 @@ impl Board {
         }
     }
 
-    fn note(&mut self, change: &Change, joins_step: bool) {
+    fn count(&mut self, change: &Change, joins_step: bool) {
         if change.did == Deed::Move && !joins_step {
             self.authors.truncate(self.state.game().history.cursor() - 1);
             self.authors.push(change.by);
         }
+        if joins_step && !self.computers_seats.contains(&change.by) {
+            self.computers_seats.push(change.by);
+        }
         self.revision += 1;
+    }
+
+    fn note(&mut self, change: &Change, joins_step: bool) {
+        self.count(change, joins_step);
         let now = self.position().written();
         for pile in differing(&self.piles, &now) {
             self.changed_at.insert(pile.clone(), self.revision);

@@ -2,15 +2,17 @@
 
 use super::{Table, state::Chair};
 use crate::{
-    games::Seat,
+    games::{Seat, SeatName},
     net::{
         Key,
         denial::{Denial, checked_name},
         journal::{Entry, SeatNote},
+        knock::Nonce,
         limits,
         peer::{Peer, PeerId},
-        protocol::{Knock, Mode, Reply, Stage, Welcome},
+        protocol::{Fate, Knock, Reply, Stage, Welcome},
     },
+    play::{Mode, names},
 };
 
 pub struct Arrival {
@@ -19,6 +21,8 @@ pub struct Arrival {
     pub claim: Claim,
     /// What the opener is shown if asked to admit it.
     pub short_code: String,
+    /// The host's part of that code, which the guest learns only once the opener is shown it.
+    pub nonce: Option<Nonce>,
 }
 
 pub enum Claim {
@@ -35,32 +39,63 @@ impl Table {
         }
     }
 
-    fn let_in(&mut self, Arrival { peer, name, claim, short_code }: Arrival) -> Result<(), Denial> {
-        match claim {
-            Claim::Token(token) => {
-                let owns =
-                    |chair: &&Chair| chair.sitter.as_ref().is_some_and(|sitter| sitter.token.is_written_as(&token));
-                let chair = self.chairs.iter().find(owns).ok_or(Denial::Removed)?;
-                let seat = chair.seat;
-                if chair.has_stand_in {
-                    self.enter(Entry::Noted { seat, note: SeatNote::Returned });
+    fn let_in(&mut self, arrival: Arrival) -> Result<(), Denial> {
+        let mut token = Key::random();
+        if let Claim::Token(given) = &arrival.claim {
+            let owns = |chair: &&Chair| chair.sitter.as_ref().is_some_and(|sitter| sitter.token.is_written_as(given));
+            match self.chairs.iter().find(owns) {
+                Some(chair) => {
+                    self.take_back(chair.seat, arrival.peer);
+                    return Ok(());
                 }
-                self.send_away(seat, &Denial::Displaced);
-                self.welcome(seat, peer);
-            }
-            Claim::Key if !self.is_guarded => self.seat_newcomer(peer, checked_name(&name)?)?,
-            Claim::Key | Claim::Nothing => {
-                let name = checked_name(&name)?;
-                self.free_seat()?;
-                if self.knocks.len() == limits::KNOCKS {
-                    return Err(Denial::Full);
-                }
-                self.outbox.send(peer.clone(), Reply::Waiting);
-                self.knocks.push((Knock { id: peer.id.0, name, code: short_code }, peer));
-                self.send_roster();
+                // The line that gave it may have been lost.
+                None if self.was_mended => token = given.parse().unwrap_or(token),
+                None => return Err(Denial::Removed),
             }
         }
+        let name = checked_name(&arrival.name)?;
+        if self.is_guarded || matches!(arrival.claim, Claim::Nothing) {
+            self.ask_opener(&name, arrival)
+        } else {
+            self.seat_newcomer(arrival.peer, &name, token)
+        }
+    }
+
+    fn take_back(&mut self, seat: Seat, peer: Peer) {
+        if self.chair(seat).is_some_and(|chair| chair.has_stand_in) {
+            self.enter(Entry::Noted { seat, note: SeatNote::Returned });
+        }
+        self.send_away(seat, &Denial::Displaced);
+        self.welcome(seat, peer);
+    }
+
+    fn ask_opener(&mut self, name: &str, Arrival { peer, short_code, nonce, .. }: Arrival) -> Result<(), Denial> {
+        self.free_seat()?;
+        let now = self.now;
+        self.knock_times.retain(|&time| now.duration_since(time).abs().as_mins() < 1);
+        let is_too_often = nonce.is_some() && self.knock_times.len() >= limits::KNOCKS_A_MINUTE;
+        if self.knocks.len() == limits::KNOCKS {
+            return Err(Denial::Full);
+        } else if is_too_often {
+            return Err(Denial::TooManyKnocks);
+        }
+        if nonce.is_some() {
+            self.knock_times.push(now);
+        }
+        self.outbox.send(peer.clone(), Reply::Waiting { nonce });
+        let name = self.distinct_name(name);
+        self.knocks.push((Knock { id: peer.id.0, name, code: short_code }, peer));
+        self.send_roster();
         Ok(())
+    }
+
+    fn distinct_name(&self, name: &str) -> String {
+        let mut others: Vec<String> =
+            self.chairs.iter().filter_map(|chair| Some(chair.sitter.as_ref()?.name.clone())).collect();
+        let seats = self.options.setup().map_or(0, |setup| setup.players.len());
+        let computers = (0..seats).map(Seat).filter(|&seat| self.chair(seat).is_none());
+        others.extend(computers.map(|seat| SeatName::Computer(seat).to_string()));
+        names::distinct(name, &others)
     }
 
     fn free_seat(&self) -> Result<Seat, Denial> {
@@ -74,9 +109,9 @@ impl Table {
         }
     }
 
-    fn seat_newcomer(&mut self, peer: Peer, name: String) -> Result<(), Denial> {
+    fn seat_newcomer(&mut self, peer: Peer, name: &str, token: Key) -> Result<(), Denial> {
         let seat = self.free_seat()?;
-        self.enter(Entry::Seated { seat, name, token: Key::random() });
+        self.enter(Entry::Seated { seat, name: self.distinct_name(name), token });
         self.welcome(seat, peer);
         Ok(())
     }
@@ -100,12 +135,14 @@ impl Table {
         for line in self.chat.clone() {
             self.tell(seat, Reply::Chat(line));
         }
+        self.send_notices(seat);
     }
 
     pub(super) fn admit(&mut self, knock: u64, admit: bool) {
         let Some(index) = self.knocks.iter().position(|(waiting, _)| waiting.id == knock) else { return };
         let (knock, peer) = self.knocks.remove(index);
-        let seated = if admit { self.seat_newcomer(peer.clone(), knock.name) } else { Err(Denial::Declined) };
+        let seated =
+            if admit { self.seat_newcomer(peer.clone(), &knock.name, Key::random()) } else { Err(Denial::Declined) };
         if let Err(denial) = seated {
             self.turn_away(peer, &denial);
             self.send_roster();
@@ -130,20 +167,20 @@ impl Table {
 
     /// Frees a seat for good.
     pub(super) fn unseat(&mut self, seat: Seat, note: SeatNote) {
-        self.send_away(seat, if note == SeatNote::Removed { &Denial::Removed } else { &Denial::Gone });
+        self.send_away(seat, if note == SeatNote::Removed { &Denial::Removed } else { &Denial::Left });
         self.enter_and_tell(Entry::Noted { seat, note });
         if self.taken_chairs().next().is_none() {
-            self.close();
+            self.close(Fate::Closed);
         }
     }
 
-    pub(super) fn close(&mut self) {
+    pub(super) fn close(&mut self, fate: Fate) {
         for seat in self.present_seats() {
-            self.send_away(seat, &Denial::Gone);
+            self.send_away(seat, &fate.into());
         }
         for (_, peer) in std::mem::take(&mut self.knocks) {
-            self.turn_away(peer, &Denial::Gone);
+            self.turn_away(peer, &fate.into());
         }
-        self.is_closed = true;
+        self.fate = Some(fate);
     }
 }

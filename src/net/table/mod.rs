@@ -5,9 +5,12 @@ mod door;
 mod outbox;
 mod play;
 mod reports;
+mod restoring;
+mod services;
 mod state;
 mod task;
 
 pub(super) use door::{Arrival, Claim};
+pub(super) use services::Services;
 pub(super) use state::Table;
-pub(super) use task::{Input, Services, spawn};
+pub(super) use task::{Input, spawn, spawn_restored};

@@ -5,16 +5,16 @@ use std::time::Duration;
 use super::{Table, board::Board, state::Chair};
 use crate::{
     cards::Secret,
-    games::{Seat, five_crowns},
+    games::{DealChoice, Seat, five_crowns, kit::Adviser},
     message::Excerpt,
     net::{
         denial::Denial,
         journal::{Entry, SeatNote},
         limits,
         peer::Peer,
-        protocol::{Change, Chat, Mode, Reply, Request, Stage},
+        protocol::{Change, Chat, Fate, Reply, Request, Stage},
     },
-    play::{Answer, AttemptId, Intent, Job, Refusal},
+    play::{Answer, AttemptId, Intent, Job, Mode, Refusal, names},
 };
 
 /// The lines of chat that someone who sits down is shown.
@@ -36,15 +36,17 @@ impl Table {
     fn judge(&mut self, seat: Seat, request: Request) -> Result<(), Denial> {
         let is_opener = seat == self.opener;
         match request {
-            Request::Open { .. } | Request::Join { .. } | Request::Knock { .. } => return Err(Denial::AlreadySeated),
+            Request::Open { .. } | Request::Join { .. } | Request::Knock { .. } | Request::Nonce { .. } => {
+                return Err(Denial::AlreadySeated);
+            }
             Request::Start | Request::Admit { .. } | Request::End | Request::Remove { .. } | Request::Close
                 if !is_opener =>
             {
                 return Err(Denial::OpenerOnly);
             }
             Request::Leave => self.unseat(seat, SeatNote::Left),
-            Request::Close => self.close(),
-            Request::Chat { text } => self.pass_on_chat(seat, &text)?,
+            Request::Close => self.close(Fate::Closed),
+            Request::Chat { text, id } => self.pass_on_chat(seat, &text, id)?,
             Request::Pointer { pointer } => {
                 if self.terms.mode == Mode::Together && pointer.is_plausible() {
                     for other in self.present_seats().into_iter().filter(|&other| other != seat) {
@@ -82,13 +84,16 @@ impl Table {
         Ok(())
     }
 
-    fn pass_on_chat(&mut self, seat: Seat, text: &str) -> Result<(), Denial> {
-        let text = text.replace(char::is_control, " ").trim().to_owned();
+    fn pass_on_chat(&mut self, seat: Seat, text: &str, id: Option<u32>) -> Result<(), Denial> {
+        if id.is_some() && self.chat.iter().any(|line| line.seat == seat && line.id == id) {
+            return Ok(());
+        }
+        let text = names::visible(text);
         if !(1..=limits::CHAT_LETTERS).contains(&text.chars().count()) {
             return Err(Denial::BadChat { most: limits::CHAT_LETTERS });
         }
         let name = self.chair(seat).and_then(|chair| chair.sitter.as_ref()).ok_or(Denial::NotSeated)?.name.clone();
-        let line = Chat { seat, name, text, earlier: false };
+        let line = Chat { seat, name, text, earlier: false, id };
         for listener in self.present_seats() {
             self.tell(listener, Reply::Chat(line.clone()));
         }
@@ -123,24 +128,27 @@ impl Table {
         }
         // The number was for the first deal. Everyone knows those cards now.
         if self.terms.deal.is_some() && self.deal.is_none() {
-            self.deal_from(None);
-        } else if self.terms.winnable {
+            self.deal_from(None, None);
+        } else if self.terms.winnable && self.kind.adviser != Adviser::Computer {
             self.stage = Stage::Dealing;
             self.send_roster();
         } else {
-            self.deal_from(Some(Secret::random()));
+            self.deal_from(Some(Secret::random()), None);
         }
         Ok(())
     }
 
-    pub(super) fn deal_from(&mut self, secret: Option<Secret>) {
-        self.enter(Entry::Dealt { attempt: AttemptId(rand::random()), secret });
+    pub(super) fn deal_from(&mut self, secret: Option<Secret>, found: Option<DealChoice>) {
+        self.enter(Entry::Dealt { attempt: AttemptId(rand::random()), secret, found });
         if self.terms.mode == Mode::Race {
             self.stage = Stage::Countdown;
             self.countdown = self.limits.countdown;
         }
         self.send_roster();
         self.send_views();
+        for seat in self.present_seats() {
+            self.tell_if_makeshift(seat);
+        }
     }
 
     fn board_in_play(&mut self, seat: Seat) -> Result<&mut Board, Denial> {

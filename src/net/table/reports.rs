@@ -7,12 +7,15 @@ use super::{
 };
 use crate::{
     games::{Outcome, Seat},
+    message,
+    message::Message,
     net::{
         denial::Denial,
-        journal::Entry,
+        journal::{Entry, SeatNote},
         peer::Peer,
-        protocol::{Change, Mode, Reply, Roster, SeatView, Sitting, Stage},
+        protocol::{Change, Reply, Roster, SeatView, Sitting, Stage, Subject, TableResult},
     },
+    play::{Mark, Mode},
 };
 
 impl Table {
@@ -45,6 +48,35 @@ impl Table {
         self.send_roster();
         if self.stage != before {
             self.send_views();
+        }
+    }
+
+    /// What someone who sits down must know of the table and its deal.
+    pub(super) fn send_notices(&mut self, seat: Seat) {
+        if self.chair(seat).is_some_and(|chair| chair.must_hear_of_damage) {
+            self.enter(Entry::Noted { seat, note: SeatNote::Told });
+            self.notify(seat, Subject::Mended, &message!("notice-table-damaged"));
+        }
+        let is_number_known = match self.board(seat) {
+            Some(board) => board.marks_of(seat).contains(&Mark::Known),
+            None => self.deal.is_none() && self.terms.deal.is_some() && self.terms.mode.is_contest(),
+        };
+        if is_number_known {
+            self.notify(seat, Subject::Numbered, &message!("notice-numbered-contest"));
+        }
+        self.tell_if_makeshift(seat);
+    }
+
+    pub(super) fn tell_if_makeshift(&mut self, seat: Seat) {
+        if self.deal.as_ref().is_some_and(|deal| deal.is_makeshift) {
+            self.notify(seat, Subject::NoneWinnable, &message!("notice-none-winnable"));
+        }
+    }
+
+    fn notify(&mut self, seat: Seat, about: Subject, notice: &Message) {
+        if let Some(peer) = self.chair(seat).and_then(|chair| chair.peer.clone()) {
+            let reason = (self.say)(notice, &peer.languages);
+            self.outbox.send(peer, Reply::Notice { about, reason });
         }
     }
 
@@ -125,6 +157,25 @@ impl Table {
             can_undo: may_undo && view.can_undo,
             can_redo: may_undo && view.can_redo,
             change: change.cloned(),
+            result: self.result(seat),
+        })
+    }
+
+    fn result(&self, seat: Seat) -> Option<TableResult> {
+        let (ended, board) = (self.deal.as_ref()?.ended?, self.board(seat)?);
+        let game = board.state.game();
+        let name = |seat: Seat| Some(self.chair(seat)?.sitter.as_ref()?.name.clone());
+        let players = if self.terms.mode == Mode::Seats {
+            game.seats().map(name).collect()
+        } else {
+            self.taken_chairs().filter(|chair| self.board(chair.seat).is_some()).map(|chair| name(chair.seat)).collect()
+        };
+        Some(TableResult {
+            chosen: game.attempt.chosen,
+            marks: board.marks_of(seat),
+            ended,
+            players,
+            seats: game.seat_results(),
         })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use jiff::Timestamp;
+
 use super::{board::Board, outbox::Outbox};
 use crate::{
     cards::{Secret, Seed},
@@ -12,9 +14,9 @@ use crate::{
         journal::{Entry, FORMAT, Line, SeatNote},
         limits::Limits,
         peer::Peer,
-        protocol::{Chat, Knock, Mode, SeatView, Stage, Terms},
+        protocol::{Chat, Fate, Knock, SeatView, Stage, Terms},
     },
-    play::{AttemptId, Game, Preferences},
+    play::{AttemptId, Game, Mark, Mode, Preferences},
 };
 
 const MOST_AT_ONE_BOARD: usize = 4;
@@ -24,7 +26,7 @@ pub struct Table {
     pub id: TableId,
     pub key: Key,
     pub(super) terms: Terms,
-    pub(super) kind: GameKind,
+    pub kind: GameKind,
     pub(super) options: Options,
     pub(super) limits: Limits,
     pub(super) say: Say,
@@ -32,17 +34,27 @@ pub struct Table {
     pub(super) opener: Seat,
     /// Someone was removed who still has the key, so the opener admits each newcomer.
     pub(super) is_guarded: bool,
+    /// Lines of its journal were lost, and a token may have been among them.
+    pub(super) was_mended: bool,
     pub(super) knocks: Vec<(Knock, Peer)>,
+    /// Of the last minute.
+    pub(super) knock_times: Vec<Timestamp>,
     pub(super) chat: VecDeque<Chat>,
     pub(super) stage: Stage,
     pub(super) countdown: Duration,
     pub(super) deal: Option<Deal>,
-    pub(super) is_closed: bool,
+    /// Once it is no more.
+    pub(super) fate: Option<Fate>,
+    /// The time of what is happening, or being replayed.
+    pub(super) now: Timestamp,
+    /// When this run last added a line to the journal.
+    pub(super) last_stored: Option<Timestamp>,
     pub(super) entries: usize,
     pub(super) outbox: Outbox,
 }
 
 /// A seat that is for a person.
+#[expect(clippy::struct_excessive_bools, reason = "each holds whatever the others are")]
 pub(super) struct Chair {
     pub seat: Seat,
     pub sitter: Option<Sitter>,
@@ -50,13 +62,24 @@ pub(super) struct Chair {
     pub has_stand_in: bool,
     pub is_ready: bool,
     pub has_resigned: bool,
+    /// Its person has yet to be told that lines of the journal were lost.
+    pub must_hear_of_damage: bool,
     /// How its last game ended, in case its person was away.
     pub ending: Option<Box<SeatView>>,
 }
 
 impl Chair {
     fn free(seat: Seat) -> Self {
-        Self { seat, sitter: None, peer: None, has_stand_in: false, is_ready: false, has_resigned: false, ending: None }
+        Self {
+            seat,
+            sitter: None,
+            peer: None,
+            has_stand_in: false,
+            is_ready: false,
+            has_resigned: false,
+            must_hear_of_damage: false,
+            ending: None,
+        }
     }
 }
 
@@ -70,8 +93,11 @@ pub(super) struct Deal {
     pub clock: Duration,
     /// One for each racer, or one for all under `None`.
     pub boards: Vec<(Option<Seat>, Board)>,
+    /// The search for a winnable deal gave up.
+    pub is_makeshift: bool,
     /// Once it is over.
     pub winners: Vec<Seat>,
+    pub ended: Option<Timestamp>,
 }
 
 impl Table {
@@ -81,23 +107,7 @@ impl Table {
         Ok(table)
     }
 
-    /// `None` if the journal is damaged or from a newer release.
-    pub fn restore(id: TableId, lines: &str, limits: Limits, say: Say) -> Option<Self> {
-        let mut lines = lines.lines().map(|line| serde_json::from_str::<Line>(line).ok());
-        let Entry::Opened { format: ..=FORMAT, key, terms } = lines.next()??.entry else { return None };
-        let mut table = Self::empty(id, key, &terms, limits, say).ok()?;
-        for line in lines {
-            let line = line?;
-            table.apply(&line.entry)?;
-            table.entries += 1;
-            if let Some(deal) = &mut table.deal {
-                deal.clock = Duration::from_millis(line.millis);
-            }
-        }
-        Some(table)
-    }
-
-    fn empty(id: TableId, key: Key, terms: &Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
+    pub(super) fn empty(id: TableId, key: Key, terms: &Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
         let (kind, options) = terms.read().map_err(|reason| Denial::BadTerms { reason })?;
         let seats: Vec<Seat> = match (terms.mode, options.setup()) {
             (Mode::Together, None) => (0..MOST_AT_ONE_BOARD).map(Seat).collect(),
@@ -118,12 +128,16 @@ impl Table {
             chairs: seats.into_iter().map(Chair::free).collect(),
             opener: Seat::FIRST,
             is_guarded: false,
+            was_mended: false,
             knocks: Vec::new(),
+            knock_times: Vec::new(),
             chat: VecDeque::new(),
             stage: Stage::Lobby,
             countdown: Duration::ZERO,
             deal: None,
-            is_closed: false,
+            fate: None,
+            now: Timestamp::now(),
+            last_stored: None,
             entries: 0,
             outbox: Outbox::default(),
         })
@@ -167,12 +181,13 @@ impl Table {
     /// Has a change stored that has been made already.
     pub(super) fn store(&mut self, entry: Entry) {
         let millis = self.deal.as_ref().map_or(0, |deal| deal.clock.as_millis() as u64);
-        self.outbox.lines += &serde_json::to_string(&Line { millis, entry }).unwrap_or_default();
+        self.outbox.lines += &serde_json::to_string(&Line { millis, at: Some(self.now), entry }).unwrap_or_default();
         self.outbox.lines.push('\n');
         self.entries += 1;
+        self.last_stored = Some(self.now);
     }
 
-    fn apply(&mut self, entry: &Entry) -> Option<()> {
+    pub(super) fn apply(&mut self, entry: &Entry) -> Option<()> {
         match entry {
             Entry::Opened { .. } => return None,
             Entry::Seated { seat, name, token } => {
@@ -180,18 +195,29 @@ impl Table {
                 chair.sitter = Some(Sitter { name: name.clone(), token: *token });
                 chair.has_stand_in = false;
             }
-            Entry::Dealt { attempt, secret } => self.lay_out(*attempt, *secret)?,
+            Entry::Dealt { attempt, secret, found } => self.lay_out(*attempt, *secret, *found)?,
             Entry::Changed { change, joins_step } => self.board_mut(change.by)?.replay(change, *joins_step).ok()?,
             Entry::Noted { seat, note } => self.note(*seat, *note)?,
             Entry::Ended => self.finish(),
+            Entry::Attended => {}
+            Entry::Mended => {
+                self.was_mended = true;
+                for chair in &mut self.chairs {
+                    chair.must_hear_of_damage = true;
+                }
+            }
         }
         self.apply_consequences();
         Some(())
     }
 
-    fn lay_out(&mut self, attempt: AttemptId, secret: Option<Secret>) -> Option<()> {
+    fn lay_out(&mut self, attempt: AttemptId, secret: Option<Secret>, found: Option<DealChoice>) -> Option<()> {
         let seed = secret.map(Seed::from).or(self.terms.deal.map(Seed::from))?;
-        let mut game = Game::deal(self.kind, self.options.clone(), seed, DealChoice::Any);
+        let chosen = if secret.is_some() { found.unwrap_or(DealChoice::Any) } else { DealChoice::Numbered };
+        let mut game = Game::deal(self.kind, self.options.clone(), seed, chosen);
+        if chosen == DealChoice::Numbered && self.terms.mode.is_contest() {
+            game.attempt.marks.insert(Mark::Known);
+        }
         if self.terms.automatic {
             game.send_up_safe_cards();
         }
@@ -210,7 +236,9 @@ impl Table {
             vec![None]
         };
         let boards = owners.into_iter().map(|owner| (owner, Board::new(game.clone(), preferences, revision))).collect();
-        self.deal = Some(Deal { attempt, clock: Duration::ZERO, boards, winners: Vec::new() });
+        let is_makeshift = found == Some(DealChoice::Any);
+        self.deal =
+            Some(Deal { attempt, clock: Duration::ZERO, boards, is_makeshift, winners: Vec::new(), ended: None });
         self.stage = Stage::Playing;
         for chair in &mut self.chairs {
             chair.is_ready = false;
@@ -225,6 +253,7 @@ impl Table {
             SeatNote::StoodIn => chair.has_stand_in = true,
             SeatNote::Returned => chair.has_stand_in = false,
             SeatNote::Resigned => chair.has_resigned = true,
+            SeatNote::Told => chair.must_hear_of_damage = false,
             SeatNote::Ready => {
                 chair.is_ready = true;
                 self.board_mut(seat)?.revision += 1;
@@ -281,6 +310,7 @@ impl Table {
         let winners = self.taken_chairs().map(|chair| chair.seat).filter(wins).collect();
         if let Some(deal) = &mut self.deal {
             deal.winners = winners;
+            deal.ended = Timestamp::from_second(self.now.as_second()).ok();
         }
         self.stage = Stage::Over;
         for index in 0..self.chairs.len() {

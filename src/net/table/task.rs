@@ -1,36 +1,37 @@
 //! Runs one table: takes its inputs in order, stores what they change, and only then lets the replies go.
 
-use std::{sync::Arc, time::Duration};
+use std::{io, path::PathBuf, sync::Arc, time::Duration};
 
+use jiff::Timestamp;
 use tokio::{
     sync::mpsc,
     task::{JoinSet, spawn_blocking},
     time::{Instant, sleep},
 };
 
-use super::{Arrival, Table};
+use super::{Arrival, Services, Table, restoring};
 use crate::{
+    background::Died,
     cards::Secret,
-    games, message,
+    games::{DealChoice, Options, SecretSearch},
+    message,
     message::{Describe, Message},
     net::{
-        Shelf,
+        TableId,
+        ended::EndedTable,
+        journal::Entry,
         peer::{Peer, PeerId},
-        protocol::{Reply, Request, Stage},
+        protocol::{Fate, Reply, Request, Stage},
+        workers::Workers,
     },
-    play::{Answer, AttemptId},
+    play::{Answer, AttemptId, JobId},
     search::Cancel,
 };
 
 const INBOX: usize = 32;
 const RETRY_AFTER: Duration = Duration::from_secs(1);
-
-/// What a host gives its tables.
-#[derive(Clone)]
-pub struct Services {
-    pub shelf: Arc<dyn Shelf>,
-    pub log: Arc<dyn Fn(Message) + Send + Sync>,
-}
+/// While people sit at a table without a move, its journal says so this often.
+const ATTENDANCE_NOTED_EVERY: Duration = Duration::from_hours(1);
 
 pub enum Input {
     Arrive(Arrival),
@@ -39,109 +40,209 @@ pub enum Input {
 }
 
 enum JobResult {
-    Deal(Secret),
+    Deal(Secret, DealChoice),
     Move(AttemptId, Answer),
 }
 
 struct Task {
     table: Table,
-    services: Services,
+    services: Arc<Services>,
+    /// Dropping it cancels them.
     jobs: JoinSet<JobResult>,
     is_finding_deal: bool,
     unattended: Duration,
 }
 
-/// The table has been `unattended` for so long already.
-pub fn spawn(table: Table, services: Services, unattended: Duration) -> mpsc::Sender<Input> {
+pub fn spawn(table: Table, services: Arc<Services>) -> mpsc::Sender<Input> {
     let (sender, inbox) = mpsc::channel(INBOX);
-    tokio::spawn(Task { table, services, jobs: JoinSet::new(), is_finding_deal: false, unattended }.run(inbox));
+    tokio::spawn(Task::new(table, services, Duration::ZERO).run(inbox));
     sender
 }
 
+/// Its guests wait in the inbox until the journal has been read.
+pub fn spawn_restored(
+    id: TableId,
+    path: PathBuf,
+    lines: String,
+    written: Timestamp,
+    services: Arc<Services>,
+) -> mpsc::Sender<Input> {
+    let (sender, inbox) = mpsc::channel(INBOX);
+    tokio::spawn(async move {
+        let lent = Arc::clone(&services);
+        let restored = spawn_blocking(move || restoring::restore(id, &lines, written, &lent)).await;
+        match restored.unwrap_or_else(|_| Err(Died.describe())) {
+            Ok(table) => {
+                (services.log)(message!("log-restored", table = id.to_string()));
+                let since_last_line =
+                    Duration::try_from(Timestamp::now().duration_since(table.now)).unwrap_or_default();
+                Task::new(table, services, since_last_line.saturating_sub(ATTENDANCE_NOTED_EVERY)).run(inbox).await;
+            }
+            Err(fault) => services.warn_of_unreadable(&path, &fault),
+        }
+    });
+    sender
+}
+
+/// If the search dies, any deal is better than none.
+async fn find_deal(searches: &Workers, options: Options) -> JobResult {
+    let mut search = SecretSearch::new(options);
+    loop {
+        match searches.run(move |cancel| (search.try_one(cancel), search)).await {
+            Ok((None, rest)) => search = rest,
+            Ok((Some((secret, found)), _)) => return JobResult::Deal(secret, found),
+            Err(Died) => return JobResult::Deal(Secret::random(), DealChoice::Any),
+        }
+    }
+}
+
+/// A job that dies has an answer too, or the table would wait for ever.
+async fn answer_of(computers: &Workers, id: JobId, job: impl FnOnce(&Cancel) -> Answer + Send + 'static) -> Answer {
+    computers.run(job).await.unwrap_or_else(|Died| id.failed())
+}
+
 impl Task {
+    fn new(table: Table, services: Arc<Services>, unattended: Duration) -> Self {
+        Self { table, services, jobs: JoinSet::new(), is_finding_deal: false, unattended }
+    }
+
     async fn run(mut self, mut inbox: mpsc::Receiver<Input>) {
         let mut last_tick = Instant::now();
-        while !self.table.is_closed {
+        while self.table.fate.is_none() && self.unattended < self.time_kept() {
             let wait = self.table.next_tick().unwrap_or_else(|| self.time_kept().saturating_sub(self.unattended));
             let (input, result) = tokio::select! {
                 Some(input) = inbox.recv() => (Some(input), None),
                 Some(result) = self.jobs.join_next() => (None, result.ok()),
-                () = sleep(wait) => (None, None),
+                () = sleep(wait.min(ATTENDANCE_NOTED_EVERY)) => (None, None),
             };
-            let stage = self.table.stage;
             let now = Instant::now();
-            self.pass_time(now - last_tick);
+            self.take(input, result, now - last_tick).await;
             last_tick = now;
-            match input {
-                Some(Input::Arrive(arrival)) => self.table.arrive(arrival),
-                Some(Input::Request(peer, request)) => self.table.take_request(peer, request),
-                Some(Input::Lost(peer)) => self.table.lose(peer),
-                None if self.unattended >= self.time_kept() => self.table.close(),
-                None => {}
-            }
-            self.take_result(result);
-            self.pass_time(Duration::ZERO);
-            self.store_and_send().await;
-            if stage != Stage::Over && self.table.stage == Stage::Over {
-                (self.services.log)(message!("log-game-over", table = self.table.id.to_string()));
-            }
         }
-        (self.services.log)(message!("log-closed", table = self.table.id.to_string()));
+        self.end().await;
+    }
+
+    async fn take(&mut self, input: Option<Input>, result: Option<JobResult>, elapsed: Duration) {
+        let stage = self.table.stage;
+        self.table.now = Timestamp::now();
+        self.pass_time(elapsed);
+        match input {
+            Some(Input::Arrive(arrival)) => self.table.arrive(arrival),
+            Some(Input::Request(peer, request)) => self.table.take_request(peer, request),
+            Some(Input::Lost(peer)) => self.table.lose(peer),
+            None => {}
+        }
+        match result {
+            Some(JobResult::Deal(secret, found)) => {
+                self.is_finding_deal = false;
+                self.table.deal_from(Some(secret), Some(found));
+            }
+            Some(JobResult::Move(attempt, answer)) => self.table.deliver(attempt, answer),
+            None => {}
+        }
+        if self.table.fate.is_some() {
+            return;
+        }
+        self.pass_time(Duration::ZERO);
+        self.note_attendance();
+        self.store_and_send().await;
+        if stage != Stage::Over && self.table.stage == Stage::Over {
+            (self.services.log)(message!("log-game-over", table = self.table.id.to_string()));
+        }
     }
 
     fn time_kept(&self) -> Duration {
         if self.table.deal.is_some() { self.table.limits.abandoned_table } else { self.table.limits.abandoned_lobby }
     }
 
-    fn pass_time(&mut self, elapsed: Duration) {
-        self.unattended = if self.table.is_attended() { Duration::ZERO } else { self.unattended + elapsed };
-        for (attempt, job) in self.table.tick(elapsed) {
-            self.jobs.spawn_blocking(move || JobResult::Move(attempt, job.run(&Cancel::default())));
-        }
-        if self.table.stage == Stage::Dealing && !self.is_finding_deal {
-            self.is_finding_deal = true;
-            let options = self.table.options.clone();
-            self.jobs.spawn_blocking(move || JobResult::Deal(games::find_winnable_secret(&options)));
+    fn note_attendance(&mut self) {
+        let is_recent = |time| self.table.now.duration_since(time).unsigned_abs() < ATTENDANCE_NOTED_EVERY;
+        if self.table.is_attended() && !self.table.last_stored.is_some_and(is_recent) {
+            self.table.store(Entry::Attended);
         }
     }
 
-    fn take_result(&mut self, result: Option<JobResult>) {
-        match result {
-            Some(JobResult::Deal(secret)) => {
-                self.is_finding_deal = false;
-                self.table.deal_from(Some(secret));
-            }
-            Some(JobResult::Move(attempt, answer)) => self.table.deliver(attempt, answer),
-            // The search for a winnable deal has died, and any deal is better than none.
-            None if self.is_finding_deal && self.jobs.is_empty() => {
-                self.take_result(Some(JobResult::Deal(Secret::random())))
-            }
-            None => {}
+    fn pass_time(&mut self, elapsed: Duration) {
+        self.unattended = if self.table.is_attended() { Duration::ZERO } else { self.unattended + elapsed };
+        for (attempt, job) in self.table.tick(elapsed) {
+            let services = Arc::clone(&self.services);
+            self.jobs.spawn(async move {
+                JobResult::Move(attempt, answer_of(&services.computers, job.id, |cancel| job.run(cancel)).await)
+            });
+        }
+        if self.table.stage == Stage::Dealing && !self.is_finding_deal {
+            self.is_finding_deal = true;
+            let (services, options) = (Arc::clone(&self.services), self.table.options.clone());
+            self.jobs.spawn(async move { find_deal(&services.searches, options).await });
         }
     }
 
     async fn store_and_send(&mut self) {
-        let (id, is_closed) = (self.table.id, self.table.is_closed);
-        let lines = Arc::<str>::from(std::mem::take(&mut self.table.outbox.lines));
+        let (id, lines) = (self.table.id, Arc::<str>::from(std::mem::take(&mut self.table.outbox.lines)));
+        if !lines.is_empty() {
+            self.on_disk(move |services| services.storage.append(id, &lines)).await;
+        }
+        self.table.outbox.release_replies();
+    }
+
+    async fn end(mut self) {
+        self.jobs.abort_all();
+        let (id, fate) = (self.table.id, self.table.fate.unwrap_or(Fate::Expired));
+        self.table.close(fate);
+        self.services.ended.add(EndedTable { table: id, key: self.table.key, fate });
+        self.on_disk(move |services| {
+            // Without the list, a late guest is only told less.
+            services.ended.store(&*services.storage).ok();
+            services.storage.remove(id)
+        })
+        .await;
+        self.table.outbox.release_replies();
+        (self.services.log)(match fate {
+            Fate::Closed => message!("log-closed", table = id.to_string()),
+            Fate::Expired => message!("log-expired", table = id.to_string()),
+        });
+    }
+
+    /// The table stands still until the change has been made.
+    async fn on_disk(&self, change: impl Fn(&Services) -> io::Result<()> + Clone + Send + 'static) {
         let mut has_told = false;
-        while is_closed || !lines.is_empty() {
-            let (storage, lines) = (Arc::clone(&self.services.shelf), Arc::clone(&lines));
-            let stored =
-                spawn_blocking(move || if is_closed { storage.remove(id) } else { storage.append(id, &lines) }).await;
-            let Err(fault) = stored.unwrap_or_else(|died| Err(died.into())) else { break };
+        loop {
+            let (services, change) = (Arc::clone(&self.services), change.clone());
+            let changed = spawn_blocking(move || change(&services)).await;
+            let Err(fault) = changed.unwrap_or_else(|died| Err(died.into())) else { return };
             if !has_told {
                 has_told = true;
                 self.tell_of_stall(&fault.describe());
-                (self.services.log)(message!("log-cannot-store", table = id.to_string(), fault = fault));
+                (self.services.log)(message!("log-cannot-store", table = self.table.id.to_string(), fault = fault));
             }
             sleep(RETRY_AFTER).await;
         }
-        self.table.outbox.release_replies();
     }
 
     fn tell_of_stall(&self, fault: &Message) {
         for peer in self.table.chairs.iter().filter_map(|chair| chair.peer.as_ref()) {
             peer.send(&Reply::Stalled { reason: (self.table.say)(fault, &peer.languages) }, false);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        cards::DealNumber,
+        games::GameKind,
+        play::{Game, GameState},
+    };
+
+    #[tokio::test]
+    async fn a_computer_whose_job_dies_still_moves() -> io::Result<()> {
+        let kind = GameKind::with_id("five-crowns").expect("a game");
+        let options = kind.default_options().with("seats=hard+person").expect("options");
+        let mut state = GameState::new(Game::deal(kind, options, DealNumber::FIRST, DealChoice::Any));
+        let job = state.tick(Duration::from_mins(1)).remove(0);
+        state.deliver(answer_of(&Workers::for_moves()?, job.id, |_| panic!("on purpose")).await);
+        assert_eq!(state.game().history.played().len(), 1);
+        Ok(())
     }
 }

@@ -26,6 +26,12 @@ impl Room {
         self.together.end_visit(&mut self.settings);
     }
 
+    pub fn say_in_chat(&mut self, text: &str) {
+        if let Some(visit) = self.together.visit_mut() {
+            visit.guest.say(text);
+        }
+    }
+
     pub fn leave_for_good(&mut self) {
         if let Some(visit) = self.together.visit_mut() {
             visit.leave_for_good();

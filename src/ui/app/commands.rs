@@ -10,9 +10,9 @@ use super::{
 use crate::{
     games::{Daily, DealChoice, GameKind, Options, TableView, kit::DrawKey},
     message,
-    net::{BadInvitation, Invitation, Standing, protocol::Request},
+    net::{Approach, BadInvitation, Invitation, Standing, protocol::Request},
     play::{Intent, Question, Slot, View},
-    room::{self, Replacement, ReviewIntent, Stake, Visit},
+    room::{self, Outing, Replacement, ReviewIntent, Stake, Visit},
     store::{
         game_file,
         settings::{Cloth, Deck},
@@ -25,7 +25,7 @@ use crate::{
         daily,
         dialogs::{Dialog, Page},
         sound::Sound,
-        together::{SidePanel, TableQuestion},
+        together::TableQuestion,
     },
     words,
 };
@@ -74,6 +74,7 @@ impl Cardroom {
                 self.room.settings.server = server.to_string();
                 self.perform(Action::HostTable);
             }
+            Command::Say(text) => self.room.say_in_chat(&text),
             Command::Ask(request) => self.ask_host(request),
             Command::Confirm(TableQuestion::Leave(next)) => self.ask_to_leave(next),
             Command::Confirm(question) => self.dialog = Some(Dialog::AtTable(question)),
@@ -106,17 +107,18 @@ impl Cardroom {
 
     /// Joins a table at once, unless the player has yet to give a name.
     pub(super) fn accept(&mut self, invitation: Invitation) {
-        if self
-            .room
-            .guest()
-            .is_some_and(|guest| guest.seating.is_some() && !matches!(guest.standing, Standing::Failed(_)))
-        {
+        let standing = self.room.guest().map(|guest| &guest.standing);
+        let present = self.room.visit().and_then(Visit::invitation);
+        let is_this_table = present.as_ref().is_some_and(|present| present.is_for_same_table(&invitation));
+        if is_this_table && standing == Some(&Standing::Seated) {
+            self.status.say(tr!("remark-at-this-table"));
+        } else if present.is_some() && !is_this_table && !matches!(standing, Some(Standing::Failed(_))) {
             self.status.say(tr!("remark-leave-first"));
         } else if self.room.settings.own_name.trim().is_empty() {
             self.dialog = Some(Dialog::join(Some(&invitation), self.window.parent().is_some()));
         } else {
             self.dialog = None;
-            self.room.go_out(self.room.together.outing_to(invitation));
+            self.room.go_out(Outing::Guest(Approach::Join(invitation)));
         }
     }
 
@@ -207,7 +209,7 @@ impl Cardroom {
                     self.status.say(tr!("remark-invitation-copied"));
                 }
             }
-            Action::Chat => self.company.panel.toggle_chat(SidePanel::is_narrow(ctx)),
+            Action::Chat => self.company.panel.toggle_chat(ctx),
             Action::LeaveTable => self.ask_to_leave(None),
             Action::RepeatGame => self.request(Replacement::Repeat(kind)),
             Action::DailyDeal => {

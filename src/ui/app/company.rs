@@ -7,8 +7,9 @@ use egui::Context;
 use crate::{
     net::{
         Guest,
-        protocol::{Mode, Pointer, Request},
+        protocol::{Pointer, Request},
     },
+    play::Mode,
     ui::together::SidePanel,
 };
 

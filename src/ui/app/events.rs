@@ -123,6 +123,7 @@ impl Cardroom {
                     self.status.say(words::sentence(&message!("reason", reason = reason)));
                     self.sound(Sound::Refuse);
                 }
+                News::Notice(reason) => self.notices.add(&message!("reason", reason = reason)),
                 News::Chat(line) => self.alert(tr!("speech-by", name = line.name, what = line.text)),
                 News::YourTurn => {
                     self.status.announce(tr!("crowns-your-turn"));

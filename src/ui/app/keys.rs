@@ -5,7 +5,7 @@ use egui::{Context, Event, Popup};
 use super::{situation::Situation, table::Input};
 use crate::{
     net::Invitation,
-    ui::{action::Action, command::Command},
+    ui::{action::Action, command::Command, together::SidePanel},
 };
 
 /// What the player did in one frame.
@@ -21,7 +21,7 @@ pub(super) struct Gathered {
 
 pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
     let mut gathered = Gathered::default();
-    let is_typing = ctx.text_edit_focused();
+    let is_typing = ctx.text_edit_focused() || SidePanel::has_keyboard(ctx);
     for event in ctx.input(|input| input.events.clone()) {
         gathered.interrupts |= matches!(
             event,

@@ -9,6 +9,7 @@ mod events;
 mod files;
 mod frame;
 mod guide;
+mod key_order;
 mod keys;
 mod menus;
 mod notices;

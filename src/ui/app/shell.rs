@@ -5,8 +5,8 @@ use std::{path::PathBuf, rc::Rc, sync::Arc};
 use egui::Context;
 
 use super::{
-    clipboard::Clipboard, company::Company, files::FileJob, notices::Notices, overlays::Overlays, situation::Situation,
-    status::Status, table::Table, window::WindowState,
+    clipboard::Clipboard, company::Company, files::FileJob, key_order::KeyOrder, notices::Notices, overlays::Overlays,
+    situation::Situation, status::Status, table::Table, window::WindowState,
 };
 use crate::{
     games::GameKind,
@@ -78,6 +78,7 @@ impl Cardroom {
         }
         theme::install(ctx);
         Icon::install(ctx);
+        ctx.add_plugin(KeyOrder::default());
         let waker = ctx.clone();
         let room =
             Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), words::say_to_guest, kind);

@@ -3,8 +3,7 @@
 use super::table::{Table, TableFrame};
 use crate::{
     games::kit::{Adviser, DrawKey},
-    net::protocol::Mode,
-    play::{Question, View},
+    play::{Mode, Question, View},
     room::{Room, Showing},
     ui::{action::Action, daily},
 };

@@ -6,11 +6,8 @@ use egui::{Key, Modifiers, Ui};
 
 use crate::{
     games::{Move, Report, Seat, TableView, five_crowns},
-    net::{
-        Guest,
-        protocol::{Mode, Pointer},
-    },
-    play::{Advice, GameState, HandOrder, Intent, Revision, View},
+    net::{Guest, protocol::Pointer},
+    play::{Advice, GameState, HandOrder, Intent, Mode, Revision, View},
     room::{Room, Showing},
     ui::{
         art::{Design, Gallery},

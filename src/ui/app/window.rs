@@ -10,7 +10,7 @@ use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
     games::GameKind,
-    room::{Review, Room},
+    room::{ADDRESS_CHECKED_EVERY, Review, Room},
     store::{Settings, settings::Theme},
     tr,
     ui::desktop::Parent,
@@ -162,10 +162,12 @@ impl WindowState {
             Some(visit) => [
                 visit.guest.clock_runs().then(|| to_next_step(visit.guest.clock())),
                 (visit.is_leaving() || visit.guest.roster.millis > 0).then_some(SOON),
+                visit.follows_machine().then_some(ADDRESS_CHECKED_EVERY),
             ],
             None => [
                 state.clock_runs().then(|| to_next_step(state.game().attempt.clock)),
                 room.review().map_or(state.next_tick(), Review::next_move_in),
+                None,
             ],
         };
         let wait = waits.into_iter().flatten().min();

@@ -2,7 +2,7 @@
 
 use egui::{ComboBox, Label, RichText, TextEdit, Ui};
 
-use crate::{net::limits, store::Settings, tr, ui::widgets};
+use crate::{play::names, store::Settings, tr, ui::widgets};
 
 fn field_width(ui: &Ui) -> f32 {
     (ui.ctx().content_rect().width() - 200.0).min(330.0)
@@ -11,7 +11,7 @@ fn field_width(ui: &Ui) -> f32 {
 pub(super) fn name_row(ui: &mut Ui, settings: &mut Settings) {
     let is_empty = settings.own_name.is_empty();
     let field =
-        text_row(ui, &tr!("join-name"), TextEdit::singleline(&mut settings.own_name).char_limit(limits::NAME_LETTERS));
+        text_row(ui, &tr!("join-name"), TextEdit::singleline(&mut settings.own_name).char_limit(names::LONGEST_NAME));
     if is_empty {
         widgets::focus_by_default(&field);
     }

@@ -1,6 +1,6 @@
 //! Opens a table: the game, the kind of table, and where guests are to find it.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 
 use egui::{Grid, Label, RichText, ScrollArea, TextEdit, Ui};
 
@@ -17,10 +17,8 @@ use crate::{
     },
     message,
     message::{Describe, Message},
-    net::{
-        self, Address, Approach, DEFAULT_PORT,
-        protocol::{Mode, Terms},
-    },
+    net::{self, Address, Approach, DEFAULT_PORT, protocol::Terms},
+    play::Mode,
     room::{Outing, Room, Venue},
     store::Settings,
     tr,
@@ -133,6 +131,9 @@ impl HostForm {
             &tr!("numbered-label"),
             TextEdit::singleline(&mut self.deal).hint_text(tr!("host-secret-deal")).char_limit(24),
         );
+        if self.mode.is_contest() && !self.deal.trim().is_empty() {
+            note_row(ui, &tr!("notice-numbered-contest"));
+        }
     }
 
     fn hosting_rows(&mut self, ui: &mut Ui, settings: &mut Settings) {
@@ -206,18 +207,19 @@ impl HostForm {
                 Venue {
                     listen: SocketAddr::new(ip, self.port),
                     address: SocketAddr::new(self.address, 0).into(),
+                    follows_machine: !self.address.is_loopback(),
                     is_listed,
                 }
             }
             Hosting::Public => {
                 let address =
                     Address::read(&settings.public_address, DEFAULT_PORT).map_err(|fault| fault.describe())?;
-                let ip: IpAddr = if address.host.contains(':') {
-                    Ipv6Addr::UNSPECIFIED.into()
-                } else {
-                    Ipv4Addr::UNSPECIFIED.into()
-                };
-                Venue { listen: SocketAddr::new(ip, address.port), address, is_listed: false }
+                Venue {
+                    listen: address.where_to_listen(address.port),
+                    address,
+                    follows_machine: false,
+                    is_listed: false,
+                }
             }
         };
         Ok(Outing::Host(venue, terms))

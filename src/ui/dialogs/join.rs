@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     message,
-    net::{Invitation, Neighbourhood},
+    net::{Approach, Invitation, Neighbourhood},
+    room::Outing,
     tr,
     ui::{command::Command, widgets},
     words,
@@ -58,7 +59,7 @@ impl JoinForm {
                 && has_name
                 && (button.clicked() || is_entered)
             {
-                context.finish(ui, Command::GoOut(Box::new(context.room.together.outing_to(invitation))));
+                context.finish(ui, Command::GoOut(Box::new(Outing::Guest(Approach::Join(invitation)))));
             }
         });
     }
@@ -82,7 +83,8 @@ impl JoinForm {
                 RichText::new(tr!("join-listed", game = table.kind.title, mode = table.mode, name = table.opener));
             let button = Button::new(label).right_text(RichText::new(&table.address.host).weak()).truncate();
             if ui.add_enabled(has_name, button.min_size(vec2(ui.available_width(), 34.0))).clicked() {
-                context.finish(ui, Command::GoOut(Box::new(context.room.together.outing_to_listed(table))));
+                context
+                    .finish(ui, Command::GoOut(Box::new(Outing::Guest(Approach::Knock(table.address, table.table)))));
             }
         }
     }

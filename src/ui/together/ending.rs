@@ -10,9 +10,10 @@ use crate::{
     message::All,
     net::{
         Guest,
-        protocol::{Mode, Request, Sitting},
+        protocol::{Request, Sitting},
     },
-    play::View,
+    play::{Mode, View},
+    store::Manner,
     tr,
     ui::{
         command::Command,
@@ -35,7 +36,14 @@ pub fn ending(ui: &Ui, guest: &Guest, view: &View, commands: &mut Vec<Command>) 
                 ui.add(Icon::Crown.image(42.0).tint(theme::palette(ui).accent).alt_text(tr!("result-crown")));
             }
             ui.label(RichText::new(headline(guest, view, &players)).font(theme::serif(28.0)));
-            ui.weak(tr!("ending-time", time = words::clock(view.clock)));
+            let mut facts = vec![tr!("ending-time", time = words::clock(view.clock))];
+            // Whether it was a first attempt is for the log to say, so only help is named here.
+            if let Some(result) = guest.told().and_then(|told| told.result.as_ref())
+                && !result.marks.is_empty()
+            {
+                facts.push(words::say(&Manner::of(&result.marks, true)));
+            }
+            ui.weak(words::list(facts));
         });
         ui.add_space(8.0);
         let all_moves: usize = players.iter().map(|sitting| sitting.moves).sum();

@@ -6,8 +6,9 @@ use super::{TableQuestion, people};
 use crate::{
     net::{
         Approach, Failure, Guest, Seating, Standing,
-        protocol::{Mode, Request, Stage},
+        protocol::{Request, Stage},
     },
+    play::Mode,
     room::{Outing, Visit},
     tr,
     ui::{
@@ -71,9 +72,15 @@ fn failed(ui: &Ui, visit: &Visit, failure: &Failure, commands: &mut Vec<Command>
             {
                 commands.push(Command::HostOn(server.clone()));
             }
-            let is_final = matches!(failure, Failure::Gone | Failure::Removed | Failure::ServersOwn);
+            let is_final = failure.ends_seat() || *failure == Failure::ServersOwn;
             if !is_final && widgets::secondary(ui, &tr!("button-try-again")).clicked() {
                 commands.push(Command::GoOut(Box::new(visit.outing.clone())));
+            }
+            let may_be_gone =
+                matches!(failure, Failure::NoSuchTable | Failure::Damaged | Failure::WrongCertificate { .. });
+            if may_be_gone && visit.ticket().is_some() && widgets::secondary(ui, &tr!("button-give-up-seat")).clicked()
+            {
+                commands.push(Command::LeaveForGood);
             }
         });
     });
@@ -91,6 +98,9 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
                 .map_or_else(|| tr!("lobby-secret-deal"), |number| tr!("lobby-numbered-deal", number = number.get())),
         );
         ui.weak(words::capitalised(&words::list(facts)));
+        if guest.is_number_known() {
+            ui.label(RichText::new(tr!("notice-numbered-contest")).small());
+        }
         ui.add_space(6.0);
         people::show(ui, guest, commands);
         ui.separator();

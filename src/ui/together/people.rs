@@ -7,8 +7,9 @@ use crate::{
     games::Seat,
     net::{
         Guest,
-        protocol::{Knock, Mode, Request, Sitting, Stage},
+        protocol::{Knock, Request, Sitting, Stage},
     },
+    play::Mode,
     tr,
     ui::{command::Command, icons::Icon, theme, widgets},
     words,

@@ -1,15 +1,17 @@
 //! The strip beside the table, with the people and their chat.
 
 use egui::{
-    Color32, FontId, Frame, Id, Key, Label, Margin, Panel, ScrollArea, TextEdit, TextFormat, Ui, text::LayoutJob,
+    Color32, FontId, Frame, Id, Key, Label, Margin, Panel, RichText, ScrollArea, TextEdit, TextFormat, Ui,
+    text::LayoutJob,
 };
 
 use super::{TableQuestion, people};
 use crate::{
     net::{
         Guest, Standing, limits,
-        protocol::{Chat, Mode, Request, Stage},
+        protocol::{Chat, Stage},
     },
+    play::Mode,
     tr,
     ui::{command::Command, theme, widgets},
 };
@@ -22,14 +24,24 @@ const ROOM_FOR_IT: f32 = 760.0;
 pub struct SidePanel {
     typed: String,
     is_asked_for: bool,
-    takes_keyboard: bool,
+}
+
+fn field_id() -> Id {
+    Id::unique("chat")
 }
 
 impl SidePanel {
     /// Opens it with the keyboard in the chat, or puts it away again.
-    pub fn toggle_chat(&mut self, is_narrow: bool) {
+    pub fn toggle_chat(&mut self, ctx: &egui::Context) {
+        let is_narrow = Self::is_narrow(ctx);
         self.is_asked_for = is_narrow && !self.is_asked_for;
-        self.takes_keyboard = self.is_asked_for || !is_narrow;
+        if self.is_asked_for || !is_narrow {
+            ctx.memory_mut(|memory| memory.request_focus(field_id()));
+        }
+    }
+
+    pub fn has_keyboard(ctx: &egui::Context) -> bool {
+        ctx.memory(|memory| memory.has_focus(field_id()))
     }
 
     pub fn is_narrow(ctx: &egui::Context) -> bool {
@@ -41,7 +53,7 @@ impl SidePanel {
         let is_narrow = Self::is_narrow(ui.ctx());
         let has_knock = !guest.roster.knocks.is_empty() && guest.roster.stage != Stage::Lobby;
         let is_wanted = self.is_asked_for || has_knock || !is_narrow;
-        if !is_wanted || guest.seating.is_none() || matches!(guest.standing, Standing::Failed(_)) {
+        if !is_wanted || guest.seating.is_none() {
             return false;
         }
         let width = if is_narrow { ui.available_width() } else { WIDTH };
@@ -76,24 +88,27 @@ impl SidePanel {
                     for line in &guest.chat {
                         chat_line(ui, line);
                     }
+                    for line in &guest.unsent {
+                        let text = if guest.standing == Standing::Seated {
+                            line.text.clone()
+                        } else {
+                            tr!("chat-unsent", text = line.text)
+                        };
+                        ui.add(Label::new(RichText::new(text).size(14.0).weak()).wrap());
+                    }
                 });
         });
         is_narrow
     }
 
     fn chat_field(&mut self, ui: &mut Ui, commands: &mut Vec<Command>) {
-        let field = TextEdit::singleline(&mut self.typed).id(Id::unique("chat")).hint_text(tr!("chat-hint"));
+        let hint = if Self::has_keyboard(ui.ctx()) { tr!("chat-hint-typing") } else { tr!("chat-hint") };
+        // People type on after Enter, so the field keeps the keyboard until Escape or a click elsewhere.
+        let field = TextEdit::singleline(&mut self.typed).id(field_id()).hint_text(hint).return_key(None);
         let response = ui.add(field.char_limit(limits::CHAT_LETTERS).margin(7.0).desired_width(f32::INFINITY));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(tr!("chat-title")));
-        if std::mem::take(&mut self.takes_keyboard) {
-            response.request_focus();
-        }
-        // Enter gives the keyboard back to the table.
-        if widgets::was_entered(&response) {
-            ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
-            if !self.typed.trim().is_empty() {
-                commands.push(Command::Ask(Request::Chat { text: std::mem::take(&mut self.typed) }));
-            }
+        if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+            commands.push(Command::Say(std::mem::take(&mut self.typed)));
         }
     }
 }
@@ -101,6 +116,9 @@ impl SidePanel {
 fn company(ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
     widgets::section(ui, &tr!("people-title"));
     people::show(ui, guest, commands);
+    if guest.is_number_known() {
+        ui.add(Label::new(RichText::new(tr!("notice-numbered-contest")).small().weak()).wrap());
+    }
     if guest.mode() != Some(Mode::Race) || guest.roster.stage != Stage::Playing {
         return;
     }

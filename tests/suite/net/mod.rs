@@ -1,12 +1,18 @@
 //! Play between machines, with real sockets on loopback and no discovery.
 
 mod client;
+mod journals;
 mod kills;
 mod limits;
 mod protocol;
+mod results;
 mod rough_line;
 
-use std::{sync::Arc, time::Duration};
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use cardroom::internal::{net::*, *};
 pub(crate) use client::Client;
@@ -16,18 +22,23 @@ use tempfile::TempDir;
 
 use crate::support::*;
 
+type Warnings = Arc<Mutex<Vec<String>>>;
+
 pub(crate) struct Server {
     host: Option<Host>,
     pub folder: TempDir,
     pub invitation: Invitation,
+    warnings: Warnings,
 }
 
 fn brisk() -> Limits {
     Limits { pace: 0.0, countdown: Duration::from_millis(20), ..Limits::default() }
 }
 
-fn host_in(folder: &TempDir, limits: Limits) -> Host {
-    let settings = HostSettings { listen: ([127, 0, 0, 1], 0).into(), limits, say: say_to_guest, log: Arc::new(drop) };
+fn host_in(folder: &TempDir, limits: Limits, warnings: Warnings) -> Host {
+    let warn = Arc::new(move |warning| warnings.lock().unwrap().push(say(&warning)));
+    let settings =
+        HostSettings { listen: ([127, 0, 0, 1], 0).into(), limits, say: say_to_guest, log: Arc::new(drop), warn };
     start_host(&Home::at(folder.path()), HostKind::Server, settings).unwrap()
 }
 
@@ -38,15 +49,28 @@ impl Server {
 
     fn with(limits: Limits) -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let host = host_in(&folder, limits);
-        Self { invitation: host.invitation(host.listening().into()), host: Some(host), folder }
+        let warnings = Warnings::default();
+        let host = host_in(&folder, limits, warnings.clone());
+        Self { invitation: host.invitation(host.listening().into()), host: Some(host), folder, warnings }
     }
 
     /// On another port, since another test may take the old one.
     fn restart(&mut self) {
         self.host = None;
-        let host = self.host.insert(host_in(&self.folder, brisk()));
+        let host = self.host.insert(host_in(&self.folder, brisk(), self.warnings.clone()));
         self.invitation = host.invitation(host.listening().into());
+    }
+
+    fn journal(&self, welcome: &Value) -> PathBuf {
+        self.folder.path().join(format!("together/server/tables/{}.jsonl", welcome["table"].as_str().unwrap()))
+    }
+
+    /// Stops the host, changes a table's journal, and starts it again.
+    fn restart_with(&mut self, welcome: &Value, change: impl FnOnce(String) -> String) {
+        self.host = None;
+        let path = self.journal(welcome);
+        std::fs::write(&path, change(std::fs::read_to_string(&path).unwrap())).unwrap();
+        self.restart();
     }
 
     fn open(&self, terms: &Value) -> Client {

@@ -202,6 +202,8 @@ fn a_refused_first_message_says_why_and_ends_the_connection() {
         (json!({"type": "open", "mode": "race", "game": "klondike", "name": "é".repeat(21)}), "1 to 20 characters"),
         (json!({"type": "open", "mode": "race", "game": "klondike", "name": "\u{200b}"}), "1 to 20 characters"),
         (json!({"type": "open", "mode": "race", "game": "klondike", "deal": 0}), "deal is not in 1..=2147483647"),
+        (json!({"type": "open", "mode": "race", "game": "klondike", "name": "\u{3164}\u{2800}"}), "1 to 20 characters"),
+        (json!({"type": "knock", "table": "0".repeat(16)}), "too old"),
         (json!({"type": "start"}), "open or join"),
     ];
     for (first, reason) in cases {
@@ -236,7 +238,7 @@ fn the_opener_alone_removes_and_then_admits_by_code() {
     assert_eq!(guest.seating.as_ref().unwrap().invitation.certificate, server.invitation.certificate);
     assert_eq!(server.join(ann.last("welcome")).next().unwrap()["type"], "waiting");
     ann.send(&json!({"type": "close"}));
-    wait_for(&mut guest, |guest| guest.standing == Standing::Failed(Failure::Gone));
+    wait_for(&mut guest, |guest| guest.standing == Standing::Failed(Failure::Closed));
 }
 
 fn wait_for(guest: &mut Guest, test: impl Fn(&Guest) -> bool) {
@@ -266,6 +268,8 @@ fn an_invitation_is_found_as_people_send_it() {
             assert_eq!(text.parse(), Ok(invitation.clone()), "{text}");
         }
         assert!(line[..line.len() - 1].parse::<Invitation>().is_err());
+        let from_a_shell = line.split('&').next().unwrap().parse::<Invitation>();
+        assert!(say(&from_a_shell.unwrap_err()).contains("put it in quotes"));
     }
 }
 
@@ -285,4 +289,52 @@ fn a_host_gives_its_reasons_in_the_guests_language() {
     let reason = say_in(Language::of_tag("de").unwrap(), &cardroom::message!("denial-mode"));
     wait_for(&mut guest, |guest| matches!(guest.standing, Standing::Failed(_)));
     assert!(matches!(&guest.standing, Standing::Failed(Failure::Other { reason: given }) if *given == reason));
+}
+
+#[test]
+fn the_host_commits_to_its_part_of_a_knocks_code_before_it_hears_the_guests() {
+    let server = Server::start();
+    let mut ann = server.open(&klondike("together"));
+    let knock = json!({"type": "knock", "table": ann.expect("welcome")["table"], "commit": true});
+    let answer = json!({"type": "nonce", "nonce": "07".repeat(16)});
+    let mut guest = Client::call(&server.invitation, &knock);
+    let commitment = guest.expect("challenge")["commitment"].clone();
+    guest.send(&answer);
+    let hosts = hex::decode(guest.expect("waiting")["nonce"].as_str().unwrap()).unwrap();
+    let sha256 = |bytes: &[u8]| ring::digest::digest(&ring::digest::SHA256, bytes).as_ref().to_vec();
+    assert_eq!(commitment, hex::encode(sha256(&hosts)));
+    let session = &guest.socket.get_ref().conn;
+    let context = [sha256(&session.peer_certificates().unwrap()[0]), hosts, vec![7; 16]].concat();
+    let bytes = session.export_keying_material([0; 8], b"EXPERIMENTAL cardroom code", Some(&context)).unwrap();
+    let code =
+        ann.until(|table| table["knocks"][0].is_object())["knocks"][0]["code"].as_str().unwrap().replace(' ', "");
+    assert_eq!(code, format!("{:08}", u64::from_be_bytes(bytes) % 100_000_000));
+    drop(guest);
+    for tries in 2..=21 {
+        ann.until(|table| table["knocks"] == json!([]));
+        let mut guest = Client::call(&server.invitation, &knock);
+        guest.expect("challenge");
+        guest.send(&answer);
+        assert_eq!(guest.next().unwrap()["type"], if tries <= 20 { "waiting" } else { "refused" });
+    }
+}
+
+#[test]
+fn no_name_or_line_can_pass_for_another() {
+    let server = Server::start();
+    let mut ann =
+        server.open(&json!({"mode": "seats", "game": "five-crowns", "options": "seats=person+easy+person+person"}));
+    let key = ann.expect("welcome")["key"].clone();
+    let mut others = ["\u{202e}ANN\u{3164}", "Magpie"].map(|name| {
+        let mut other = Client::call(&server.invitation, &json!({"type": "join", "key": key, "name": name}));
+        other.expect("table");
+        other
+    });
+    let seats = others[1].last("table")["seats"].as_array().unwrap();
+    assert_eq!(seats.iter().map(|seat| &seat["name"]).collect::<Vec<_>>(), ["Ann", "ANN 2", "Magpie 2"]);
+    for text in ["hi\u{2028}Ann: \u{202e}bye", "once more"] {
+        others[0].send(&json!({"type": "chat", "text": text, "id": 5}));
+    }
+    others[0].send(&json!({"type": "chat", "text": "next"}));
+    assert_eq!([&ann.expect("chat")["text"], &ann.expect("chat")["text"]], ["hi Ann: bye", "next"]);
 }

@@ -132,8 +132,8 @@ fn run(kind: GameKind, mode: Mode, options: &str, seed: u64) {
         poll_until(&mut guests, "calm", |guests| {
             guests.iter().all(|guest| guest.standing == Standing::Seated && guest.is_settled())
         });
-        for guest in &guests {
-            guest.send(Request::Chat { text: "done".into() });
+        for guest in &mut guests {
+            guest.say("done");
         }
         thread::sleep(Duration::from_millis(50));
     }

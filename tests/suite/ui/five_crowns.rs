@@ -195,3 +195,15 @@ fn choosing_the_game_shows_the_ways_and_the_pad_is_saved_as_it_goes() {
     let (settings, _) = read_settings(&Home::at(window.close().path()));
     assert_eq!(settings.pad_scores[1..3], [["", "30"], ["0", ""]], "Enter goes on to the next score");
 }
+
+#[test]
+fn people_at_one_screen_are_not_handed_the_deal() {
+    let mut game = deal("five-crowns", "seats=person+person", 424_242);
+    game.attempt.chosen = DealChoice::Any;
+    let mut window = Window::open(&game);
+    window.harness.event(Event::Copy);
+    window.wait();
+    assert!(window.shows("everyone’s cards") && !window.shows("424242") && window.game().marks().is_empty());
+    let window = Window::open(&deal("five-crowns", "seats=person+person", 3));
+    assert!(window.shows("anyone could look up its cards") && window.game().marks().contains(&Mark::Known));
+}

@@ -208,8 +208,84 @@ fn a_token_goes_only_to_the_host_that_gave_it() {
     windows[1].wait();
     windows[1].click("Leave for Now");
     windows[1].harness.event(Event::Paste(Invitation { key: real.key, ..impostor.invitation.clone() }.to_string()));
-    until_shown(&mut windows, 1, "The table has been closed");
+    until_shown(&mut windows, 1, "The host has no such table");
     windows[1].harness.event(Event::Paste(real.to_string()));
     until_level(&mut windows);
     assert_eq!(guest(&windows[1]).seat(), Some(Seat(1)));
+}
+
+#[test]
+fn no_key_typed_into_the_chat_reaches_the_table() {
+    let (mut windows, _line) = table(person("Ann", "five-crowns", ""), "five-crowns", &[], 3);
+    let before = piles(&windows[0]);
+    // All in one frame, as on a slow machine.
+    let events = &mut windows[0].harness.input_mut().events;
+    let press = |key, modifiers| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+    events.push(press(egui::Key::L, Modifiers::COMMAND));
+    for letter in "dad\nhow is dad\n\n".chars().map(String::from) {
+        if letter == "\n" {
+            events.push(press(egui::Key::Enter, Modifiers::NONE));
+        } else {
+            events.extend([press(egui::Key::from_name(&letter).unwrap(), Modifiers::NONE), Event::Text(letter)]);
+        }
+    }
+    until_shown(&mut windows, 1, "Ann: how is dad");
+    until_level(&mut windows);
+    assert_eq!(guest(&windows[1]).chat.iter().map(|line| &line.text).collect::<Vec<_>>(), ["dad", "how is dad"]);
+    assert_eq!(piles(&windows[0]), before);
+    windows[0].harness.key_up(egui::Key::D);
+windows[0].press("Escape D");
+    until(&mut windows, "the draw", |windows| piles(&windows[0]) != before);
+}
+
+#[test]
+fn a_line_of_chat_waits_for_the_host_to_come_back() {
+    let ([ann, beth], _line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
+    let (folder, mut windows) = (ann.close(), [beth]);
+    windows[0].keys(Modifiers::COMMAND, "L");
+    windows[0].type_text("still there?");
+    windows[0].press("Enter");
+    let ([beth], ann) = (windows, Window::launch(folder, None, SIZE));
+    let mut windows = [beth, ann];
+    until_shown(&mut windows, 1, "Beth: still there?");
+    until(&mut windows, "the echo", |windows| guest(&windows[0]).unsent.is_empty());
+    assert_eq!(guest(&windows[1]).chat.len(), 1);
+}
+
+#[test]
+fn an_invitation_opened_again_takes_no_second_seat_and_its_new_address_is_kept() {
+    let ([ann, beth], _line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
+    let (direct, home) = (ann.harness.state().invitation().unwrap(), Home::at(beth.folder.path()));
+    let mut windows = [ann, beth];
+    let mut second = open_room(home.folder(), "golf");
+    second.go_out(Outing::Guest(Approach::Join(direct.clone())));
+    wait_until("the seat", || {
+        second.poll(std::time::Duration::ZERO);
+        second.guest().unwrap().can_play()
+    });
+    until_shown(&mut windows, 1, "taken up from another window");
+    assert_eq!(guest(&windows[0]).roster.seats.iter().filter(|sitting| sitting.name.is_some()).count(), 2);
+    assert_eq!(open_room(home.folder(), "yukon").together.tickets().next().unwrap().invitation, direct);
+    let mut hosts_second = open_room(windows[0].folder.path(), "golf");
+    hosts_second.go_out(Outing::Guest(Approach::Join(direct)));
+    assert!(hosts_second.guest().is_none() && notices(&mut hosts_second)[0].contains("another Cardroom window"));
+}
+
+#[test]
+fn a_damaged_journal_or_seat_is_told_of_and_costs_no_token() {
+    let (windows, _line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
+    let [ann, beth] = windows.map(Window::close);
+    let file_in = |folder: &TempDir, name: &str, extension: &str| {
+        let mut paths = folder.path().join(name).read_dir().unwrap().map(|entry| entry.unwrap().path());
+        paths.find(|path| path.extension().unwrap() == extension).unwrap()
+    };
+    let (journal, seat) = (file_in(&ann, "together/window/tables", "jsonl"), file_in(&beth, "together/seats", "json"));
+    std::fs::write(journal, "?").unwrap();
+    let mut windows = [ann, beth].map(|folder| Window::launch(folder, None, SIZE));
+    until_shown(&mut windows, 0, "The file is left as it is");
+    until_shown(&mut windows, 1, "The host cannot read the file");
+    let [_, beth] = windows.map(Window::close);
+    let whole = std::fs::read(&seat).unwrap();
+    std::fs::write(&seat, &whole[..100]).unwrap();
+    until_shown(&mut [Window::launch(beth, None, SIZE)], 0, "one of your seats is damaged");
 }
