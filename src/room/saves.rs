@@ -8,7 +8,7 @@ use crate::{
     message,
     message::Message,
     play::{Game, Slot},
-    store::{Home, Lock, Record, Settings, SettingsFault, Trouble, Writer},
+    store::{self, Home, Lock, Record, ScorePad, Settings, SettingsFault, Trouble, Writer},
 };
 
 /// The clock alone is saved this often, so that a crash costs little of it.
@@ -24,6 +24,8 @@ pub struct Saves {
     /// Games that were left before their saves reached the disk.
     parked: Vec<(Game, Lock)>,
     stored_settings: Settings,
+    /// As this window last had it, in case it cannot be written.
+    score_pad: Option<ScorePad>,
     /// Looks for results that an earlier run had to leave in its saves.
     search: Option<Task<Vec<Slot>>>,
 }
@@ -48,6 +50,7 @@ impl Saves {
             saved_clock: Duration::ZERO,
             parked: Vec::new(),
             stored_settings,
+            score_pad: None,
         }
     }
 
@@ -76,6 +79,22 @@ impl Saves {
 
     pub fn results(&self) -> Results {
         Results { home: self.home.clone(), writer: self.writer.clone(), wake: self.wake.clone() }
+    }
+
+    /// With all that any window has written on it.
+    pub fn score_pad(&self) -> ScorePad {
+        self.writer.flush();
+        let mut pad = match &self.score_pad {
+            Some(own) if self.trouble().is_some() => own.clone(),
+            _ => store::read_score_pad(&self.home),
+        };
+        pad.set_seats(pad.names.len());
+        pad
+    }
+
+    pub(super) fn change_score_pad(&mut self, old: ScorePad, new: ScorePad) {
+        self.score_pad = Some(new.clone());
+        self.writer.change_score_pad(old, new);
     }
 
     /// Keeps a copy of a faulty settings file, and writes what could be read of it.

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::play::Slot;
 
+const SERVER: &str = "server";
 const RESULTS: &str = "results.jsonl";
 pub(super) const GAMES: &str = "games";
 pub(super) const DAILIES: &str = "daily";
@@ -71,6 +72,24 @@ impl Home {
     /// What it takes to return to each seat.
     pub fn seats(&self) -> PrivateFolder {
         PrivateFolder::new(self.together().folder.join("seats"), "json")
+    }
+
+    /// The invitation of the server on which the player opens tables. It holds a key, so it lies beside the tokens.
+    pub fn server_invitation(&self) -> String {
+        self.invitations().read(SERVER).ok().flatten().unwrap_or_default()
+    }
+
+    /// An empty one is forgotten.
+    pub fn keep_server_invitation(&self, invitation: &str) -> io::Result<()> {
+        if invitation.is_empty() {
+            self.invitations().remove(SERVER)
+        } else {
+            self.invitations().write(SERVER, invitation)
+        }
+    }
+
+    fn invitations(&self) -> PrivateFolder {
+        PrivateFolder::new(self.together().folder.join("seats"), "invitation")
     }
 
     /// A window and a server each have their own.

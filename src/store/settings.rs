@@ -235,17 +235,12 @@ pub struct Settings {
     pub computers_pace: Option<Pace>,
     pub automatic_melds: bool,
     pub show_penalty: bool,
-    /// The score pad: its names, and for each round what has been typed under them.
-    pub pad_names: Vec<String>,
-    pub pad_scores: Vec<Vec<String>>,
     /// At a table with others.
     pub own_name: String,
     /// Tables are listed on the home network, and looked for there.
     pub home_network: bool,
     /// The name and port at which this machine was last offered to the world.
     pub public_address: String,
-    /// The invitation of a server on which to open tables.
-    pub server: String,
     /// The seat that was left by quitting, to which the next start returns.
     pub last_seat: Option<String>,
     /// The player has been told of this many unreadable lines in the log of results.
@@ -289,12 +284,9 @@ impl Default for Settings {
             computers_pace: None,
             automatic_melds: true,
             show_penalty: true,
-            pad_names: Vec::new(),
-            pad_scores: Vec::new(),
             own_name: String::new(),
             home_network: false,
             public_address: String::new(),
-            server: String::new(),
             last_seat: None,
             known_unread_results: 0,
             games: BTreeMap::new(),

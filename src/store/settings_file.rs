@@ -3,12 +3,12 @@
 
 use std::{collections::BTreeMap, fs, io};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item, RawString, Table, TableLike, ser::ValueSerializer};
 
 use super::{
-    Home, Settings, disk,
+    Home, ScorePad, Settings, disk,
     game_file::{self, ReadError},
 };
 use crate::{
@@ -24,7 +24,30 @@ const MOST_LINES_MENDED: usize = 1000;
 type Key = Vec<String>;
 
 /// The keys that changed; null removes one.
-pub(super) type Changes = BTreeMap<Key, Value>;
+type ChangedKeys = BTreeMap<Key, Value>;
+
+/// What has yet to be done to the file.
+#[derive(Default)]
+pub(super) struct Changes {
+    keys: ChangedKeys,
+    /// The score pad as a window had it before and after each change.
+    pad: Vec<[ScorePad; 2]>,
+}
+
+impl Changes {
+    pub(super) fn of_settings(old: &Settings, new: &Settings) -> Self {
+        Self { keys: changed_keys(old, new), pad: Vec::new() }
+    }
+
+    pub(super) fn of_pad(old: ScorePad, new: ScorePad) -> Self {
+        Self { keys: ChangedKeys::new(), pad: vec![[old, new]] }
+    }
+
+    pub(super) fn add(&mut self, later: Self) {
+        self.keys.extend(later.keys);
+        self.pad.extend(later.pad);
+    }
+}
 
 described! {
     #[derive(Debug)]
@@ -44,7 +67,15 @@ pub fn read_settings(home: &Home) -> (Settings, Option<SettingsFault>) {
     }
 }
 
-pub(super) fn changes(old: &Settings, new: &Settings) -> Changes {
+pub fn read_score_pad(home: &Home) -> ScorePad {
+    read_document(home).map(|(document, _)| pad_in(&document)).unwrap_or_default()
+}
+
+fn pad_in(document: &DocumentMut) -> ScorePad {
+    toml_edit::de::from_document(document.clone()).unwrap_or_default()
+}
+
+fn changed_keys<T: Serialize>(old: &T, new: &T) -> ChangedKeys {
     let [old, new] = [old, new].map(|settings| flatten(serde_json::to_value(settings).unwrap_or_default()));
     let keys = old.keys().chain(new.keys()).filter(|&key| old.get(key) != new.get(key));
     keys.map(|key| (key.clone(), new.get(key).cloned().unwrap_or_default())).collect()
@@ -62,7 +93,12 @@ pub(super) fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
             }
         };
         set(document.as_table_mut(), &["format".into()], &FORMAT.into());
-        for (key, value) in changes {
+        let stored_pad = pad_in(&document);
+        let mut pad = stored_pad.clone();
+        for [old, new] in &changes.pad {
+            pad.change(old, new);
+        }
+        for (key, value) in changes.keys.iter().chain(&changed_keys(&stored_pad, &pad)) {
             if value.is_null() {
                 let (above, _) = remove(document.as_table_mut(), key).unwrap_or_default();
                 append(&mut document, &above);
@@ -119,7 +155,7 @@ fn comment_out_bad_values(document: &mut DocumentMut) -> Vec<Excerpt> {
     let mut refused = Vec::new();
     for (key, value) in flatten(toml_edit::de::from_document(document.clone()).unwrap_or_default()) {
         let alone = key.iter().rev().fold(value.clone(), |inner, name| serde_json::json!({ name: inner }));
-        if serde_json::from_value::<Settings>(alone).is_err() {
+        if Settings::deserialize(&alone).is_err() || ScorePad::deserialize(&alone).is_err() {
             let name = key.join(".").replace(char::is_control, "");
             let (above, beside) = remove(document.as_table_mut(), &key).unwrap_or_default();
             append(document, &format!("{above}# {name} = {value}{beside}\n"));

@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{
-    Home, Log, Record, Settings, archive, disk, game_file,
+    Home, Log, Record, ScorePad, Settings, archive, disk, game_file,
     settings_file::{self, Changes},
 };
 use crate::{
@@ -99,7 +99,11 @@ impl Writer {
     }
 
     pub fn change_settings(&self, old: &Settings, new: &Settings) {
-        self.send(Order::Settings(settings_file::changes(old, new)));
+        self.send(Order::Settings(Changes::of_settings(old, new)));
+    }
+
+    pub fn change_score_pad(&self, old: ScorePad, new: ScorePad) {
+        self.send(Order::Settings(Changes::of_pad(old, new)));
     }
 
     /// Calls back once everything sent so far has been written or has failed.
@@ -197,7 +201,7 @@ impl Backlog {
             Order::Save(game) => {
                 self.saves.insert(game.slot(), Save { game: *game, written_with: None });
             }
-            Order::Settings(changes) => self.settings.get_or_insert_default().extend(changes),
+            Order::Settings(changes) => self.settings.get_or_insert_default().add(changes),
             Order::Notify(call) => self.to_notify.push(call),
         }
     }

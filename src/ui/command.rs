@@ -9,7 +9,7 @@ use crate::{
     net::{Invitation, protocol::Request},
     play::{AttemptId, Intent, Slot},
     room::{Outing, Replacement, ReviewIntent},
-    store::{Settings, settings::Deck},
+    store::{ScorePad, Settings, settings::Deck},
 };
 
 pub(super) enum Command {
@@ -33,6 +33,9 @@ pub(super) enum Command {
     SetDifficulty(Options, DealChoice),
     ChooseDeck(Deck),
     ChangeSettings(Box<Settings>),
+    /// As the dialog had it before and after.
+    ChangeScorePad(Box<[ScorePad; 2]>),
+    KeepServer(String),
     AskForFile(FileUse),
     UseFile(FileUse, PathBuf),
     Paste(String),

@@ -310,3 +310,67 @@ fn a_loss_is_threatened_only_where_one_is_counted() {
     play(&mut room, "draw");
     assert_eq!(stake(&mut room), Stake::Moves);
 }
+
+/// A copy of `tests/format-1-host`, whose files are as the second release wrote them. Never change them.
+pub(crate) fn hosts_folder() -> TempDir {
+    fn copy(from: &Path, to: &Path) {
+        fs::create_dir_all(to).unwrap();
+        for entry in from.read_dir().unwrap().map(Result::unwrap) {
+            if entry.path().is_dir() {
+                copy(&entry.path(), &to.join(entry.file_name()));
+            } else {
+                fs::write(to.join(entry.file_name()), fs::read(entry.path()).unwrap()).unwrap();
+            }
+        }
+    }
+    let folder = tempdir().unwrap();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format-1-host"), folder.path());
+    folder
+}
+
+#[test]
+fn dailies_the_archive_the_pad_and_a_table_of_format_1_open_whole() {
+    let folder = hosts_folder();
+    let mut room = open_room(folder.path(), "klondike");
+    let (home, golf) = (Home::at(folder.path()), Daily::usual(kind("golf")));
+    assert!(room.game().is_shown() && room.game().score_before_shown() == Some(0));
+    assert_eq!(moves(&room.in_progress(Slot::Daily(golf, jiff::civil::date(2026, 3, 2))).unwrap()), "draw draw");
+    let log = Log::read(&home).unwrap();
+    assert!(Digest::of(&log).win(golf, jiff::civil::date(2026, 3, 1)).unwrap().is_clean_win());
+    for record in &log.records {
+        let (game, fault) = home.read_archived(record.attempt).unwrap();
+        assert!(fault.is_none() && record.is_ending_of(&game));
+    }
+    assert_eq!(room.saves().score_pad().scores[..2], [["12", "0"], ["", "7"]]);
+    let mut ticket = room.together.tickets().next().unwrap().clone();
+    // Another program may have the port by now.
+    let venue = ticket.venue.as_mut().unwrap();
+    venue.listen.set_port(0);
+    room.go_out(net::Outing::Return(ticket));
+    wait_until("the table", || {
+        room.poll(Duration::ZERO);
+        room.guest().unwrap().can_play()
+    });
+    let told = room.guest().unwrap().told().unwrap();
+    assert_eq!((told.moves, told.can_redo, told.piles["c1"].len()), (2, true, 1));
+    room.flush();
+    assert_eq!((results(&folder.path().join("together")).len(), notices(&mut room)), (1, vec![]));
+}
+
+#[test]
+fn a_servers_key_moves_from_the_settings_to_a_private_file() {
+    let folder = hosts_folder();
+    let (home, kept) = (Home::at(folder.path()), folder.path().join("settings.kept-2026-01-01.toml"));
+    fs::copy(home.settings(), &kept).unwrap();
+    close(open_room(folder.path(), "klondike"));
+    assert!(home.server_invitation().starts_with("cardroom://127.0.0.1:40675/?key=e17a"));
+    for path in [home.settings(), kept] {
+        let text = fs::read_to_string(path).unwrap();
+        assert!(text.contains("own_name = 'Ann'") && !text.contains("e17a"));
+    }
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        assert_eq!(folder.path().join("together/seats/server.invitation").metadata().unwrap().mode() & 0o077, 0);
+    }
+}

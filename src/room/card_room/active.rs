@@ -7,7 +7,7 @@ use crate::{
     net::Guest,
     play::{AttemptId, Attention, Event, Game, GameState, HandOrder, Intent, Preferences, Refusal, Revision, Slot},
     room::{Review, Together, Visit, bulletin::Bulletin, dealer::Dealer, jobs::Jobs, saves::Saves},
-    store::{Record, Settings, Trouble},
+    store::{Record, ScorePad, Settings, Trouble},
 };
 
 /// Show Me never goes faster than this, even without animation.
@@ -134,6 +134,10 @@ impl Room {
 
     pub fn stop_guiding(&mut self) {
         self.is_guided = false;
+    }
+
+    pub fn change_score_pad(&mut self, old: ScorePad, new: ScorePad) {
+        self.saves.change_score_pad(old, new);
     }
 
     /// Keeps the order of the hands with the solo game.

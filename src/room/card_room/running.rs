@@ -15,6 +15,8 @@ use crate::{
 impl Room {
     /// Opens the room at `kind`, or else at the game last played.
     pub fn open(home: Home, wake: Wake, say: Say, kind: Option<GameKind>) -> Self {
+        // On a disk that cannot be written it waits for a later start.
+        store::migration::settings(&home).ok();
         let (settings, fault) = store::read_settings(&home);
         let last_daily = match kind {
             Some(_) => None,

@@ -1,7 +1,7 @@
 //! Going to a table with others, and leaving it. Meanwhile the active game waits untouched.
 
 use super::Room;
-use crate::room::Outing;
+use crate::{message, room::Outing};
 
 impl Room {
     /// Goes to a table with others, from wherever the player is.
@@ -24,6 +24,17 @@ impl Room {
     /// Comes back to the solo game, and keeps the seat.
     pub fn leave_for_now(&mut self) {
         self.together.end_visit(&mut self.settings);
+    }
+
+    /// For the next time that the player opens a table.
+    pub fn keep_server(&mut self, invitation: &str) {
+        if let Err(fault) = self.saves.home().keep_server_invitation(invitation.trim()) {
+            self.notices.push(message!(
+                "notice-cannot-write",
+                path = self.saves.home().together().folder(),
+                fault = fault
+            ));
+        }
     }
 
     pub fn say_in_chat(&mut self, text: &str) {

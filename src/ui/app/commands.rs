@@ -71,7 +71,7 @@ impl Cardroom {
             Command::GoOut(outing) => self.room.go_out(*outing),
             Command::HostOn(server) => {
                 self.room.leave_for_now();
-                self.room.settings.server = server.to_string();
+                self.room.keep_server(&server.to_string());
                 self.perform(Action::HostTable);
             }
             Command::Say(text) => self.room.say_in_chat(&text),
@@ -93,6 +93,11 @@ impl Cardroom {
             }
             Command::ChooseDeck(deck) => self.room.settings.choose_deck(kind, deck),
             Command::ChangeSettings(settings) => self.room.settings = *settings,
+            Command::ChangeScorePad(change) => {
+                let [old, new] = *change;
+                self.room.change_score_pad(old, new);
+            }
+            Command::KeepServer(invitation) => self.room.keep_server(&invitation),
             Command::AskForFile(purpose) => self.dialog = Some(Dialog::file(&self.room, purpose, self.window.parent())),
             Command::UseFile(purpose, path) => self.files.start(&self.room, purpose, path, self.program.clone()),
             Command::Paste(text) => match text.parse::<Invitation>() {
@@ -231,7 +236,7 @@ impl Cardroom {
                     self.dialog = Some(Dialog::ScoreSheet(Box::new(table.public.clone()), view.names.clone()));
                 }
             }
-            Action::ScorePad => self.dialog = Some(Dialog::ScorePad(Box::default())),
+            Action::ScorePad => self.dialog = Some(Dialog::score_pad(&self.room)),
             Action::SetUpTable => self.dialog = Dialog::table_setup(&self.room),
             Action::ScoreHand => self.dialog = Some(Dialog::score_hand()),
             Action::Decks => self.dialog = Some(Dialog::decks(&self.room)),

@@ -186,7 +186,7 @@ impl Cardroom {
     fn check_fonts(&mut self) {
         let (view, ctx, settings) = (self.view(), self.window.ctx.clone(), &self.room.settings);
         let mut texts: Vec<String> = view.names.iter().map(ToString::to_string).collect();
-        texts.extend(settings.seat_names.iter().chain(&settings.pad_names).chain([&settings.own_name]).cloned());
+        texts.extend(settings.seat_names.iter().chain([&settings.own_name]).cloned());
         texts.extend(self.dialog.iter().flat_map(Dialog::names));
         if let Some(guest) = self.room.guest() {
             texts.extend(guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()));

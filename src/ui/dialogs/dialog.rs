@@ -36,7 +36,7 @@ pub enum Dialog {
     AtTable(TableQuestion),
     Preferences,
     ScoreHand(score_hand::ScoreHand),
-    ScorePad(Box<score_pad::ScorePad>),
+    ScorePad(Box<score_pad::PadForm>),
     ScoreSheet(Box<Public>, Vec<SeatName>),
     Statistics(Box<statistics::Statistics>),
     TableSetup(table_setup::TableSetup),
@@ -67,6 +67,10 @@ impl Dialog {
         Self::Join(Box::new(join::JoinForm::new(invitation, is_on_desktop)))
     }
 
+    pub fn score_pad(room: &Room) -> Self {
+        Self::ScorePad(Box::new(score_pad::PadForm::new(room)))
+    }
+
     pub fn score_hand() -> Self {
         Self::ScoreHand(score_hand::ScoreHand::default())
     }
@@ -76,9 +80,13 @@ impl Dialog {
         Self::Statistics(Box::new(statistics::Statistics::new(room, is_over)))
     }
 
-    /// The people that it names from the log of results.
+    /// The people that it names from a file.
     pub fn names(&self) -> Vec<String> {
-        if let Self::Statistics(statistics) = self { statistics.names() } else { Vec::new() }
+        match self {
+            Self::Statistics(statistics) => statistics.names(),
+            Self::ScorePad(form) => form.names(),
+            _ => Vec::new(),
+        }
     }
 
     pub fn table_setup(room: &Room) -> Option<Self> {

@@ -41,6 +41,8 @@ pub struct HostForm {
     mode: Mode,
     deal: String,
     hosting: Hosting,
+    /// A server's invitation.
+    server: String,
     addresses: Vec<IpAddr>,
     address: IpAddr,
     /// The port to try first. Without a desktop the table stays on loopback, at any port.
@@ -51,12 +53,14 @@ impl HostForm {
     pub fn new(room: &Room, is_on_desktop: bool) -> Self {
         let addresses = if is_on_desktop { net::own_addresses() } else { vec![Ipv4Addr::LOCALHOST.into()] };
         let options = usual_options(room.kind(), &room.settings);
+        let server = room.saves().home().server_invitation();
         Self {
             kind: room.kind(),
             mode: Mode::all_for(&options)[0],
             options,
             deal: String::new(),
-            hosting: if room.settings.server.is_empty() { Hosting::Here } else { Hosting::Server },
+            hosting: if server.is_empty() { Hosting::Here } else { Hosting::Server },
+            server,
             address: addresses[0],
             addresses,
             port: if is_on_desktop { DEFAULT_PORT } else { 0 },
@@ -80,6 +84,7 @@ impl HostForm {
             if button.clicked()
                 && let Ok(outing) = outing
             {
+                context.commands.push(Command::KeepServer(self.server.clone()));
                 context.finish(ui, Command::GoOut(Box::new(outing)));
             }
             if widgets::secondary(ui, &words::say(&Action::JoinTable)).clicked() {
@@ -173,7 +178,7 @@ impl HostForm {
                 text_row(
                     ui,
                     &tr!("join-invitation"),
-                    TextEdit::singleline(&mut settings.server).hint_text("cardroom://…").char_limit(600),
+                    TextEdit::singleline(&mut self.server).hint_text("cardroom://…").char_limit(600),
                 );
                 note_row(ui, &tr!("host-server-note"));
             }
@@ -197,7 +202,7 @@ impl HostForm {
         let venue = match self.hosting {
             Hosting::Server => {
                 return Ok(Outing::Guest(Approach::Open(
-                    settings.server.parse().map_err(|fault: net::BadInvitation| fault.describe())?,
+                    self.server.parse().map_err(|fault: net::BadInvitation| fault.describe())?,
                     terms,
                 )));
             }

@@ -27,10 +27,15 @@ use crate::{
 pub struct ScoreHand {
     typed: String,
     /// `None` goes by the number of cards.
-    size: Option<HandSize>,
+    pub(super) size: Option<HandSize>,
+    /// It may be given only the cards that are left over, whose number says nothing of the round.
+    needs_round: bool,
 }
 
 impl ScoreHand {
+    pub(super) fn for_round(size: HandSize) -> Self {
+        Self { typed: String::new(), size: Some(size), needs_round: true }
+    }
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         ScrollArea::both().auto_shrink([false, false]).show(ui, |ui| {
             let label = ui.label(tr!("score-hand-cards"));
@@ -46,7 +51,8 @@ impl ScoreHand {
                 ui.spacing_mut().button_padding.x = 8.0;
                 let sizes =
                     (3..=13).filter_map(HandSize::new).map(|size| (Some(size), size.wild_rank().index().to_owned()));
-                widgets::segments(ui, &mut self.size, [(None, tr!("score-hand-by-size"))].into_iter().chain(sizes));
+                let by_size = if self.needs_round { None } else { Some((None, tr!("score-hand-by-size"))) };
+                widgets::segments(ui, &mut self.size, by_size.into_iter().chain(sizes));
             });
             if self.typed.trim().is_empty() {
                 return;

@@ -1,25 +1,27 @@
-//! A score pad for a game with real cards. It lives in the settings, and so is saved as it is typed.
+//! The score pad for a game with real cards. It is saved as it is typed.
 
 use egui::{Button, Grid, Id, RichText, ScrollArea, TextEdit, Ui, vec2};
 
 use super::{DialogContext, score_hand::ScoreHand};
 use crate::{
     games::five_crowns::{HandSize, Setup},
-    store::Settings,
+    room::Room,
+    store::ScorePad,
     tr,
-    ui::{theme, widgets},
+    ui::{command::Command, theme, widgets},
 };
 
-const ROUNDS: usize = 11;
+const ROUNDS: usize = ScorePad::ROUNDS;
 /// What Score a Hand needs. In a dialog without that to spare, the two take turns.
 const SCORER: f32 = 590.0;
 const FIELD_MARGIN: egui::Margin = egui::Margin::symmetric(4, 1);
 
-#[derive(Default)]
-pub struct ScorePad {
+pub struct PadForm {
+    pad: ScorePad,
+    /// Its round is the one for which a scored hand is meant.
     scorer: ScoreHand,
-    /// The round and the seat last typed in, for which a scored hand is meant.
-    cell: Option<(usize, usize)>,
+    /// For whom it is meant.
+    seat: usize,
     shows_scorer: bool,
     confirms_clearing: bool,
 }
@@ -28,8 +30,8 @@ fn points(typed: &str) -> Option<u32> {
     typed.trim().parse::<u16>().ok().map(u32::from)
 }
 
-fn name_of(settings: &Settings, seat: usize) -> String {
-    let typed = settings.pad_names[seat].trim();
+fn name_of(pad: &ScorePad, seat: usize) -> String {
+    let typed = pad.names[seat].trim();
     if typed.is_empty() { tr!("seat-person", number = (seat + 1)) } else { typed.to_owned() }
 }
 
@@ -39,12 +41,12 @@ fn cell_id(round: usize, seat: usize) -> Id {
 
 /// Enter goes on to the next field, which is given in `next_focus`. A name is shortened,
 /// so that no two read alike, until it is typed in.
-fn name_fields(ui: &mut Ui, settings: &mut Settings, size: egui::Vec2, next_focus: &mut Option<Id>) {
+fn name_fields(ui: &mut Ui, pad: &mut ScorePad, size: egui::Vec2, next_focus: &mut Option<Id>) {
     let font = theme::bold(14.0);
-    let mut short = widgets::fitted_apart(ui.painter(), &settings.pad_names, &font, size.x - 12.0);
+    let mut short = widgets::fitted_apart(ui.painter(), &pad.names, &font, size.x - 12.0);
     for (seat, short) in short.iter_mut().enumerate() {
         let (id, hint) = (Id::unique(("pad-name", seat)), tr!("seat-person", number = (seat + 1)));
-        let text = if ui.memory(|memory| memory.has_focus(id)) { &mut settings.pad_names[seat] } else { short };
+        let text = if ui.memory(|memory| memory.has_focus(id)) { &mut pad.names[seat] } else { short };
         let response = ui.add_sized(
             size,
             TextEdit::singleline(text)
@@ -56,36 +58,71 @@ fn name_fields(ui: &mut Ui, settings: &mut Settings, size: egui::Vec2, next_focu
                 .font(font.clone()),
         );
         ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
-        let is_last = seat + 1 == settings.pad_names.len();
+        let is_last = seat + 1 == pad.names.len();
         if widgets::was_entered(&response) {
             *next_focus = Some(if is_last { cell_id(0, 0) } else { Id::unique(("pad-name", seat + 1)) });
         }
-        if settings.pad_names.iter().all(String::is_empty) {
+        if pad.names.iter().all(String::is_empty) {
             widgets::focus_by_default(&response);
         }
-        response.on_hover_text(name_of(settings, seat));
+        response.on_hover_text(name_of(pad, seat));
     }
 }
 
-impl ScorePad {
+fn size_of(round: usize) -> HandSize {
+    HandSize::new(round + HandSize::SMALLEST.get()).unwrap_or(HandSize::LARGEST)
+}
+
+/// The round and seat of the first field that is empty, or else of the last.
+fn next_field(pad: &ScorePad) -> (usize, usize) {
+    let empty = pad
+        .scores
+        .iter()
+        .enumerate()
+        .find_map(|(round, fields)| Some((round, fields.iter().position(String::is_empty)?)));
+    empty.unwrap_or((ROUNDS - 1, pad.names.len() - 1))
+}
+
+impl PadForm {
+    pub fn new(room: &Room) -> Self {
+        let pad = room.saves().score_pad();
+        let (round, seat) = next_field(&pad);
+        Self { pad, scorer: ScoreHand::for_round(size_of(round)), seat, shows_scorer: false, confirms_clearing: false }
+    }
+
+    pub fn names(&self) -> Vec<String> {
+        self.pad.names.clone()
+    }
+
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
-        let settings = &mut *context.settings;
-        let seats = settings.pad_names.len().clamp(*Setup::SEATS.start(), *Setup::SEATS.end());
-        settings.pad_names.resize(seats, String::new());
-        settings.pad_scores.resize(ROUNDS, Vec::new());
-        for round in &mut settings.pad_scores {
-            round.resize(seats, String::new());
+        // Another window may have written on it meanwhile.
+        if ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true))) {
+            self.pad = context.room.saves().score_pad();
         }
+        let before = self.pad.clone();
+        self.pad_and_scorer(ui, context);
+        if self.pad != before {
+            context.commands.push(Command::ChangeScorePad(Box::new([before, self.pad.clone()])));
+        }
+    }
+
+    fn aim_at_next_field(&mut self) {
+        let (round, seat) = next_field(&self.pad);
+        self.scorer = ScoreHand::for_round(size_of(round));
+        self.seat = seat;
+    }
+
+    fn pad_and_scorer(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         let size = ui.available_size();
         if size.x < SCORER + 420.0 {
             widgets::segments(ui, &mut self.shows_scorer, [(false, tr!("pad-title")), (true, tr!("pad-score-hand"))]);
-            return if self.shows_scorer { self.scorer(ui, context) } else { self.pad(ui, context.settings) };
+            return if self.shows_scorer { self.scorer(ui, context) } else { self.sheet(ui) };
         }
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
                 vec2(size.x - SCORER - 20.0, size.y),
                 egui::Layout::top_down(egui::Align::Min),
-                |ui| self.pad(ui, context.settings),
+                |ui| self.sheet(ui),
             );
             ui.add_space(8.0);
             ui.allocate_ui_with_layout(vec2(SCORER, size.y), egui::Layout::top_down(egui::Align::Min), |ui| {
@@ -95,29 +132,24 @@ impl ScorePad {
     }
 
     fn scorer(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
-        let cell = self.cell.filter(|&(_, seat)| seat < context.settings.pad_names.len());
+        let seat = self.seat.min(self.pad.names.len() - 1);
         ui.horizontal(|ui| {
             ui.label(RichText::new(tr!("pad-score-hand")).font(theme::bold(15.0)).color(theme::palette(ui).accent));
-            if let (Some((round, seat)), Some(penalty)) = (cell, self.scorer.penalty())
+            if let (Some(size), Some(penalty)) = (self.scorer.size, self.scorer.penalty())
                 && ui
-                    .button(tr!(
-                        "pad-enter",
-                        points = penalty,
-                        name = name_of(context.settings, seat),
-                        size = (round + 3)
-                    ))
+                    .button(tr!("pad-enter", points = penalty, name = name_of(&self.pad, seat), size = size.get()))
                     .clicked()
             {
-                context.settings.pad_scores[round][seat] = penalty.to_string();
-                self.scorer = ScoreHand::default();
+                self.pad.scores[size.get() - HandSize::SMALLEST.get()][seat] = penalty.to_string();
+                self.aim_at_next_field();
                 self.shows_scorer = false;
             }
         });
         self.scorer.show(ui, context);
     }
 
-    fn pad(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        let width = ((ui.available_width() - 70.0) / settings.pad_names.len() as f32 - 6.0).clamp(62.0, 130.0);
+    fn sheet(&mut self, ui: &mut Ui) {
+        let width = ((ui.available_width() - 70.0) / self.pad.names.len() as f32 - 6.0).clamp(62.0, 130.0);
         // Names, rounds and totals are all in view in the least window.
         let height = ((ui.available_height() - 50.0) / (ROUNDS + 2) as f32 - 5.0).floor().clamp(20.0, 26.0);
         ScrollArea::both().id_salt("pad").auto_shrink(false).max_height(ui.available_height() - 44.0).show(ui, |ui| {
@@ -127,24 +159,25 @@ impl ScorePad {
                 .spacing([5.0, 5.0])
                 .min_col_width(56.0)
                 .min_row_height(height)
-                .show(ui, |ui| self.rows(ui, settings, width));
+                .show(ui, |ui| self.rows(ui, width));
         });
-        ui.horizontal_wrapped(|ui| self.buttons(ui, settings));
+        ui.horizontal_wrapped(|ui| self.buttons(ui));
     }
 
-    fn rows(&mut self, ui: &mut Ui, settings: &mut Settings, width: f32) {
-        let seats = settings.pad_names.len();
+    fn rows(&mut self, ui: &mut Ui, width: f32) {
+        let pad = &mut self.pad;
+        let seats = pad.names.len();
         ui.weak(tr!("score-hand-wild"));
         let height = ui.spacing().interact_size.y;
         let mut next_focus = None;
-        name_fields(ui, settings, vec2(width, height), &mut next_focus);
+        name_fields(ui, pad, vec2(width, height), &mut next_focus);
         ui.end_row();
         let mut totals = vec![0; seats];
         for (round, size) in (3..=13).filter_map(HandSize::new).enumerate() {
             ui.label(format!("  {}", size.wild_rank().index()));
             for (seat, total) in totals.iter_mut().enumerate() {
-                let name = tr!("pad-cell", name = name_of(settings, seat), size = size.get());
-                let typed = &mut settings.pad_scores[round][seat];
+                let name = tr!("pad-cell", name = name_of(pad, seat), size = size.get());
+                let typed = &mut pad.scores[round][seat];
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
                     let colour = points(typed).is_none().then(|| ui.visuals().error_fg_color);
@@ -163,7 +196,8 @@ impl ScorePad {
                         next_focus = Some(cell_id(next / seats, next % seats));
                     }
                     if response.has_focus() {
-                        self.cell = Some((round, seat));
+                        self.scorer.size = Some(size);
+                        self.seat = seat;
                     }
                     if let Some(points) = points(typed) {
                         *total += points;
@@ -189,11 +223,14 @@ impl ScorePad {
         ui.end_row();
     }
 
-    fn buttons(&mut self, ui: &mut Ui, settings: &mut Settings) {
+    fn buttons(&mut self, ui: &mut Ui) {
+        let seats = self.pad.names.len();
         if self.confirms_clearing {
             ui.label(tr!("pad-clear-question"));
             if ui.button(tr!("score-hand-clear")).clicked() {
-                settings.pad_scores.clear();
+                self.pad.scores.clear();
+                self.pad.set_seats(seats);
+                self.aim_at_next_field();
                 self.confirms_clearing = false;
             }
             if ui.button(tr!("button-cancel")).clicked() {
@@ -201,14 +238,13 @@ impl ScorePad {
             }
             return;
         }
-        let seats = settings.pad_names.len();
         if ui.add_enabled(seats < *Setup::SEATS.end(), Button::new(tr!("pad-add"))).clicked() {
-            settings.pad_names.push(String::new());
+            self.pad.set_seats(seats + 1);
         }
         // A column with scores in it is not thrown away.
-        let is_unused = settings.pad_scores.iter().all(|round| round[seats - 1].is_empty());
+        let is_unused = !self.pad.has_scores_of(seats - 1);
         if ui.add_enabled(seats > *Setup::SEATS.start() && is_unused, Button::new(tr!("pad-remove"))).clicked() {
-            settings.pad_names.pop();
+            self.pad.set_seats(seats - 1);
         }
         if ui.button(tr!("pad-new-game")).clicked() {
             self.confirms_clearing = true;

@@ -192,8 +192,8 @@ fn choosing_the_game_shows_the_ways_and_the_pad_is_saved_as_it_goes() {
     window.press("Enter");
     window.type_text("0");
     assert!(window.shows("42") && window.shows("★ 0"));
-    let (settings, _) = read_settings(&Home::at(window.close().path()));
-    assert_eq!(settings.pad_scores[1..3], [["", "30"], ["0", ""]], "Enter goes on to the next score");
+    let pad = read_score_pad(&Home::at(window.close().path()));
+    assert_eq!(pad.scores[1..3], [["", "30"], ["0", ""]], "Enter goes on to the next score");
 }
 
 #[test]
@@ -206,4 +206,42 @@ fn people_at_one_screen_are_not_handed_the_deal() {
     assert!(window.shows("everyone’s cards") && !window.shows("424242") && window.game().marks().is_empty());
     let window = Window::open(&deal("five-crowns", "seats=person+person", 3));
     assert!(window.shows("anyone could look up its cards") && window.game().marks().contains(&Mark::Known));
+}
+
+fn open_pad(window: &mut Window) {
+    window.click("Help");
+    window.click("Score Pad");
+}
+
+fn type_in(window: &mut Window, field: &str, text: &str) {
+    window.node(field).focus();
+    window.wait();
+    window.type_text(text);
+    window.wait();
+}
+
+#[test]
+fn a_second_window_erases_nothing_on_the_score_pad() {
+    let mut first = Window::open(&deal("five-crowns", "", 1));
+    let mut room = open_room(first.folder.path(), "golf");
+    let stale = room.saves().score_pad();
+    open_pad(&mut first);
+    type_in(&mut first, "Player 1, round of 3", "17");
+    first.harness.state_mut().close();
+    assert_eq!(room.saves().score_pad().scores[0], ["17", ""]);
+    let mut changed = stale.clone();
+    changed.scores[0][1] = "4".into();
+    room.change_score_pad(stale, changed);
+    assert_eq!(room.saves().score_pad().scores[0], ["17", "4"]);
+}
+
+#[test]
+fn the_pad_scores_leftover_cards_with_the_wilds_of_their_round() {
+    let mut window = Window::open(&deal("five-crowns", "", 1));
+    open_pad(&mut window);
+    window.node("Player 2, round of 13").focus();
+    window.wait();
+    type_in(&mut window, "Cards", "3H 9S QD");
+    window.click("Enter 24");
+    assert_eq!(read_score_pad(&Home::at(window.close().path())).scores[10], ["", "24"]);
 }

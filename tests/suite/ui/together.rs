@@ -234,7 +234,7 @@ fn no_key_typed_into_the_chat_reaches_the_table() {
     assert_eq!(guest(&windows[1]).chat.iter().map(|line| &line.text).collect::<Vec<_>>(), ["dad", "how is dad"]);
     assert_eq!(piles(&windows[0]), before);
     windows[0].harness.key_up(egui::Key::D);
-windows[0].press("Escape D");
+    windows[0].press("Escape D");
     until(&mut windows, "the draw", |windows| piles(&windows[0]) != before);
 }
 
