@@ -79,10 +79,11 @@ impl From<DealNumber> for u32 {
 impl FromStr for DealNumber {
     type Err = BadDealNumber;
 
-    /// Takes thousands separators too, but only where they separate thousands.
+    /// Takes a leading `#` too, and thousands separators where they separate thousands.
     fn from_str(text: &str) -> Result<Self, BadDealNumber> {
         let text = text.trim();
-        let groups: Vec<&str> = text.split(|c: char| c == ',' || c.is_whitespace()).collect();
+        let digits = text.strip_prefix('#').unwrap_or(text).trim_start();
+        let groups: Vec<&str> = digits.split(|c: char| c == ',' || c.is_whitespace()).collect();
         let in_thousands =
             groups.len() == 1 || (groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3));
         match groups.concat().parse::<u32>() {
@@ -105,7 +106,7 @@ mod tests {
     #[test]
     fn reads_only_numbers_in_range() {
         let read = |text: &str| text.parse().ok().map(DealNumber::get);
-        assert_eq!(read(" 617 "), Some(617));
+        assert_eq!([" 617 ", "#11982", "# 11,982"].map(read), [Some(617), Some(11_982), Some(11_982)]);
         assert_eq!(read("2,147,483,647"), Some(2_147_483_647));
         for bad in ["0", "2147483648", "-1", "1,2", "1.5", "", "1234 567"] {
             assert_eq!(read(bad), None, "{bad}");

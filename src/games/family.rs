@@ -162,11 +162,7 @@ impl Position {
     /// Reads a move in this game's notation, legal or not.
     pub fn read_move(&self, word: &str) -> Option<Move> {
         match self {
-            Self::Patience(position) => word
-                .parse()
-                .ok()
-                .or_else(|| position.rules().read_own_notation(position.board(), word))
-                .map(Move::Patience),
+            Self::Patience(_) => word.parse().ok().map(Move::Patience),
             Self::FiveCrowns(_) => word.parse().ok().map(Move::FiveCrowns),
         }
     }

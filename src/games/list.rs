@@ -5,8 +5,8 @@ use std::{fmt, ops::Deref, str::FromStr};
 use itertools::Itertools;
 
 use super::{
-    Options, five_crowns, five_crowns_solitaire, forty_thieves, freecell, frustration, golf, irmingard, kabufuda,
-    kit::Definition, klondike, pasyans, pyramid, shenzhen, spider, tripeaks, yukon,
+    Move, Options, Position, five_crowns, five_crowns_solitaire, forty_thieves, freecell, frustration, golf, irmingard,
+    kabufuda, kit::Definition, klondike, pasyans, pyramid, shenzhen, spider, tripeaks, yukon,
 };
 use crate::{
     cards::notation,
@@ -52,6 +52,18 @@ impl GameKind {
 
     pub fn definition(self) -> &'static Definition {
         GAMES[usize::from(self.0)].0
+    }
+
+    /// Reads moves in any of this game's notations: for each word its move, and those that it implies. It stops before
+    /// a word that is no move.
+    pub fn read_moves(self, start: &Position, words: &[&str]) -> Vec<Vec<Move>> {
+        let own: Vec<Vec<Move>> = words.iter().map_while(|word| Some(vec![start.read_move(word)?])).collect();
+        match (self.foreign_moves, start.patience()) {
+            (Some(read), Some(start)) if own.len() < words.len() => {
+                read(start, words).into_iter().map(|step| step.into_iter().map(Move::from).collect()).collect()
+            }
+            _ => own,
+        }
     }
 
     pub fn default_options(self) -> Options {

@@ -19,11 +19,6 @@ pub trait Presentation {
     /// Every seat is shown this, so it must not depend on the face of a hidden card.
     fn layout(&self, board: &Board) -> Layout;
 
-    /// Reads a move in a notation that only this game's players use.
-    fn read_own_notation(&self, _board: &Board, _word: &str) -> Option<Move> {
-        None
-    }
-
     /// The game's own reason for the first move of a hint's line, where the usual ones would mislead.
     fn explain(&self, _board: &Board, _line: &[Move]) -> Option<Message> {
         None

@@ -8,6 +8,7 @@ mod conformance;
 mod daily;
 mod deals;
 mod five_crowns;
+mod foreign;
 mod game_file;
 mod hints;
 mod kills;

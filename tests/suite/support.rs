@@ -76,7 +76,7 @@ pub(crate) fn moves(game: &Game) -> String {
 }
 
 pub(crate) fn parse_move(game: &Game, word: &str) -> Move {
-    game.position().read_move(word).unwrap_or_else(|| panic!("{word} is no move"))
+    *game.kind.read_moves(game.position(), &[word]).concat().first().unwrap_or_else(|| panic!("{word} is no move"))
 }
 
 /// The game after these moves, with no automatic ones.

@@ -42,4 +42,5 @@ pub const DEFINITION: Definition = Definition {
     sample_options: "seats=person+normal+normal hands=8",
     foreign_board: None,
     is_foreign_line: |_| false,
+    foreign_moves: None,
 };

@@ -1,16 +1,16 @@
 //! How FreeCell is listed, laid out and solved.
 
 use super::{
-    notation,
+    boards,
     rules::{Cells, FreeCell},
-    solver,
+    solver, standard_moves,
 };
 use crate::{
     cards::Rank,
     games::kit::{Choice, Definition, GRADED_DEALS, Group, OneOption, Topic},
     message::Phrase,
     patience::{
-        Board, Move, Patience,
+        Board, Patience,
         PileKind::{self, Cell, Column, Foundation},
         Presentation, Rules, Solution, building,
         layout::{EmptyMark, Layout},
@@ -34,8 +34,9 @@ pub const DEFINITION: Definition = Definition {
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/freecell.txt"),
     automatic_moves: Some(true),
-    foreign_board: Some(notation::rewrite),
-    is_foreign_line: notation::is_own_line,
+    foreign_board: Some(boards::rewrite),
+    is_foreign_line: boards::is_own_line,
+    foreign_moves: Some(standard_moves::read),
     ..Definition::patience("freecell", Phrase("freecell"), Phrase("freecell-blurb"))
 };
 
@@ -64,10 +65,6 @@ impl Presentation for FreeCell {
         layout.light_wanted_cards(board, &self.deck());
         layout.offer(layout.folded(4, 2.9));
         layout
-    }
-
-    fn read_own_notation(&self, board: &Board, word: &str) -> Option<Move> {
-        notation::read_move(self, board, word)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::rules::{Golf, Kings};
+use super::rules::{COLUMNS, Golf, Kings};
 use crate::{
-    games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, Group, OneOption, Statistics, Topic},
+    cards::notation::Line,
+    games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, Group, OneOption, Statistics, Topic, foreign},
     message::Phrase,
     patience::{
         Board, Guesser, Patience, PileId,
@@ -29,8 +30,20 @@ pub const DEFINITION: Definition = Definition {
     daily_deals: include_str!("../../../assets/daily/golf.txt"),
     draw_key: DrawKey::Draws,
     statistics: Statistics { better: Better::Lower, scores_depend_on: &["kings"], ..Statistics::BY_WINS_AND_SCORE },
+    foreign_board: Some(rewrite_pysol),
     ..Definition::patience("golf", Phrase("golf"), Phrase("golf-blurb"))
 };
+
+/// A board as PySolFC's tools print it, where the foundation is our waste.
+fn rewrite_pysol(lines: &mut Vec<Line<'_>>) -> bool {
+    let (Some(talon), Some(waste)) = (foreign::find(lines, foreign::TALON), foreign::waste_line(lines)) else {
+        return false;
+    };
+    foreign::rename(&mut lines[talon], "stock");
+    foreign::rename(&mut lines[waste], "waste");
+    foreign::rewrite_columns(lines, COLUMNS);
+    true
+}
 
 pub const OPTIONS: OneOption<Kings> = OneOption(Kings::Queen, |kings| Box::new(Golf(kings)));
 

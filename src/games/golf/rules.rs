@@ -12,6 +12,8 @@ use crate::{
     },
 };
 
+pub(super) const COLUMNS: usize = 7;
+
 /// What a King on the waste takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -36,7 +38,7 @@ pub(super) struct Golf(pub Kings);
 
 impl Rules for Golf {
     fn empty_board(&self) -> Board {
-        Board::new(&[(Column, 7), (Stock, 1), (Waste, 1)])
+        Board::new(&[(Column, COLUMNS), (Stock, 1), (Waste, 1)])
     }
 
     fn deck(&self) -> Vec<Face> {

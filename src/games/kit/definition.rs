@@ -7,6 +7,7 @@ use crate::{
     cards::notation::Line,
     described, message,
     message::{Describe, Message, Phrase},
+    patience,
 };
 
 #[derive(Debug)]
@@ -48,7 +49,12 @@ pub struct Definition {
     pub foreign_board: Option<fn(&mut Vec<Line<'_>>) -> bool>,
     /// Knows the lines of that notation which could pass for the prose around a game.
     pub is_foreign_line: fn(&Line<'_>) -> bool,
+    pub foreign_moves: Option<ReadMoves>,
 }
+
+/// Reads moves in a notation that only one game's players use: for each word its move, and those that it implies. It
+/// stops before a word that is no move, and after one that is not legal.
+pub type ReadMoves = fn(&patience::Position, &[&str]) -> Vec<Vec<patience::Move>>;
 
 impl Definition {
     /// A patience with nothing unusual, to be completed with `..`.
@@ -78,6 +84,7 @@ impl Definition {
             sample_options: "",
             foreign_board: None,
             is_foreign_line: |_| false,
+            foreign_moves: None,
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What a game declares of itself besides its rules.
 
 mod definition;
+pub mod foreign;
 mod options;
 mod seats;
 mod statistics;

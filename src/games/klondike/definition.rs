@@ -35,7 +35,7 @@ pub const DEFINITION: Definition = Definition {
     }],
     automatic_moves: Some(false),
     draw_key: DrawKey::Draws,
-    foreign_board: Some(|lines| pysol::rewrite(lines)),
+    foreign_board: Some(pysol::rewrite),
     statistics: Statistics {
         figures: &[Figure::Won, Figure::WinRate, Figure::BestScore, Figure::Bank(Phrase("klondike-bank"))],
         scores_depend_on: &["scoring"],

@@ -6,8 +6,8 @@ use super::{
     solver,
 };
 use crate::{
-    cards::Rank,
-    games::kit::{Definition, GRADED_DEALS, NoOptions, Topic},
+    cards::{Rank, notation::Line},
+    games::kit::{Definition, GRADED_DEALS, NoOptions, Topic, foreign},
     message::Phrase,
     patience::{
         Board, Guesser, Patience,
@@ -30,8 +30,22 @@ pub const DEFINITION: Definition = Definition {
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/yukon.txt"),
     automatic_moves: Some(false),
+    foreign_board: Some(rewrite_pysol),
     ..Definition::patience("yukon", Phrase("yukon"), Phrase("yukon-blurb"))
 };
+
+/// A board as PySolFC's tools print it: a line for each column, with face-down cards and no talon.
+fn rewrite_pysol(lines: &mut Vec<Line<'_>>) -> bool {
+    let columns = foreign::card_lines(lines);
+    let is_named = foreign::find(lines, &["game"]).is_some() && !columns.is_empty();
+    let is_board = is_named || columns.iter().any(|&place| lines[place].text.contains('<'));
+    if !is_board || foreign::has_own_start(lines) {
+        return false;
+    }
+    foreign::rewrite_columns(lines, COLUMNS);
+    foreign::rewrite_foundations(lines);
+    true
+}
 
 pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Yukon));
 

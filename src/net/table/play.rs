@@ -161,8 +161,10 @@ impl Table {
     }
 
     fn play_word(&mut self, seat: Seat, seen: u64, word: &str) -> Result<(), Denial> {
+        let kind = self.kind;
         let position = self.board_in_play(seat)?.position();
-        let chosen = position.read_move(word.trim()).ok_or_else(|| Denial::NotAMove { word: Excerpt::of(word) })?;
+        let read = kind.read_moves(position, &[word.trim()]).concat();
+        let &chosen = read.first().ok_or_else(|| Denial::NotAMove { word: Excerpt::of(word) })?;
         if chosen != five_crowns::Move::NextRound.into() || position.seat_to_move().is_some() {
             return self.submit(seat, seen, Intent::Play(chosen));
         }

@@ -13,7 +13,7 @@ use crate::{
         DealNumber,
         notation::{self, Field, Line},
     },
-    games::{GameKind, Options, Position},
+    games::{GameKind, Move, Options, Position},
     message,
     message::{Describe, Excerpt, Message, Phrase, Verbatim},
     play::{Attempt, Game, History, MOST_MOVES, Mark},
@@ -163,7 +163,7 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
     let start = written.or_else(|| Some(options.deal(number?))).ok_or_else(|| BadLine::NoStart.at(first_line))?;
 
     let mut history = History::new(start);
-    if let Err(fault) = replay(&mut history, &played, &undone, &steps) {
+    if let Err(fault) = replay(kind, &mut history, &played, &undone, &steps) {
         faults.push(fault);
     }
     let is_marked_shown = attempt.marks.remove(&Mark::Shown);
@@ -241,6 +241,7 @@ fn read_save_line(field: &Field<'_>, attempt: &mut Attempt, names: &mut Vec<Stri
 
 /// Plays the moves up to the first bad one, and leaves the cursor after those in `played`.
 fn replay(
+    kind: GameKind,
     history: &mut History,
     played: &[Field<'_>],
     undone: &[Field<'_>],
@@ -252,13 +253,19 @@ fn replay(
     let mut step_end = later_sizes.next().copied().unwrap_or(0);
     let played_count = words(played).count();
     let mut cursor = 0;
-    for (index, (line, word)) in words(played).chain(words(undone)).enumerate() {
+    let (lines, all_words): (Vec<usize>, Vec<&str>) = words(played).chain(words(undone)).unzip();
+    let moves = kind.read_moves(history.start(), &all_words);
+    for (index, (&line, word)) in lines.iter().zip(all_words).enumerate() {
         let begins = index >= step_end;
         if begins {
             // Past the stated steps, as in a typed file, each move is a step of its own.
             step_end += later_sizes.next().copied().unwrap_or(0);
         }
-        if let Err(fault) = replay_move(history, (line, index + 1), word, begins || index == played_count) {
+        let replayed = match moves.get(index) {
+            Some(moves) => replay_word(history, (line, index + 1), moves, begins || index == played_count),
+            None => Err(ReadError::NotAMove { line, number: index + 1, word: Excerpt::of(word) }),
+        };
+        if let Err(fault) = replayed {
             history.go_to(cursor);
             return Err(fault);
         }
@@ -276,17 +283,15 @@ fn replay(
     }
 }
 
-fn replay_move(
+fn replay_word(
     history: &mut History,
     (line, number): (usize, usize),
-    word: &str,
+    moves: &[Move],
     begins_step: bool,
 ) -> Result<(), ReadError> {
-    let chosen = history.position().read_move(word).ok_or_else(|| ReadError::NotAMove {
-        line,
-        number,
-        word: Excerpt::of(word),
-    })?;
-    let outcome = if begins_step { history.begin_step(chosen) } else { history.extend_step(chosen) };
-    outcome.map_err(|reason| ReadError::IllegalMove { line, number, word: Verbatim(chosen), reason })
+    for (index, &chosen) in moves.iter().enumerate() {
+        let outcome = if begins_step && index == 0 { history.begin_step(chosen) } else { history.extend_step(chosen) };
+        outcome.map_err(|reason| ReadError::IllegalMove { line, number, word: Verbatim(chosen), reason })?;
+    }
+    Ok(())
 }

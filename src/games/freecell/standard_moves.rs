@@ -1,0 +1,110 @@
+//! Moves in standard notation, such as `6a bh 37 26v4`, in whichever of its dialects plays furthest.
+
+use crate::{
+    cards::notation,
+    patience::{Move, PileId, PileKind, Position, Transfer},
+};
+
+/// How many cards go to an empty column when a move does not say.
+#[derive(Clone, Copy)]
+enum Unstated {
+    LongestRun,
+    /// Microsoft's game takes no other empty column into account.
+    LongestThroughCells,
+    OneCard,
+}
+
+struct Reading {
+    steps: Vec<Vec<Move>>,
+    /// How many of the steps were legal.
+    played: usize,
+    is_won: bool,
+}
+
+/// A move's two piles, of which `None` is home, and its count if it has one.
+fn parts(word: &str) -> Option<(PileId, Option<PileId>, Option<usize>)> {
+    let pile = |letter: u8| match letter {
+        b'1'..=b'8' => Some(PileKind::Column.at(usize::from(letter - b'1'))),
+        b'a'..=b'd' => Some(PileKind::Cell.at(usize::from(letter - b'a'))),
+        _ => None,
+    };
+    let word = word.to_ascii_lowercase();
+    let (piles, count) = match word.split_once('v') {
+        Some((piles, digits)) => (piles, Some(u8::from_str_radix(digits, 16).ok()?.into())),
+        None => (word.as_str(), None),
+    };
+    match *piles.as_bytes() {
+        [from, b'h'] => Some((pile(from)?, None, count)),
+        [from, to] => Some((pile(from)?, Some(pile(to)?), count)),
+        _ => None,
+    }
+}
+
+pub(super) fn are_all(text: &str) -> bool {
+    notation::words(text).all(|word| parts(word).is_some())
+}
+
+/// Of readings that go equally far, one that wins is right, and otherwise the one that supposes least.
+pub(super) fn read(start: &Position, words: &[&str]) -> Vec<Vec<Move>> {
+    let has_counts = words.iter().any(|word| matches!(parts(word), Some((_, _, Some(_)))));
+    let ways: &[Unstated] = if has_counts {
+        &[Unstated::OneCard]
+    } else {
+        &[Unstated::LongestRun, Unstated::OneCard, Unstated::LongestThroughCells]
+    };
+    let mut best = Reading { steps: Vec::new(), played: 0, is_won: false };
+    for leaves_out_safe_cards in [false, true] {
+        for &unstated in ways {
+            let reading = read_as(start.clone(), words, unstated, leaves_out_safe_cards);
+            if best.steps.is_empty() || (reading.played, reading.is_won) > (best.played, best.is_won) {
+                best = reading;
+            }
+        }
+    }
+    best.steps
+}
+
+/// Published solutions leave out the cards that Microsoft's game sends up after each move, which are our safe ones.
+fn read_as(mut position: Position, words: &[&str], unstated: Unstated, leaves_out_safe_cards: bool) -> Reading {
+    let (mut steps, mut played) = (Vec::new(), 0);
+    for word in words {
+        let Some(chosen) = word.parse().ok().or_else(|| read_move(&position, word, unstated)) else { break };
+        let mut step = vec![chosen];
+        if position.play(chosen).is_err() {
+            steps.push(step);
+            break;
+        }
+        while leaves_out_safe_cards
+            && let Some(safe) = position.safe_transfer(&[])
+            && position.play(safe.into()).is_ok()
+        {
+            step.push(safe.into());
+        }
+        steps.push(step);
+        played += 1;
+    }
+    Reading { steps, played, is_won: position.is_won() }
+}
+
+/// A move that fits no count is read as one of a single card, to be refused with its reason.
+fn read_move(position: &Position, word: &str, unstated: Unstated) -> Option<Move> {
+    let (from, to, count) = parts(word)?;
+    let board = position.board();
+    let is_legal = |transfer: &Transfer| position.is_legal((*transfer).into());
+    let Some(to) = to else {
+        let mut ups = board.piles_of(PileKind::Foundation).map(|to| Transfer::one(from, to));
+        return Some(ups.find(is_legal).unwrap_or(Transfer::one(from, PileKind::Foundation.at(0))).into());
+    };
+    let run = if board.has(from) { position.liftable(from) } else { 0 };
+    // On a card only one count fits, whatever is written.
+    let most = match (board.has(to) && board.is_empty(to), count, unstated) {
+        (true, Some(count), _) => return Some(Transfer::new(from, to, count).into()),
+        (true, None, Unstated::OneCard) => 1,
+        (true, None, Unstated::LongestThroughCells) => {
+            1 + board.piles_of(PileKind::Cell).filter(|&cell| board.is_empty(cell)).count()
+        }
+        _ => run,
+    };
+    let longest = (1..=most).rev().map(|count| Transfer::new(from, to, count)).find(is_legal);
+    Some(longest.unwrap_or(Transfer::one(from, to)).into())
+}
