@@ -60,7 +60,9 @@ pub fn check_room_for_run(board: &Board, cards: &[Card], to: PileId) -> Result<(
     }
     let empty = |kind| board.piles_of(kind).filter(|&pile| pile != to && board.is_empty(pile)).count();
     let most = (empty(PileKind::Cell) + 1) << empty(PileKind::Column);
-    Refusal::RunTooLong { most }.unless(cards.len() <= most)
+    let has_cells = board.has(PileKind::Cell.at(0));
+    let too_long = if has_cells { Refusal::RunTooLong { most } } else { Refusal::RunTooLongForColumns { most } };
+    too_long.unless(cards.len() <= most)
 }
 
 /// A waste that takes a card if `takes` says so of its own top card's rank and that card's.

@@ -71,7 +71,7 @@ impl<R: Rules + ?Sized> PositionOf<R> {
             _ if !(1..=length).contains(&count) => Refusal::TooFewCards { count: length },
             _ if self.is_closed(pile) => Refusal::Closed,
             _ if count > length - self.rules.face_down(&self.board, pile) => Refusal::FaceDown,
-            PileKind::Column => Refusal::NotARun,
+            PileKind::Column => Refusal::own(self.rules.run_rule()),
             PileKind::Foundation | PileKind::Flower if self.liftable(pile) == 0 => Refusal::CannotLeave { pile },
             _ => Refusal::Covered,
         })

@@ -16,9 +16,7 @@ described! {
         TooFewCards { count: usize } => "refusal-too-few-cards",
         Closed => "refusal-closed",
         FaceDown => "refusal-face-down",
-        /// The card is under another, or under cards that make no run with it.
         Covered => "refusal-covered",
-        NotARun => "refusal-not-a-run",
         CannotLeave { pile: PileId } => "refusal-cannot-leave",
         TakesNoCards { pile: PileId } => "refusal-takes-no-cards",
         /// A double-click found nowhere to send the card.
@@ -28,6 +26,7 @@ described! {
         NotNeighbours { card: Face, top: Face } => "refusal-not-neighbours",
         OnlyToWaste => "refusal-only-to-waste",
         RunTooLong { most: usize } => "refusal-run-too-long",
+        RunTooLongForColumns { most: usize } => "refusal-run-too-long-for-columns",
         FoundationStartsWith { first: Phrase } => "refusal-foundation-start",
         FoundationNeeds { card: Face } => "refusal-foundation-needs",
         FoundationIsFull => "refusal-foundation-full",

@@ -5,9 +5,12 @@ use std::{fmt::Debug, time::Duration};
 use dyn_clone::DynClone;
 
 use super::{Action, Board, PileFault, PileId, Refusal, Transfer};
-use crate::cards::{
-    Card, Face, Seed,
-    notation::{Field, LineFault, Notes},
+use crate::{
+    cards::{
+        Card, Face, Seed,
+        notation::{Field, LineFault, Notes},
+    },
+    message::Phrase,
 };
 
 /// One patience: its options, whatever it counts besides the cards, and what may be done.
@@ -24,6 +27,11 @@ pub trait Rules: DynClone + Debug + Send + Sync {
 
     /// How many cards at most may be lifted from the end of a pile.
     fn liftable(&self, board: &Board, pile: PileId) -> usize;
+
+    /// Why no more can be lifted from a column.
+    fn run_rule(&self) -> Phrase {
+        Phrase("refusal-not-a-run")
+    }
 
     /// Whether `to` takes these liftable cards from another pile.
     fn accepts(&self, board: &Board, from: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal>;

@@ -11,7 +11,7 @@ use egui::{
 };
 
 use super::action::Action;
-use crate::{games::Move, play::Intent};
+use crate::{games::Move, message::Phrase, play::Intent};
 
 const DRAG_STARTS_AT: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.42;
@@ -66,6 +66,8 @@ pub(super) enum Gesture<T> {
     Activate(T),
     Lift(T),
     Drop(Drag<T>),
+    /// A drag of something that cannot be dragged.
+    Tug(T),
     Cancel,
 }
 
@@ -90,6 +92,9 @@ pub(super) enum Reaction {
     Lifted,
     /// The referee says whether it is legal, and if not, why.
     Submit(Intent),
+    /// The same for one that is sure to be refused, where the gesture has done something else too. Only the reason shows.
+    Explain(Intent),
+    Say(Phrase),
     Do(Action),
 }
 
@@ -271,7 +276,7 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
         }
         let target = press.spot.map(|spot| spot.target);
         if slipped && spot_at(spots, at).map(|spot| spot.target) != target {
-            return None;
+            return target.map(Gesture::Tug);
         }
         let is_recent = |&(time, place, _): &(f64, Pos2, Beat)| {
             now - time < DOUBLE_CLICK_SECONDS && place.distance(at) < 2.0 * DRAG_STARTS_AT

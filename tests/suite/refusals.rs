@@ -20,7 +20,7 @@ fn in_klondike() {
         &[
             ("t2-t3", "only a King fills an empty column"),
             ("t1-t2x2", "the 9 of spades cannot go on the 10 of clubs: build down by one, in alternating colours"),
-            ("t1-t2x3", "cards move together only when each fits on the one before it"),
+            ("t1-t2x3", "cards move together only as a run: down by one, in alternating colours"),
             ("t1-t2x4", "a face-down card cannot move"),
             ("t2-f2", "only an Ace starts a foundation"),
             ("t2-f1", "that foundation needs the 2 of hearts next"),
@@ -89,4 +89,13 @@ fn in_five_crowns() {
             ("out-7S", "to go out, all the other cards must be in books and runs"),
         ],
     );
+}
+
+#[test]
+fn a_game_without_cells_does_not_speak_of_them() {
+    let game = position(
+        "forty-thieves",
+        "t1: 8C 7C 6C; t2: 9C; t3: KS; t4: KS; t5: KH; t6: KH; t7: KD; t8: KD; t9: KC; stock: ...",
+    );
+    check(&game, &[("t1-t2x3", "only 2 cards can move together, with the columns that are empty")]);
 }

@@ -197,7 +197,9 @@ refusal-too-few-cards = { $count ->
 refusal-closed = ein fertiger Stapel bleibt, wie er ist
 refusal-face-down = eine verdeckte Karte lässt sich nicht bewegen
 refusal-covered = diese Karte liegt nicht frei
-refusal-not-a-run = Karten lassen sich nur zusammen bewegen, wenn jede auf die vorige passt
+refusal-not-a-run = Karten lassen sich nur als Folge bewegen: lückenlos abwärts, in wechselnden Farben
+refusal-not-in-suit = Karten lassen sich nur als Folge einer Farbe bewegen, lückenlos abwärts
+refusal-onto-covered = auf eine verdeckte Karte kommt keine andere; lege sie ans Ende der Spalte
 refusal-cannot-leave = { FORM($pile, "from") } kommt nichts zurück
 refusal-takes-no-cards = { FORM($pile, "to") } darf keine Karte gelegt werden
 refusal-no-place = { FORM($card, "nom") } passt nirgends
@@ -214,6 +216,10 @@ refusal-only-to-waste = Karten dürfen nur auf die Ablage
 refusal-run-too-long = { $most ->
         [one] ohne freie Zelle oder leere Spalte lässt sich nur eine Karte bewegen
        *[other] die freien Zellen und Spalten reichen nur für { $most } Karten auf einmal
+    }
+refusal-run-too-long-for-columns = { $most ->
+        [one] ohne leere Spalte lässt sich nur eine Karte bewegen
+       *[other] die leeren Spalten reichen nur für { $most } Karten auf einmal
     }
 refusal-foundation-full = dieser Zielstapel ist vollständig
 refusal-one-at-a-time = Karten kommen einzeln auf den Zielstapel

@@ -327,6 +327,7 @@ golf-queen = Dame passt auf König
 golf-stop = Nichts passt auf König
 golf-wrap = König und Ass sind Nachbarn
 golf-king-stops = auf einen König passt nichts, zieh also vom Talon
+golf-last-card-only = nur die letzte Karte einer Spalte lässt sich spielen
 
 golf-aim = Räume die sieben Spalten ab, indem du Karten spielst, die um eins höher oder niedriger sind als die oberste der Ablage.
 golf-lesson-build = Klicke auf die letzte Karte einer Spalte, wenn sie um eins höher oder niedriger ist als die der Ablage. Die Farbe ist egal.
@@ -347,6 +348,7 @@ irmingard-lesson-stock = „Geben“ legt auf jede Spalte eine Karte, ob sie pas
 
 kabufuda = Kabufuda
 kabufuda-blurb = Sammle je vier Gleiche; jeder fertige Stapel öffnet eine Zelle.
+kabufuda-not-a-run = nur gleiche Karten lassen sich zusammen bewegen
 kabufuda-easy = Leicht
 kabufuda-normal = Normal
 kabufuda-hard = Schwer
@@ -384,6 +386,7 @@ klondike-lesson-stock = Klicke auf den Talon, um Karten zu ziehen. Die oberste K
 pasyans = Pasyans (ПАСЬЯНС)
 pasyans-short = Pasyans
 pasyans-blurb = 36 Karten, eine Zelle: Ordne die Zahlen, sammle die Bilder.
+pasyans-not-a-run = zusammen bewegen sich nur Zahlen abwärts in wechselnden Farben oder Bilder einer Farbe
 pasyans-faces-by-suit = ein Bild passt nur auf ein Bild derselben Farbe
 pasyans-numbers-apart = Zahlen und Bilder liegen nie aufeinander
 
@@ -411,6 +414,7 @@ pyramid-lesson-stock = Auch die obersten Karten von Talon und Ablage können Paa
 
 shenzhen = Shenzhen
 shenzhen-blurb = Ein Denkspiel mit drei Farben, drei Zellen und zwölf Drachen.
+shenzhen-not-a-run = nur Zahlen lassen sich zusammen bewegen: lückenlos abwärts, jede in einer anderen Farbe als die vorige
 shenzhen-collect = Die { FORM($colour, "stem") }en Drachen einsammeln
 shenzhen-wrong-number = eine Zahl passt auf die nächsthöhere einer anderen Farbe
 shenzhen-dragons-apart = Drachen passen auf nichts, und nichts passt auf sie

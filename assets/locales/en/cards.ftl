@@ -102,7 +102,9 @@ refusal-too-few-cards = { $count ->
 refusal-closed = nothing moves on or off a finished stack
 refusal-face-down = a face-down card cannot move
 refusal-covered = that card is covered
-refusal-not-a-run = cards move together only when each fits on the one before it
+refusal-not-a-run = cards move together only as a run: down by one, in alternating colours
+refusal-not-in-suit = cards move together only as a run of one suit, down by one
+refusal-onto-covered = no card goes onto a covered one; put it on the end of the column
 refusal-cannot-leave = nothing comes back from { $pile }
 refusal-takes-no-cards = no card can be put on the { $pile }
 refusal-no-place = the { $card } has nowhere to go
@@ -115,6 +117,10 @@ refusal-only-to-waste = cards go only onto the waste
 refusal-run-too-long = { $most ->
         [one] only one card can move, with no free cell or column to help
        *[other] only { $most } cards can move together, with the cells and columns that are free
+    }
+refusal-run-too-long-for-columns = { $most ->
+        [one] only one card can move, with no empty column to help
+       *[other] only { $most } cards can move together, with the columns that are empty
     }
 refusal-foundation-full = that foundation is complete
 refusal-one-at-a-time = cards go to a foundation one at a time

@@ -144,7 +144,9 @@ refusal-too-few-cards = { $count ->
 refusal-closed = en una pila completa no se ponen ni se quitan cartas
 refusal-face-down = una carta boca abajo no se puede mover
 refusal-covered = esa carta está tapada
-refusal-not-a-run = las cartas solo se mueven juntas si cada una encaja sobre la anterior
+refusal-not-a-run = las cartas solo se mueven juntas en escalera: descendente y alternando colores
+refusal-not-in-suit = las cartas solo se mueven juntas en escalera descendente de un mismo palo
+refusal-onto-covered = ninguna carta va sobre una tapada; ponla al final de la columna
 refusal-cannot-leave = no se pueden sacar cartas { FORM($pile, "from") }
 refusal-takes-no-cards = no se pueden llevar cartas { FORM($pile, "to") }
 refusal-no-place = { FORM($card, "the") } no tiene adónde ir
@@ -160,6 +162,10 @@ refusal-only-to-waste = las cartas solo van al descarte
 refusal-run-too-long = { $most ->
         [one] sin celdas ni columnas libres, solo se puede mover una carta
        *[other] con las celdas y columnas libres, solo se pueden mover { $most } cartas juntas
+    }
+refusal-run-too-long-for-columns = { $most ->
+        [one] sin columnas vacías, solo se puede mover una carta
+       *[other] con las columnas vacías, solo se pueden mover { $most } cartas juntas
     }
 refusal-foundation-full = esa base está completa
 refusal-one-at-a-time = las cartas suben a la base de una en una

@@ -330,6 +330,7 @@ golf-queen = La reina va sobre el rey
 golf-stop = Nada va sobre el rey
 golf-wrap = Rey y as son consecutivos
 golf-king-stops = sobre un rey no va nada, así que roba
+golf-last-card-only = solo se puede jugar la última carta de una columna
 
 golf-aim = Vacía las siete columnas jugando cartas de un valor más o uno menos que la carta superior del descarte.
 golf-lesson-build = Haz clic en la última carta de una columna si vale uno más o uno menos que la del descarte, sea del palo que sea.
@@ -353,6 +354,7 @@ irmingard-lesson-stock = «Reparte» pone una carta en cada columna, encaje o no
 
 kabufuda = Kabufuda
 kabufuda-blurb = Junta cuatro iguales; cada pila completa abre una celda.
+kabufuda-not-a-run = solo se mueven juntas las cartas iguales
 kabufuda-easy = Fácil
 kabufuda-normal = Normal
 kabufuda-hard = Difícil
@@ -390,6 +392,7 @@ klondike-lesson-stock = Haz clic en el mazo para robar sus cartas. La carta supe
 pasyans = Pasyans (ПАСЬЯНС)
 pasyans-short = Pasyans
 pasyans-blurb = 36 cartas y una celda: ordena los números y reúne las figuras.
+pasyans-not-a-run = solo se mueven juntos los números en orden descendente alternando colores, o las figuras de un mismo palo
 pasyans-faces-by-suit = una figura solo va sobre otra figura de su mismo palo
 pasyans-numbers-apart = los números y las figuras nunca van unos sobre otros
 
@@ -417,6 +420,7 @@ pyramid-lesson-stock = Las cartas superiores del mazo y del descarte también se
 
 shenzhen = Shenzhen
 shenzhen-blurb = Todo a la vista: tres palos, tres celdas y doce dragones.
+shenzhen-not-a-run = solo los números se mueven juntos: en orden descendente, cada uno de un palo distinto del anterior
 shenzhen-collect = Recoger los dragones { FORM($colour, "plural") }
 shenzhen-wrong-number = un número va sobre el número siguiente de otro palo
 shenzhen-dragons-apart = los dragones no van sobre nada, y nada va sobre ellos

@@ -44,6 +44,10 @@ impl Rules for FortyThieves {
         }
     }
 
+    fn run_rule(&self) -> Phrase {
+        Phrase("refusal-not-in-suit")
+    }
+
     fn accepts(&self, board: &Board, from: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
         match to.kind {
             Column => {

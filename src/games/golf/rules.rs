@@ -57,6 +57,10 @@ impl Rules for Golf {
         usize::from(pile.kind == Column && !board.is_empty(pile))
     }
 
+    fn run_rule(&self) -> Phrase {
+        Phrase("golf-last-card-only")
+    }
+
     fn accepts(&self, board: &Board, _: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
         if self.0 == Kings::Stop && to == PileId::WASTE && board.top(to).and_then(Face::rank) == Some(Rank::KING) {
             return Err(Refusal::own(Phrase("golf-king-stops")));

@@ -1,5 +1,6 @@
 kabufuda = Kabufuda
 kabufuda-blurb = Match four of a kind; each set you finish unlocks a cell.
+kabufuda-not-a-run = only equal cards move together
 kabufuda-easy = Easy
 kabufuda-normal = Normal
 kabufuda-hard = Hard

@@ -47,6 +47,10 @@ impl Rules for Kabufuda {
         board.run_length(pile, |card, parent| card == parent)
     }
 
+    fn run_rule(&self) -> Phrase {
+        Phrase("kabufuda-not-a-run")
+    }
+
     fn accepts(&self, board: &Board, _: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
         match (to.kind, board.top(to)) {
             (Cell, None) => {

@@ -1,6 +1,7 @@
 pasyans = Pasyans (ПАСЬЯНС)
 pasyans-short = Pasyans
 pasyans-blurb = Thirty-six cards, one cell: run the numbers, gather the faces.
+pasyans-not-a-run = cards move together only as numbers down by one in alternating colours, or as face cards of one suit
 pasyans-faces-by-suit = a face card goes only on a face card of its own suit
 pasyans-numbers-apart = numbers and face cards never lie on each other
 

@@ -52,6 +52,10 @@ impl Rules for Pasyans {
         board.run_length(pile, fits)
     }
 
+    fn run_rule(&self) -> Phrase {
+        Phrase("pasyans-not-a-run")
+    }
+
     fn accepts(&self, board: &Board, _: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
         match to.kind {
             Cell => building::cell_accepts(board, cards, to),

@@ -1,5 +1,6 @@
 shenzhen = Shenzhen
 shenzhen-blurb = An open puzzle of three suits, three cells and twelve dragons.
+shenzhen-not-a-run = only numbers move together: down by one, each of another suit than the one before
 shenzhen-collect = Collect the { $colour } dragons
 shenzhen-wrong-number = a number goes on the next higher number of another suit
 shenzhen-dragons-apart = dragons go on nothing, and nothing goes on them

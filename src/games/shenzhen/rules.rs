@@ -52,6 +52,10 @@ impl Rules for Shenzhen {
         if matches!(pile.kind, Column | Cell) { board.run_length(pile, fits) } else { 0 }
     }
 
+    fn run_rule(&self) -> Phrase {
+        Phrase("shenzhen-not-a-run")
+    }
+
     fn accepts(&self, board: &Board, from: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
         match to.kind {
             Column => match (cards[0].face, board.top(to)) {

@@ -71,6 +71,10 @@ impl Rules for Spider {
         if pile.kind == Column { board.run_length(pile, building::follows_suit_down) } else { 0 }
     }
 
+    fn run_rule(&self) -> Phrase {
+        Phrase("refusal-not-in-suit")
+    }
+
     fn accepts(&self, board: &Board, _: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
         match to.kind {
             Column => {

@@ -36,8 +36,17 @@ impl Cardroom {
         let view = self.view();
         match self.table.react(input, &view) {
             Reaction::Nothing => {}
-            Reaction::Lifted => self.sound(Sound::Lift),
+            Reaction::Lifted => {
+                self.status.clear_remark();
+                self.sound(Sound::Lift);
+            }
             Reaction::Submit(intent) => self.submit(intent),
+            Reaction::Explain(intent) => {
+                if let Err(refusal) = self.room.submit(view.seat, view.revision, intent) {
+                    self.status.say(words::sentence(&refusal));
+                }
+            }
+            Reaction::Say(reason) => self.status.say(words::sentence(&reason)),
             Reaction::Do(action) => self.apply(Command::Do(action)),
         }
     }

@@ -15,6 +15,9 @@ pub(super) struct Speech {
 
 impl Speech {
     pub(super) fn announce(&mut self, announcement: String) {
+        if self.waiting.last() == Some(&announcement) {
+            return;
+        }
         if self.waiting.len() == MOST_WAITING {
             self.waiting.remove(0);
         }

@@ -26,6 +26,13 @@ impl Table {
             }
             Input::Gesture(Gesture::Click(Some(target), _)) => self.press(viewer, target),
             Input::Gesture(Gesture::Activate(target)) => self.activate(viewer, target),
+            // The referee says why no card can be drawn now.
+            Input::Gesture(Gesture::Tug(Target::Stock)) if viewer.sees && !view.must(Phase::Draw) => {
+                Reaction::play(Move::Draw)
+            }
+            Input::Gesture(Gesture::Tug(Target::Discards)) if viewer.sees && !view.must(Phase::Draw) => {
+                Reaction::play(Move::Take)
+            }
             Input::Gesture(gesture) => {
                 self.selection = None;
                 if matches!(gesture, Gesture::Lift(_)) { Reaction::Lifted } else { Reaction::Nothing }

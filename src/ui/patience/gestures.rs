@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     cards::{CardId, Face},
+    message::Phrase,
     patience::{Action, Move, PileId, PileKind, Transfer, View, layout::Click},
     play::Intent,
     ui::{
@@ -40,6 +41,21 @@ fn face_up_cards(view: &View, faces: &[Face]) -> Vec<CardId> {
     cards.filter(|card| card.face.is_some_and(|face| faces.contains(&face))).map(|card| card.id).collect()
 }
 
+/// Has the referee say why these cards cannot be picked up.
+fn refuse_lift(view: &View, target: Target) -> Reaction {
+    match target.cards(view) {
+        Some(cards) if !cards.can_be_lifted(view) => Reaction::Submit(cards.send_on()),
+        _ => Reaction::Nothing,
+    }
+}
+
+/// Whether no move starts with these cards. Where a click brings as much of a run as can go, any of the pile counts.
+fn has_no_place(view: &View, held: Held) -> bool {
+    let leaves_pile = |legal: &Move| legal.transfer().is_some_and(|transfer| transfer.from == held.pile);
+    let run_can_go = view.layout.click_brings_longest_run && view.legal.iter().any(leaves_pile);
+    !held.can_go(view) && !run_can_go
+}
+
 impl Table {
     pub fn react(&mut self, input: Input, view: &View) -> Reaction {
         // A second request puts the light out, as anything else does.
@@ -54,6 +70,11 @@ impl Table {
     fn read(&mut self, input: Input, view: &View) -> Reaction {
         match input {
             Input::Drop(held, to) => Reaction::play(held.move_to(view, to)),
+            Input::DropOnCovered => Reaction::Say(Phrase("refusal-onto-covered")),
+            Input::Gesture(Gesture::Tug(target)) => {
+                self.selection = None;
+                if pressed_move(view, target).is_some() { Reaction::Nothing } else { refuse_lift(view, target) }
+            }
             Input::PileKey { key, shift } => self.pile_key(view, key, shift),
             Input::Gesture(Gesture::Click(Some(target), beat)) => self.click(view, target, beat),
             Input::Gesture(Gesture::Activate(target)) => self.activate(view, target),
@@ -114,15 +135,22 @@ impl Table {
                 for card in face_up_cards(view, faces) {
                     self.stage.nudge(card, Nudge::Bounce);
                 }
-                Reaction::Nothing
+                match target.with_load(view) {
+                    Some(held) if !held.can_go(view) => Reaction::Explain(held.send_on()),
+                    _ => Reaction::Nothing,
+                }
             }
             (Some(&Click::PlayTo(to)), _) => match target.with_load(view) {
                 Some(held) => self.press(held.move_to(view, to)),
-                None => Reaction::Nothing,
+                None => refuse_lift(view, target),
             },
             (Some(Click::Light(faces)), _) if self.selection.is_none() => {
                 self.lit = face_up_cards(view, faces);
-                if target.held(view).is_some() { self.pick_up(view, target) } else { Reaction::Nothing }
+                match target.with_load(view) {
+                    Some(held) if held.can_be_lifted(view) => self.pick_up(view, target),
+                    Some(held) => Reaction::Explain(held.send_on()),
+                    None => Reaction::Nothing,
+                }
             }
             _ => self.pick_up(view, target),
         }
@@ -138,6 +166,11 @@ impl Table {
                 self.controls.move_focus(Target::Card(to.id, to.cards.len() + carried.count() - 1));
             }
             return Reaction::play(chosen);
+        }
+        if let (Some(held), Some(to)) = (self.selection, target.pile())
+            && held.pile != to
+        {
+            return self.press(held.move_to(view, to));
         }
         let only_points = matches!(click_of(view, target), Some(Click::PointOut(_)));
         match target.held(view) {
@@ -159,26 +192,28 @@ impl Table {
 
     fn pick_up(&mut self, view: &View, target: Target) -> Reaction {
         let before = self.selection.take();
-        match (target.held(view), before, target.pile()) {
-            (Some(other), Some(held), _) if held.is_run_too_long_for(view, other.pile) => {
-                Reaction::play(held.move_to(view, other.pile))
-            }
-            (Some(held), ..) if before != Some(held) => {
-                self.selection = Some(held);
-                Reaction::Lifted
-            }
-            // These will be refused, with the reason.
-            (None, None, Some(pile)) if pile.kind == PileKind::Place => self.send(view, target),
-            (None, Some(held), Some(to)) if to != held.pile => Reaction::play(held.move_to(view, to)),
-            _ => Reaction::Nothing,
+        // A click on a pile that will not take the selection may have been meant as a move, or as another choice.
+        let tried =
+            before.zip(target.pile()).filter(|(held, to)| held.pile != *to).map(|(held, to)| held.move_to(view, to));
+        let Some(held) = target.held(view) else {
+            return tried.map_or_else(|| refuse_lift(view, target), Reaction::play);
+        };
+        if before == Some(held) {
+            return Reaction::Nothing;
+        }
+        self.selection = Some(held);
+        match tried {
+            Some(tried) => Reaction::Explain(Intent::Play(tried.into())),
+            None if has_no_place(view, held) => Reaction::Explain(held.send_on()),
+            None => Reaction::Lifted,
         }
     }
 
     fn send(&mut self, view: &View, target: Target) -> Reaction {
         self.selection = None;
-        match (click_of(view, target), target.with_load(view)) {
+        match (click_of(view, target), target.cards(view)) {
             (Some(Click::PointOut(_)), _) | (_, None) => Reaction::Nothing,
-            (_, Some(held)) => Reaction::Submit(Intent::SendOn { from: held.pile, count: held.count }),
+            (_, Some(held)) => Reaction::Submit(held.send_on()),
         }
     }
 
@@ -193,6 +228,9 @@ impl Table {
             Some(held) if held.pile != pile => self.press(held.move_to(view, pile)),
             None if pile.kind == PileKind::Foundation && view.pile(pile).is_some_and(|pile| pile.liftable == 0) => {
                 self.first_click(view, Target::Pile(pile))
+            }
+            None if view.pile(pile).is_some_and(|pile| pile.liftable == 0) => {
+                Reaction::Submit(Held { pile, count: 1 }.send_on())
             }
             _ if shift => self.select(view, pile, view.pile(pile).map_or(0, |pile| pile.liftable)),
             Some(held) => self.select(view, pile, held.count + 1),

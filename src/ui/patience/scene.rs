@@ -4,7 +4,7 @@ use egui::Rect;
 
 use super::{
     geometry::{Geometry, PileShape},
-    target::{Held, Target},
+    target::{Held, Input, Target},
 };
 use crate::{
     patience::{
@@ -13,7 +13,7 @@ use crate::{
     },
     ui::{
         art::Proportions,
-        controls::{Drag, Hotspot},
+        controls::{Drag, Gesture, Hotspot},
         stage::Sprite,
         theme::felt,
     },
@@ -91,6 +91,18 @@ pub(super) fn hotspots(view: &View, layout: &Layout, geometry: &Geometry<'_>) ->
         }
     }
     spots
+}
+
+pub(super) fn input_of_drop(view: &View, geometry: &Geometry<'_>, drag: Drag<Target>) -> Input {
+    if let Some((held, to)) = landing(view, geometry, drag) {
+        return Input::Drop(held, to);
+    }
+    let mut others = geometry.piles.iter().filter(|shape| Some(shape.pile.id) != drag.target.pile());
+    if others.any(|shape| shape.base.union(shape.top()).contains(drag.pointer)) {
+        Input::DropOnCovered
+    } else {
+        Input::Gesture(Gesture::Drop(drag))
+    }
 }
 
 /// Of the piles that take the dragged cards, the one that the leading card overlaps most. Failing

@@ -153,8 +153,7 @@ impl Table {
         let spots = scene::hotspots(view, layout, &geometry);
         let gestures = self.controls.read(ui, &spots, appearance.active);
         let inputs = gestures.into_iter().map(|gesture| match gesture {
-            Gesture::Drop(drag) => scene::landing(view, &geometry, drag)
-                .map_or(Input::Gesture(gesture), |(held, to)| Input::Drop(held, to)),
+            Gesture::Drop(drag) => scene::input_of_drop(view, &geometry, drag),
             gesture => Input::Gesture(gesture),
         });
         let inputs = inputs.collect();

@@ -1,7 +1,8 @@
 //! What can be pressed and carried on a patience table.
 
 use crate::{
-    patience::{Action, Move, PileId, PileKind, Transfer, View, building::alternates_down},
+    patience::{Action, Move, PileId, PileKind, Transfer, View},
+    play::Intent,
     ui::controls::Gesture,
 };
 
@@ -26,6 +27,8 @@ pub enum Input {
     Gesture(Gesture<Target>),
     /// Cards were let go over another pile.
     Drop(Held, PileId),
+    /// They were let go over the covered part of a column.
+    DropOnCovered,
     PileKey {
         key: char,
         shift: bool,
@@ -47,7 +50,15 @@ impl Target {
         (count > 0).then_some(Held { pile, count })
     }
 
-    /// The same, if the rules let them be lifted.
+    /// The same for any card: of face-down ones the uppermost.
+    pub fn cards(self, view: &View) -> Option<Held> {
+        let Self::Pile(pile) = self else { return self.with_load(view) };
+        let pile = view.pile(pile)?;
+        let depth = if pile.is_closed { 0 } else { pile.face_down.checked_sub(1)? };
+        Self::Card(pile.id, depth).with_load(view)
+    }
+
+    /// This card and those on it, if the rules let them be lifted.
     pub fn held(self, view: &View) -> Option<Held> {
         self.with_load(view).filter(|held| held.can_be_lifted(view))
     }
@@ -73,12 +84,9 @@ impl Held {
         }
     }
 
-    /// Whether it is a run whose first card fits on a pile, in a game that limits how many cards move.
-    pub fn is_run_too_long_for(self, view: &View, to: PileId) -> bool {
-        let face = |pile, count| view.end(pile, count).first().and_then(|card| card.face);
-        let fits =
-            face(self.pile, self.count).zip(face(to, 1)).is_some_and(|(card, parent)| alternates_down(card, parent));
-        fits && view.layout.click_brings_longest_run && self.count > 1 && to != self.pile
+    /// Sends them to their best place, or has the referee say why there is none.
+    pub fn send_on(self) -> Intent {
+        Intent::SendOn { from: self.pile, count: self.count }
     }
 
     /// The move that carrying these cards to a pile makes, or would make if it were legal.

@@ -10,6 +10,7 @@ mod mishaps;
 mod monkey;
 mod newcomer;
 mod pointer;
+mod refusals;
 mod review;
 mod together;
 mod whole_games;
