@@ -1,18 +1,20 @@
-//! One `cardroom serve` with 500 tables of four on loopback: `cargo bench --bench server`.
+//! One `cardroom serve` on loopback: `cargo bench --bench server`, or with `-- full`, `searches` or `journal` one part.
 //!
-//! It runs twice: with a move a second at every table, and with a move a second from every seat. The four of a
-//! table move in turn, and a move's time runs until all four have its view.
+//! The four of a table move in turn, and a move's time runs until all four have its view.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 use std::{
+    fs,
     io::{BufRead, BufReader},
-    process::{Command, Stdio},
+    path::Path,
+    process::{Child, Command, Stdio},
     sync::Arc,
     time::Duration,
 };
 
 use cardroom::internal::net::{Invitation, connector};
 use futures_util::{SinkExt, StreamExt};
+use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use tokio::{
@@ -49,25 +51,90 @@ fn main() {
         let maximum = getrlimit(Resource::Nofile).maximum;
         setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();
     }
-    measure(1);
-    measure(SEATS);
+    let part = std::env::args().nth(1).filter(|part| !part.starts_with('-'));
+    let is_wanted = |name: &str| part.as_deref().is_none_or(|part| part == name);
+    if is_wanted("full") {
+        measure(async |invitation| play_all(invitation, TABLES, 1).await);
+        measure(async |invitation| play_all(invitation, TABLES, SEATS).await);
+    }
+    if is_wanted("searches") {
+        measure(play_beside_searches);
+    }
+    if is_wanted("journal") {
+        for moves in [10_000, 90_000] {
+            restore(moves);
+        }
+    }
 }
 
-/// `rate` is the moves a second at each table.
-fn measure(rate: usize) {
-    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+fn serve(home: &Path) -> (Child, Invitation) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cardroom"));
-    command
-        .args(["serve", "--listen", "127.0.0.1:0", "--connections-per-address", "5000"])
-        .env("CARDROOM_HOME", home.path());
+    command.args(["serve", "--listen", "127.0.0.1:0", "--connections-per-address", "5000"]).env("CARDROOM_HOME", home);
     let mut server = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let invitation = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap().parse().unwrap();
-    let mut times = tokio::runtime::Builder::new_current_thread()
-        .enable_all()
-        .build()
-        .unwrap()
-        .block_on(play_all(&invitation, rate));
-    let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
+    (server, invitation)
+}
+
+fn run<T>(work: impl Future<Output = T>) -> T {
+    tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap().block_on(work)
+}
+
+/// A journal of so many moves, and then as many undos and redos.
+fn restore(moves: usize) {
+    let (home, secret) = (tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap(), "01".repeat(16));
+    let change = |did: &str, moves: &[&str]| json!({"millis": 0, "type": "changed", "change": {"by": 1, "did": did, "moves": moves}, "joins_step": false});
+    let mut lines = vec![
+        json!({"millis": 0, "type": "opened", "format": 1, "key": secret, "terms": {"mode": "together", "game": "freecell", "deal": 1}}),
+        json!({"millis": 0, "type": "seated", "seat": 1, "name": "1", "token": secret}),
+        json!({"millis": 0, "type": "dealt", "attempt": "0".repeat(16)}),
+        change("move", &["t1-c1"]),
+    ];
+    lines.extend(["c1-c2", "c2-c1"].iter().cycle().take(moves).map(|word| change("move", &[word])));
+    lines.extend(["undo", "redo"].iter().cycle().take(2 * moves).map(|did| change(did, &[])));
+    let tables = home.path().join("together/server/tables");
+    fs::create_dir_all(&tables).unwrap();
+    fs::write(tables.join("0000000000000001.jsonl"), lines.iter().join("\n") + "\n").unwrap();
+    let started = Instant::now();
+    let (mut server, invitation) = serve(home.path());
+    run(async {
+        seat_four(&invitation).await;
+        let others = started.elapsed();
+        let mut socket =
+            call(&invitation, json!({"type": "join", "protocol": 1, "key": secret, "token": secret})).await;
+        assert_eq!(expect(&mut socket, "view").await.revision as usize, 3 * moves + 1);
+        println!(
+            "{moves} moves, undos and redos: back in {:.2?}, and a new table seated in {others:.2?}",
+            started.elapsed()
+        );
+    });
+    server.kill().unwrap();
+    server.wait().unwrap();
+}
+
+/// Thirty connections keep opening, starting and closing tables whose winnable deals are hard to find.
+async fn play_beside_searches(invitation: &Invitation) -> Vec<Duration> {
+    let mut nuisances = JoinSet::new();
+    for wait in (0..30).map(|index| Duration::from_millis(10 * index)) {
+        let invitation = invitation.clone();
+        let open = json!({"type": "open", "protocol": 1, "key": invitation.key.reveal(), "name": "1", "mode": "together", "game": "forty-thieves", "winnable": true});
+        nuisances.spawn(async move {
+            loop {
+                let mut socket = call(&invitation, open.clone()).await;
+                send(&mut socket, json!({"type": "start"})).await;
+                tokio::time::sleep(wait).await;
+                send(&mut socket, json!({"type": "close"})).await;
+                expect(&mut socket, "closed").await;
+            }
+        });
+    }
+    play_all(invitation, 10, SEATS).await
+}
+
+fn measure(load: impl AsyncFnOnce(&Invitation) -> Vec<Duration>) {
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let (mut server, invitation) = serve(home.path());
+    let mut times = run(load(&invitation));
+    let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
     server.kill().unwrap();
     server.wait().unwrap();
     times.sort();
@@ -79,10 +146,11 @@ fn measure(rate: usize) {
     );
 }
 
-async fn play_all(invitation: &Invitation, rate: usize) -> Vec<Duration> {
-    let (mut tables, all_seated) = (JoinSet::new(), Arc::new(Barrier::new(TABLES)));
-    for index in 0..TABLES {
-        tables.spawn(play(seat_four(invitation).await, index, rate, Arc::clone(&all_seated)));
+/// `rate` is the moves a second at each table.
+async fn play_all(invitation: &Invitation, count: usize, rate: usize) -> Vec<Duration> {
+    let (mut tables, all_seated) = (JoinSet::new(), Arc::new(Barrier::new(count)));
+    for index in 0..count {
+        tables.spawn(play(seat_four(invitation).await, index as f64 / count as f64, rate, Arc::clone(&all_seated)));
     }
     tables.join_all().await.concat()
 }
@@ -131,11 +199,12 @@ async fn next_view(sockets: &mut [Socket]) -> Heard {
     expect(&mut sockets[0], "view").await
 }
 
-async fn play(mut sockets: Vec<Socket>, index: usize, rate: usize, all_seated: Arc<Barrier>) -> Vec<Duration> {
+/// `offset` is the share of a beat by which this table is late.
+async fn play(mut sockets: Vec<Socket>, offset: f64, rate: usize, all_seated: Arc<Barrier>) -> Vec<Duration> {
     let mut view = next_view(&mut sockets).await;
     all_seated.wait().await;
     let period = Duration::from_secs(1) / rate as u32;
-    let mut beats = interval_at(Instant::now() + period.mul_f64(index as f64 / TABLES as f64), period);
+    let mut beats = interval_at(Instant::now() + period.mul_f64(offset), period);
     let mut times = Vec::new();
     for turn in 0..SECONDS * rate {
         // From when it was due, so that a server that falls behind is not let off.

@@ -28,7 +28,7 @@ complete -c cardroom -n "__fish_cardroom_needs_command" -l game -d 'Open the win
 complete -c cardroom -n "__fish_cardroom_needs_command" -l deal -d 'Start this deal, from 1 to 2147483647' -r
 complete -c cardroom -n "__fish_cardroom_needs_command" -s o -l option -d 'Start a game with this option, such as draw=3' -r
 complete -c cardroom -n "__fish_cardroom_needs_command" -l open -d 'Open a game file' -r -F
-complete -c cardroom -n "__fish_cardroom_needs_command" -l join -d 'Join the table of an invitation' -r
+complete -c cardroom -n "__fish_cardroom_needs_command" -l join -d 'Join the table of an invitation. Put it in quotes, or the shell cuts it at its &' -r
 complete -c cardroom -n "__fish_cardroom_needs_command" -l json -d 'Print one JSON object a line'
 complete -c cardroom -n "__fish_cardroom_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c cardroom -n "__fish_cardroom_needs_command" -s V -l version -d 'Print version'
