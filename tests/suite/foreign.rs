@@ -107,3 +107,12 @@ fn golf_and_yukon_are_read_as_pysolfcs_tools_print_them() {
         }
     }
 }
+
+#[test]
+fn a_solution_that_moves_one_card_or_several_without_saying_replays() {
+    for number in 1..=20 {
+        let dealt = deal("freecell", "", number);
+        let words = winning_line(&dealt).iter().map(|chosen| standard(&chosen.to_string())).join(" ");
+        assert_eq!(game(&format!("game: freecell\ndeal: {number}\n{words}")).outcome(), Some(Outcome::Won), "{number}");
+    }
+}

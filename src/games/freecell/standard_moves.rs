@@ -5,20 +5,33 @@ use crate::{
     patience::{Move, PileId, PileKind, Position, Transfer},
 };
 
+/// The words that may be played in all while the counts of a solution are tried one by one.
+const MOST_WORDS_TRIED: usize = 200_000;
+
 /// How many cards go to an empty column when a move does not say.
 #[derive(Clone, Copy)]
-enum Unstated {
-    LongestRun,
+enum Unstated<'a> {
+    /// The first such moves take these counts, and the others the longest run.
+    LongestRunAfter(&'a [usize]),
     /// Microsoft's game takes no other empty column into account.
     LongestThroughCells,
     OneCard,
 }
 
+#[derive(Default)]
 struct Reading {
     steps: Vec<Vec<Move>>,
     /// How many of the steps were legal.
     played: usize,
     is_won: bool,
+    /// What was taken for each count that was not stated.
+    counts: Vec<usize>,
+}
+
+impl Reading {
+    fn is_better_than(&self, other: &Self) -> bool {
+        other.steps.is_empty() || (self.played, self.is_won) > (other.played, other.is_won)
+    }
 }
 
 /// A move's two piles, of which `None` is home, and its count if it has one.
@@ -47,28 +60,54 @@ pub(super) fn are_all(text: &str) -> bool {
 /// Of readings that go equally far, one that wins is right, and otherwise the one that supposes least.
 pub(super) fn read(start: &Position, words: &[&str]) -> Vec<Vec<Move>> {
     let has_counts = words.iter().any(|word| matches!(parts(word), Some((_, _, Some(_)))));
-    let ways: &[Unstated] = if has_counts {
+    let ways: &[Unstated<'_>] = if has_counts {
         &[Unstated::OneCard]
     } else {
-        &[Unstated::LongestRun, Unstated::OneCard, Unstated::LongestThroughCells]
+        &[Unstated::LongestRunAfter(&[]), Unstated::OneCard, Unstated::LongestThroughCells]
     };
-    let mut best = Reading { steps: Vec::new(), played: 0, is_won: false };
+    let mut best = Reading::default();
     for leaves_out_safe_cards in [false, true] {
         for &unstated in ways {
             let reading = read_as(start.clone(), words, unstated, leaves_out_safe_cards);
-            if best.steps.is_empty() || (reading.played, reading.is_won) > (best.played, best.is_won) {
+            if reading.is_better_than(&best) {
                 best = reading;
             }
+        }
+    }
+    for leaves_out_safe_cards in [false, true] {
+        if best.played < words.len() && !has_counts {
+            try_each_count(start, words, leaves_out_safe_cards, &mut best);
         }
     }
     best.steps
 }
 
+/// `fc-solve -sn` and some people move now one card and now several, and say neither. Where the solution fails, the
+/// last such move before that takes a card less.
+fn try_each_count(start: &Position, words: &[&str], leaves_out_safe_cards: bool, best: &mut Reading) {
+    let mut counts = Vec::new();
+    for _ in 0..MOST_WORDS_TRIED / words.len() {
+        let reading = read_as(start.clone(), words, Unstated::LongestRunAfter(&counts), leaves_out_safe_cards);
+        counts.clone_from(&reading.counts);
+        if reading.is_better_than(best) {
+            *best = reading;
+        }
+        let Some(last) = counts.iter().rposition(|&count| count > 1) else { return };
+        if best.is_won {
+            return;
+        }
+        counts.truncate(last + 1);
+        counts[last] -= 1;
+    }
+}
+
 /// Published solutions leave out the cards that Microsoft's game sends up after each move, which are our safe ones.
-fn read_as(mut position: Position, words: &[&str], unstated: Unstated, leaves_out_safe_cards: bool) -> Reading {
-    let (mut steps, mut played) = (Vec::new(), 0);
+fn read_as(mut position: Position, words: &[&str], unstated: Unstated<'_>, leaves_out_safe_cards: bool) -> Reading {
+    let (mut steps, mut played, mut counts) = (Vec::new(), 0, Vec::new());
     for word in words {
-        let Some(chosen) = word.parse().ok().or_else(|| read_move(&position, word, unstated)) else { break };
+        let Some(chosen) = word.parse().ok().or_else(|| read_move(&position, word, unstated, &mut counts)) else {
+            break;
+        };
         let mut step = vec![chosen];
         if position.play(chosen).is_err() {
             steps.push(step);
@@ -83,11 +122,11 @@ fn read_as(mut position: Position, words: &[&str], unstated: Unstated, leaves_ou
         steps.push(step);
         played += 1;
     }
-    Reading { steps, played, is_won: position.is_won() }
+    Reading { steps, played, is_won: position.is_won(), counts }
 }
 
 /// A move that fits no count is read as one of a single card, to be refused with its reason.
-fn read_move(position: &Position, word: &str, unstated: Unstated) -> Option<Move> {
+fn read_move(position: &Position, word: &str, unstated: Unstated<'_>, counts: &mut Vec<usize>) -> Option<Move> {
     let (from, to, count) = parts(word)?;
     let board = position.board();
     let is_legal = |transfer: &Transfer| position.is_legal((*transfer).into());
@@ -97,7 +136,9 @@ fn read_move(position: &Position, word: &str, unstated: Unstated) -> Option<Move
     };
     let run = if board.has(from) { position.liftable(from) } else { 0 };
     // On a card only one count fits, whatever is written.
-    let most = match (board.has(to) && board.is_empty(to), count, unstated) {
+    let is_to_empty = board.has(to) && board.is_empty(to);
+    let most = match (is_to_empty, count, unstated) {
+        (true, None, Unstated::LongestRunAfter(given)) if counts.len() < given.len() => given[counts.len()],
         (true, Some(count), _) => return Some(Transfer::new(from, to, count).into()),
         (true, None, Unstated::OneCard) => 1,
         (true, None, Unstated::LongestThroughCells) => {
@@ -106,5 +147,9 @@ fn read_move(position: &Position, word: &str, unstated: Unstated) -> Option<Move
         _ => run,
     };
     let longest = (1..=most).rev().map(|count| Transfer::new(from, to, count)).find(is_legal);
-    Some(longest.unwrap_or(Transfer::one(from, to)).into())
+    let chosen = longest.unwrap_or(Transfer::one(from, to));
+    if is_to_empty {
+        counts.push(chosen.count());
+    }
+    Some(chosen.into())
 }
