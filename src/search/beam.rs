@@ -35,7 +35,7 @@ pub fn solve<P: Scored>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
         } else if budget.is_spent() {
             break Verdict::Unknown;
         } else if !run.has_dropped_any {
-            break best_first::exact(start, budget).verdict;
+            break best_first::exact(start, budget);
         } else if width >= WIDEST {
             break Verdict::Unknown;
         }

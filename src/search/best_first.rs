@@ -11,7 +11,7 @@ use std::{
 
 use rustc_hash::FxBuildHasher;
 
-use super::{Budget, KeySet, Solution, Verdict};
+use super::{Budget, KeySet, Sought, Verdict};
 
 /// What a search may hold, by its own reckoning, so that the process stays under 256 MB.
 const MOST_BYTES: usize = 170 << 20;
@@ -52,18 +52,7 @@ pub trait Puzzle: Clone {
     /// Lower is nearer to a win.
     fn estimate(&self) -> i32;
 
-    /// The fingerprint and estimate after a move, where they can be had without playing it. Such a move
-    /// does not win, and the queue after it follows from the depth alone.
-    fn foresee(&self, _: Self::Move) -> Option<(u64, i32)> {
-        None
-    }
-
     fn queue(&self, depth: usize) -> usize;
-
-    /// The worth of stopping here with no move left, in a game where that has any.
-    fn consolation(&self) -> Option<usize> {
-        None
-    }
 
     fn heap_bytes(&self) -> usize {
         0
@@ -76,36 +65,64 @@ pub fn queue_by_depth(depth: usize) -> usize {
     (depth / 2).min(LAST_QUEUE)
 }
 
-/// A short search with a single queue, which is quickest on an easy deal. It only finds wins.
+/// The fingerprint and estimate after a move, where they can be had without playing it. Such a move
+/// does not win, and the queue after it follows from the depth alone.
+pub type Foresee<P> = fn(&P, <P as Puzzle>::Move) -> Option<(u64, i32)>;
+
+/// How a win is sought over hashed keys, which hold several times as many positions as exact ones.
+pub struct Seeker<P: Puzzle> {
+    pub most_positions: usize,
+    pub has_one_queue: bool,
+    pub foresee: Option<Foresee<P>>,
+    /// The worth of a position with no move left, in a game where that has any.
+    pub worth_of_end: Option<fn(&P) -> usize>,
+}
+
+impl<P: Puzzle> Seeker<P> {
+    pub const UNBOUNDED: Self = Self::within(usize::MAX);
+
+    pub const fn within(most_positions: usize) -> Self {
+        Self { most_positions, has_one_queue: false, foresee: None, worth_of_end: None }
+    }
+
+    /// A short search with a single queue, which is quickest on an easy deal.
+    pub const fn dash(most_positions: usize) -> Self {
+        Self { has_one_queue: true, ..Self::within(most_positions) }
+    }
+
+    pub fn seek_win(self, start: &P, budget: &mut Budget) -> Sought<P::Move> {
+        Frontier::<P, u64>::new(start, self).run(budget)
+    }
+
+    /// The same, with the line to the end that is worth most.
+    pub fn seek_win_or_best_end(self, start: &P, budget: &mut Budget) -> (Sought<P::Move>, Vec<P::Move>) {
+        let mut frontier = Frontier::<P, u64>::new(start, self);
+        let sought = frontier.run(budget);
+        let line = frontier.best_end.map(|(.., index)| frontier.line(index, None));
+        (sought, line.unwrap_or_default())
+    }
+
+    /// Looks for a win with a puzzle that may leave out moves. Only if that runs dry is the loss proved, with
+    /// the `complete` one.
+    pub fn decide(self, choosy: &P, complete: &P, budget: &mut Budget) -> Verdict<P::Move> {
+        match self.seek_win(choosy, budget) {
+            Sought::Win(line) => Verdict::Winnable(line),
+            Sought::RanDry => exact(complete, budget),
+            Sought::OutOfBudget => Verdict::Unknown,
+        }
+    }
+}
+
 pub fn dash<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Option<Vec<P::Move>> {
-    Search::<P, u64> { most_nodes: positions, has_one_queue: true, ..Search::new(start) }.find_win(budget)
+    Seeker::dash(positions).seek_win(start, budget).into_win()
 }
 
-/// The same with all the queues.
-pub fn sweep<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Option<Vec<P::Move>> {
-    Search::<P, u64> { most_nodes: positions, ..Search::new(start) }.find_win(budget)
-}
-
-/// A `lossy` search that gives up after so many positions.
-pub fn attempt<P: Puzzle>(start: &P, budget: &mut Budget, positions: usize) -> Verdict<P::Move> {
-    Search::<P, u64> { most_nodes: positions, ..Search::new(start) }.run(budget).verdict
-}
-
-/// Holds several times as many positions as `exact`, but its "unwinnable" is no proof.
-pub fn lossy<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
-    Search::<P, u64>::new(start).run(budget)
-}
-
-pub fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
-    Search::<P, ExactKey>::new(start).run(budget)
-}
-
-/// Looks for a win quickly, with a puzzle that may leave out moves. Only if that runs dry is the loss
-/// proved, with the `complete` one.
-pub fn thorough<P: Puzzle>(choosy: &P, complete: &P, budget: &mut Budget) -> Verdict<P::Move> {
-    match lossy(choosy, budget).verdict {
-        Verdict::Unwinnable => exact(complete, budget).verdict,
-        other => other,
+/// Over exact keys, so that running dry is a proof.
+pub fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Verdict<P::Move> {
+    match Frontier::<P, ExactKey>::new(start, Seeker::UNBOUNDED).run(budget) {
+        Sought::Win(line) => Verdict::Winnable(line),
+        Sought::RanDry => Verdict::Unwinnable,
+        Sought::OutOfBudget => Verdict::Unknown,
     }
 }
 
@@ -196,20 +213,19 @@ impl<Move> PartialEq for Entry<Move> {
 
 impl<Move> Eq for Entry<Move> {}
 
-struct Search<P: Puzzle, K> {
+struct Frontier<P: Puzzle, K> {
     nodes: Vec<Node<P>>,
     queues: Vec<BinaryHeap<Entry<P::Move>>>,
     next_queue: usize,
     seen: KeySet<K>,
     bytes: usize,
-    most_nodes: usize,
-    has_one_queue: bool,
+    seeker: Seeker<P>,
     /// The worth, depth and index of the best node without a move.
     best_end: Option<(usize, Reverse<u16>, usize)>,
 }
 
-impl<P: Puzzle, K: StoredKey> Search<P, K> {
-    fn new(start: &P) -> Self {
+impl<P: Puzzle, K: StoredKey> Frontier<P, K> {
+    fn new(start: &P, seeker: Seeker<P>) -> Self {
         let root = Node { puzzle: start.clone(), parent: 0, reached_by: None, depth: 0 };
         let mut nodes = Vec::with_capacity(FIRST_NODES);
         nodes.push(root);
@@ -219,34 +235,27 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
             next_queue: 0,
             seen: KeySet::with_capacity(FIRST_KEYS),
             bytes: 0,
-            most_nodes: usize::MAX,
-            has_one_queue: false,
+            seeker,
             best_end: None,
         }
     }
 
-    fn find_win(self, budget: &mut Budget) -> Option<Vec<P::Move>> {
-        self.run(budget).verdict.into_win()
-    }
-
-    fn run(mut self, budget: &mut Budget) -> Solution<P::Move> {
+    fn run(&mut self, budget: &mut Budget) -> Sought<P::Move> {
         let (mut moves, mut key) = (Vec::new(), Vec::new());
-        let verdict = loop {
+        loop {
             if let Some(winning) = self.expand_newest(&mut moves, &mut key) {
-                break Verdict::Winnable(self.line(self.nodes.len() - 1, Some(winning)));
+                return Sought::Win(self.line(self.nodes.len() - 1, Some(winning)));
             }
-            let Some(entry) = self.pop() else { break Verdict::Unwinnable };
-            let is_full = self.bytes >= MOST_BYTES || self.nodes.len() >= self.most_nodes;
+            let Some(entry) = self.pop() else { return Sought::RanDry };
+            let is_full = self.bytes >= MOST_BYTES || self.nodes.len() >= self.seeker.most_positions;
             if is_full || !budget.spend() {
-                break Verdict::Unknown;
+                return Sought::OutOfBudget;
             }
             let parent = &self.nodes[entry.parent as usize];
             let (mut puzzle, depth) = (parent.puzzle.clone(), parent.depth.saturating_add(1));
             puzzle.play(entry.chosen, drop);
             self.nodes.push(Node { puzzle, parent: entry.parent, reached_by: Some(entry.chosen), depth });
-        };
-        let consolation = self.best_end.map(|(.., index)| self.line(index, None));
-        Solution { verdict, consolation: consolation.unwrap_or_default() }
+        }
     }
 
     /// Queues the newest node's unseen children, or returns a move that wins. The vectors are scratch space.
@@ -257,14 +266,14 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
         moves.clear();
         node.puzzle.moves(moves);
         if moves.is_empty()
-            && let Some(worth) = node.puzzle.consolation()
+            && let Some(worth_of) = self.seeker.worth_of_end
         {
-            self.best_end = self.best_end.max(Some((worth, Reverse(node.depth), index)));
+            self.best_end = self.best_end.max(Some((worth_of(&node.puzzle), Reverse(node.depth), index)));
         }
         let depth = usize::from(node.depth) + 1;
         for &chosen in moves.iter() {
-            let foreseen =
-                node.puzzle.foresee(chosen).and_then(|(print, estimate)| Some((K::of_fingerprint(print)?, estimate)));
+            let foreseen = self.seeker.foresee.and_then(|foresee| foresee(&node.puzzle, chosen));
+            let foreseen = foreseen.and_then(|(print, estimate)| Some((K::of_fingerprint(print)?, estimate)));
             let mut played = None;
             let (stored, estimate) = if let Some((stored, estimate)) = foreseen {
                 (stored, Some(estimate))
@@ -284,7 +293,7 @@ impl<P: Puzzle, K: StoredKey> Search<P, K> {
             self.bytes += bytes;
             let child = played.as_ref().unwrap_or(&node.puzzle);
             let estimate = estimate.unwrap_or_else(|| child.estimate());
-            let queue = if self.has_one_queue { 0 } else { child.queue(depth) };
+            let queue = if self.seeker.has_one_queue { 0 } else { child.queue(depth) };
             if queue >= self.queues.len() {
                 self.queues.resize_with(queue + 1, BinaryHeap::new);
             }

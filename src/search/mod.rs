@@ -14,4 +14,4 @@ pub use budget::{Budget, Cancel};
 pub use exhaust::proves_loss;
 pub use key_set::KeySet;
 pub use shorten::shorten;
-pub use verdict::{Solution, Verdict};
+pub use verdict::{Solution, Sought, Verdict};

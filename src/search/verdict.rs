@@ -9,6 +9,24 @@ pub enum Verdict<Move> {
     Unknown,
 }
 
+/// What a search over hashed keys found. Two positions may share a hash, so it can never say "lost".
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Sought<Move> {
+    Win(Vec<Move>),
+    /// It came to the end of the moves that it knew.
+    RanDry,
+    OutOfBudget,
+}
+
+impl<Move> Sought<Move> {
+    pub fn into_win(self) -> Option<Vec<Move>> {
+        match self {
+            Self::Win(line) => Some(line),
+            Self::RanDry | Self::OutOfBudget => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Solution<Move> {
     pub verdict: Verdict<Move>,

@@ -10,7 +10,7 @@ use crate::{
     patience::{Action, Board, Move, PileId, Solution, Verdict},
     search::{
         Budget,
-        best_first::{self, Puzzle},
+        best_first::{Puzzle, Seeker},
     },
 };
 
@@ -68,13 +68,20 @@ fn search(start: &Game<'_>, opening: Vec<Move>, is_lost: bool, budget: &mut Budg
         return Verdict::Winnable(opening).into();
     }
     let most = if is_lost { POSITIONS_WHEN_LOST } else { MOST_POSITIONS };
-    let found = budget.lend(most, WEIGHT, |budget| best_first::lossy(start, budget));
-    let verdict = match found.verdict.into_win() {
+    let seeker = Seeker { worth_of_end: Some(Game::worth), ..Seeker::UNBOUNDED };
+    let (sought, best_end) = budget.lend(most, WEIGHT, |budget| seeker.seek_win_or_best_end(start, budget));
+    let verdict = match sought.into_win() {
         Some(line) => Verdict::Winnable(real(line)),
         None if is_lost => Verdict::Unwinnable,
         None => Verdict::Unknown,
     };
-    Solution { verdict, consolation: real(found.consolation) }
+    Solution { verdict, consolation: real(best_end) }
+}
+
+impl Game<'_> {
+    fn worth(&self) -> usize {
+        WORTH_OF_NO_PENALTY - self.known.total(&self.hands).1
+    }
 }
 
 impl Puzzle for Game<'_> {
@@ -124,9 +131,5 @@ impl Puzzle for Game<'_> {
 
     fn queue(&self, depth: usize) -> usize {
         depth
-    }
-
-    fn consolation(&self) -> Option<usize> {
-        Some(WORTH_OF_NO_PENALTY - self.known.total(&self.hands).1)
     }
 }

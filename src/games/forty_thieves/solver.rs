@@ -14,7 +14,7 @@ use crate::{
     },
     search::{
         self, Budget,
-        best_first::{self, Puzzle},
+        best_first::{Puzzle, Seeker},
     },
 };
 
@@ -76,7 +76,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
     let cards = board.cards(PileId::WASTE).iter().chain(board.cards(PileId::STOCK).iter().rev());
     let talon: Vec<Pip> = cards.map(|card| Pip::of(card.face)).collect();
     let start = start(board, &talon[..]);
-    let verdict = best_first::thorough(&start, &Deal { is_choosy: false, ..start.clone() }, budget);
+    let verdict = Seeker::UNBOUNDED.decide(&start, &Deal { is_choosy: false, ..start.clone() }, budget);
     let Verdict::Winnable(line) = verdict else { return verdict };
     let mut line = search::shorten(&start, line);
     tableau::choose_foundations(PositionOf::copy_of(&FortyThieves, board), &mut line);

@@ -10,7 +10,7 @@ use crate::{
     },
     search::{
         self, Budget,
-        best_first::{self, Puzzle},
+        best_first::{Puzzle, Seeker},
     },
 };
 
@@ -59,15 +59,18 @@ pub(super) fn solve(rules: &FreeCell, board: &Board, budget: &mut Budget) -> Ver
         move_cost: cost::MOVE as u8,
         hash: 0,
     };
-    let verdict = best_first::dash(&start, budget, DASH)
-        .map_or_else(|| best_first::thorough(&start, &start, budget), Verdict::Winnable);
+    let foreseeing = |seeker| Seeker { foresee: Some(Deal::foresee), ..seeker };
+    let verdict = match foreseeing(Seeker::dash(DASH)).seek_win(&start, budget).into_win() {
+        Some(line) => Verdict::Winnable(line),
+        None => foreseeing(Seeker::UNBOUNDED).decide(&start, &start, budget),
+    };
     let mut line = match verdict {
         Verdict::Winnable(line) => line,
         other => return other,
     };
     if budget.wants_short_line {
-        let careful =
-            best_first::dash(&Deal { move_cost: cost::MOVE_FOR_A_PERSON as u8, ..start.clone() }, budget, POLISH);
+        let thrifty = Deal { move_cost: cost::MOVE_FOR_A_PERSON as u8, ..start.clone() };
+        let careful = foreseeing(Seeker::dash(POLISH)).seek_win(&thrifty, budget).into_win();
         line = search::shorten(&start, careful.filter(|careful| careful.len() < line.len()).unwrap_or(line));
     }
     tableau::choose_foundations(PositionOf::copy_of(rules, board), &mut line);
@@ -253,6 +256,12 @@ impl Puzzle for Deal {
         self.columns.cost() + self.cost_of_cells(self.cards_in_cells())
     }
 
+    fn queue(&self, depth: usize) -> usize {
+        (depth / 4).min(LAST_QUEUE)
+    }
+}
+
+impl Deal {
     fn foresee(&self, chosen: Move) -> Option<(u64, i32)> {
         let transfer = chosen.transfer()?;
         let (staying, going) = self.split(transfer);
@@ -269,9 +278,5 @@ impl Puzzle for Deal {
             _ => columns += cost_on(self.columns.column(transfer.to.index()), going),
         }
         Some((self.hash_after(transfer), columns + self.cost_of_cells(in_cells)))
-    }
-
-    fn queue(&self, depth: usize) -> usize {
-        (depth / 4).min(LAST_QUEUE)
     }
 }

@@ -11,8 +11,8 @@ use crate::{
         Transfer, Verdict,
     },
     search::{
-        Budget,
-        best_first::{self, Puzzle},
+        Budget, Sought,
+        best_first::{Puzzle, Seeker},
     },
 };
 
@@ -76,10 +76,11 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let mut positions = FIRST_ATTEMPT;
     for attempt in 0..ATTEMPTS {
         let variation = attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        match best_first::attempt(&Table { variation, ..table.clone() }, budget, positions) {
-            Verdict::Unwinnable => return None,
-            Verdict::Unknown if !budget.is_spent() => positions += positions / 12,
-            verdict => return Some(verdict),
+        match Seeker::within(positions).seek_win(&Table { variation, ..table.clone() }, budget) {
+            Sought::Win(line) => return Some(Verdict::Winnable(line)),
+            Sought::RanDry => return None,
+            Sought::OutOfBudget if budget.is_spent() => break,
+            Sought::OutOfBudget => positions += positions / 12,
         }
     }
     Some(Verdict::Unknown)

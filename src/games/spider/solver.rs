@@ -8,7 +8,7 @@ use crate::{
     },
     search::{
         self, Budget,
-        best_first::{self, Puzzle},
+        best_first::{Puzzle, Seeker},
     },
 };
 
@@ -38,7 +38,7 @@ pub(super) struct Table<'a> {
 pub(super) fn solve(board: &Board, suits: Suits, budget: &mut Budget) -> Verdict {
     let stock: Vec<Pip> = board.cards(PileId::STOCK).iter().map(|card| Pip::of(card.face)).collect();
     let choosy = Table { columns: Tableau::of(board, column_cost), stock: &stock, suits, is_choosy: true };
-    match best_first::thorough(&choosy, &Table { is_choosy: false, ..choosy.clone() }, budget) {
+    match Seeker::UNBOUNDED.decide(&choosy, &Table { is_choosy: false, ..choosy.clone() }, budget) {
         Verdict::Winnable(line) => Verdict::Winnable(search::shorten(&choosy, line)),
         other => other,
     }

@@ -13,7 +13,7 @@ use crate::{
     },
     search::{
         self, Budget,
-        best_first::{self, Puzzle},
+        best_first::{self, Puzzle, Seeker},
     },
 };
 
@@ -49,11 +49,12 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
         is_choosy: true,
         is_blind: false,
     };
-    let quick_win = best_first::dash(&start, budget, DASH).or_else(|| best_first::sweep(&start, budget, SWEEP));
+    let quick_win =
+        best_first::dash(&start, budget, DASH).or_else(|| Seeker::within(SWEEP).seek_win(&start, budget).into_win());
     let verdict = match quick_win {
         Some(line) => Verdict::Winnable(line),
         None if relaxed::is_lost(&start.columns, start.foundations, budget) => Verdict::Unwinnable,
-        None => best_first::thorough(&start, &Deal { is_choosy: false, ..start.clone() }, budget),
+        None => Seeker::UNBOUNDED.decide(&start, &Deal { is_choosy: false, ..start.clone() }, budget),
     };
     match verdict {
         Verdict::Winnable(line) => {

@@ -16,7 +16,7 @@ pub fn solve<R: Searchable + ?Sized>(start: PositionOf<R>, budget: &mut Budget) 
     let start = ByTheRules(start);
     match best_first::dash(&start, budget, DASH) {
         Some(line) => Verdict::Winnable(line),
-        None => best_first::exact(&start, budget).verdict,
+        None => best_first::exact(&start, budget),
     }
 }
 

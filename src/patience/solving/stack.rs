@@ -4,8 +4,8 @@ use crate::{
     cards::Face,
     patience::{Board, Move, PileKind, Verdict},
     search::{
-        Budget,
-        best_first::{self, Puzzle},
+        Budget, Sought,
+        best_first::{self, Puzzle, Seeker},
         proves_loss,
     },
 };
@@ -149,11 +149,13 @@ pub fn solve<P: Puzzle<Move = Move>>(
     if let Some(line) = best_first::dash(choosy, budget, DASH) {
         return Verdict::Winnable(line);
     }
-    match best_first::attempt(choosy, budget, BEFORE_A_PROOF) {
-        Verdict::Winnable(line) => Verdict::Winnable(line),
-        _ if proves_loss(complete, key, budget) => Verdict::Unwinnable,
-        _ => best_first::thorough(choosy, complete, budget),
+    if let Sought::Win(line) = Seeker::within(BEFORE_A_PROOF).seek_win(choosy, budget) {
+        return Verdict::Winnable(line);
     }
+    if proves_loss(complete, key, budget) {
+        return Verdict::Unwinnable;
+    }
+    Seeker::UNBOUNDED.decide(choosy, complete, budget)
 }
 
 #[cfg(test)]
