@@ -33,7 +33,7 @@ pub(super) fn hint(out: &mut impl Write, file: &Path, json: bool) -> Result<(), 
     for game in GameFile::open(file)?.games() {
         let position = game.position();
         let view = position.view(position.seat_to_move().unwrap_or(Seat::FIRST));
-        let hint = Hint::of(&game.options, &view, &mut FairPlayer::default());
+        let hint = Hint::of(&view, &mut FairPlayer::default());
         let next = hint.next.map(|(next, _)| next.to_string());
         let reason = words::say(&hint.reason);
         let chance = hint.prospect.chance().map(|chance| (f64::from(chance.0) * 1000.0).round() / 1000.0);
@@ -69,7 +69,7 @@ fn follow_hints(game: Game) -> Played {
     let mut player = FairPlayer::default();
     let (mut moves, mut chances) = (Vec::new(), Vec::new());
     while moves.len() < MOST_HINTS {
-        let hint = Hint::of(&game.options, &position.view(Seat::FIRST), &mut player);
+        let hint = Hint::of(&position.view(Seat::FIRST), &mut player);
         let Some((next, _)) = hint.next else { break };
         if position.play(next).is_err() {
             break;

@@ -80,7 +80,7 @@ pub fn find_deal(
     };
     let mut tester = Tester { options, cancel, positions_left: POSITIONS_FOR_A_SEARCH };
     let graded = match wins_of_grade(choice) {
-        Some(wins) if sample.rules().is_graded_by_wins() => {
+        Some(wins) if sample.rules().traits().is_graded_by_wins => {
             let fits = |&number: &DealNumber| {
                 let dealt = options.deal(number);
                 !cancel.is_set()

@@ -1,13 +1,13 @@
 //! The fair hint of any game. It is made from one seat's view, and cannot name the real position.
 
 use super::{
-    Move, Options, TableView,
+    Move, TableView,
     five_crowns::{self, Level, computer},
 };
 use crate::{
     message,
     message::Message,
-    patience::coach::{FairPlayer, Prospect},
+    patience::coach::{FairPlayer, Guess, Prospect},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,11 +20,11 @@ pub struct Hint {
 
 impl Hint {
     /// `player` may have given earlier hints in the same game, which saves time and changes nothing.
-    pub fn of(options: &Options, view: &TableView, player: &mut FairPlayer) -> Self {
+    pub fn of(view: &TableView, player: &mut FairPlayer) -> Self {
         let none = |reason| Self { next: None, reason, prospect: Prospect::NotKnown };
         match view {
             TableView::Patience(view) => {
-                let Some(guess) = options.guess(view) else { return none(message!("why-nothing-found")) };
+                let guess = Guess::of(view);
                 let hint = player.hint(&guess);
                 Self {
                     next: hint.next.map(|next| (next.into(), guess.name(next))),

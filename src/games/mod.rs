@@ -29,7 +29,7 @@ pub use daily::Daily;
 pub use deals::{SecretSearch, find_deal, is_quickly_won};
 pub use family::{Decision, Move, Position, Refusal, Report, TableView};
 pub use hint::Hint;
-pub use kit::{DealChoice, Outcome, Seat, SeatName};
+pub use kit::{DealChoice, Level, Outcome, Player, Seat, SeatName};
 pub use list::GameKind;
 pub use options::Options;
 pub use training::train_judge;

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::{
     Position,
     five_crowns::{self, Setup},
-    kit::{GameOptions, MenuEntry, OptionFault, PatienceOptions},
+    kit::{GameOptions, Level, MenuEntry, OptionFault, PatienceOptions, Player},
 };
 use crate::{
     cards::{
@@ -40,10 +40,27 @@ impl Options {
         }
     }
 
+    pub fn players(&self) -> &[Player] {
+        self.conditions().players
+    }
+
+    /// The strongest computer at the table.
+    pub fn opposition(&self) -> Option<Level> {
+        self.players().iter().filter_map(|player| player.level()).max()
+    }
+
+    /// These options with the next entry of their menu's first group, and after its last the first.
+    pub fn cycled(self) -> Self {
+        let entries = self.menu().into_iter().next().map(|group| group.entries).unwrap_or_default();
+        let all: Vec<Self> = entries.iter().filter_map(|entry| self.clone().with_entry(entry).ok()).collect();
+        let present = all.iter().position(|options| *options == self);
+        present.map_or(self, |index| all[(index + 1) % all.len()].clone())
+    }
+
     pub fn deal(&self, seed: impl Into<Seed>) -> Position {
         let seed = seed.into();
         match self {
-            Self::Patience(options) => Position::Patience(patience::Position::deal(options.rules(seed), seed)),
+            Self::Patience(options) => Position::Patience(patience::Position::deal(options.rules(), seed)),
             Self::FiveCrowns(setup) => Position::FiveCrowns(five_crowns::Position::deal(setup.clone(), seed)),
         }
     }
@@ -52,7 +69,7 @@ impl Options {
     /// if there is no such position.
     pub fn imagine(&self, seen: &Written, ids: &[CardId]) -> Option<Position> {
         let (deck, brackets) = match self {
-            Self::Patience(options) => (options.rules(DealNumber::FIRST.into()).deck(), ["<", ">"]),
+            Self::Patience(options) => (options.rules().deck(), ["<", ">"]),
             Self::FiveCrowns(_) => (five_crowns::deck(), ["", ""]),
         };
         if !ids.iter().map(|id| usize::from(id.0)).sorted().eq(0..deck.len()) {
@@ -63,7 +80,7 @@ impl Options {
             lines.iter().map(|(key, value)| Field { line: 0, key: key.clone(), value }).collect();
         match self {
             Self::Patience(options) => {
-                let position = patience::Position::read(options.rules(DealNumber::FIRST.into()), &fields).ok()?;
+                let position = patience::Position::read(options.rules(), DealNumber::FIRST.into(), &fields).ok()?;
                 Some(Position::Patience(position.with_ids(ids)))
             }
             Self::FiveCrowns(setup) => {
@@ -72,16 +89,10 @@ impl Options {
         }
     }
 
-    /// The position that a fair hint works on: all that the view shows, and nothing else of the real one.
-    pub fn guess(&self, view: &patience::View) -> Option<patience::Position> {
-        let ids: Vec<CardId> = view.piles.iter().flat_map(|pile| &pile.cards).map(|card| card.id).collect();
-        self.imagine(&view.written(), &ids)?.patience().cloned()
-    }
-
     pub fn read_position(&self, number: DealNumber, fields: &[Field<'_>]) -> Result<Position, LineFault> {
         let seed = number.into();
         match self {
-            Self::Patience(options) => patience::Position::read(options.rules(seed), fields).map(Position::Patience),
+            Self::Patience(options) => patience::Position::read(options.rules(), seed, fields).map(Position::Patience),
             Self::FiveCrowns(setup) => {
                 five_crowns::Position::read(setup.clone(), seed, fields).map(Position::FiveCrowns)
             }

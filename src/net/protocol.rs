@@ -377,7 +377,7 @@ impl Pointer {
 pub(super) mod seat_number {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use crate::games::{Seat, five_crowns::Setup};
+    use crate::games::Seat;
 
     #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes the field by reference")]
     pub fn serialize<S: Serializer>(seat: &Seat, serializer: S) -> Result<S::Ok, S::Error> {
@@ -386,7 +386,7 @@ pub(super) mod seat_number {
 
     pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Seat, D::Error> {
         match usize::deserialize(deserializer)? {
-            number if (1..=*Setup::SEATS.end()).contains(&number) => Ok(Seat(number - 1)),
+            number if (1..=Seat::MOST).contains(&number) => Ok(Seat(number - 1)),
             _ => Err(D::Error::custom("no such seat")),
         }
     }

@@ -62,7 +62,7 @@ impl<R: Rules + ?Sized> PositionOf<R> {
     /// The rest of a game that has nothing left to decide: every card on the table is known, and
     /// sending cards up, turning the stock when none goes, wins without costing a point.
     pub fn finish(&self) -> Option<Vec<Move>> {
-        let may_draw = self.rules().draws_to_waste();
+        let may_draw = self.rules().traits().draws_to_waste;
         if self.board().hidden() > 0 || (!may_draw && self.board().count(PileKind::Stock) > 0) {
             return None;
         }

@@ -174,6 +174,17 @@ impl Board {
         }
     }
 
+    /// Lays cards on an empty pile, so many of them face down.
+    pub(super) fn fill(&mut self, pile: PileId, cards: &[Card], face_down: usize) {
+        for &card in cards {
+            self.push(pile, card);
+        }
+        if pile.kind != PileKind::Stock {
+            let slot = self.slot(pile);
+            self.spans[slot].face_down = face_down as u8;
+        }
+    }
+
     /// Puts back a card that `pop` took.
     pub fn push(&mut self, pile: PileId, card: Card) {
         let slot = self.slot(pile);

@@ -1,13 +1,13 @@
 //! All that a patience declares besides its rules: how it is shown and how it is solved.
 
 use super::{
-    Action, Board, Move, PositionOf,
+    Board, Move, PositionOf,
     coach::{Trainer, Trials},
     layout::Layout,
     solving::{Searchable, by_the_rules},
 };
 use crate::{
-    message::Message,
+    message::{Message, Phrase},
     search::{self, Budget},
 };
 
@@ -19,16 +19,21 @@ pub trait Presentation {
     /// Every seat is shown this, so it must not depend on the face of a hidden card.
     fn layout(&self, board: &Board) -> Layout;
 
-    /// The game's own reason for the first move of a hint's line, where the usual ones would mislead.
-    fn explain(&self, _board: &Board, _line: &[Move]) -> Option<Message> {
-        None
-    }
-
-    /// The game's own name for an action, where the usual one would mislead.
-    fn name_of(&self, _action: Action) -> Option<Message> {
-        None
+    fn wording(&self) -> Wording {
+        Wording::default()
     }
 }
+
+/// A game's own words, where the usual ones would mislead.
+#[derive(Clone, Copy, Default)]
+pub struct Wording {
+    /// The name of its one action.
+    pub action: Option<Phrase>,
+    pub explain: Option<Explain>,
+}
+
+/// Gives the reason for the first move of a hint's line.
+type Explain = fn(&Board, &[Move]) -> Option<Message>;
 
 /// A game as its player knows it: as a rule, a `coach::Blind` model.
 pub trait Guesser {
@@ -38,9 +43,7 @@ pub trait Guesser {
     fn best_way(&self, guess: &Position, trials: &mut Trials) -> Option<(Vec<Move>, f32)>;
 
     /// Plays one game from here for a judge to learn from, and says whether it was won. `None` if it has no judge.
-    fn practise(&self, _guess: &Position, _trainer: &mut Trainer) -> Option<bool> {
-        None
-    }
+    fn practise(&self, guess: &Position, trainer: &mut Trainer) -> Option<bool>;
 }
 
 pub trait Patience: Searchable + Presentation {
@@ -54,6 +57,8 @@ pub trait Patience: Searchable + Presentation {
         None
     }
 }
+
+dyn_clone::clone_trait_object!(Patience);
 
 impl Position {
     pub fn work_left(&self) -> i32 {

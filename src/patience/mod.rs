@@ -18,11 +18,11 @@ mod view;
 mod written;
 
 pub use board::Board;
-pub use game::{Guesser, Patience, Position, Presentation, Solution, Verdict};
+pub use game::{Guesser, Patience, Position, Presentation, Solution, Verdict, Wording};
 pub use moves::{Action, Move, Transfer};
 pub use pile::{PileId, PileKind};
 pub use position::PositionOf;
 pub use refusal::{PileFault, Refusal};
 pub use report::Report;
-pub use rules::Rules;
+pub use rules::{Rules, TimedScore, Traits};
 pub use view::{PileView, View};

@@ -1,29 +1,34 @@
 //! A patience at one moment: a value that lists its legal moves, and plays one or says why not.
 
+use std::time::Duration;
+
 use super::{Board, Move, PileId, PileKind, Refusal, Rules, Transfer};
-use crate::cards::{CardId, Seed};
+use crate::cards::{CardId, DealNumber, Seed};
 
 /// Solvers name their game's own rules here, and all others use `Position`.
 #[derive(Debug)]
 pub struct PositionOf<R: ?Sized> {
     board: Board,
     rules: Box<R>,
+    /// For shuffles to come. It is kept apart from the rules, all of which the player may know.
+    seed: Seed,
 }
 
 impl<R: Rules + ?Sized> PositionOf<R> {
-    pub fn new(rules: Box<R>, board: Board) -> Self {
-        Self { board, rules }
+    pub fn new(rules: Box<R>, board: Board, seed: Seed) -> Self {
+        Self { board, rules, seed }
     }
 
+    /// Its shuffles to come are not those of the real game.
     pub fn copy_of(rules: &R, board: &Board) -> Self {
-        Self::new(dyn_clone::clone_box(rules), board.clone())
+        Self::new(dyn_clone::clone_box(rules), board.clone(), DealNumber::FIRST.into())
     }
 
     pub fn deal(mut rules: Box<R>, seed: Seed) -> Self {
         let mut board = rules.empty_board();
         rules.deal(&mut board, seed);
         rules.apply_consequences(&mut board);
-        Self { board, rules }
+        Self { board, rules, seed }
     }
 
     /// With the ids that the same cards have elsewhere, pile by pile.
@@ -48,6 +53,22 @@ impl<R: Rules + ?Sized> PositionOf<R> {
         self.rules.is_closed(&self.board, pile)
     }
 
+    /// How many cards of a pile show their backs.
+    pub fn face_down(&self, pile: PileId) -> usize {
+        let is_open = pile == PileId::STOCK && self.rules.traits().has_open_stock;
+        self.board.face_down(pile).saturating_sub(usize::from(is_open))
+    }
+
+    /// Whether nobody can tell beforehand what comes of a move.
+    pub fn shuffles(&self, chosen: Move) -> bool {
+        chosen == Move::REDEAL && self.rules.traits().plays_in_rounds
+    }
+
+    /// The rounds played, in a game that counts them.
+    pub fn rounds(&self) -> Option<u32> {
+        self.rules.traits().plays_in_rounds.then(|| self.rules.pass())
+    }
+
     pub fn check(&self, candidate: Move) -> Result<(), Refusal> {
         match candidate {
             Move::Action(action) if self.rules.actions(&self.board).contains(&action) => Ok(()),
@@ -70,7 +91,7 @@ impl<R: Rules + ?Sized> PositionOf<R> {
         Err(match pile.kind {
             _ if !(1..=length).contains(&count) => Refusal::TooFewCards { count: length },
             _ if self.is_closed(pile) => Refusal::Closed,
-            _ if count > length - self.rules.face_down(&self.board, pile) => Refusal::FaceDown,
+            _ if count > length - self.face_down(pile) => Refusal::FaceDown,
             PileKind::Column => Refusal::own(self.rules.run_rule()),
             PileKind::Foundation | PileKind::Flower if self.liftable(pile) == 0 => Refusal::CannotLeave { pile },
             _ => Refusal::Covered,
@@ -115,7 +136,7 @@ impl<R: Rules + ?Sized> PositionOf<R> {
     /// Plays a move that is known to be legal.
     pub(super) fn play_legal(&mut self, chosen: Move) {
         match chosen {
-            Move::Action(action) => self.rules.act(&mut self.board, action),
+            Move::Action(action) => self.rules.act(&mut self.board, action, self.seed),
             Move::Transfer(transfer) => {
                 self.board.transfer(transfer);
                 self.rules.moved(&mut self.board, transfer);
@@ -148,6 +169,12 @@ impl<R: Rules + ?Sized> PositionOf<R> {
         self.rules.score(&self.board)
     }
 
+    /// The score with the clock taken into account, where the game has such a thing.
+    pub fn timed_score(&self, time: Duration) -> Option<i32> {
+        let with_clock = self.rules.traits().timed_score?;
+        Some(with_clock(self.score()?, self.is_won(), time))
+    }
+
     /// What a press on the stock does now.
     pub fn stock_move(&self) -> Option<Move> {
         [Move::DRAW, Move::REDEAL].into_iter().find(|&action| self.is_legal(action))
@@ -156,12 +183,12 @@ impl<R: Rules + ?Sized> PositionOf<R> {
 
 impl<R: Rules + ?Sized> Clone for PositionOf<R> {
     fn clone(&self) -> Self {
-        Self::copy_of(&self.rules, &self.board)
+        Self::new(dyn_clone::clone_box(&*self.rules), self.board.clone(), self.seed)
     }
 }
 
 impl<R: Rules + ?Sized> PartialEq for PositionOf<R> {
     fn eq(&self, other: &Self) -> bool {
-        self.board == other.board && self.rules.notes() == other.rules.notes()
+        self.board == other.board && R::equals(&self.rules, R::as_any(&other.rules))
     }
 }

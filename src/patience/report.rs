@@ -4,7 +4,7 @@ use super::{Action, Move, PileId, PileKind, Position, Refusal, Transfer};
 use crate::{
     cards::{CardId, Face},
     message,
-    message::{All, Message},
+    message::{All, Describe, Message},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,14 +24,13 @@ impl Position {
         let mut report =
             Report { played, description: before.describe(played), arrivals: Vec::new(), turned_up: Vec::new() };
         for (pile, cards) in self.board().contents() {
-            let face_down = self.rules().face_down(self.board(), pile);
+            let face_down = self.face_down(pile);
             for (depth, card) in cards.iter().enumerate() {
                 let Some((old_pile, covering)) = before.board().locate(|old| old.id == card.id) else { continue };
                 if old_pile != pile {
                     report.arrivals.push(card.id);
                 }
-                let was_face_up =
-                    covering + before.rules().face_down(before.board(), old_pile) < before.board().len(old_pile);
+                let was_face_up = covering + before.face_down(old_pile) < before.board().len(old_pile);
                 if !was_face_up && depth >= face_down {
                     report.turned_up.push(card.face);
                 }
@@ -68,13 +67,14 @@ impl Position {
             Move::Transfer(transfer) => {
                 message!("move-transfer", cards = self.cards_of(transfer), from = transfer.from, to = transfer.to)
             }
-            Move::Action(action) => self.rules().name_of(action).unwrap_or_else(|| match action {
+            Move::Action(_) if let Some(name) = self.rules().wording().action => name.describe(),
+            Move::Action(action) => match action {
                 Action::Discard(card) => message!("move-discard", card = card),
                 Action::Draw => message!("move-draw"),
                 Action::Redeal => message!("move-redeal"),
                 Action::Collect(dragon) => message!("move-collect", colour = dragon),
                 Action::Pair(one, other) => message!("move-pair", cards = All(vec![lifted(one, 1), lifted(other, 1)])),
-            }),
+            },
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What may be done in a patience.
 
-use std::{fmt::Debug, time::Duration};
+use std::{any::Any, fmt::Debug, time::Duration};
 
 use dyn_clone::DynClone;
 
@@ -13,11 +13,61 @@ use crate::{
     message::Phrase,
 };
 
+/// The ways in which a patience may differ from most.
+#[derive(Clone, Copy, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+pub struct Traits {
+    /// Drawing only brings the stock's cards into reach, and puts none in the way.
+    pub draws_to_waste: bool,
+    /// The top card of the stock lies face up.
+    pub has_open_stock: bool,
+    /// A redeal shuffles, so nobody can tell beforehand what comes of it, and begins a round that the result counts.
+    pub plays_in_rounds: bool,
+    pub timed_score: Option<TimedScore>,
+    /// It is proved that sending a safe card up at once loses no win.
+    pub may_force_safe_cards: bool,
+    /// The simple player wins often enough for its wins to grade a deal.
+    pub is_graded_by_wins: bool,
+}
+
+/// Takes the clock into account in a score, given whether the game is won.
+pub type TimedScore = fn(i32, bool, Duration) -> i32;
+
+impl Traits {
+    pub const USUAL: Self = Self {
+        draws_to_waste: false,
+        has_open_stock: false,
+        plays_in_rounds: false,
+        timed_score: None,
+        may_force_safe_cards: false,
+        is_graded_by_wins: false,
+    };
+}
+
+/// `PartialEq` for trait objects.
+pub trait DynEq {
+    fn as_any(&self) -> &dyn Any;
+    fn equals(&self, other: &dyn Any) -> bool;
+}
+
+impl<T: PartialEq + Any> DynEq for T {
+    fn as_any(&self) -> &dyn Any {
+        self
+    }
+
+    fn equals(&self, other: &dyn Any) -> bool {
+        other.downcast_ref() == Some(self)
+    }
+}
+
 /// One patience: its options, whatever it counts besides the cards, and what may be done.
 ///
 /// Both the list of legal moves and the check of a single move are built from `liftable`, `accepts`
 /// and `actions`, so the two cannot disagree.
-pub trait Rules: DynClone + Debug + Send + Sync {
+pub trait Rules: DynClone + DynEq + Debug + Send + Sync {
+    fn traits(&self) -> Traits {
+        Traits::USUAL
+    }
     fn empty_board(&self) -> Board;
 
     /// The cards on the table, in the order from which they are shuffled.
@@ -51,13 +101,8 @@ pub trait Rules: DynClone + Debug + Send + Sync {
         Refusal::NotInThisGame
     }
 
-    /// Whether an action shuffles, so that nobody can tell beforehand what comes of it.
-    fn shuffles(&self, _action: Action) -> bool {
-        false
-    }
-
-    /// Carries out a legal action.
-    fn act(&mut self, _board: &mut Board, _action: Action) {}
+    /// Carries out a legal action. Any shuffle comes from the seed.
+    fn act(&mut self, _board: &mut Board, _action: Action, _seed: Seed) {}
 
     /// Called once a transfer's cards have moved, before `apply_consequences`.
     fn moved(&mut self, _board: &mut Board, _transfer: Transfer) {}
@@ -70,19 +115,9 @@ pub trait Rules: DynClone + Debug + Send + Sync {
         false
     }
 
-    /// How many cards of a pile show their backs.
-    fn face_down(&self, board: &Board, pile: PileId) -> usize {
-        board.face_down(pile)
-    }
-
-    /// Whether the player has seen every card that is now in the stock.
-    fn has_seen_stock(&self) -> bool {
-        false
-    }
-
-    /// Whether drawing only brings the stock's cards into reach, and puts none in the way.
-    fn draws_to_waste(&self) -> bool {
-        false
+    /// One more than there have been redeals.
+    fn pass(&self) -> u32 {
+        1
     }
 
     /// Whether nothing can still need this card, which could go to a foundation from `from`.
@@ -91,16 +126,6 @@ pub trait Rules: DynClone + Debug + Send + Sync {
     }
 
     fn score(&self, _board: &Board) -> Option<i32> {
-        None
-    }
-
-    /// The score with the clock taken into account, where the game has such a thing.
-    fn timed_score(&self, _board: &Board, _time: Duration) -> Option<i32> {
-        None
-    }
-
-    /// The rounds played, for the result of a game that counts them.
-    fn rounds(&self) -> Option<u32> {
         None
     }
 

@@ -1,9 +1,9 @@
 //! All that the player of a patience can see.
 
-use super::{Action, Move, PileId, PileKind, Position, Transfer, layout::Layout};
+use super::{Action, Move, Patience, PileId, PileKind, Position, Transfer, layout::Layout};
 use crate::cards::{CardId, Face, SeenCard, notation::Notes};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct View {
     pub piles: Vec<PileView>,
     pub legal: Vec<Move>,
@@ -12,6 +12,8 @@ pub struct View {
     /// The cards of the game, in no order that tells where they lie.
     pub deck: Vec<Face>,
     pub is_won: bool,
+    /// With the options and all that is counted in the open, such as the pass and the score.
+    pub(super) rules: Box<dyn Patience>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,21 +26,28 @@ pub struct PileView {
     pub is_closed: bool,
 }
 
+/// All else follows from these.
+impl PartialEq for View {
+    fn eq(&self, other: &Self) -> bool {
+        self.piles == other.piles
+            && self.legal == other.legal
+            && self.layout == other.layout
+            && self.notes == other.notes
+            && self.is_won == other.is_won
+    }
+}
+
 impl Position {
     /// How many cards of a pile, from the buried one, the player has never seen.
     pub(super) fn unseen_in(&self, pile: PileId) -> usize {
-        if pile.kind == PileKind::Stock && self.rules().has_seen_stock() {
-            0
-        } else {
-            self.rules().face_down(self.board(), pile)
-        }
+        if pile.kind == PileKind::Stock && self.rules().pass() > 1 { 0 } else { self.face_down(pile) }
     }
 
     pub fn view(&self) -> View {
         let (board, rules) = (self.board(), self.rules());
         let mut piles = Vec::new();
         for (id, cards) in board.contents() {
-            let face_down = rules.face_down(board, id);
+            let face_down = self.face_down(id);
             let unseen = self.unseen_in(id);
             piles.push(PileView {
                 id,
@@ -55,6 +64,7 @@ impl Position {
             notes: rules.notes(),
             deck: rules.deck(),
             is_won: self.is_won(),
+            rules: dyn_clone::clone_box(rules),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Board, Patience, PileFault, PileId, PileKind, Position, View};
 use crate::{
     cards::{
-        Face,
+        Face, Seed,
         notation::{self, Cause, Field, LineFault, Written},
     },
     described,
@@ -70,7 +70,7 @@ impl Position {
     }
 
     /// Reads piles and notes, and refuses a position that the game could not hold.
-    pub fn read(mut rules: Box<dyn Patience>, fields: &[Field<'_>]) -> Result<Self, LineFault> {
+    pub fn read(mut rules: Box<dyn Patience>, seed: Seed, fields: &[Field<'_>]) -> Result<Self, LineFault> {
         let mut board = rules.empty_board();
         let (mut entries, mut notes) = (Vec::new(), Vec::new());
         for field in fields {
@@ -107,7 +107,7 @@ impl Position {
         for field in notes {
             rules.read_note(&board, field)?;
         }
-        Ok(Self::new(rules, board))
+        Ok(Self::new(rules, board, seed))
     }
 }
 

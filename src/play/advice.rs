@@ -16,7 +16,7 @@ pub enum Question {
 
 impl Question {
     pub fn is_answered_by(self, adviser: Adviser) -> bool {
-        self == Self::Hint || adviser != Adviser::Computer
+        self == Self::Hint || adviser.is_solver()
     }
 }
 

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Attempt, AttemptId, HandOrder, History, Mark, Refusal, Slot, names};
 use crate::{
     cards::{DealNumber, Seed},
-    games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName, five_crowns, kit::Topic},
+    games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName, kit::Topic},
     patience::{self, PileKind},
 };
 
@@ -139,7 +139,9 @@ impl Game {
         let mut position = self.history.start().clone();
         let mut times = vec![0; self.seats().count()];
         for &played in self.history.played() {
-            if let (Some(seat), Move::FiveCrowns(five_crowns::Move::GoOut(_))) = (position.seat_to_move(), played) {
+            if played.goes_out()
+                && let Some(seat) = position.seat_to_move()
+            {
                 times[seat.0] += 1;
             }
             if position.play(played).is_err() {
@@ -155,7 +157,7 @@ impl Game {
         for seat in self.seats() {
             let name = names::visible(self.names.get(seat.0).map_or("", String::as_str));
             if name.is_empty() {
-                all.push(self.position().default_name(seat));
+                all.push(SeatName::default_of(seat, self.options.players()));
             } else {
                 let name = names::distinct(&name, &given);
                 given.push(name.clone());
@@ -319,8 +321,7 @@ impl Game {
     }
 
     pub(super) fn timed_score(&self, time: Duration) -> Option<i32> {
-        let position = self.position().patience()?;
-        position.rules().timed_score(position.board(), time)
+        self.position().patience()?.timed_score(time)
     }
 
     /// The moves that people made, or that were made for them after their first. The computers' are left out.

@@ -5,7 +5,7 @@ use super::{
     plan::{Plan, THINKING},
 };
 use crate::{
-    games::{Decision, Hint, Move, Options, TableView},
+    games::{Decision, Hint, Move, TableView},
     patience::{
         self,
         coach::FairPlayer,
@@ -42,7 +42,7 @@ pub struct Job {
 enum Work {
     Plan(patience::Position, Option<Plan>),
     DeadEnd(patience::Position),
-    Hint(Options, TableView),
+    Hint(TableView),
     Decide(Decision),
 }
 
@@ -68,7 +68,7 @@ impl Job {
         let work = match id.purpose {
             Purpose::Plan | Purpose::ShownMove => Work::Plan(position.patience()?.clone(), earlier_plan.cloned()),
             Purpose::DeadEnd => Work::DeadEnd(position.patience()?.clone()),
-            Purpose::Hint => Work::Hint(game.options.clone(), position.view(position.seat_to_move()?)),
+            Purpose::Hint => Work::Hint(position.view(position.seat_to_move()?)),
             Purpose::ComputersMove => Work::Decide(position.computers_decision()?),
         };
         Some(Self { id, work })
@@ -81,8 +81,8 @@ impl Job {
                 let mut budget = Budget::unless_cancelled(THINKING, cancel);
                 Conclusion::DeadEnd(way_on(&position, &mut budget) == WayOn::DeadEnd)
             }
-            Work::Hint(options, view) => Conclusion::Hint(Hint::of(&options, &view, &mut FairPlayer::default())),
-            Work::Decide(decision) => Conclusion::Move(decision.make()),
+            Work::Hint(view) => Conclusion::Hint(Hint::of(&view, &mut FairPlayer::default())),
+            Work::Decide(decision) => decision.make().map_or(Conclusion::Failed, Conclusion::Move),
         };
         Answer { id: self.id, conclusion }
     }

@@ -61,6 +61,10 @@ impl Mirror {
         self.confirmed.seat_to_move()
     }
 
+    pub fn ready_move(&self) -> Option<Move> {
+        self.confirmed.ready_move()
+    }
+
     pub fn seat_count(&self) -> usize {
         self.confirmed.seat_count()
     }

@@ -20,7 +20,7 @@ pub enum Mode {
 impl Mode {
     /// The kinds of table at which a game can be played.
     pub fn all_for(options: &Options) -> &'static [Self] {
-        if options.setup().is_some() { &[Self::Seats] } else { &[Self::Together, Self::Race] }
+        if options.players().len() > 1 { &[Self::Seats] } else { &[Self::Together, Self::Race] }
     }
 
     /// Whether its people play against each other.

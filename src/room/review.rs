@@ -63,7 +63,7 @@ impl Analysis {
 impl Review {
     pub(super) fn open(game: Game, is_of_table: bool, wake: &Wake) -> Self {
         let replay = Replay::new(game);
-        let has_solver = replay.game().position().patience().is_some();
+        let has_solver = replay.game().kind.adviser.is_solver();
         let analysis = if has_solver { Some(Analysis::start(replay.clone(), wake)) } else { None };
         let moment = if has_solver { replay.last_moment() } else { 0 };
         Self {

@@ -44,7 +44,7 @@ pub fn news_of(log: &Log, attempt: AttemptId) -> Vec<Message> {
         }
     }
     if let Some(bank) = now.bank
-        && record.typed_options().is_some_and(|options| options.keeps_bank())
+        && record.typed_options().is_some_and(|options| options.conditions().keeps_bank)
     {
         news.insert(0, message!("news-bank", change = format!("{:+}", record.winnings()), bank = format!("{bank:+}")));
     }

@@ -3,6 +3,7 @@
 use std::{cmp::Ordering, collections::BTreeMap};
 
 use super::Record;
+use crate::games::Player;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Person {
@@ -31,10 +32,10 @@ impl Person {
 pub fn people<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<Person> {
     let mut all: BTreeMap<String, Person> = BTreeMap::new();
     for record in records.into_iter().filter(|record| record.finished) {
-        let Some(setup) = record.typed_options().and_then(|options| options.setup().cloned()) else { continue };
-        let seated: Vec<_> = setup
-            .people()
-            .filter_map(|seat| Some((seat, record.players.get(seat.0)?, record.seats.get(seat.0)?)))
+        let Some(options) = record.typed_options() else { continue };
+        let seated: Vec<_> = (0..options.players().len())
+            .filter(|&seat| options.players()[seat] == Player::Person)
+            .filter_map(|seat| Some((seat, record.players.get(seat)?, record.seats.get(seat)?)))
             .collect();
         for &(seat, name, own) in &seated {
             let person = all.entry(name.to_lowercase()).or_default();

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::five_crowns::Setup;
+use crate::games::Seat;
 
 /// All as it was typed.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,7 +20,7 @@ impl ScorePad {
 
     /// Gives it every field of so many seats, or as near to that as a table can have.
     pub fn set_seats(&mut self, seats: usize) {
-        let seats = seats.clamp(*Setup::SEATS.start(), *Setup::SEATS.end());
+        let seats = seats.clamp(2, Seat::MOST);
         self.names.resize(seats, String::new());
         self.scores.resize(Self::ROUNDS, Vec::new());
         for round in &mut self.scores {

@@ -9,7 +9,7 @@ use crate::{
     cards::DealNumber,
     games::{
         DealChoice, GameKind, Options, Outcome,
-        kit::{Better, Figure, Grade, Opposition},
+        kit::{Better, Figure, Grade, Level},
     },
     play::Mark,
 };
@@ -76,7 +76,7 @@ pub struct Summary {
     pub record_wins: Option<usize>,
     /// By the level of the strongest computer at the table.
     #[serde(serialize_with = "tallies_by_id")]
-    pub against: Vec<(Opposition, Tally)>,
+    pub against: Vec<(Level, Tally)>,
 }
 
 #[expect(clippy::ref_option, reason = "serde passes the field by reference")]
@@ -84,8 +84,8 @@ fn grade_by_id<S: Serializer>(grade: &Option<Grade>, serializer: S) -> Result<S:
     grade.map(|grade| grade.id).serialize(serializer)
 }
 
-fn tallies_by_id<S: Serializer>(tallies: &[(Opposition, Tally)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(tallies.iter().map(|(opposition, tally)| (opposition.id, tally)))
+fn tallies_by_id<S: Serializer>(tallies: &[(Level, Tally)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tallies.iter().map(|(opposition, tally)| (opposition.to_string(), tally)))
 }
 
 /// One summary for each game and option set that has results.
@@ -123,9 +123,9 @@ impl Summary {
         let wins = || own.iter().filter(|record| record.is_won() && record.finished);
         let finished = || own.iter().filter(|record| record.finished);
         let options = OptionsOf::new(&records);
-        let keeps_bank = |record: &&&Record| options.get(record).is_some_and(|options| options.keeps_bank());
+        let keeps_bank = |record: &&&Record| options.get(record).is_some_and(|options| options.conditions().keeps_bank);
         let is_record_win = |record: &&&Record| {
-            record.is_won() && options.get(record).is_some_and(|options| options.counts_for_the_record())
+            record.is_won() && options.get(record).is_some_and(|options| options.conditions().counts_for_the_record)
         };
         let has_record_wins = game.statistics.figures.iter().any(|figure| matches!(figure, Figure::RecordWins(_)));
 
@@ -216,11 +216,11 @@ fn best_of(better: Better, mut scored: Vec<(i32, &Record)>) -> Vec<BestScore> {
     scored.into_iter().take(BEST_SCORES).map(best).collect()
 }
 
-fn against_each_level(records: &[&Record], options: &OptionsOf<'_>) -> Vec<(Opposition, Tally)> {
+fn against_each_level(records: &[&Record], options: &OptionsOf<'_>) -> Vec<(Level, Tally)> {
     let mut against = BTreeMap::new();
     for record in records {
-        if let Some(opposition) = options.get(record).and_then(|options| options.opposition()) {
-            let (_, tally) = against.entry(opposition.id).or_insert((opposition, Tally::default()));
+        if let Some(opposition) = options.get(record).and_then(Options::opposition) {
+            let (_, tally) = against.entry(opposition.to_string()).or_insert((opposition, Tally::default()));
             tally.add(record);
         }
     }

@@ -22,7 +22,7 @@ pub fn figures_except(summary: &Summary, left_out: &[Figure]) -> Vec<(String, St
     let wanted = summary.game.statistics.all_figures().into_iter().filter(|which| !left_out.contains(which));
     let mut figures: Vec<_> = wanted.filter_map(|which| labelled_figure(summary, which)).collect();
     for (opposition, tally) in &summary.against {
-        let label = message!("figure-won-against", level = opposition.label);
+        let label = message!("figure-won-against", level = opposition.label());
         figures.push((say(&label), say(&message!("so-many-of", count = tally.won, all = tally.played))));
     }
     figures

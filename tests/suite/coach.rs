@@ -22,7 +22,7 @@ const WITH_HIDDEN_CARDS: [(&str, &str); 12] = [
 ];
 
 fn hint_by(player: &mut FairPlayer, game: &Game) -> Hint {
-    Hint::of(&game.options, &game.position().view(Seat::FIRST), player)
+    Hint::of(&game.position().view(Seat::FIRST), player)
 }
 
 fn hint(game: &Game) -> Hint {
@@ -163,7 +163,7 @@ fn a_five_crowns_hint_says_what_it_does_for_the_hand() {
     let mut reasons = HashSet::new();
     while game.outcome().is_none() {
         let view = game.position().view(game.position().seat_to_move().unwrap());
-        let hint = Hint::of(&game.options, &view, &mut FairPlayer::default());
+        let hint = Hint::of(&view, &mut FairPlayer::default());
         reasons.insert(hint.reason.id);
         game.history.begin_step(hint.next.unwrap().0).unwrap();
     }
@@ -175,7 +175,7 @@ fn a_five_crowns_hint_says_what_it_does_for_the_hand() {
 #[test]
 fn a_hand_that_already_melds_is_told_so() {
     let game = position("five-crowns", "options: hands=3; h1: 9C 9S W; h2: 4D 8C QR; discard: 5C; stock: 8D ...");
-    let hint = Hint::of(&game.options, &game.position().view(Seat::FIRST), &mut FairPlayer::default());
+    let hint = Hint::of(&game.position().view(Seat::FIRST), &mut FairPlayer::default());
     assert_eq!(hint.reason.id, "crowns-why-melded");
 }
 

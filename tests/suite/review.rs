@@ -51,7 +51,7 @@ fn a_mistake_is_told_from_bad_luck() {
     let lost_by_hints = (1..).find_map(|number| {
         let mut game = deal("golf", "", number);
         let mut player = FairPlayer::default();
-        while let Some((next, _)) = Hint::of(&game.options, &game.position().view(Seat::FIRST), &mut player).next {
+        while let Some((next, _)) = Hint::of(&game.position().view(Seat::FIRST), &mut player).next {
             game.history.begin_step(next).unwrap();
         }
         findings(&game).losses.pop()

@@ -18,7 +18,7 @@ pub(crate) fn unpruned(start: &PatiencePosition) -> Option<bool> {
         }
         let mut children: Vec<_> =
             position.legal_moves().into_iter().map(|legal| position.after(legal).unwrap()).collect();
-        children.retain(|next| next.rules().rounds() == start.rules().rounds());
+        children.retain(|next| next.rounds() == start.rounds());
         children.sort_by_cached_key(|next| Reverse(next.rules().estimate(next.board())));
         for next in children {
             let mut state = Vec::new();

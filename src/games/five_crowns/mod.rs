@@ -17,7 +17,9 @@ pub use deck::{HandFault, HandSize, deck, read_hand};
 pub use definition::DEFINITION;
 pub use melds::{Arrangement, arrange, melds_within, penalty};
 pub use moves::{Move, Refusal, Report};
-pub use options::{Level, Player, Setup};
+pub use options::Setup;
+
+pub use super::kit::{Level, Player};
 pub use position::Position;
 pub use public::{Phase, Public, Source};
 pub use view::View;

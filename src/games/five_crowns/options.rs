@@ -1,6 +1,6 @@
 //! Who sits at the table and which rounds are played.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
 use strum::VariantArray;
@@ -8,71 +8,13 @@ use strum::VariantArray;
 use super::{HandFault, HandSize};
 use crate::{
     described,
-    games::kit::{GameOptions, MenuEntry, MenuGroup, Opposition, OptionFault, Seat, SeatName, Setting},
+    games::kit::{Conditions, GameOptions, Level, MenuEntry, MenuGroup, OptionFault, Player, Seat, Setting},
     message,
     message::{Describe, Excerpt, Message, Phrase},
 };
 
 const SEATS_KEY: &str = "seats";
 const HANDS_KEY: &str = "hands";
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    strum::Display,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    VariantArray,
-)]
-#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
-pub enum Level {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl Level {
-    pub fn label(self) -> Phrase {
-        match self {
-            Self::Easy => Phrase("crowns-easy"),
-            Self::Normal => Phrase("crowns-normal"),
-            Self::Hard => Phrase("crowns-hard"),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Player {
-    Person,
-    Computer(Level),
-}
-
-impl Player {
-    pub fn level(self) -> Option<Level> {
-        match self {
-            Self::Person => None,
-            Self::Computer(level) => Some(level),
-        }
-    }
-
-    pub fn label(self) -> Phrase {
-        self.level().map_or(Phrase("crowns-person"), Level::label)
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Person => f.write_str("person"),
-            Self::Computer(level) => level.fmt(f),
-        }
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
@@ -88,7 +30,7 @@ impl Default for Setup {
 }
 
 impl Setup {
-    pub const SEATS: RangeInclusive<usize> = 2..=7;
+    pub const SEATS: RangeInclusive<usize> = 2..=Seat::MOST;
 
     pub fn standard(players: Vec<Player>) -> Self {
         Self { players, first: HandSize::SMALLEST, last: HandSize::LARGEST }
@@ -117,14 +59,6 @@ impl Setup {
 
     pub fn rounds(&self) -> usize {
         self.last.get() - self.first.get() + 1
-    }
-
-    pub fn default_name(&self, seat: Seat) -> SeatName {
-        match self.player(seat) {
-            Player::Person if self.people().count() == 1 => SeatName::You,
-            Player::Person => SeatName::Person(seat),
-            Player::Computer(_) => SeatName::Computer(seat),
-        }
     }
 
     fn seats_label(&self) -> Message {
@@ -183,8 +117,8 @@ impl GameOptions for Setup {
         vec![MenuGroup { heading: Phrase("heading-opponents"), entries: Level::VARIANTS.iter().map(entry).collect() }]
     }
 
-    fn opposition(&self) -> Option<Opposition> {
-        self.strongest_computer().map(|level| Opposition { id: level.into(), label: level.label() })
+    fn conditions(&self) -> Conditions<'_> {
+        Conditions { players: &self.players, ..Conditions::USUAL }
     }
 }
 

@@ -17,7 +17,7 @@ use crate::{
     patience::{
         Action, Board, Guesser, Move, Patience, PileId,
         PileKind::Hand,
-        Presentation, Solution,
+        Presentation, Solution, Wording,
         layout::{Caption, Click, EmptyMark, HandShape, Layout, Spot},
         solving::Searchable,
     },
@@ -40,7 +40,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("five-crowns-solitaire", Phrase("solitaire"), Phrase("solitaire-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Solitaire));
+pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Solitaire));
 
 /// From one row to the next, with room for the captions.
 const ROW: f32 = 1.24;
@@ -134,29 +134,33 @@ impl Presentation for Solitaire {
         layout
     }
 
-    fn explain(&self, board: &Board, line: &[Move]) -> Option<Message> {
-        let added = line[0].transfer().map(|transfer| transfer.to);
-        let hand = match added.or(rules::overfull(board))? {
-            DISCARDS => return Some(message!("solitaire-why-pass")),
-            hand => hand,
-        };
-        let (size, before) = (rules::size_of(hand), cards::faces(board.cards(hand)));
-        let mut faces = before.clone();
-        if added.is_some()
-            && let Some(in_play) = board.top(PileId::WASTE)
-        {
-            faces.push(in_play);
-        }
-        let Some(&Move::Action(Action::Discard(thrown))) = line.get(usize::from(added.is_some())) else { return None };
-        faces.remove(faces.iter().position(|&face| face == thrown)?);
-        Some(match cards_short(&faces, size) {
-            0 => message!("solitaire-why-closes"),
-            short if added.is_none() || short < cards_short(&before, size) => {
-                message!("solitaire-why-short", count = short)
-            }
-            _ => message!("solitaire-why-cheaper", points = five_crowns::penalty(&faces, size)),
-        })
+    fn wording(&self) -> Wording {
+        Wording { explain: Some(explain), action: None }
     }
+}
+
+fn explain(board: &Board, line: &[Move]) -> Option<Message> {
+    let added = line[0].transfer().map(|transfer| transfer.to);
+    let hand = match added.or(rules::overfull(board))? {
+        DISCARDS => return Some(message!("solitaire-why-pass")),
+        hand => hand,
+    };
+    let (size, before) = (rules::size_of(hand), cards::faces(board.cards(hand)));
+    let mut faces = before.clone();
+    if added.is_some()
+        && let Some(in_play) = board.top(PileId::WASTE)
+    {
+        faces.push(in_play);
+    }
+    let Some(&Move::Action(Action::Discard(thrown))) = line.get(usize::from(added.is_some())) else { return None };
+    faces.remove(faces.iter().position(|&face| face == thrown)?);
+    Some(match cards_short(&faces, size) {
+        0 => message!("solitaire-why-closes"),
+        short if added.is_none() || short < cards_short(&before, size) => {
+            message!("solitaire-why-short", count = short)
+        }
+        _ => message!("solitaire-why-cheaper", points = five_crowns::penalty(&faces, size)),
+    })
 }
 
 impl Searchable for Solitaire {

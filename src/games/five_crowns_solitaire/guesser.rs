@@ -109,6 +109,10 @@ impl Guesser for Playouts {
         FxBuildHasher.hash_one(&self.0)
     }
 
+    fn practise(&self, _: &Position, _: &mut coach::Trainer) -> Option<bool> {
+        None
+    }
+
     fn best_way(&self, guess: &Position, _: &mut Trials) -> Option<(Vec<Move>, f32)> {
         let (board, known) = (&self.0, Hands::default());
         let (hands, overfull) = (known.of_board(board), rules::overfull(board));

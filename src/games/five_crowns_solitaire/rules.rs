@@ -16,7 +16,7 @@ use crate::{
 pub(super) const HANDS: usize = 11;
 pub(super) const DISCARDS: PileId = Foundation.at(0);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Solitaire;
 
 pub(super) fn size_of(hand: PileId) -> HandSize {
@@ -118,7 +118,7 @@ impl Rules for Solitaire {
         }
     }
 
-    fn act(&mut self, board: &mut Board, action: Action) {
+    fn act(&mut self, board: &mut Board, action: Action, _: Seed) {
         if let (Action::Discard(face), Some(hand)) = (action, overfull(board))
             && let Some(card) = take(board, hand, face)
         {

@@ -111,13 +111,14 @@ impl Deal<Talon> {
 }
 
 impl Blind for Deal<Talon> {
-    const EFFORT: Effort = Effort {
+    const EFFORT: Effort<Self> = Effort {
         positions: 200,
         candidates: 3,
         deals: 26,
         horizon: 1,
         positions_in_a_trial: 8,
         positions_in_training: 24,
+        put_off: None,
     };
 
     fn lift(&self) -> f32 {

@@ -16,7 +16,7 @@ use crate::{
 
 pub(super) const COLUMNS: usize = 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct FortyThieves;
 
 impl Rules for FortyThieves {
@@ -33,7 +33,7 @@ impl Rules for FortyThieves {
         let stock = faces.split_off(4 * COLUMNS);
         board.deal_round(faces);
         board.deal_stock(stock.into_iter());
-        self.act(board, Action::Draw);
+        self.act(board, Action::Draw, seed);
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {
@@ -68,7 +68,7 @@ impl Rules for FortyThieves {
         building::why_not_draw_once(board, action)
     }
 
-    fn act(&mut self, board: &mut Board, _: Action) {
+    fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
         board.turn_over(PileId::STOCK, PileId::WASTE, 1);
     }
 

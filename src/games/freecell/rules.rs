@@ -25,7 +25,7 @@ pub enum Cells {
     One = 1,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct FreeCell(pub Cells);
 
 impl Rules for FreeCell {

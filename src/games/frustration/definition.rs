@@ -11,9 +11,9 @@ use crate::{
         Statistics, Topic,
     },
     message,
-    message::{Describe, Message, Phrase, Verbatim},
+    message::{Describe, Phrase, Verbatim},
     patience::{
-        Action, Board, Patience, PileId, Presentation, Solution,
+        Action, Board, Patience, PileId, Presentation, Solution, Wording,
         layout::{Button, Click, EmptyMark, Layout, Outline, Spot},
         solving::Searchable,
     },
@@ -54,7 +54,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("frustration", Phrase("frustration"), Phrase("frustration-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|number| Box::new(Frustration::new(number)));
+pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Frustration::new()));
 
 fn grade(score: i32) -> Grade {
     match score {
@@ -124,8 +124,8 @@ impl Presentation for Frustration {
         layout
     }
 
-    fn name_of(&self, _: Action) -> Option<Message> {
-        Some(message!("frustration-start-round"))
+    fn wording(&self) -> Wording {
+        Wording { action: Some(Phrase("frustration-start-round")), explain: None }
     }
 }
 

@@ -10,7 +10,7 @@ use crate::{
     },
     message,
     message::Phrase,
-    patience::{Action, Board, PileFault, PileId, Refusal, Rules},
+    patience::{Action, Board, PileFault, PileId, Refusal, Rules, Traits},
 };
 
 pub(super) const ROWS: usize = 4;
@@ -18,9 +18,8 @@ pub(super) const ROW_LENGTH: usize = 13;
 /// What a card is worth in the first round.
 const FULL_WORTH: u32 = 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Frustration {
-    seed: Seed,
     pub round: u32,
     /// What each placed card of each row was worth when it became placed.
     worth: [Vec<u32>; ROWS],
@@ -60,8 +59,8 @@ fn placed_in_row(board: &Board, row: usize) -> usize {
 }
 
 impl Frustration {
-    pub(super) fn new(seed: Seed) -> Self {
-        Self { seed, round: 1, worth: Default::default() }
+    pub(super) fn new() -> Self {
+        Self { round: 1, worth: Default::default() }
     }
 
     pub(super) fn present_worth(&self) -> u32 {
@@ -74,10 +73,10 @@ impl Frustration {
     }
 
     /// Shuffles loose cards, which must be sorted by face, and four gaps into the empty squares.
-    fn scatter<T>(&self, board: &Board, loose: Vec<T>) -> Vec<(PileId, T)> {
+    fn scatter<T>(&self, board: &Board, loose: Vec<T>, seed: Seed) -> Vec<(PileId, T)> {
         let mut entries: Vec<Option<T>> = loose.into_iter().map(Some).collect();
         entries.resize_with(entries.len() + ROWS, || None);
-        shuffle::own(&mut entries, self.seed, self.round);
+        shuffle::own(&mut entries, seed, self.round);
         gaps(board).into_iter().zip(entries).filter_map(|(square, entry)| Some((square, entry?))).collect()
     }
 }
@@ -91,8 +90,8 @@ impl Rules for Frustration {
         cards::standard_deck().into_iter().filter(|face| face.rank() != Some(Rank::ACE)).collect()
     }
 
-    fn deal(&mut self, board: &mut Board, _: Seed) {
-        for (square, face) in self.scatter(board, self.deck()) {
+    fn deal(&mut self, board: &mut Board, seed: Seed) {
+        for (square, face) in self.scatter(board, self.deck(), seed) {
             board.add(square, face);
         }
     }
@@ -114,11 +113,11 @@ impl Rules for Frustration {
         if action == Action::Redeal { Refusal::own(Phrase("frustration-still-moves")) } else { Refusal::NotInThisGame }
     }
 
-    fn shuffles(&self, _: Action) -> bool {
-        true
+    fn traits(&self) -> Traits {
+        Traits { plays_in_rounds: true, ..Traits::USUAL }
     }
 
-    fn act(&mut self, board: &mut Board, _: Action) {
+    fn act(&mut self, board: &mut Board, _: Action, seed: Seed) {
         let unplaced: Vec<PileId> = board.piles().filter(|&square| !self.is_placed(square)).collect();
         let mut loose = Vec::new();
         for square in unplaced {
@@ -129,7 +128,7 @@ impl Rules for Frustration {
         // So that the outcome does not depend on where they lay.
         loose.sort_by_key(|card| card.face);
         self.round += 1;
-        for (square, card) in self.scatter(board, loose) {
+        for (square, card) in self.scatter(board, loose, seed) {
             board.push(square, card);
         }
     }
@@ -149,8 +148,8 @@ impl Rules for Frustration {
         Some(self.worth.iter().flatten().sum::<u32>() as i32)
     }
 
-    fn rounds(&self) -> Option<u32> {
-        Some(self.round)
+    fn pass(&self) -> u32 {
+        self.round
     }
 
     fn check_pile(&self, _: &Board, _: PileId) -> Result<(), PileFault> {

@@ -33,7 +33,7 @@ impl Kings {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Golf(pub Kings);
 
 impl Rules for Golf {
@@ -50,7 +50,7 @@ impl Rules for Golf {
         let stock = faces.split_off(35);
         board.deal_round(faces);
         board.deal_stock(stock.into_iter());
-        self.act(board, Action::Draw);
+        self.act(board, Action::Draw, seed);
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {
@@ -76,7 +76,7 @@ impl Rules for Golf {
         building::why_not_draw_once(board, action)
     }
 
-    fn act(&mut self, board: &mut Board, _: Action) {
+    fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
         board.turn_over(PileId::STOCK, PileId::WASTE, 1);
     }
 

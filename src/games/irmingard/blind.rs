@@ -76,13 +76,14 @@ impl Table<'static> {
 }
 
 impl Blind for Table<'static> {
-    const EFFORT: Effort = Effort {
+    const EFFORT: Effort<Self> = Effort {
         positions: 250,
         candidates: 3,
         deals: 26,
         horizon: 1,
         positions_in_a_trial: 10,
         positions_in_training: 99,
+        put_off: None,
     };
 
     fn judge(&self) -> &'static Judge {

@@ -9,11 +9,11 @@ use crate::{
     cards::Rank,
     games::kit::{Definition, DrawKey, NoOptions, Topic},
     message,
-    message::{Message, Phrase},
+    message::Phrase,
     patience::{
         Action, Board, Guesser, Patience, PileId,
         PileKind::{self, Column, Foundation, Stock},
-        PositionOf, Presentation, Solution,
+        PositionOf, Presentation, Solution, Wording,
         layout::{Button, EmptyMark, Layout},
         solving::{self, Searchable, by_the_rules},
     },
@@ -35,11 +35,11 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("irmingard", Phrase("irmingard"), Phrase("irmingard-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Irmingard));
+pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Irmingard));
 
 impl Presentation for Irmingard {
-    fn name_of(&self, _: Action) -> Option<Message> {
-        Some(message!("irmingard-move-hit-me"))
+    fn wording(&self) -> Wording {
+        Wording { action: Some(Phrase("irmingard-move-hit-me")), explain: None }
     }
 
     fn layout(&self, board: &Board) -> Layout {

@@ -12,7 +12,7 @@ use crate::{
 pub(super) const COLUMNS: usize = 9;
 const COLUMN_SIZES: [usize; COLUMNS] = [1, 2, 3, 4, 5, 4, 3, 2, 1];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Irmingard;
 
 impl Rules for Irmingard {
@@ -52,7 +52,7 @@ impl Rules for Irmingard {
         building::why_not_draw_once(board, action)
     }
 
-    fn act(&mut self, board: &mut Board, _: Action) {
+    fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
         for column in board.piles_of(Column) {
             board.turn_over(PileId::STOCK, column, 1);
         }

@@ -6,7 +6,6 @@ use super::{
     solver,
 };
 use crate::{
-    cards::Seed,
     games::kit::{Cards, Definition, DrawKey, Figure, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
@@ -42,7 +41,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 impl PatienceOptions for Difficulty {
-    fn rules(&self, _: Seed) -> Box<dyn Patience> {
+    fn rules(&self) -> Box<dyn Patience> {
         Box::new(Kabufuda { cells_open_at_first: self.open_cells() })
     }
 }
@@ -67,10 +66,6 @@ impl Presentation for Kabufuda {
 }
 
 impl Searchable for Kabufuda {
-    fn is_graded_by_wins(&self) -> bool {
-        true
-    }
-
     fn work_left(&self, board: &Board) -> i32 {
         solving::cards_to_play(self, board)
     }

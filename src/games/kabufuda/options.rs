@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    games::kit::{Choice, GameOptions, MenuGroup, OptionFault, Setting},
+    games::kit::{Choice, Conditions, GameOptions, MenuGroup, OptionFault, Setting},
     message::{Describe, Message, Phrase},
 };
 
@@ -56,11 +56,7 @@ impl GameOptions for Difficulty {
         vec![<Self as Choice>::menu()]
     }
 
-    fn cycle_difficulty(&mut self) {
-        *self = Self::VARIANTS[(*self as usize + 1) % Self::VARIANTS.len()];
-    }
-
-    fn counts_for_the_record(&self) -> bool {
-        *self == Self::Expert
+    fn conditions(&self) -> Conditions<'_> {
+        Conditions { counts_for_the_record: *self == Self::Expert, ..Conditions::USUAL }
     }
 }

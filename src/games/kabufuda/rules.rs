@@ -6,13 +6,13 @@ use crate::{
     patience::{
         Board, PileFault, PileId,
         PileKind::{Cell, Column},
-        Refusal, Rules, building,
+        Refusal, Rules, Traits, building,
     },
 };
 
 pub(super) const STACKS: usize = 10;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Kabufuda {
     pub cells_open_at_first: usize,
 }
@@ -31,6 +31,10 @@ impl Kabufuda {
 }
 
 impl Rules for Kabufuda {
+    fn traits(&self) -> Traits {
+        Traits { is_graded_by_wins: true, ..Traits::USUAL }
+    }
+
     fn empty_board(&self) -> Board {
         Board::new(&[(Column, 8), (Cell, 4)])
     }

@@ -154,6 +154,12 @@ pub enum Adviser {
     Computer,
 }
 
+impl Adviser {
+    pub fn is_solver(self) -> bool {
+        self != Self::Computer
+    }
+}
+
 #[derive(Debug)]
 pub struct AdviceWords {
     /// Comes before a move that wins.

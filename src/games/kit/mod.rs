@@ -10,7 +10,7 @@ pub use definition::{
     ANY_DEAL, AdviceWords, Adviser, Cards, DealChoice, Definition, DrawKey, GRADED_DEALS, Group, OtherDaily, Topic,
 };
 pub use options::{
-    Choice, GameOptions, MenuEntry, MenuGroup, NoOptions, OneOption, Opposition, OptionFault, PatienceOptions, Setting,
+    Choice, Conditions, GameOptions, MenuEntry, MenuGroup, NoOptions, OneOption, OptionFault, PatienceOptions, Setting,
 };
-pub use seats::{Outcome, Seat, SeatName};
+pub use seats::{Level, Outcome, Player, Seat, SeatName};
 pub use statistics::{Better, Figure, Grade, Headline, Statistics};

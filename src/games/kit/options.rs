@@ -5,8 +5,8 @@ use std::fmt::Debug;
 use dyn_clone::DynClone;
 use strum::VariantArray;
 
+use super::Player;
 use crate::{
-    cards::Seed,
     described,
     message::{All, Describe, Excerpt, Message, OneOf, Phrase, Verbatim},
     patience::Patience,
@@ -40,37 +40,30 @@ pub trait GameOptions: DynClone + Debug + Send + Sync {
     /// The Difficulty menu, in groups.
     fn menu(&self) -> Vec<MenuGroup>;
 
-    /// For a game whose draw key cycles the difficulty.
-    fn cycle_difficulty(&mut self) {}
-
-    /// Whether scores add up from game to game.
-    fn keeps_bank(&self) -> bool {
-        false
+    fn conditions(&self) -> Conditions<'_> {
+        Conditions::USUAL
     }
+}
 
-    fn counts_for_the_record(&self) -> bool {
-        false
-    }
+/// What follows from a game's options besides its rules.
+#[derive(Clone, Copy, Debug)]
+pub struct Conditions<'a> {
+    /// Who sits in each seat.
+    pub players: &'a [Player],
+    /// Scores add up from game to game.
+    pub keeps_bank: bool,
+    pub counts_for_the_record: bool,
+}
 
-    /// The strongest computer at the table.
-    fn opposition(&self) -> Option<Opposition> {
-        None
-    }
+impl Conditions<'_> {
+    pub const USUAL: Self = Self { players: &[Player::Person], keeps_bank: false, counts_for_the_record: false };
 }
 
 pub trait PatienceOptions: GameOptions {
-    /// The seed is for any shuffle after the deal.
-    fn rules(&self, seed: Seed) -> Box<dyn Patience>;
+    fn rules(&self) -> Box<dyn Patience>;
 }
 
 dyn_clone::clone_trait_object!(PatienceOptions);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opposition {
-    /// What `stats --json` prints.
-    pub id: &'static str,
-    pub label: Phrase,
-}
 
 #[derive(Clone, Debug)]
 pub struct MenuEntry {
@@ -113,7 +106,7 @@ pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
 
 /// The options of a patience that has none: only the way to make its rules.
 #[derive(Clone, Copy, Debug)]
-pub struct NoOptions(pub fn(Seed) -> Box<dyn Patience>);
+pub struct NoOptions(pub fn() -> Box<dyn Patience>);
 
 impl GameOptions for NoOptions {
     fn settings(&self) -> Vec<Setting> {
@@ -134,8 +127,8 @@ impl GameOptions for NoOptions {
 }
 
 impl PatienceOptions for NoOptions {
-    fn rules(&self, seed: Seed) -> Box<dyn Patience> {
-        self.0(seed)
+    fn rules(&self) -> Box<dyn Patience> {
+        self.0()
     }
 }
 
@@ -163,7 +156,7 @@ impl<C: Choice + Debug + Send + Sync> GameOptions for OneOption<C> {
 }
 
 impl<C: Choice + Debug + Send + Sync> PatienceOptions for OneOption<C> {
-    fn rules(&self, _: Seed) -> Box<dyn Patience> {
+    fn rules(&self) -> Box<dyn Patience> {
         self.1(self.0)
     }
 }

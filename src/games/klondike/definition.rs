@@ -2,7 +2,7 @@
 
 use super::{Options, pysol, rules::Klondike, solver};
 use crate::{
-    cards::{Rank, Seed},
+    cards::Rank,
     games::kit::{Definition, DrawKey, Figure, GRADED_DEALS, OtherDaily, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
@@ -46,7 +46,7 @@ pub const DEFINITION: Definition = Definition {
 };
 
 impl PatienceOptions for Options {
-    fn rules(&self, _: Seed) -> Box<dyn Patience> {
+    fn rules(&self) -> Box<dyn Patience> {
         Box::new(Klondike::new(*self))
     }
 }
@@ -74,10 +74,6 @@ impl Searchable for Klondike {
 
     fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {
         matches!(kind, Column | Foundation)
-    }
-
-    fn is_graded_by_wins(&self) -> bool {
-        true
     }
 
     fn write_state(&self, key: &mut Vec<u8>) {

@@ -3,7 +3,7 @@
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    games::kit::{Choice, GameOptions, MenuGroup, OptionFault, Setting},
+    games::kit::{Choice, Conditions, GameOptions, MenuGroup, OptionFault, Setting},
     message::{Describe, Message, Phrase},
 };
 
@@ -139,7 +139,7 @@ impl GameOptions for Options {
         vec![Draw::menu(), scoring, Passes::menu()]
     }
 
-    fn keeps_bank(&self) -> bool {
-        self.scoring == Scoring::Vegas
+    fn conditions(&self) -> Conditions<'_> {
+        Conditions { keeps_bank: self.scoring == Scoring::Vegas, ..Conditions::USUAL }
     }
 }

@@ -12,7 +12,7 @@ use crate::{
     patience::{
         Action, Board, PileFault, PileId,
         PileKind::{Column, Foundation, Stock, Waste},
-        Refusal, Rules, Transfer, building,
+        Refusal, Rules, TimedScore, Traits, Transfer, building,
     },
 };
 
@@ -35,7 +35,7 @@ mod points {
 const VEGAS_STAKE: i32 = 52;
 const VEGAS_FOR_A_CARD: i32 = 5;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Klondike {
     pub options: Options,
     /// Counted from 1.
@@ -60,7 +60,17 @@ impl Klondike {
     }
 }
 
+fn timed_score(score: i32, is_won: bool, time: Duration) -> i32 {
+    let seconds = time.as_secs().min(1 << 30) as i32;
+    let bonus = if is_won && seconds > points::TOO_QUICK_SECONDS { points::TIME_BONUS / seconds } else { 0 };
+    (score + seconds / 10 * points::EVERY_TEN_SECONDS).max(0) + bonus
+}
+
 impl Rules for Klondike {
+    fn traits(&self) -> Traits {
+        let timed_score = (self.options.scoring == Scoring::Standard).then_some(timed_score as TimedScore);
+        Traits { draws_to_waste: true, is_graded_by_wins: true, timed_score, ..Traits::USUAL }
+    }
     fn empty_board(&self) -> Board {
         Board::new(&[(Column, 7), (Foundation, 4), (Stock, 1), (Waste, 1)])
     }
@@ -76,7 +86,7 @@ impl Rules for Klondike {
             board.add_face_down(Column.at(column), face);
         }
         board.deal_stock(faces);
-        self.act(board, Action::Draw);
+        self.act(board, Action::Draw, seed);
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {
@@ -95,7 +105,7 @@ impl Rules for Klondike {
         building::why_not_stock_action(board, action)
     }
 
-    fn act(&mut self, board: &mut Board, action: Action) {
+    fn act(&mut self, board: &mut Board, action: Action, _: Seed) {
         if action == Action::Draw {
             board.turn_over(PileId::STOCK, PileId::WASTE, self.options.draw.cards());
             return;
@@ -124,12 +134,8 @@ impl Rules for Klondike {
         board.turn_up_columns();
     }
 
-    fn has_seen_stock(&self) -> bool {
-        self.pass > 1
-    }
-
-    fn draws_to_waste(&self) -> bool {
-        true
+    fn pass(&self) -> u32 {
+        self.pass
     }
 
     fn is_won(&self, board: &Board) -> bool {
@@ -156,16 +162,6 @@ impl Rules for Klondike {
             Scoring::Vegas => Some(VEGAS_FOR_A_CARD * board.count(Foundation) as i32 - VEGAS_STAKE),
             Scoring::None => None,
         }
-    }
-
-    fn timed_score(&self, board: &Board, time: Duration) -> Option<i32> {
-        if self.options.scoring != Scoring::Standard {
-            return None;
-        }
-        let seconds = time.as_secs().min(1 << 30) as i32;
-        let has_bonus = self.is_won(board) && seconds > points::TOO_QUICK_SECONDS;
-        let bonus = if has_bonus { points::TIME_BONUS / seconds } else { 0 };
-        Some((self.points + seconds / 10 * points::EVERY_TEN_SECONDS).max(0) + bonus)
     }
 
     fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault> {

@@ -36,7 +36,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("pasyans", Phrase("pasyans"), Phrase("pasyans-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Pasyans));
+pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Pasyans));
 
 impl Presentation for Pasyans {
     fn layout(&self, board: &Board) -> Layout {
@@ -57,10 +57,6 @@ impl Presentation for Pasyans {
 }
 
 impl Searchable for Pasyans {
-    fn is_graded_by_wins(&self) -> bool {
-        true
-    }
-
     fn work_left(&self, board: &Board) -> i32 {
         solving::cards_to_play(self, board)
     }

@@ -6,11 +6,11 @@ use crate::{
     patience::{
         Board, PileFault, PileId,
         PileKind::{Cell, Column},
-        Refusal, Rules, building,
+        Refusal, Rules, Traits, building,
     },
 };
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pasyans;
 
 /// The Ace counts as a face here.
@@ -35,6 +35,10 @@ fn is_one_run_of(board: &Board, pile: PileId, length: usize) -> bool {
 }
 
 impl Rules for Pasyans {
+    fn traits(&self) -> Traits {
+        Traits { is_graded_by_wins: true, ..Traits::USUAL }
+    }
+
     fn empty_board(&self) -> Board {
         Board::new(&[(Column, 9), (Cell, 1)])
     }

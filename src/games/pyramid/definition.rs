@@ -6,7 +6,6 @@ use super::{
     solver,
 };
 use crate::{
-    cards::Seed,
     games::kit::{Definition, DrawKey, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
@@ -40,7 +39,7 @@ pub const DEFINITION: Definition = Definition {
 const ROW_STEP: f32 = 0.46;
 
 impl PatienceOptions for Options {
-    fn rules(&self, _: Seed) -> Box<dyn Patience> {
+    fn rules(&self) -> Box<dyn Patience> {
         Box::new(Pyramid { options: *self, pass: 1 })
     }
 }

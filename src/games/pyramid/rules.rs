@@ -13,7 +13,7 @@ use crate::{
     patience::{
         Action, Board, PileFault, PileId,
         PileKind::{Foundation, Place, Stock, Waste},
-        Refusal, Rules, Transfer,
+        Refusal, Rules, Traits, Transfer,
         building::{self, rank_of},
     },
 };
@@ -27,7 +27,7 @@ const FOR_A_PAIR_OR_KING: i32 = 5;
 /// For each empty row, from the top.
 const ROW_BONUS: [i32; ROWS] = [500, 250, 150, 100, 75, 50, 25];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Pyramid {
     pub options: Options,
     /// Counted from 1.
@@ -89,12 +89,12 @@ impl Rules for Pyramid {
     }
 
     /// The stock's next card lies face up.
-    fn face_down(&self, board: &Board, pile: PileId) -> usize {
-        board.face_down(pile).saturating_sub(usize::from(pile == PileId::STOCK))
+    fn traits(&self) -> Traits {
+        Traits { has_open_stock: true, ..Traits::USUAL }
     }
 
-    fn has_seen_stock(&self) -> bool {
-        self.pass > 1
+    fn pass(&self) -> u32 {
+        self.pass
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {
@@ -131,7 +131,7 @@ impl Rules for Pyramid {
         }
     }
 
-    fn act(&mut self, board: &mut Board, action: Action) {
+    fn act(&mut self, board: &mut Board, action: Action, _: Seed) {
         match action {
             Action::Pair(one, other) => {
                 board.transfer(Transfer::one(one, HEAP));

@@ -40,7 +40,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("shenzhen", Phrase("shenzhen"), Phrase("shenzhen-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(Shenzhen));
+pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Shenzhen));
 
 impl Presentation for Shenzhen {
     fn layout(&self, board: &Board) -> Layout {
@@ -92,17 +92,8 @@ impl Searchable for Shenzhen {
         sum
     }
 
-    fn is_graded_by_wins(&self) -> bool {
-        true
-    }
-
     fn are_interchangeable(&self, _: &Board, kind: PileKind) -> bool {
         matches!(kind, Column | Cell | Foundation)
-    }
-
-    /// A safe card can be a parent only to cards that could go up themselves, and nothing comes back down.
-    fn may_force_safe_cards(&self) -> bool {
-        true
     }
 }
 

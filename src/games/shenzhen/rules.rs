@@ -6,14 +6,14 @@ use crate::{
     patience::{
         Action, Board, PileFault, PileId,
         PileKind::{Cell, Column, Flower, Foundation},
-        Refusal, Rules, Transfer, building,
+        Refusal, Rules, Traits, Transfer, building,
     },
 };
 
 pub(super) const NUMBERS: usize = 27;
 const DRAGONS: usize = 12;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Shenzhen;
 
 pub(super) fn fits(card: Face, parent: Face) -> bool {
@@ -35,6 +35,11 @@ fn collecting_cell(board: &Board, dragon: Dragon) -> Result<PileId, Refusal> {
 }
 
 impl Rules for Shenzhen {
+    fn traits(&self) -> Traits {
+        // A safe card can be a parent only to cards that could go up themselves, and nothing comes back down.
+        Traits { may_force_safe_cards: true, is_graded_by_wins: true, ..Traits::USUAL }
+    }
+
     fn empty_board(&self) -> Board {
         Board::new(&[(Column, 8), (Cell, 3), (Foundation, 3), (Flower, 1)])
     }
@@ -83,7 +88,7 @@ impl Rules for Shenzhen {
         }
     }
 
-    fn act(&mut self, board: &mut Board, action: Action) {
+    fn act(&mut self, board: &mut Board, action: Action, _: Seed) {
         if let Action::Collect(dragon) = action
             && let Ok(cell) = collecting_cell(board, dragon)
         {

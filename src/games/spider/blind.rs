@@ -65,13 +65,14 @@ fn notice_column(hidden: usize, seen: &[Pip], stage: usize, features: &mut impl 
 }
 
 impl Blind for Table<'static> {
-    const EFFORT: Effort = Effort {
+    const EFFORT: Effort<Self> = Effort {
         positions: 250,
         candidates: 3,
         deals: 26,
         horizon: 1,
         positions_in_a_trial: 8,
         positions_in_training: 99,
+        put_off: None,
     };
 
     fn lift(&self) -> f32 {

@@ -8,11 +8,11 @@ use super::{
 use crate::{
     games::kit::{Choice, Definition, DrawKey, GRADED_DEALS, OneOption, Statistics, Topic},
     message,
-    message::{Describe, Message, Phrase, Verbatim},
+    message::{Describe, Phrase, Verbatim},
     patience::{
-        Action, Board, Guesser, Patience, PileId,
+        Board, Guesser, Patience, PileId,
         PileKind::{self, Column, Foundation},
-        Presentation, Solution,
+        Presentation, Solution, Wording,
         building::{self, rank_of},
         layout::{Caption, EmptyMark, Fan, Layout, Spot},
         solving::{self, Searchable},
@@ -89,8 +89,8 @@ impl Presentation for Spider {
         layout
     }
 
-    fn name_of(&self, _: Action) -> Option<Message> {
-        Some(message!("spider-deal"))
+    fn wording(&self) -> Wording {
+        Wording { action: Some(Phrase("spider-deal")), explain: None }
     }
 }
 
@@ -124,8 +124,6 @@ impl Searchable for Spider {
     fn are_interchangeable(&self, board: &Board, kind: PileKind) -> bool {
         kind == Foundation || (kind == Column && board.is_empty(PileId::STOCK))
     }
-
-    fn write_state(&self, _: &mut Vec<u8>) {}
 }
 
 impl Patience for Spider {

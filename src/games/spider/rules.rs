@@ -33,7 +33,7 @@ pub enum Suits {
     Four,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Spider {
     pub suits: Suits,
     points: u32,
@@ -100,7 +100,7 @@ impl Rules for Spider {
         }
     }
 
-    fn act(&mut self, board: &mut Board, _: Action) {
+    fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
         for column in board.piles_of(Column) {
             board.turn_over(PileId::STOCK, column, 1);
         }

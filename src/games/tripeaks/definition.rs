@@ -34,7 +34,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("tripeaks", Phrase("tripeaks"), Phrase("tripeaks-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|_| Box::new(TriPeaks::default()));
+pub const OPTIONS: NoOptions = NoOptions(|| Box::new(TriPeaks::default()));
 
 /// A place lies half a card above and to the right of its left cover.
 fn corner(place: usize) -> (f32, f32) {
@@ -77,8 +77,6 @@ impl Searchable for TriPeaks {
     fn work_left(&self, board: &Board) -> i32 {
         up_or_down::work_left(board)
     }
-
-    fn write_state(&self, _: &mut Vec<u8>) {}
 }
 
 static JUDGE: LazyLock<Judge> =

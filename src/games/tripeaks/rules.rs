@@ -19,7 +19,7 @@ const PEAK_BONUS: [u32; PEAKS] = [500, 1000, 5000];
 /// The cards of a streak pay one, three, five times this, and so on.
 const FIRST_OF_A_STREAK: u32 = 100;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct TriPeaks {
     points: u32,
     /// The cards played since the last draw.
@@ -66,7 +66,7 @@ impl Rules for TriPeaks {
             board.add_face_down(Place.at(place), face);
         }
         board.deal_stock(faces);
-        self.act(board, Action::Draw);
+        self.act(board, Action::Draw, seed);
     }
 
     fn liftable(&self, board: &Board, pile: PileId) -> usize {
@@ -85,7 +85,7 @@ impl Rules for TriPeaks {
         building::why_not_draw_once(board, action)
     }
 
-    fn act(&mut self, board: &mut Board, _: Action) {
+    fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
         board.turn_over(PileId::STOCK, PileId::WASTE, 1);
         self.streak = 0;
     }

@@ -130,13 +130,14 @@ impl Deal {
 }
 
 impl Blind for Deal {
-    const EFFORT: Effort = Effort {
+    const EFFORT: Effort<Self> = Effort {
         positions: 250,
         candidates: 4,
         deals: 24,
         horizon: 1,
         positions_in_a_trial: 12,
         positions_in_training: 36,
+        put_off: None,
     };
 
     fn judge(&self) -> &'static Judge {

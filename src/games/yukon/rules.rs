@@ -11,7 +11,7 @@ use crate::{
 
 pub(super) const COLUMNS: usize = 7;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Yukon;
 
 impl Rules for Yukon {

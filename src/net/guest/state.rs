@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     background::Wake,
-    games::{GameKind, Options, Seat, SeatName, five_crowns},
+    games::{GameKind, Options, Seat, SeatName},
     message,
     message::Describe,
     net::{
@@ -201,14 +201,15 @@ impl Guest {
             return Err(Refusal::Halted);
         }
         let cards = self.cards.as_mut().ok_or(Refusal::Halted)?;
-        let next_round = five_crowns::Move::NextRound;
         if cards.told.over {
             return Err(Refusal::GameIsOver);
         }
-        if intent == Intent::Play(next_round.into()) {
-            // It only says that this seat is ready, which can wait on the others for long.
-            if cards.told.legal.contains(&next_round.to_string()) {
-                self.link.send(Request::Move { seen: cards.told.revision, word: next_round.to_string() });
+        if let Some(ready) = cards.mirror.ready_move()
+            && intent == Intent::Play(ready)
+        {
+            // It can wait on the others for long, so it is not shown ahead.
+            if cards.mirror.seat_to_move().is_none() && !cards.told.legal.is_empty() {
+                self.link.send(Request::Move { seen: cards.told.revision, word: ready.to_string() });
             }
             return Ok(Vec::new());
         }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::{
-    cards::notation::Written,
+    cards::Face,
     games::{Move, Position, Seat},
     net::{
         denial::Denial,
@@ -17,9 +17,9 @@ pub(super) struct Board {
     /// Unlike the referee's own, it goes on through restarts and new deals.
     pub revision: u64,
     /// The position that `changed_at` describes, and the revision before which nothing is known.
-    piles: Written,
+    piles: Piles,
     known_since: u64,
-    changed_at: HashMap<String, u64>,
+    changed_at: HashMap<usize, u64>,
     /// Of each step, undone ones included.
     authors: Vec<Seat>,
     /// Those for which a computer has moved.
@@ -28,7 +28,7 @@ pub(super) struct Board {
 
 impl Board {
     pub(super) fn new(game: Game, preferences: Preferences, revision: u64) -> Self {
-        let piles = game.position().written();
+        let piles = piles_of(game.position());
         let mut state = GameState::new(game);
         state.preferences = preferences;
         Self {
@@ -120,7 +120,7 @@ impl Board {
 
     /// After changes that were replayed, no move from an older revision is taken.
     pub(super) fn forget_changes(&mut self) {
-        self.piles = self.position().written();
+        self.piles = piles_of(self.position());
         self.known_since = self.revision;
         self.changed_at.clear();
     }
@@ -146,9 +146,9 @@ impl Board {
 
     fn note(&mut self, change: &Change, joins_step: bool) {
         self.count(change, joins_step);
-        let now = self.position().written();
+        let now = piles_of(self.position());
         for pile in differing(&self.piles, &now) {
-            self.changed_at.insert(pile.clone(), self.revision);
+            self.changed_at.insert(pile, self.revision);
         }
         self.piles = now;
     }
@@ -158,11 +158,17 @@ impl Board {
         if !(self.known_since..=self.revision).contains(&seen) || after.play(chosen).is_err() {
             return false;
         }
-        differing(&self.piles, &after.written())
-            .all(|pile| self.changed_at.get(pile).is_none_or(|&changed| changed <= seen))
+        differing(&self.piles, &piles_of(&after))
+            .all(|pile| self.changed_at.get(&pile).is_none_or(|&changed| changed <= seen))
     }
 }
 
-fn differing<'a>(before: &'a Written, after: &'a Written) -> impl Iterator<Item = &'a String> {
-    before.piles.iter().zip(&after.piles).filter(|(before, after)| before != after).map(|((pile, _), _)| pile)
+type Piles = Vec<Vec<Option<Face>>>;
+
+fn piles_of(position: &Position) -> Piles {
+    position.view(Seat::FIRST).faces()
+}
+
+fn differing(before: &Piles, after: &Piles) -> impl Iterator<Item = usize> {
+    (0..before.len()).filter(|&pile| before.get(pile) != after.get(pile))
 }

@@ -92,7 +92,7 @@ impl Table {
     fn distinct_name(&self, name: &str) -> String {
         let mut others: Vec<String> =
             self.chairs.iter().filter_map(|chair| Some(chair.sitter.as_ref()?.name.clone())).collect();
-        let seats = self.options.setup().map_or(0, |setup| setup.players.len());
+        let seats = self.options.players().len();
         let computers = (0..seats).map(Seat).filter(|&seat| self.chair(seat).is_none());
         others.extend(computers.map(|seat| SeatName::Computer(seat).to_string()));
         names::distinct(name, &others)

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Table, board::Board, state::Chair};
 use crate::{
     cards::Secret,
-    games::{DealChoice, Seat, five_crowns, kit::Adviser},
+    games::{DealChoice, Seat, kit::Adviser},
     message::Excerpt,
     net::{
         denial::Denial,
@@ -165,7 +165,7 @@ impl Table {
         let position = self.board_in_play(seat)?.position();
         let read = kind.read_moves(position, &[word.trim()]).concat();
         let &chosen = read.first().ok_or_else(|| Denial::NotAMove { word: Excerpt::of(word) })?;
-        if chosen != five_crowns::Move::NextRound.into() || position.seat_to_move().is_some() {
+        if Some(chosen) != position.ready_move() || position.seat_to_move().is_some() {
             return self.submit(seat, seen, Intent::Play(chosen));
         }
         if self.chair(seat).is_some_and(|chair| chair.is_ready) {
@@ -189,8 +189,9 @@ impl Table {
             return Ok(());
         }
         let Some(&Chair { seat, .. }) = self.chairs.iter().find(|chair| chair.is_ready) else { return Ok(()) };
-        let revision = self.board_in_play(seat)?.revision;
-        self.submit(seat, revision, Intent::Play(five_crowns::Move::NextRound.into()))?;
+        let board = self.board_in_play(seat)?;
+        let (revision, Some(ready)) = (board.revision, board.position().ready_move()) else { return Ok(()) };
+        self.submit(seat, revision, Intent::Play(ready))?;
         self.send_roster();
         Ok(())
     }

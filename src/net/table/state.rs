@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::{board::Board, outbox::Outbox};
 use crate::{
     cards::{Secret, Seed},
-    games::{DealChoice, GameKind, Options, Outcome, Seat, five_crowns::Player},
+    games::{DealChoice, GameKind, Options, Outcome, Player, Seat},
     net::{
         Key, TableId,
         denial::{Denial, Say},
@@ -109,12 +109,13 @@ impl Table {
 
     pub(super) fn empty(id: TableId, key: Key, terms: &Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
         let (kind, options) = terms.read().map_err(|reason| Denial::BadTerms { reason })?;
-        let seats: Vec<Seat> = match (terms.mode, options.setup()) {
-            (Mode::Together, None) => (0..MOST_AT_ONE_BOARD).map(Seat).collect(),
-            (Mode::Race, None) => (0..MOST_RACERS).map(Seat).collect(),
-            (Mode::Seats, Some(setup)) if setup.player(Seat::FIRST) == Player::Person => setup.people().collect(),
-            (Mode::Seats, Some(_)) => return Err(Denial::FirstSeatIsComputer),
-            _ => return Err(Denial::WrongMode),
+        let players = options.players();
+        let seats: Vec<Seat> = match terms.mode {
+            mode if !Mode::all_for(&options).contains(&mode) => return Err(Denial::WrongMode),
+            Mode::Together => (0..MOST_AT_ONE_BOARD).map(Seat).collect(),
+            Mode::Race => (0..MOST_RACERS).map(Seat).collect(),
+            Mode::Seats if players[0] != Player::Person => return Err(Denial::FirstSeatIsComputer),
+            Mode::Seats => (0..players.len()).filter(|&seat| players[seat] == Player::Person).map(Seat).collect(),
         };
 
         Ok(Self {

@@ -10,7 +10,7 @@ use crate::{
 /// A puzzle in which every unseen card is a blank. A move may uncover blanks, and then nothing more
 /// can be played until they are given faces.
 pub trait Blind: Puzzle {
-    const EFFORT: Effort;
+    const EFFORT: Effort<Self>;
 
     /// Trained on this model's `features`, so a change to those calls for training it again.
     fn judge(&self) -> &'static Judge;
@@ -36,11 +36,6 @@ pub trait Blind: Puzzle {
     /// from before it wins, and the hint something to play for when a win is unlikely.
     fn partial_credit(&self) -> f32;
 
-    /// Drops from a line the moves that could as well be made after its blank is seen, and returns its new end.
-    fn put_off_what_can_wait(&self, _line: &mut Vec<Self::Move>, end: Self) -> Self {
-        end
-    }
-
     /// The moves of the real game that carry out a line.
     fn real_moves<R: Rules + ?Sized>(&self, line: &[Self::Move], position: &PositionOf<R>) -> Vec<Move>;
 }
@@ -52,8 +47,7 @@ impl FeatureList {
 }
 
 /// How much thought goes into a hint. It is counted in work, so that every machine gives the same one.
-#[derive(Clone, Copy, Debug)]
-pub struct Effort {
+pub struct Effort<M: Puzzle> {
     /// The positions searched for ways to the next unseen card.
     pub positions: usize,
     /// How many of those ways are tried on other deals of the unseen cards, and on how many.
@@ -65,7 +59,11 @@ pub struct Effort {
     pub positions_in_a_trial: usize,
     /// The same for the games that the judge learns from.
     pub positions_in_training: usize,
+    pub put_off: Option<PutOff<M>>,
 }
+
+/// Drops from a line the moves that could as well be made after its blank is seen, and returns its new end.
+type PutOff<M> = fn(&M, &mut Vec<<M as Puzzle>::Move>, M) -> M;
 
 /// One order in which the unseen cards might turn up.
 pub struct Pack<'a>(pub(super) &'a [Face]);

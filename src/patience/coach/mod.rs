@@ -1,8 +1,9 @@
 //! Hints that see no more than the player does.
 //!
-//! All of it works on a *guess*: a position built from a view, with the unseen cards in an arbitrary order.
+//! All of it works on a `Guess`.
 
 mod blind;
+mod guess;
 mod hindsight;
 mod judge;
 mod planner;
@@ -14,6 +15,7 @@ mod unseen;
 mod up_or_down;
 
 pub use blind::{Blind, Effort, Pack};
+pub use guess::Guess;
 pub use judge::{Features, Judge, Trials};
 pub use player::{Chance, FairPlayer, Prospect, foreseen};
 pub use training::Trainer;

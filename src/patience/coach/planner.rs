@@ -176,7 +176,10 @@ impl<'a, M: Blind> Planner<'a, M> {
         }
         line.reverse();
         let merit = self.nodes[end].merit() as f32 / MERIT_SCALE;
-        let end = self.nodes[0].model.put_off_what_can_wait(&mut line, self.nodes[end].model.clone());
+        let mut end = self.nodes[end].model.clone();
+        if let Some(put_off) = M::EFFORT.put_off {
+            end = put_off(&self.nodes[0].model, &mut line, end);
+        }
         Way { line, end, merit }
     }
 }

@@ -9,7 +9,7 @@ use std::{hash::BuildHasher, rc::Rc};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::{Trials, hindsight, reason::reason};
+use super::{Guess, Trials, hindsight, reason::reason};
 use crate::{
     message,
     message::Message,
@@ -128,7 +128,7 @@ fn key(guess: &Position) -> u64 {
 
 /// The position after a move, unless the move shows the player something new.
 pub fn foreseen(guess: &Position, chosen: Move) -> Option<Position> {
-    if matches!(chosen, Move::Action(action) if guess.rules().shuffles(action)) {
+    if guess.shuffles(chosen) {
         return None;
     }
     let next = guess.after(chosen).ok()?;
@@ -137,7 +137,7 @@ pub fn foreseen(guess: &Position, chosen: Move) -> Option<Position> {
 }
 
 impl FairPlayer {
-    pub fn hint(&mut self, guess: &Position) -> FairHint {
+    pub fn hint(&mut self, Guess(guess): &Guess) -> FairHint {
         self.consulted.clear();
         self.work = 0;
         let prospect = self.plan(guess).prospect;
@@ -151,7 +151,7 @@ impl FairPlayer {
         FairHint { next: line.first().copied(), reason, prospect }
     }
 
-    pub fn prospect(&mut self, guess: &Position) -> Prospect {
+    pub fn prospect(&mut self, Guess(guess): &Guess) -> Prospect {
         self.plan(guess).prospect
     }
 

@@ -32,7 +32,9 @@ pub fn reason(position: &Position, line: &[Move]) -> Message {
     if scene.after.is_won() {
         return message!("why-wins");
     }
-    if let Some(own) = position.rules().explain(position.board(), line) {
+    if let Some(explain) = position.rules().wording().explain
+        && let Some(own) = explain(position.board(), line)
+    {
         return own;
     }
     match line[0] {
@@ -43,7 +45,7 @@ pub fn reason(position: &Position, line: &[Move]) -> Message {
             None => message!("why-pairs-in-reach"),
         },
         Move::Action(Action::Collect(_)) => message!("why-collects"),
-        Move::Action(action) if position.rules().shuffles(action) => message!("why-round-over"),
+        Move::Action(action) if position.shuffles(Move::Action(action)) => message!("why-round-over"),
         Move::Action(_) => scene.of_turning_the_stock(),
     }
 }
@@ -74,7 +76,7 @@ fn later_moves(start: &Position, mut position: Position, rest: &[Move]) -> Vec<L
                     }
                 }
             }
-            Move::Action(action) if position.rules().shuffles(action) => break,
+            Move::Action(action) if position.shuffles(Move::Action(action)) => break,
             Move::Action(_) => {}
         }
         if position.play(chosen).is_err() {
@@ -97,7 +99,7 @@ impl<'a> Scene<'a> {
         match self.later.first().filter(from_talon) {
             Some(wanted) => message!("why-reaches", card = wanted.card.face),
             None if !has_other_moves => message!("why-nothing-else"),
-            None if self.before.rules().draws_to_waste() => message!("why-looks-first"),
+            None if self.before.rules().traits().draws_to_waste => message!("why-looks-first"),
             None => message!("why-nothing-better"),
         }
     }
@@ -181,7 +183,7 @@ impl<'a> Scene<'a> {
             (PileKind::Column, _) if emptied => message!("why-empties-column"),
             (PileKind::Cell, _) => message!("why-frees-cell"),
             (PileKind::Square, _) => message!("why-fills-gap"),
-            (PileKind::Waste, _) if self.before.rules().draws_to_waste() => message!("why-shortens-stock"),
+            (PileKind::Waste, _) if self.before.rules().traits().draws_to_waste => message!("why-shortens-stock"),
             _ if joins_suit => message!("why-joins-suit"),
             (_, Some(card)) => message!("why-frees", card = card.face),
             _ if to.kind == PileKind::Foundation => message!("why-goes-up"),

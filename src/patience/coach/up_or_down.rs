@@ -185,13 +185,14 @@ impl Puzzle for UpOrDown {
 }
 
 impl Blind for UpOrDown {
-    const EFFORT: Effort = Effort {
+    const EFFORT: Effort<Self> = Effort {
         positions: 300,
         candidates: 4,
         deals: 96,
         horizon: 3,
         positions_in_a_trial: 20,
         positions_in_training: 60,
+        put_off: None,
     };
 
     fn judge(&self) -> &'static Judge {

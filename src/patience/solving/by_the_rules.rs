@@ -31,7 +31,7 @@ impl<R: Searchable + ?Sized> Clone for ByTheRules<R> {
 impl<R: Searchable + ?Sized> ByTheRules<R> {
     fn forced_after(&self, played: Move) -> Option<Move> {
         let (board, rules) = (self.0.board(), self.0.rules());
-        if !rules.may_force_safe_cards() {
+        if !rules.traits().may_force_safe_cards {
             return None;
         }
         // Unless a foundation grew, only the card just uncovered can have become safe.

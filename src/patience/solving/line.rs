@@ -37,7 +37,7 @@ impl Line {
                     follower.imitate(transfer, card)?;
                 }
                 // A waste is turned when one of its cards is wanted, since it may hold fewer now.
-                Move::DRAW | Move::REDEAL if position.rules().draws_to_waste() => {}
+                Move::DRAW | Move::REDEAL if position.rules().traits().draws_to_waste => {}
                 Move::Action(_) if follower.position.is_legal(chosen) => follower.play(chosen)?,
                 Move::Action(_) => {}
             }

@@ -32,19 +32,9 @@ pub trait Searchable: Rules {
 
     /// Adds to a position's key whatever decides the legal moves besides the cards.
     fn write_state(&self, key: &mut Vec<u8>) {
-        for (name, value) in self.notes() {
-            key.extend(format!("{name}={value};").bytes());
+        if self.pass() > 1 {
+            key.extend(self.pass().to_le_bytes());
         }
-    }
-
-    /// Whether the simple player wins often enough for its wins to grade a deal.
-    fn is_graded_by_wins(&self) -> bool {
-        false
-    }
-
-    /// Whether it is proved that sending a safe card up at once loses no win.
-    fn may_force_safe_cards(&self) -> bool {
-        false
     }
 }
 

@@ -7,7 +7,7 @@ use super::{Blame, Finding, Loss, Replay};
 use crate::{
     patience::{
         Move, Position, Verdict,
-        coach::{FairPlayer, foreseen},
+        coach::{FairPlayer, Guess, foreseen},
     },
     play::Outlook,
     search::{Budget, Cancel},
@@ -48,10 +48,6 @@ impl<'a> Analysis<'a> {
 
     fn position(&self, moment: usize) -> Option<Position> {
         self.replay.position(moment).patience().cloned()
-    }
-
-    fn guess(&self, position: &Position) -> Option<Position> {
-        self.replay.game().options.guess(&position.view())
     }
 
     fn solve(&self, position: &Position) -> Verdict {
@@ -115,7 +111,7 @@ impl<'a> Analysis<'a> {
         if !loss.is_exact() {
             return Some(loss);
         }
-        let reason = self.player.hint(&self.guess(&position)?).reason;
+        let reason = self.player.hint(&Guess::of(&position.view())).reason;
         let (hints, end) = self.follow_hints(position.clone())?;
         let verdict = if hints.first() == Some(&played) { Verdict::Unwinnable } else { self.solve(&end) };
         match (verdict, hints.first()) {
@@ -135,7 +131,7 @@ impl<'a> Analysis<'a> {
     fn follow_hints(&mut self, mut position: Position) -> Option<(Vec<Move>, Position)> {
         let mut hints = Vec::new();
         while hints.len() < MOST_HINTS
-            && let Some(next) = self.player.hint(&self.guess(&position)?).next
+            && let Some(next) = self.player.hint(&Guess::of(&position.view())).next
         {
             let is_last = position.is_open() || foreseen(&position, next).is_none();
             position.play(next).ok()?;
@@ -155,7 +151,7 @@ impl<'a> Analysis<'a> {
             if position.is_open() || self.cancel.is_set() {
                 break;
             }
-            if let Some(chance) = self.guess(&position).and_then(|guess| self.player.prospect(&guess).chance()) {
+            if let Some(chance) = self.player.prospect(&Guess::of(&position.view())).chance() {
                 (self.report)(Finding::Chance(moment, chance));
             }
         }

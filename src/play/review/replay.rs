@@ -72,7 +72,7 @@ impl Replay {
         shuffles
     }
 
-    /// A patience as its player saw it, and Five Crowns with every hand open.
+    /// As the player saw it, but with the other seats' hands open.
     pub fn view(&self, moment: usize) -> View {
         let (position, seat) = (self.position(moment), self.game.own_seat());
         View {

@@ -6,8 +6,8 @@ use unicode_general_category::{GeneralCategory, get_general_category};
 
 use crate::{
     cards::{Face, notation},
-    games::five_crowns,
-    patience::{self, PileId},
+    games::Move,
+    patience::PileId,
 };
 
 const HYPHENS: [char; 9] =
@@ -159,10 +159,7 @@ fn is_card_or_move(word: &str) -> bool {
 fn is_move(word: &str) -> bool {
     let starts_with_pile = word.split_once('-').is_some_and(|(from, _)| from.to_lowercase().parse::<PileId>().is_ok());
     let is_near = |action: &&str| word.len() == action.len() && strsim::osa_distance(word, action) <= 1;
-    starts_with_pile
-        || ["draw", "redeal"].iter().any(is_near)
-        || word.parse::<patience::Move>().is_ok()
-        || word.parse::<five_crowns::Move>().is_ok()
+    starts_with_pile || ["draw", "redeal"].iter().any(is_near) || Move::is_written_as(word)
 }
 
 /// A card in any notation, a gap, or an option.

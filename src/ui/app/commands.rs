@@ -339,8 +339,7 @@ impl Cardroom {
 
     fn cycle_difficulty(&mut self) {
         let kind = self.room.kind();
-        let mut options = self.room.settings.options(kind);
-        options.cycle_difficulty();
+        let options = self.room.settings.options(kind).cycled();
         self.room.settings.set_options(kind, &options);
         self.status.say(tr!("remark-next-game", options = words::options_text(&options)));
     }

@@ -102,7 +102,7 @@ fn subtitle(game: &Game, result: &Record) -> String {
     match (game.slot(), result.score_before_shown) {
         _ if result.is_won() && !result.is_ending_of(game) => tr!("result-won-earlier"),
         _ if !result.is_won() && !result.counts => tr!("result-shown-uncounted"),
-        (_, Some(score)) if game.options.keeps_bank() => tr!("result-shown-bank", score = score),
+        (_, Some(score)) if game.options.conditions().keeps_bank => tr!("result-shown-bank", score = score),
         _ if !result.is_won() => tr!("result-shown-text"),
         (Slot::Daily(series, day), _) => {
             tr!("result-of-daily", game = series, date = daily::date(day), manner = manner)

@@ -196,7 +196,7 @@ fn note_on_the_deal(room: &Room) -> Option<String> {
 fn bank(situation: &Situation<'_>) -> Option<i64> {
     let room = situation.room;
     let game = room.game();
-    if !game.options.keeps_bank() || room.review().is_some() {
+    if !game.options.conditions().keeps_bank || room.review().is_some() {
         return None;
     }
     let own_score = game.score_before_shown().or(situation.view.score);

@@ -118,7 +118,7 @@ impl HostForm {
         }
         let entries: Vec<_> = self.options.menu().into_iter().flat_map(|group| group.entries).collect();
         if !entries.is_empty() {
-            let strongest = self.options.opposition().map(|opposition| words::say(&opposition.label));
+            let strongest = self.options.opposition().map(|opposition| words::say(&opposition.label()));
             combo_row(
                 ui,
                 &tr!("menu-difficulty"),

@@ -57,7 +57,7 @@ pub(super) fn offer_new_game(ui: &mut Ui, context: &mut DialogContext<'_>, repla
 
 pub(super) fn offer_show_me(ui: &mut Ui, context: &mut DialogContext<'_>) {
     ui.label(tr!("show-me-text"));
-    if context.room.game().options.keeps_bank() {
+    if context.room.game().options.conditions().keeps_bank {
         ui.label(tr!("show-me-bank"));
     }
     yes_or_no(ui, context, Command::Submit(Intent::ShowMe), &tr!("action-show-me"), &tr!("button-keep-playing"));

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::DialogContext;
 use crate::{
     games::{
-        GameKind, Options, Seat,
+        GameKind, Options, Seat, SeatName,
         five_crowns::{HandSize, Level, Player, Setup},
     },
     message::All,
@@ -39,7 +39,7 @@ pub struct TableSetup {
 
 fn describe(setup: &Setup, names: &[String]) -> String {
     let name = |seat: Seat| match names[seat.0].trim() {
-        "" => words::say(&setup.default_name(seat)),
+        "" => words::say(&SeatName::default_of(seat, &setup.players)),
         given => given.to_owned(),
     };
     let sitters = setup.seats().map(|seat| {
@@ -183,7 +183,7 @@ impl TableSetup {
                 let label =
                     ui.add_sized([46.0, 30.0], egui::Label::new(tr!("setup-seat", number = Seat(index).number())));
                 let field = TextEdit::singleline(&mut self.names[index])
-                    .hint_text(words::say(&self.setup.default_name(Seat(index))))
+                    .hint_text(words::say(&SeatName::default_of(Seat(index), &self.setup.players)))
                     .char_limit(20)
                     .margin(5.0)
                     .desired_width(170.0);

@@ -82,5 +82,5 @@ fn the_first_moves_of_a_guided_deal_are_given_up_without_a_question() {
     assert!(window.game().is_at_stake());
     window.click("Difficulty");
     window.click("Vegas");
-    assert!(window.game().options.keeps_bank());
+    assert!(window.game().options.conditions().keeps_bank);
 }

@@ -60,7 +60,7 @@ fn five_crowns_is_reviewed_only_once_it_is_over() {
     window.press("F9");
     assert!(!window.shows("Timeline"));
     while let Some(seat) = game.position().seat_to_move() {
-        let (next, _) = Hint::of(&game.options, &game.position().view(seat), &mut FairPlayer::default()).next.unwrap();
+        let (next, _) = Hint::of(&game.position().view(seat), &mut FairPlayer::default()).next.unwrap();
         game.history.begin_step(next).unwrap();
     }
     let TableView::FiveCrowns(view) = Replay::new(game.clone()).view(0).table else { panic!() };

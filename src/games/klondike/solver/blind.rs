@@ -20,13 +20,14 @@ static LIMITED: LazyLock<Judge> =
     LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../../assets/judges/klondike-limited.bin")));
 
 impl Blind for Table {
-    const EFFORT: Effort = Effort {
+    const EFFORT: Effort<Self> = Effort {
         positions: 200,
         candidates: 6,
         deals: 24,
         horizon: 1,
         positions_in_a_trial: 40,
         positions_in_training: 72,
+        put_off: Some(Self::put_off_what_can_wait),
     };
 
     fn judge(&self) -> &'static Judge {
@@ -64,6 +65,19 @@ impl Blind for Table {
         FOR_ALL_TURNED_UP * (1.0 - f32::from(hidden) / HIDDEN_AT_FIRST).max(0.0) + for_cards_up
     }
 
+    fn real_moves<R: Rules + ?Sized>(&self, line: &[Choice], position: &PositionOf<R>) -> Vec<Move> {
+        let steps: Vec<Step> =
+            line.iter().filter_map(|choice| if let Choice::Play(step) = choice { Some(*step) } else { None }).collect();
+        let mut position = position.clone();
+        let mut moves = real_moves::carry_out(&mut position, &steps).unwrap_or_default();
+        if steps.len() < line.len() {
+            moves.extend(position.stock_move());
+        }
+        moves
+    }
+}
+
+impl Table {
     fn put_off_what_can_wait(&self, line: &mut Vec<Choice>, mut end: Self) -> Self {
         if !matches!(end.news, News::Column(_)) {
             return end;
@@ -78,16 +92,5 @@ impl Blind for Table {
             }
         }
         end
-    }
-
-    fn real_moves<R: Rules + ?Sized>(&self, line: &[Choice], position: &PositionOf<R>) -> Vec<Move> {
-        let steps: Vec<Step> =
-            line.iter().filter_map(|choice| if let Choice::Play(step) = choice { Some(*step) } else { None }).collect();
-        let mut position = position.clone();
-        let mut moves = real_moves::carry_out(&mut position, &steps).unwrap_or_default();
-        if steps.len() < line.len() {
-            moves.extend(position.stock_move());
-        }
-        moves
     }
 }

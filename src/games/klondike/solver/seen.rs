@@ -53,7 +53,7 @@ impl Table {
     /// `None` for a written position that no deal leads to.
     pub fn of(rules: &Klondike, board: &Board) -> Option<Self> {
         let cards = |pile| board.cards(pile).iter().map(|card| CardSet::of(card.face));
-        let seen_in_stock = if rules.has_seen_stock() { board.len(PileId::STOCK) } else { 0 };
+        let seen_in_stock = if rules.pass > 1 { board.len(PileId::STOCK) } else { 0 };
         let talon: Vec<CardSet> = cards(PileId::WASTE).chain(cards(PileId::STOCK).rev().take(seen_in_stock)).collect();
         if board.len(PileId::WASTE) + board.len(PileId::STOCK) > LONGEST_TALON {
             return None;

@@ -12,7 +12,7 @@ pub(super) fn of_seats(record: &Record) -> Vec<String> {
     let mut names = record.players.clone();
     if let Some(setup) = setup {
         for (seat, name) in setup.seats().zip(&mut names) {
-            let default = setup.default_name(seat);
+            let default = crate::games::SeatName::default_of(seat, &setup.players);
             if *name == default.to_string() {
                 *name = words::say(&default);
             }
