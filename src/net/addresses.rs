@@ -29,8 +29,9 @@ pub fn own_addresses() -> Vec<IpAddr> {
 
 fn ranked(mut interfaces: Vec<Interface>, toward_router: Option<IpAddr>) -> Vec<IpAddr> {
     interfaces.retain(|interface| {
-        let is_down = matches!(interface.oper_status, IfOperStatus::Down | IfOperStatus::LowerLayerDown);
-        interface.ip().is_ipv4() && !interface.is_link_local() && !is_down
+        // Outside Windows, one that is down is reported as unknown.
+        let is_up = interface.oper_status == IfOperStatus::Up || Some(interface.ip()) == toward_router;
+        interface.ip().is_ipv4() && !interface.is_link_local() && is_up
     });
     interfaces.sort_by_key(|interface| {
         let leads_out = Some(interface.ip()) == toward_router;
@@ -158,6 +159,7 @@ mod tests {
         };
         let interfaces = vec![
             interface("eth0", [192, 168, 0, 9], IfOperStatus::Down),
+            interface("eth1", [192, 168, 1, 9], IfOperStatus::Unknown),
             interface("virbr0", [192, 168, 122, 1], IfOperStatus::Up),
             interface("tun0", [10, 8, 0, 2], IfOperStatus::Up),
             interface("wlan0", [172, 20, 1, 5], IfOperStatus::Up),

@@ -82,7 +82,8 @@ impl Together {
     }
 
     pub(super) fn go(&mut self, outing: Outing, settings: &mut Settings) -> Result<(), Message> {
-        let before = self.visit.as_mut().map(|visit| (visit.invitation(), std::mem::take(&mut visit.guest.unsent)));
+        let before =
+            self.visit.as_mut().and_then(|visit| Some((visit.ticket()?.clone(), visit.guest.take_conversation())));
         self.end_visit(settings);
         // Another window may have taken a seat since.
         self.tickets = Ticket::all(&self.home, &mut self.notices);
@@ -96,10 +97,10 @@ impl Together {
             writer: self.writer.clone(),
         };
         let mut visit = Visit::start(outing, context)?;
-        if let (Some((Some(invitation), unsent)), Some(ticket)) = (before, visit.ticket())
-            && invitation.is_for_same_table(&ticket.invitation)
+        if let Some((earlier, conversation)) = before
+            && visit.ticket().is_some_and(|ticket| ticket.id == earlier.id)
         {
-            visit.guest.unsent = unsent;
+            visit.guest.resume(conversation);
         }
         self.visit = Some(visit);
         Ok(())

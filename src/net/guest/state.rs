@@ -48,6 +48,9 @@ pub struct UnsentLine {
     pub text: String,
 }
 
+/// What was said, and what is still to be sent.
+pub struct Conversation(VecDeque<Chat>, Vec<UnsentLine>);
+
 pub struct Guest {
     link: Link,
     pub standing: Standing,
@@ -55,6 +58,8 @@ pub struct Guest {
     pub roster: Roster,
     pub chat: VecDeque<Chat>,
     pub unsent: Vec<UnsentLine>,
+    /// The lines held from before a reconnection, which the host sends again unless it has restarted.
+    may_come_again: Vec<Chat>,
     /// A notice comes again with every reconnection, and is passed on once for each deal.
     noticed: Vec<Subject>,
     pub pointers: BTreeMap<Seat, Pointer>,
@@ -77,6 +82,7 @@ impl Guest {
             roster: Roster::default(),
             chat: VecDeque::new(),
             unsent: Vec::new(),
+            may_come_again: Vec::new(),
             noticed: Vec::new(),
             pointers: BTreeMap::new(),
             stall: None,
@@ -186,6 +192,16 @@ impl Guest {
         }
     }
 
+    /// For another connection to the same table to `resume`.
+    pub fn take_conversation(&mut self) -> Conversation {
+        Conversation(std::mem::take(&mut self.chat), std::mem::take(&mut self.unsent))
+    }
+
+    pub fn resume(&mut self, Conversation(chat, unsent): Conversation) {
+        self.chat = chat;
+        self.unsent = unsent;
+    }
+
     /// Whether people compete on a deal whose number they all know.
     pub fn is_number_known(&self) -> bool {
         let Some(terms) = self.seating.as_ref().map(|seating| &seating.welcome.terms) else { return false };
@@ -255,7 +271,7 @@ impl Guest {
                 self.news.push(News::Remark(message!("news-seated", game = kind.title)));
                 self.seating = Some(Seating { welcome, invitation, kind, options });
                 self.standing = Standing::Seated;
-                self.chat.clear();
+                self.may_come_again = self.chat.iter().cloned().collect();
                 for line in &self.unsent {
                     self.send(Request::Chat { text: line.text.clone(), id: Some(line.id) });
                 }
@@ -379,6 +395,13 @@ impl Guest {
             && let Some(index) = self.unsent.iter().position(is_repeated)
         {
             self.unsent.remove(index);
+        }
+        let is_same = |held: &Chat| held.seat == line.seat && held.text == line.text && held.id == line.id;
+        if line.earlier
+            && let Some(index) = self.may_come_again.iter().position(is_same)
+        {
+            self.may_come_again.remove(index);
+            return;
         }
         if !line.earlier && Some(line.seat) != self.seat() {
             self.news.push(News::Chat(line.clone()));

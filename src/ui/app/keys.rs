@@ -4,7 +4,7 @@ use egui::{Context, Event, Popup};
 
 use super::{situation::Situation, table::Input};
 use crate::{
-    net::Invitation,
+    net::{Invitation, Standing},
     ui::{action::Action, command::Command, together::SidePanel},
 };
 
@@ -22,6 +22,9 @@ pub(super) struct Gathered {
 pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
     let mut gathered = Gathered::default();
     let is_typing = ctx.text_edit_focused() || SidePanel::has_keyboard(ctx);
+    // The chat keeps the keyboard while the host is lost, which is when a new invitation comes.
+    let is_cut_off = situation.room.guest().is_some_and(|guest| guest.standing != Standing::Seated);
+    let takes_invitation = !is_typing || (is_cut_off && SidePanel::has_keyboard(ctx));
     for event in ctx.input(|input| input.events.clone()) {
         gathered.interrupts |= matches!(
             event,
@@ -34,7 +37,8 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
             {
                 gathered.commands.push(Command::Do(Action::Quit));
             }
-            Event::Paste(text) if !is_typing && text.parse::<Invitation>().is_ok() => {
+            Event::Paste(text) if takes_invitation && text.parse::<Invitation>().is_ok() => {
+                ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
                 gathered.commands.push(Command::Paste(text))
             }
             _ if situation.has_dialog => {}

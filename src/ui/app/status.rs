@@ -141,7 +141,9 @@ fn figures(situation: &Situation<'_>, is_player_idle: bool) -> Vec<(String, Stri
             figures.push((tr!("label-outlook"), outlook));
         }
         figures.push(match game.deal_number() {
-            _ if game.is_secret() => (tr!("label-deal"), tr!("status-secret")),
+            _ if game.is_secret() && !game.attempt.marks.contains(&Mark::Known) => {
+                (tr!("label-deal"), tr!("status-secret"))
+            }
             Some(_) if let Some(day) = game.attempt.day => (tr!("label-daily-deal"), words::say(&daily::date(day))),
             Some(number) => (words::say(&game.kind.deal_label), number.to_string()),
             None => (tr!("label-deal"), tr!("status-written-out")),

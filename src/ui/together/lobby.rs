@@ -59,7 +59,7 @@ fn waiting(ui: &Ui, title: &str, text: &str, code: Option<&str>, commands: &mut 
 }
 
 fn failed(ui: &Ui, visit: &Visit, failure: &Failure, commands: &mut Vec<Command>) {
-    let title = tr!("failure-title");
+    let title = if *failure == Failure::Damaged { tr!("failure-damaged-title") } else { tr!("failure-title") };
     panel(ui, &title, Align2::CENTER_CENTER, 440.0, |ui| {
         ui.heading(&title);
         ui.label(words::capitalised(&words::say(failure)));

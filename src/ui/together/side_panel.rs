@@ -53,7 +53,8 @@ impl SidePanel {
         let is_narrow = Self::is_narrow(ui.ctx());
         let has_knock = !guest.roster.knocks.is_empty() && guest.roster.stage != Stage::Lobby;
         let is_wanted = self.is_asked_for || has_knock || !is_narrow;
-        if !is_wanted || guest.seating.is_none() {
+        // While the host is sought at a new address, what is being typed must not fall through to the table.
+        if !is_wanted || (guest.seating.is_none() && !Self::has_keyboard(ui.ctx())) {
             return false;
         }
         let width = if is_narrow { ui.available_width() } else { WIDTH };

@@ -239,6 +239,26 @@ fn no_key_typed_into_the_chat_reaches_the_table() {
 }
 
 #[test]
+fn the_chat_keeps_its_lines_and_the_keyboard_when_a_new_invitation_is_pasted_into_it() {
+    let (mut windows, line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
+    let (before, direct) = (piles(&windows[0]), windows[0].harness.state().invitation().unwrap());
+    windows[1].keys(Modifiers::COMMAND, "L");
+    windows[1].type_text("hello");
+    windows[1].press("Enter");
+    until_shown(&mut windows, 0, "Beth: hello");
+    drop(line);
+    until(&mut windows, "the cut", |windows| guest(&windows[1]).standing == Standing::Reconnecting);
+    windows[1].harness.event(Event::Paste(direct.to_string()));
+    until_level(&mut windows);
+    windows[1].press("D");
+    windows[1].type_text("dad");
+    windows[1].press("Enter");
+    until_shown(&mut windows, 1, "Beth: dad");
+    assert_eq!(guest(&windows[1]).chat.iter().map(|line| &line.text).collect::<Vec<_>>(), ["hello", "dad"]);
+    assert_eq!(piles(&windows[1]), before);
+}
+
+#[test]
 fn a_line_of_chat_waits_for_the_host_to_come_back() {
     let ([ann, beth], _line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
     let (folder, mut windows) = (ann.close(), [beth]);
