@@ -3,6 +3,23 @@
 /// The version of the lines that a save adds.
 pub(super) const FORMAT: u32 = 1;
 pub const EXTENSION: &str = "cardroom";
+/// The keys of the lines that only a save has.
+pub(super) const SAVE_KEYS: [&str; 14] = [
+    "attempt",
+    "chosen",
+    "clock",
+    "day",
+    "hand-orders",
+    "marks",
+    "names",
+    "recorded",
+    "result",
+    "reviewed",
+    "score-before-shown",
+    "shown-after",
+    "steps",
+    "strict",
+];
 pub(super) const END_OF_SAVE: &str = "# end of save";
 
 /// Whether the text starts as a save does, and lacks a save's last line.

@@ -1,8 +1,9 @@
-//! Cuts a file into the lines of each game.
+//! Cuts what people type, paste and mail into the lines of each game.
 
 use super::{
     fault::{BadLine, ReadError},
     mail::{self, Shape},
+    section::MOST_LINES,
 };
 use crate::{
     cards::notation::{self, Line},
@@ -11,14 +12,11 @@ use crate::{
     message::{Describe, Excerpt, Message},
 };
 
-/// Room for the longest game with one move a line. With the limit on a value it bounds the memory that a game takes.
-const MOST_LINES: usize = 150_000;
-
 /// The lines around a game that are no part of it.
 #[derive(Clone, Debug)]
 pub(super) struct PassedOver {
-    pub line: usize,
-    pub text: Excerpt,
+    line: usize,
+    text: Excerpt,
     others: usize,
 }
 

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use unicode_general_category::{GeneralCategory, get_general_category};
 
+use super::format::SAVE_KEYS;
 use crate::{
     cards::{Face, notation},
     games::Move,
@@ -14,8 +15,6 @@ const HYPHENS: [char; 9] =
     ['\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2043}', '\u{2212}', '\u{fe63}', '\u{ff0d}'];
 /// A word one slip away from these may be meant as one.
 const SETTINGS: [&str; 8] = ["game", "options", "deal", "moves", "format", "stock", "waste", "talon"];
-/// Lines of a save that could pass for prose.
-const HOLDS_WORDS: [&str; 3] = ["marks", "names", "result"];
 const MAIL_HEADERS: [&str; 34] = [
     "subject",
     "from",
@@ -74,15 +73,15 @@ pub(super) fn clean(raw: &str) -> Cow<'_, str> {
     let is_invisible = |letter: char| get_general_category(letter) == GeneralCategory::Format;
     let is_leading = |letter: char| letter.is_whitespace() || matches!(letter, '>' | '`') || is_invisible(letter);
     let line = raw.trim_start_matches(is_leading).trim_end().trim_end_matches('`');
-    // These hold people's names, which stay as they are.
-    let holds_json = line.starts_with("names:") || line.starts_with("result:");
-    if line.is_ascii() || holds_json {
+    if line.is_ascii() {
         return without_comment(line);
     }
+    // What stands in quotation marks is people's own text.
+    let (line, quoted) = line.split_at(line.find("[\"").or(line.find("{\"")).unwrap_or(line.len()));
     let visible = line.replace(is_invisible, "");
     // Word processors turn a separator's hyphens into a dash.
     let plain = if notation::trim(&visible) == "—" { "---".to_owned() } else { visible.replace(HYPHENS, "-") };
-    without_comment(&plain).into_owned().into()
+    without_comment(&(plain + quoted)).into_owned().into()
 }
 
 fn without_comment(line: &str) -> Cow<'_, str> {
@@ -107,7 +106,11 @@ pub(super) fn shape(line: &str) -> Shape {
     } else if key.is_empty() {
         // PySolFC's tools put a bare colon before each column.
         if is_mostly(value, is_value) { Shape::Setting } else { Shape::Prose }
-    } else if is_like_a_setting(&key) || (is_one_word && !is_sentence(value)) || is_mostly(value, is_card_or_move) {
+    } else if SAVE_KEYS.contains(&key.as_str())
+        || is_like_a_setting(&key)
+        || (is_one_word && !is_sentence(value))
+        || is_mostly(value, is_card_or_move)
+    {
         Shape::Setting
     } else {
         Shape::Prose
@@ -135,9 +138,7 @@ fn shape_without_key(line: &str) -> Shape {
 fn is_like_a_setting(key: &str) -> bool {
     let is_near = |setting: &&str| key.len() <= 2 * setting.len() && strsim::osa_distance(key, setting) <= 1;
     // Of the piles only columns, since Shenzhen's players write a card as `f1`.
-    SETTINGS.iter().any(is_near)
-        || HOLDS_WORDS.contains(&key)
-        || (key.starts_with('t') && key.parse::<PileId>().is_ok())
+    SETTINGS.iter().any(is_near) || (key.starts_with('t') && key.parse::<PileId>().is_ok())
 }
 
 fn is_sentence(text: &str) -> bool {

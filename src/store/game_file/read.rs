@@ -6,7 +6,7 @@ use super::{
     fault::{BadLine, ReadError},
     format::{self, FORMAT},
     lines::Blocks,
-    section::Section,
+    section::{self, Section},
 };
 use crate::{
     cards::{
@@ -77,21 +77,18 @@ pub fn read(text: &str) -> Result<Vec<Game>, ReadError> {
     Ok(games)
 }
 
-/// The game in a save that may be damaged.
+/// The game in one of Cardroom's own saves, which may be damaged. Nothing in it is guessed at.
 pub fn salvage(text: &str) -> Salvage {
     let is_cut_short = format::is_cut_short(text);
     let trusted = if is_cut_short { format::before_the_cut(text) } else { Some(text) };
     let Some(trusted) = trusted else { return ReadError::CutShort.into() };
-    let mut blocks = Blocks::new(trusted);
-    let mut salvage = match blocks.next() {
-        Some(Ok(lines)) => read_lines(&lines),
-        Some(Err(fault)) => fault.into(),
-        None => ReadError::NoGame.into(),
+    let mut salvage = match section::lines_of_save(trusted) {
+        Ok(lines) if lines.is_empty() => ReadError::NoGame.into(),
+        Ok(lines) => read_lines(&lines),
+        Err(fault) => Salvage::from(fault),
     };
     if is_cut_short {
         salvage.fault = Some(ReadError::CutShort);
-    } else if let Some(stray) = blocks.passed_over {
-        salvage.fault.get_or_insert(BadLine::NotAField { word: stray.text }.at(stray.line));
     }
     salvage
 }

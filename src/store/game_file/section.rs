@@ -12,6 +12,23 @@ const MAY_REPEAT: [&str; 5] = ["moves", "redo", "steps", "options", "result"];
 const MAY_BE_LONG: [&str; 3] = ["moves", "redo", "steps"];
 const LONGEST_VALUE: usize = 1 << 16;
 
+/// Room for the longest game with one move a line. With the limit on a value it bounds the memory that a game takes.
+pub(super) const MOST_LINES: usize = 150_000;
+
+/// Without comments and blank lines.
+pub(super) fn lines_of_save(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+    let mut lines = Vec::new();
+    for (line, number) in text.lines().zip(1..) {
+        let text = line.split('#').next().unwrap_or_default().trim();
+        if lines.len() == MOST_LINES {
+            return Err(BadLine::TooManyLines.at(number));
+        } else if !text.is_empty() {
+            lines.push(Line { number, text: text.into() });
+        }
+    }
+    Ok(lines)
+}
+
 /// The fields of one game.
 pub(super) struct Section<'a> {
     pub fields: Vec<Field<'a>>,
