@@ -46,7 +46,7 @@ pub mod internal {
         store::{
             Digest, Filter, Home, Log, Record, Settings, Summary, csv_text,
             game_file::{position_text, read, read_text, salvage, save_text, shared_text},
-            news_of, people, read_score_pad, read_settings, summaries,
+            news_of, people, read_passing_state, read_score_pad, read_settings, summaries,
         },
         ui::{Cardroom, Launch, Surroundings},
         words::{Language, figures, number, say, say_in, say_to_guest},

@@ -104,7 +104,7 @@ fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
         Some(Replacement::File(Box::new(GameFile::open(file)?.first)))
     } else if arguments.deal.is_some() || !arguments.options.is_empty() {
         let (settings, _) = store::read_settings(&home);
-        let kind = arguments.game.or(settings.last_game).unwrap_or(GameKind::FIRST);
+        let kind = arguments.game.or(store::read_passing_state(&home).last_game).unwrap_or(GameKind::FIRST);
         let options = with_settings(settings.options(kind), &arguments.options)?;
         Some(match arguments.deal {
             Some(number) => Replacement::Numbered(kind, options, number),

@@ -10,7 +10,7 @@ use crate::{
     patience::Position,
     play::Game,
     search::{Budget, Cancel},
-    store::{self, Digest, Log, Record, Settings},
+    store::{self, Digest, Log, PassingState, Record},
 };
 
 /// The positions that the solver may spend on its count of moves.
@@ -71,7 +71,7 @@ impl Bulletin {
     }
 
     /// Returns what the player should be told of the log.
-    pub(super) fn poll(&mut self, settings: &mut Settings, log: &Path) -> Option<Message> {
+    pub(super) fn poll(&mut self, passing: &mut PassingState, log: &Path) -> Option<Message> {
         if let Some(count) = background::finished(&mut self.solving) {
             self.solvers_count = count.ok().flatten();
         }
@@ -82,7 +82,7 @@ impl Bulletin {
                 self.lacks_win = reading.lacks_win;
                 self.result = reading.result;
                 self.news = reading.news;
-                let known = std::mem::replace(&mut settings.known_unread_results, reading.unread_lines);
+                let known = std::mem::replace(&mut passing.known_unread_results, reading.unread_lines);
                 if known == reading.unread_lines { None } else { reading.warning }
             }
             Err(_) if self.has_told_of_unreadable_log => None,

@@ -8,7 +8,7 @@ use crate::{
     message,
     message::Message,
     play::{Game, Slot},
-    store::{self, Home, Lock, Record, ScorePad, Settings, SettingsFault, Trouble, Writer},
+    store::{self, Home, Lock, PassingState, Record, ScorePad, Settings, SettingsFault, Trouble, Writer},
 };
 
 /// The clock alone is saved this often, so that a crash costs little of it.
@@ -24,6 +24,7 @@ pub struct Saves {
     /// Games that were left before their saves reached the disk.
     parked: Vec<(Game, Lock)>,
     stored_settings: Settings,
+    stored_state: PassingState,
     /// As this window last had it, in case it cannot be written.
     score_pad: Option<ScorePad>,
     /// Looks for results that an earlier run had to leave in its saves.
@@ -37,7 +38,7 @@ pub(super) struct Resumed {
 }
 
 impl Saves {
-    pub fn new(home: Home, wake: Wake, stored_settings: Settings) -> Self {
+    pub fn new(home: Home, wake: Wake, stored_settings: Settings, stored_state: PassingState) -> Self {
         let writer = Writer::start(home.clone(), wake.clone());
         let (searched, swept) = (home.clone(), home.clone());
         thread::spawn(move || swept.remove_drafts());
@@ -50,6 +51,7 @@ impl Saves {
             saved_clock: Duration::ZERO,
             parked: Vec::new(),
             stored_settings,
+            stored_state,
             score_pad: None,
         }
     }
@@ -210,7 +212,11 @@ impl Saves {
     }
 
     /// Stores the settings if they have changed, and lets go of the games that are safe on the disk.
-    pub(super) fn poll(&mut self, settings: &Settings) {
+    pub(super) fn poll(&mut self, settings: &Settings, passing: &PassingState) {
+        if *passing != self.stored_state {
+            self.writer.change_settings(&self.stored_state, passing);
+            self.stored_state = passing.clone();
+        }
         if *settings != self.stored_settings {
             self.writer.change_settings(&self.stored_settings, settings);
             self.stored_settings = settings.clone();

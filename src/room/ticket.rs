@@ -85,7 +85,7 @@ impl Ticket {
         if stored["format"].as_u64() > Some(FORMAT.into()) {
             return Err(unusable(message!("fault-settings-newer")));
         }
-        migration::seat(&mut stored);
+        migration::complete_seat(&mut stored);
         if let Ok(ticket) = serde_json::from_value::<Self>(stored) {
             // A copy under another name is no second seat.
             return Ok(Some(ticket).filter(|ticket| ticket.id == name));

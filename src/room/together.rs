@@ -7,7 +7,7 @@ use crate::{
     background::Wake,
     message::Message,
     net::{Approach, Invitation, News, Say},
-    store::{Home, Lock, Settings, Trouble, Writer},
+    store::{Home, Lock, PassingState, Settings, Trouble, Writer},
 };
 
 pub struct Together {
@@ -81,10 +81,15 @@ impl Together {
         !matches!(self.home.seats().lock(&ticket.id), Lock::Elsewhere)
     }
 
-    pub(super) fn go(&mut self, outing: Outing, settings: &mut Settings) -> Result<(), Message> {
+    pub(super) fn go(
+        &mut self,
+        outing: Outing,
+        settings: &Settings,
+        passing: &mut PassingState,
+    ) -> Result<(), Message> {
         let before =
             self.visit.as_mut().and_then(|visit| Some((visit.ticket()?.clone(), visit.guest.take_conversation())));
-        self.end_visit(settings);
+        self.end_visit(passing);
         // Another window may have taken a seat since.
         self.tickets = Ticket::all(&self.home, &mut self.notices);
         let outing = self.by_own_seat(outing);
@@ -107,24 +112,30 @@ impl Together {
     }
 
     /// The seat waits, unless it has been given up.
-    pub(super) fn end_visit(&mut self, settings: &mut Settings) {
+    pub(super) fn end_visit(&mut self, passing: &mut PassingState) {
         if self.visit.take().is_some() {
             self.tickets = Ticket::all(&self.home, &mut self.notices);
-            settings.last_seat = None;
+            passing.last_seat = None;
         }
     }
 
-    pub(super) fn poll(&mut self, elapsed: Duration, settings: &mut Settings, notices: &mut Vec<Message>) {
+    pub(super) fn poll(
+        &mut self,
+        elapsed: Duration,
+        settings: &Settings,
+        passing: &mut PassingState,
+        notices: &mut Vec<Message>,
+    ) {
         notices.append(&mut self.notices);
         let Some(visit) = &mut self.visit else { return };
         let news = visit.poll(elapsed, notices);
         self.news.extend(news);
-        settings.last_seat = visit.ticket().map(|ticket| ticket.id.clone());
+        passing.last_seat = visit.ticket().map(|ticket| ticket.id.clone());
         if visit.is_over() {
-            self.end_visit(settings);
+            self.end_visit(passing);
         } else if settings.home_network
             && let Some(ticket) = visit.find_moved_host()
-            && let Err(notice) = self.go(Outing::Return(ticket), settings)
+            && let Err(notice) = self.go(Outing::Return(ticket), settings, passing)
         {
             notices.push(notice);
         }

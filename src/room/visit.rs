@@ -254,7 +254,7 @@ fn record_of(seating: &Seating, told: SeatView) -> Option<Record> {
     if let Some(result) = told.result {
         let name =
             |(index, name): (usize, Option<String>)| name.map_or(SeatName::Computer(Seat(index)), SeatName::Given);
-        record.players = result.players.into_iter().enumerate().map(name).map(|name| name.to_string()).collect();
+        record.set_names(&result.players.into_iter().enumerate().map(name).collect::<Vec<_>>());
         record.chosen = result.chosen;
         record.marks = result.marks;
         record.ended = result.ended;

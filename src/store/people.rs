@@ -3,19 +3,27 @@
 use std::{cmp::Ordering, collections::BTreeMap};
 
 use super::Record;
-use crate::games::Player;
+use crate::games::{Player, SeatName};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Person {
     /// As it was last spelt.
-    pub name: String,
+    pub name: SeatName,
     pub games: usize,
     /// A shared lowest total is no win.
     pub wins: usize,
     pub times_out: u32,
     points: i64,
-    /// By the other's name in lower case: the games finished ahead of them, and behind.
-    against: BTreeMap<String, (usize, usize)>,
+    /// The games finished ahead of each other person, and behind.
+    against: BTreeMap<SeatName, (usize, usize)>,
+}
+
+/// Names that differ only in case are one person's.
+fn identity(name: &SeatName) -> SeatName {
+    match name {
+        SeatName::Given(name) => SeatName::Given(name.to_lowercase()),
+        unnamed => unnamed.clone(),
+    }
 }
 
 impl Person {
@@ -24,21 +32,22 @@ impl Person {
     }
 
     pub fn against(&self, other: &Self) -> Option<(usize, usize)> {
-        self.against.get(&other.name.to_lowercase()).copied()
+        self.against.get(&identity(&other.name)).copied()
     }
 }
 
-/// Those with the most games first. Names that differ only in case are one person's.
+/// Those with the most games first.
 pub fn people<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<Person> {
-    let mut all: BTreeMap<String, Person> = BTreeMap::new();
+    let mut all: BTreeMap<SeatName, Person> = BTreeMap::new();
     for record in records.into_iter().filter(|record| record.finished) {
         let Some(options) = record.typed_options() else { continue };
+        let names = record.names();
         let seated: Vec<_> = (0..options.players().len())
             .filter(|&seat| options.players()[seat] == Player::Person)
-            .filter_map(|seat| Some((seat, record.players.get(seat)?, record.seats.get(seat)?)))
+            .filter_map(|seat| Some((seat, names.get(seat)?, record.seats.get(seat)?)))
             .collect();
         for &(seat, name, own) in &seated {
-            let person = all.entry(name.to_lowercase()).or_default();
+            let person = all.entry(identity(name)).or_default();
             person.name.clone_from(name);
             person.games += 1;
             let is_lowest_alone = record.seats.iter().filter(|other| other.total <= own.total).count() == 1;
@@ -46,7 +55,7 @@ pub fn people<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<Person> 
             person.times_out += own.times_out;
             person.points += i64::from(own.total);
             for (_, other, theirs) in seated.iter().filter(|other| other.0 != seat) {
-                let (ahead, behind) = person.against.entry(other.to_lowercase()).or_default();
+                let (ahead, behind) = person.against.entry(identity(other)).or_default();
                 match own.total.cmp(&theirs.total) {
                     Ordering::Less => *ahead += 1,
                     Ordering::Greater => *behind += 1,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     cards::DealNumber,
     described,
-    games::{Daily, DealChoice, GameKind, Options, Outcome},
+    games::{Daily, DealChoice, GameKind, Options, Outcome, Player, Seat, SeatName},
     play::{AttemptId, Game, Mark, Mode, SeatResult},
 };
 
@@ -42,6 +42,9 @@ pub struct Record {
     pub marks: BTreeSet<Mark>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
+    /// For each of `players`, whether the name was given. The others are only there for people who read the file.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub named: Vec<bool>,
     /// In the order of `players`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<SeatResult>,
@@ -94,9 +97,7 @@ impl Record {
     /// The result of a started game that a person played: its outcome, or a loss if it has none yet.
     pub fn of(game: &Game) -> Option<Self> {
         let seat = game.people().find(|&seat| seat == game.own_seat())?;
-        let names = game.seat_names();
-        let players = if names.len() > 1 { names.iter().map(ToString::to_string).collect() } else { Vec::new() };
-        Some(Self {
+        let mut record = Self {
             format: FORMAT,
             attempt: game.attempt.id?,
             game: game.kind,
@@ -113,12 +114,37 @@ impl Record {
             score_before_shown: game.score_before_shown(),
             rounds: game.position().rounds(),
             marks: game.marks(),
-            players,
+            players: Vec::new(),
+            named: Vec::new(),
             seats: game.seat_results(),
             table: None,
             counts: false,
             is_first: false,
-        })
+        };
+        if game.seats().count() > 1 {
+            record.set_names(&game.seat_names());
+        }
+        Some(record)
+    }
+
+    pub fn set_names(&mut self, names: &[SeatName]) {
+        self.players = names.iter().map(ToString::to_string).collect();
+        self.named = names.iter().map(|name| matches!(name, SeatName::Given(_))).collect();
+    }
+
+    /// Between machines every person has a name.
+    pub(super) fn default_name(&self, seat: Seat, players: &[Player]) -> SeatName {
+        if self.table.is_some() { SeatName::Computer(seat) } else { SeatName::default_of(seat, players) }
+    }
+
+    pub fn names(&self) -> Vec<SeatName> {
+        let options = self.typed_options();
+        let players = options.as_ref().map_or(&[][..], Options::players);
+        let name_of = |seat: usize| match (self.named.get(seat), players.get(seat)) {
+            (Some(false), Some(_)) => self.default_name(Seat(seat), players),
+            _ => SeatName::Given(self.players[seat].clone()),
+        };
+        (0..self.players.len()).map(name_of).collect()
     }
 
     /// The start of a result at a table with others, of which only the host's word is known.
@@ -141,6 +167,7 @@ impl Record {
             rounds: None,
             marks: BTreeSet::new(),
             players: Vec::new(),
+            named: Vec::new(),
             seats: Vec::new(),
             table: None,
             counts: false,
@@ -201,14 +228,14 @@ impl Record {
         jiff::tz::TimeZone::system().to_datetime(self.ended)
     }
 
-    /// Which Daily Deal it was. A result without its day is of the latest day that had its deal, within a month.
+    /// Which Daily Deal it was.
     pub fn daily(&self) -> Option<(Daily, Date)> {
-        if self.chosen != DealChoice::Daily {
-            return None;
-        }
-        let daily = Daily::with_options(self.game, &self.typed_options()?)?;
-        let mut earlier = self.local_time().date().series(jiff::Span::new().days(-1)).take(31);
-        Some((daily, self.day.or_else(|| earlier.find(|&day| Some(daily.deal(day)) == self.deal))?))
+        let day = self.day?;
+        Some((self.series()?, day))
+    }
+
+    pub(super) fn series(&self) -> Option<Daily> {
+        if self.chosen == DealChoice::Daily { Daily::with_options(self.game, &self.typed_options()?) } else { None }
     }
 
     pub fn from_line(line: &[u8]) -> Option<Self> {

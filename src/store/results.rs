@@ -29,7 +29,10 @@ impl Log {
         for_each_line(&home.other_results(), note_tried).ok();
         let mut unread_lines = 0;
         for_each_line(&home.results(), |line| match Record::from_line(line) {
-            Some(record) => ledger.add(record),
+            Some(mut record) => {
+                super::migration::complete_result(&mut record);
+                ledger.add(record);
+            }
             None if line.trim_ascii().is_empty() => {}
             None => unread_lines += 1,
         })?;

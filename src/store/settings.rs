@@ -187,24 +187,12 @@ pub struct GameSettings {
     pub deals: Option<DealChoice>,
     pub automatic_moves: Option<bool>,
     pub deck: Option<Deck>,
-    /// The player has been told its aim.
-    pub introduced: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own in Preferences")]
 pub struct Settings {
-    /// `None` until a first game is chosen.
-    pub last_game: Option<GameKind>,
-    /// The latest first.
-    pub recent_games: Vec<GameKind>,
-    /// The Daily Deal that was on the table, by the name of its save.
-    pub last_daily: Option<String>,
-    pub window_width: u16,
-    pub window_height: u16,
-    pub maximised: bool,
-    pub full_screen: bool,
     pub zoom_percent: u16,
     /// A code such as `de`. `None` follows the system.
     pub language: Option<String>,
@@ -218,8 +206,7 @@ pub struct Settings {
     pub volume_percent: u8,
     pub card_size: CardSize,
     pub latin_indices: bool,
-    /// Turned on for a new player, and otherwise off until it is chosen.
-    pub one_click: Option<bool>,
+    pub one_click: bool,
     pub show_targets: bool,
     pub show_clock: bool,
     pub show_dead_ends: bool,
@@ -231,8 +218,7 @@ pub struct Settings {
     pub seat_names: Vec<String>,
     /// The next table of several seats has no undo and no hints.
     pub strict_table: bool,
-    /// Until it is chosen, it goes with the animation.
-    pub computers_pace: Option<Pace>,
+    pub computers_pace: Pace,
     pub automatic_melds: bool,
     pub show_penalty: bool,
     /// At a table with others.
@@ -241,30 +227,19 @@ pub struct Settings {
     pub home_network: bool,
     /// The name and port at which this machine was last offered to the world.
     pub public_address: String,
-    /// The seat that was left by quitting, to which the next start returns.
-    pub last_seat: Option<String>,
-    /// The player has been told of this many unreadable lines in the log of results.
-    pub known_unread_results: usize,
     pub games: BTreeMap<String, GameSettings>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            last_game: None,
-            recent_games: Vec::new(),
-            last_daily: None,
             card_size: CardSize::default(),
             latin_indices: false,
-            one_click: None,
+            one_click: true,
             show_targets: true,
             show_clock: true,
             show_dead_ends: true,
             introductions: true,
-            window_width: 1280,
-            window_height: 800,
-            maximised: false,
-            full_screen: false,
             zoom_percent: 100,
             language: None,
             theme: Theme::default(),
@@ -281,35 +256,18 @@ impl Default for Settings {
             show_winnable: false,
             seat_names: Vec::new(),
             strict_table: false,
-            computers_pace: None,
+            computers_pace: Pace::Normal,
             automatic_melds: true,
             show_penalty: true,
             own_name: String::new(),
             home_network: false,
             public_address: String::new(),
-            last_seat: None,
-            known_unread_results: 0,
             games: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
-    pub fn note_played(&mut self, kind: GameKind) {
-        const MOST_RECENT: usize = 4;
-        let earlier = self.last_game.into_iter().chain(self.recent_games.iter().copied());
-        self.recent_games = [kind].into_iter().chain(earlier).unique().take(MOST_RECENT).collect();
-        self.last_game = Some(kind);
-    }
-
-    pub fn pace(&self) -> Pace {
-        self.computers_pace.unwrap_or(match self.animation {
-            Speed::None | Speed::Fast => Pace::Fast,
-            Speed::Normal => Pace::Normal,
-            Speed::Slow => Pace::Slow,
-        })
-    }
-
     pub fn game_mut(&mut self, kind: GameKind) -> &mut GameSettings {
         self.games.entry(kind.id.to_owned()).or_default()
     }

@@ -3,13 +3,14 @@
 
 use std::{collections::BTreeMap, fs, io};
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 use toml_edit::{DocumentMut, Item, RawString, Table, TableLike, ser::ValueSerializer};
 
 use super::{
-    Home, ScorePad, Settings, disk,
+    Home, PassingState, ScorePad, Settings, disk,
     game_file::{self, ReadError},
+    migration,
 };
 use crate::{
     described,
@@ -35,7 +36,7 @@ pub(super) struct Changes {
 }
 
 impl Changes {
-    pub(super) fn of_settings(old: &Settings, new: &Settings) -> Self {
+    pub(super) fn between<T: Serialize>(old: &T, new: &T) -> Self {
         Self { keys: changed_keys(old, new), pad: Vec::new() }
     }
 
@@ -62,16 +63,20 @@ described! {
 /// The settings, and what was wrong with their file.
 pub fn read_settings(home: &Home) -> (Settings, Option<SettingsFault>) {
     match read_document(home) {
-        Ok((document, fault)) => (toml_edit::de::from_document(document).unwrap_or_default(), fault),
+        Ok((document, fault)) => (part_of(&document), fault),
         Err(reason) => (Settings::default(), Some(SettingsFault::Unreadable { reason })),
     }
 }
 
-pub fn read_score_pad(home: &Home) -> ScorePad {
-    read_document(home).map(|(document, _)| pad_in(&document)).unwrap_or_default()
+pub fn read_passing_state(home: &Home) -> PassingState {
+    read_document(home).map(|(document, _)| part_of(&document)).unwrap_or_default()
 }
 
-fn pad_in(document: &DocumentMut) -> ScorePad {
+pub fn read_score_pad(home: &Home) -> ScorePad {
+    read_document(home).map(|(document, _)| part_of(&document)).unwrap_or_default()
+}
+
+fn part_of<T: DeserializeOwned + Default>(document: &DocumentMut) -> T {
     toml_edit::de::from_document(document.clone()).unwrap_or_default()
 }
 
@@ -93,7 +98,7 @@ pub(super) fn apply(home: &Home, changes: &Changes) -> io::Result<()> {
             }
         };
         set(document.as_table_mut(), &["format".into()], &FORMAT.into());
-        let stored_pad = pad_in(&document);
+        let stored_pad: ScorePad = part_of(&document);
         let mut pad = stored_pad.clone();
         for [old, new] in &changes.pad {
             pad.change(old, new);
@@ -127,6 +132,7 @@ fn read_document(home: &Home) -> Result<(DocumentMut, Option<SettingsFault>), Re
     if !refused.is_empty() {
         fault.get_or_insert(SettingsFault::BadValues { keys: All(refused) });
     }
+    migration::complete_settings(&mut document);
     Ok((document, fault))
 }
 
@@ -155,7 +161,10 @@ fn comment_out_bad_values(document: &mut DocumentMut) -> Vec<Excerpt> {
     let mut refused = Vec::new();
     for (key, value) in flatten(toml_edit::de::from_document(document.clone()).unwrap_or_default()) {
         let alone = key.iter().rev().fold(value.clone(), |inner, name| serde_json::json!({ name: inner }));
-        if Settings::deserialize(&alone).is_err() || ScorePad::deserialize(&alone).is_err() {
+        let fits = Settings::deserialize(&alone).is_ok()
+            && PassingState::deserialize(&alone).is_ok()
+            && ScorePad::deserialize(&alone).is_ok();
+        if !fits {
             let name = key.join(".").replace(char::is_control, "");
             let (above, beside) = remove(document.as_table_mut(), &key).unwrap_or_default();
             append(document, &format!("{above}# {name} = {value}{beside}\n"));

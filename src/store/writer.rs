@@ -14,7 +14,7 @@ use std::{
 };
 
 use super::{
-    Home, Log, Record, ScorePad, Settings, archive, disk, game_file,
+    Home, Log, Record, ScorePad, archive, disk, game_file,
     settings_file::{self, Changes},
 };
 use crate::{
@@ -98,8 +98,9 @@ impl Writer {
         self.send(Order::Save(Box::new(game.clone())));
     }
 
-    pub fn change_settings(&self, old: &Settings, new: &Settings) {
-        self.send(Order::Settings(Changes::of_settings(old, new)));
+    /// Of the settings or the passing state.
+    pub fn change_settings<T: serde::Serialize>(&self, old: &T, new: &T) {
+        self.send(Order::Settings(Changes::between(old, new)));
     }
 
     pub fn change_score_pad(&self, old: ScorePad, new: ScorePad) {

@@ -25,6 +25,8 @@ pub(super) enum Command {
     CopyResult(Daily, jiff::civil::Date),
     /// The log of results has been started afresh.
     ResultsReset,
+    /// The player has been told the aim of the game on the table.
+    NoteIntroduced,
     StopGuiding,
     /// Asks first if a started game would be given up.
     Request(Replacement),

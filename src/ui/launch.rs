@@ -25,16 +25,16 @@ pub fn open_window(launch: Launch) -> Result<(), WindowError> {
     {
         return Err(WindowError::NoDisplay);
     }
-    let (settings, _) = store::read_settings(&launch.home);
-    let size = egui::vec2(settings.window_width.into(), settings.window_height.into())
+    let left = store::read_passing_state(&launch.home);
+    let size = egui::vec2(left.window_width.into(), left.window_height.into())
         .clamp(SMALLEST_WINDOW.into(), egui::Vec2::splat(8192.0));
     let viewport = ViewportBuilder::default()
         .with_app_id("cardroom")
         .with_icon(Arc::new(icon()))
         .with_inner_size(size)
         .with_min_inner_size(SMALLEST_WINDOW)
-        .with_maximized(settings.maximised)
-        .with_fullscreen(settings.full_screen);
+        .with_maximized(left.maximised)
+        .with_fullscreen(left.full_screen);
     let options = eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() };
     eframe::run_native("Cardroom", options, Box::new(|creation| Ok(Box::new(Cardroom::new(creation, launch))))).map_err(
         |error| match error {

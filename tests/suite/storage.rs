@@ -203,7 +203,12 @@ fn files_of_format_1_open_whole() {
     assert_eq!((log.records.len(), log.unread_lines, log.records[3].players.len()), (4, 0, 2));
     let (settings, fault) = read_settings(&home);
     assert_eq!(
-        (fault.is_none(), settings.last_game, settings.window_width, settings.left_handed),
+        (
+            fault.is_none(),
+            read_passing_state(&home).last_game,
+            read_passing_state(&home).window_width,
+            settings.left_handed
+        ),
         (true, Some(kind("shenzhen")), 1000, true)
     );
     assert_eq!(

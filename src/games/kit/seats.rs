@@ -83,10 +83,11 @@ impl fmt::Display for Player {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SeatName {
     Given(String),
     /// The only person at the table.
+    #[default]
     You,
     Person(Seat),
     Computer(Seat),
@@ -115,7 +116,7 @@ impl Describe for SeatName {
     }
 }
 
-/// As the log of results stores it, whatever the language.
+/// For programs and files, whatever the language.
 impl fmt::Display for SeatName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const BIRDS: [&str; 7] = ["Robin", "Magpie", "Heron", "Owl", "Wren", "Raven", "Finch"];

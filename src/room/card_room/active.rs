@@ -7,7 +7,7 @@ use crate::{
     net::Guest,
     play::{AttemptId, Attention, Event, Game, GameState, HandOrder, Intent, Preferences, Refusal, Revision, Slot},
     room::{Review, Together, Visit, bulletin::Bulletin, dealer::Dealer, jobs::Jobs, saves::Saves},
-    store::{Record, ScorePad, Settings, Trouble},
+    store::{PassingState, Record, ScorePad, Settings, Trouble},
 };
 
 /// Show Me never goes faster than this, even without animation.
@@ -37,6 +37,7 @@ pub enum Showing {
 
 pub struct Room {
     pub settings: Settings,
+    pub passing: PassingState,
     pub together: Together,
     pub(super) state: GameState,
     /// While one is open, the active game waits untouched.
@@ -197,7 +198,7 @@ impl Room {
             watches_for_dead_ends: self.settings.show_dead_ends,
             guides: self.is_guided && self.game().history.cursor() < GUIDED_STEPS,
             pace: self.settings.animation.stretch().max(QUICKEST_PACE),
-            computers_pace: self.settings.pace().stretch(),
+            computers_pace: self.settings.computers_pace.stretch(),
             ..Preferences::default()
         };
     }
@@ -209,7 +210,7 @@ impl Room {
             self.reread_results();
         }
         if events.iter().any(|event| *event != Event::Advised) {
-            self.settings.note_played(self.game().kind);
+            self.passing.note_played(self.game().kind);
             self.saves.save(self.state.game());
         }
     }

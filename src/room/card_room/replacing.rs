@@ -43,7 +43,7 @@ impl Room {
         let slot = slot.into();
         self.leave_for_now();
         self.review = None;
-        self.settings.note_played(slot.kind());
+        self.passing.note_played(slot.kind());
         if slot != self.game().slot() || self.saves.is_open_elsewhere() {
             if self.dealing == Dealing::First {
                 self.saves.unlock();
@@ -106,7 +106,7 @@ impl Room {
     pub(super) fn enter(&mut self, slot: Slot) {
         let resumed = self.saves.resume(slot);
         self.notices.extend(resumed.notice);
-        self.settings.last_daily = matches!(slot, Slot::Daily(..)).then(|| slot.to_string());
+        self.passing.last_daily = matches!(slot, Slot::Daily(..)).then(|| slot.to_string());
         if let (Slot::Daily(daily, day), None) = (slot, &resumed.game) {
             self.put_on_table(self.made_ready(Game::daily(daily, day)));
             return;

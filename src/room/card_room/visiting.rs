@@ -7,7 +7,7 @@ impl Room {
     /// Goes to a table with others, from wherever the player is.
     pub fn go_out(&mut self, outing: Outing) {
         self.review = None;
-        if let Err(notice) = self.together.go(outing, &mut self.settings) {
+        if let Err(notice) = self.together.go(outing, &self.settings, &mut self.passing) {
             self.notices.push(notice);
         }
         self.configure_state();
@@ -15,7 +15,7 @@ impl Room {
 
     /// Takes up the seat at which the player last quit, unless another window has it.
     pub fn return_to_last_seat(&mut self) {
-        let last = self.together.tickets().find(|ticket| self.settings.last_seat.as_ref() == Some(&ticket.id));
+        let last = self.together.tickets().find(|ticket| self.passing.last_seat.as_ref() == Some(&ticket.id));
         if let Some(ticket) = last.filter(|ticket| self.together.is_free(ticket)).cloned() {
             self.go_out(Outing::Return(ticket));
         }
@@ -23,7 +23,7 @@ impl Room {
 
     /// Comes back to the solo game, and keeps the seat.
     pub fn leave_for_now(&mut self) {
-        self.together.end_visit(&mut self.settings);
+        self.together.end_visit(&mut self.passing);
     }
 
     /// For the next time that the player opens a table.

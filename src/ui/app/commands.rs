@@ -76,6 +76,7 @@ impl Cardroom {
             Command::SwitchTo(slot) => self.room.switch(slot),
             Command::CopyResult(series, day) => self.copy_result(series, day),
             Command::ResultsReset => self.room.reread_results(),
+            Command::NoteIntroduced => self.room.passing.note_introduced(kind),
             Command::StopGuiding => self.room.stop_guiding(),
             Command::GoOut(outing) => self.room.go_out(*outing),
             Command::HostOn(server) => {
@@ -286,7 +287,7 @@ impl Cardroom {
             Action::Pause => self.overlays.is_paused = !self.overlays.is_paused,
             Action::ShowPileKeys => settings.show_keys = !settings.show_keys,
             Action::Sound => settings.sound = !settings.sound,
-            Action::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!settings.full_screen)),
+            Action::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!self.room.passing.full_screen)),
             Action::ZoomIn => settings.zoom_percent += 10,
             Action::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(10),
             Action::ActualSize => settings.zoom_percent = 100,

@@ -12,7 +12,6 @@ use super::{
 };
 use crate::{
     message,
-    net::Guest,
     play::{Attention, Intent},
     room::Replacement,
     store::settings::Deck,
@@ -40,7 +39,7 @@ impl Cardroom {
         match (launch.replacement, kind) {
             (Some(replacement), _) => app.apply(Command::Request(replacement)),
             (None, Some(kind)) => app.apply(Command::SwitchAnyway(kind)),
-            (None, None) if app.room.settings.last_game.is_none() && app.room.visit().is_none() => {
+            (None, None) if app.room.passing.last_game.is_none() && app.room.visit().is_none() => {
                 app.apply(Command::Do(Action::ChooseGame))
             }
             (None, None) => {}
@@ -228,8 +227,7 @@ impl eframe::App for Cardroom {
     }
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
-        let (kind, is_own_turn) = (self.room.kind(), self.room.guest().is_some_and(Guest::is_to_move));
-        self.window.follow(&mut self.room.settings, kind, is_own_turn);
+        self.window.follow(&mut self.room);
         self.gallery.begin_frame();
         self.check_pictures();
         self.check_fonts();

@@ -24,16 +24,12 @@ pub(super) struct Guide {
 }
 
 fn is_newcomer(room: &Room) -> Option<bool> {
-    let (game, settings) = (room.game(), &room.settings);
-    let is_introduced = settings.games.get(game.kind.id).is_some_and(|own| own.introduced == Some(true));
-    Some(settings.introductions && !is_introduced && room.is_first_visit()?)
+    Some(room.settings.introductions && !room.passing.is_introduced(room.kind()) && room.is_first_visit()?)
 }
 
 fn note_introduced(room: &Room, commands: &mut Vec<Command>) {
-    let mut settings = room.settings.clone();
-    settings.game_mut(room.game().kind).introduced = Some(true);
-    if settings != room.settings {
-        commands.insert(0, Command::ChangeSettings(Box::new(settings)));
+    if !room.passing.is_introduced(room.kind()) {
+        commands.insert(0, Command::NoteIntroduced);
     }
 }
 

@@ -167,7 +167,7 @@ impl Menus<'_> {
         }
         ui.add_space(4.0);
         if typed.is_empty() {
-            let recent = &self.situation.room.settings.recent_games;
+            let recent = &self.situation.room.passing.recent_games;
             let room_for = if ui.ctx().content_rect().height() < TALL { 1 } else { recent.len() };
             self.game_rows(ui, recent.iter().copied().take(room_for));
             for &group in Group::VARIANTS {

@@ -84,7 +84,7 @@ impl Cardroom {
             Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), words::say_to_guest, kind);
         let mut app = Self {
             table: Table::new(&room),
-            window: WindowState::new(ctx, parent, &room.settings),
+            window: WindowState::new(ctx, parent, &room.passing),
             room,
             dialog: None,
             overlays: Overlays::default(),

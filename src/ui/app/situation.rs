@@ -138,7 +138,7 @@ impl<'a> Situation<'a> {
             Action::Review => self.room.review().is_some(),
             Action::ShowPileKeys => settings.show_keys,
             Action::Sound => settings.sound,
-            Action::FullScreen => settings.full_screen,
+            Action::FullScreen => self.room.passing.full_screen,
             _ => return None,
         })
     }

@@ -9,9 +9,8 @@ use egui::{Context, ThemePreference, Vec2, ViewportCommand, vec2};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
-    games::GameKind,
     room::{ADDRESS_CHECKED_EVERY, Review, Room},
-    store::{Settings, settings::Theme},
+    store::{PassingState, settings::Theme},
     tr,
     ui::desktop::Parent,
 };
@@ -46,13 +45,13 @@ pub(super) struct WindowState {
 }
 
 impl WindowState {
-    pub(super) fn new(ctx: &Context, parent: Option<Parent>, settings: &Settings) -> Self {
+    pub(super) fn new(ctx: &Context, parent: Option<Parent>, passing: &PassingState) -> Self {
         if let Some(window) = &parent {
-            fit_to_screen(window, settings);
+            fit_to_screen(window, passing);
         }
         Self {
             ctx: ctx.clone(),
-            maximise_until: (settings.maximised && parent.is_some()).then(|| Instant::now() + MAXIMISING_TRIED_FOR),
+            maximise_until: (passing.maximised && parent.is_some()).then(|| Instant::now() + MAXIMISING_TRIED_FOR),
             parent,
             quits_anyway: false,
             last_read: (ctx.input(|input| input.time), Instant::now()),
@@ -86,8 +85,9 @@ impl WindowState {
         self.ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
-    pub(super) fn follow(&mut self, settings: &mut Settings, kind: GameKind, is_own_turn: bool) {
-        let ctx = &self.ctx;
+    pub(super) fn follow(&mut self, room: &mut Room) {
+        let (kind, is_own_turn) = (room.kind(), room.guest().is_some_and(crate::net::Guest::is_to_move));
+        let (ctx, settings, passing) = (&self.ctx, &mut room.settings, &mut room.passing);
         let is_maximised = ctx.input(|input| input.viewport().maximized);
         if is_maximised == Some(true) || self.maximise_until.is_some_and(|until| Instant::now() > until) {
             self.maximise_until = None;
@@ -95,13 +95,13 @@ impl WindowState {
         if self.maximise_until.is_some() {
             ctx.send_viewport_cmd(ViewportCommand::Maximized(true));
         } else {
-            settings.maximised = is_maximised.unwrap_or(settings.maximised);
+            passing.maximised = is_maximised.unwrap_or(passing.maximised);
         }
         let size = (ctx.viewport_rect().size() * ctx.zoom_factor()).round();
-        settings.full_screen = ctx.input(|input| input.viewport().fullscreen).unwrap_or(settings.full_screen);
-        if !settings.maximised && !settings.full_screen {
-            settings.window_width = size.x as u16;
-            settings.window_height = size.y as u16;
+        passing.full_screen = ctx.input(|input| input.viewport().fullscreen).unwrap_or(passing.full_screen);
+        if !passing.maximised && !passing.full_screen {
+            passing.window_width = size.x as u16;
+            passing.window_height = size.y as u16;
         }
         settings.zoom_percent = settings.zoom_percent.clamp(*ZOOM_PERCENT.start(), *ZOOM_PERCENT.end());
         // In tenths, so that resizing does not redraw every letter at each step.
@@ -180,10 +180,10 @@ impl WindowState {
 }
 
 /// Shrinks a window that is about to appear, so that all of it is on the screen.
-fn fit_to_screen(window: &Parent, settings: &Settings) {
+fn fit_to_screen(window: &Parent, passing: &PassingState) {
     let Some(monitor) = window.current_monitor().or_else(|| window.available_monitors().next()) else { return };
     let screen = monitor.size().to_logical::<f32>(monitor.scale_factor());
-    let wanted = vec2(settings.window_width.into(), settings.window_height.into());
+    let wanted = vec2(passing.window_width.into(), passing.window_height.into());
     let fitted = wanted.min(vec2(screen.width, screen.height) - SCREEN_MARGIN);
     if fitted != wanted && fitted.min_elem() > 0.0 {
         let _ = window.request_inner_size(winit::dpi::LogicalSize::new(fitted.x, fitted.y));

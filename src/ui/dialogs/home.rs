@@ -118,7 +118,7 @@ impl Home {
 }
 
 fn recent_games(ui: &mut Ui, context: &mut DialogContext<'_>) {
-    for (index, kind) in context.settings.recent_games.clone().into_iter().enumerate() {
+    for (index, kind) in context.room.passing.recent_games.clone().into_iter().enumerate() {
         if index == 0 {
             ui.add_space(GAP);
             ui.weak(tr!("chooser-recent"));

@@ -41,13 +41,9 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
             ui.label(tr!("preferences-animation"));
             widgets::segments(ui, &mut settings.animation, widgets::all_of());
             ui.end_row();
-            let mut pace = settings.pace();
             ui.label(tr!("preferences-pace"));
-            widgets::segments(ui, &mut pace, widgets::all_of());
+            widgets::segments(ui, &mut settings.computers_pace, widgets::all_of());
             ui.end_row();
-            if pace != settings.pace() {
-                settings.computers_pace = Some(pace);
-            }
             ui.checkbox(&mut settings.sound, tr!("action-sound"));
             ui.add_enabled(
                 settings.sound,
@@ -56,9 +52,8 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
             ui.end_row();
         });
         widgets::section(ui, &tr!("preferences-table"));
-        let mut one_click = settings.one_click == Some(true);
         let switches = [
-            (&mut one_click, tr!("preferences-one-click"), tr!("preferences-one-click-note")),
+            (&mut settings.one_click, tr!("preferences-one-click"), tr!("preferences-one-click-note")),
             (&mut settings.show_targets, tr!("preferences-targets"), tr!("preferences-targets-note")),
             (&mut settings.show_clock, tr!("preferences-clock"), tr!("preferences-clock-note")),
             (&mut settings.show_dead_ends, tr!("preferences-dead-ends"), tr!("preferences-dead-ends-note")),
@@ -79,9 +74,6 @@ pub(super) fn show(ui: &mut Ui, settings: &mut Settings) {
                 ui.add(egui::Label::new(egui::RichText::new(note).small().weak()).wrap());
             });
             ui.add_space(4.0);
-        }
-        if one_click != (settings.one_click == Some(true)) {
-            settings.one_click = Some(one_click);
         }
     });
 }

@@ -86,7 +86,7 @@ impl Entry {
         let kind = self.kind;
         let name =
             if self.in_progress { tr!("chooser-game-in-progress", game = kind.title) } else { words::say(&kind.title) };
-        let is_present = context.settings.last_game == Some(kind);
+        let is_present = context.room.passing.last_game == Some(kind);
         let (response, picture) =
             captioned_tile(ui, width, &name, [words::say(&kind.title), self.caption(context)], is_present);
         if kind == context.room.kind() {

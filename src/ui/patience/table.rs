@@ -132,7 +132,7 @@ impl Table {
 
     pub fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View, appearance: &Appearance<'_>) -> Vec<Input> {
         let settings = appearance.settings;
-        self.clicks_send = settings.one_click == Some(true) && !ui.input(|input| input.modifiers.shift);
+        self.clicks_send = settings.one_click && !ui.input(|input| input.modifiers.shift);
         self.shows_targets = settings.show_targets;
         let arrangement = geometry::best_arrangement(&view.layout, easel.bounds, easel.proportions());
         let mirrored = settings.left_handed.then(|| arrangement.clone().for_left_hand());

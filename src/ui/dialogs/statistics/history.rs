@@ -6,7 +6,6 @@ use egui::{Button, RichText, TextStyle, Ui};
 use egui_extras::{Column, TableBuilder};
 use strum::VariantArray;
 
-use super::names;
 use crate::{
     described,
     games::{DealChoice, GameKind, Outcome},
@@ -203,7 +202,7 @@ fn notes(record: &Record) -> String {
     let mut notes = vec![
         describe_options(record.game, &record.options),
         words::list(record.marks.iter().map(words::say)),
-        words::list(names::of_seats(record)),
+        words::list(record.names().iter().map(words::say)),
     ];
     if !record.counts {
         notes.push(tr!("history-not-counted"));

@@ -2,7 +2,6 @@
 
 mod best_scores;
 mod history;
-mod names;
 mod overview;
 mod pages;
 mod people;

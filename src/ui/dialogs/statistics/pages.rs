@@ -98,7 +98,7 @@ impl Statistics {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.selection.iter().flat_map(|selection| &selection.people).map(|person| person.name.clone()).collect()
+        self.selection.iter().flat_map(|selection| &selection.people).map(|person| person.name.to_string()).collect()
     }
 
     fn of(room: &Room, is_together: bool) -> Self {

@@ -2,7 +2,6 @@
 
 use egui::{Grid, RichText, ScrollArea, Ui};
 
-use super::names;
 use crate::{
     store::Person,
     tr,
@@ -17,7 +16,7 @@ pub(super) fn show(ui: &mut Ui, people: &[Person]) {
         ui.weak(tr!("statistics-no-people"));
         return;
     }
-    let name = |person: &Person| RichText::new(names::of_person(&person.name)).font(theme::bold(14.5));
+    let name = |person: &Person| RichText::new(crate::words::say(&person.name)).font(theme::bold(14.5));
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
         Grid::new("people").striped(true).min_col_width(84.0).min_row_height(28.0).show(ui, |ui| {
             for title in [
