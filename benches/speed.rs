@@ -10,7 +10,7 @@ use std::{
 
 use cardroom::internal::{
     Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Intent, Launch, Level,
-    Mode, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal,
+    Mode, OpenedGame, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal,
     five_crowns_deck,
     net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Request, Terms, start_host},
     penalty, read, save_text, say_to_guest, simple_wins,
@@ -54,7 +54,7 @@ struct Window {
 
 impl Window {
     fn open(folder: &Path, game: Game) -> Self {
-        Self::launch(folder, Some(Replacement::File(Box::new(game))), None)
+        Self::launch(folder, Some(Replacement::File(OpenedGame::new(game))), None)
     }
 
     fn launch(folder: &Path, replacement: Option<Replacement>, invitation: Option<Invitation>) -> Self {
@@ -146,7 +146,7 @@ fn shared_frames() {
     other.send(Request::Start);
     let mut window =
         Window::launch(folder.path(), None, other.seating.as_ref().map(|seating| seating.invitation.clone()));
-    while !window.app.guest().is_some_and(Guest::can_play) {
+    while !window.app.room().session().guest().is_some_and(Guest::can_play) {
         window.wait();
     }
     window.wait();

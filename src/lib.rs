@@ -37,11 +37,10 @@ pub mod internal {
             solving::{WayOn, simple_shortfall, simple_wins, way_on},
         },
         play::{
-            Advice, Attention, Event as GameEvent, Game, GameState, Intent, Mark, Mode, Outlook, Question, Refusal,
-            Slot,
+            Advice, Event as GameEvent, Game, GameState, Intent, Mark, Mode, Outlook, Question, Refusal, Slot,
             review::{Blame, Findings, Replay, analyse},
         },
-        room::{Replacement, Room, Stake, today},
+        room::{OpenedGame, Replacement, ReviewIntent, Room, RoomEvent, Session, Stake, today},
         search::{Budget, Cancel, Verdict},
         store::{
             Digest, Filter, Home, Log, Record, Settings, Summary, csv_text,
@@ -61,7 +60,7 @@ pub mod internal {
                 protocol::{Pointer, Reply, Request, SeatView, Stage, Terms},
                 read_request,
             },
-            room::{HostKind, Outing, Venue, start_host},
+            room::{Destination, HostKind, Venue, start_host},
         };
     }
 }

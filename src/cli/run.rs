@@ -20,7 +20,7 @@ use crate::{
     games::{GameKind, Options, Seat},
     message,
     message::Describe,
-    room::Replacement,
+    room::{OpenedGame, Replacement},
     store,
     ui::{self, Launch, Surroundings},
 };
@@ -101,7 +101,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
 fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
     let home = find_home()?;
     let replacement = if let Some(file) = &arguments.open {
-        Some(Replacement::File(Box::new(GameFile::open(file)?.first)))
+        Some(Replacement::File(OpenedGame::new(GameFile::open(file)?.first)))
     } else if arguments.deal.is_some() || !arguments.options.is_empty() {
         let (settings, _) = store::read_settings(&home);
         let kind = arguments.game.or(store::read_passing_state(&home).last_game).unwrap_or(GameKind::FIRST);

@@ -66,6 +66,11 @@ impl GameKind {
         }
     }
 
+    /// Whether it is played by several, who take turns.
+    pub fn has_seats(self) -> bool {
+        self.default_options().players().len() > 1
+    }
+
     pub fn default_options(self) -> Options {
         GAMES[usize::from(self.0)].1()
     }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::{
     Position,
     five_crowns::{self, Setup},
-    kit::{GameOptions, Level, MenuEntry, OptionFault, PatienceOptions, Player},
+    kit::{GameOptions, Level, MenuEntry, OptionFault, PatienceOptions, Player, Seat},
 };
 use crate::{
     cards::{
@@ -42,6 +42,10 @@ impl Options {
 
     pub fn players(&self) -> &[Player] {
         self.conditions().players
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Seat> {
+        self.players().iter().positions(|&player| player == Player::Person).map(Seat)
     }
 
     /// The strongest computer at the table.

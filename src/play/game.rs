@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Attempt, AttemptId, HandOrder, History, Mark, Refusal, Slot, names};
 use crate::{
     cards::{DealNumber, Seed},
-    games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName, kit::Topic},
+    games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName},
     patience::{self, PileKind},
 };
 
@@ -170,11 +170,6 @@ impl Game {
     /// Whether it is a patience in which the player can tell what every card is.
     pub fn is_open(&self) -> bool {
         self.position().patience().is_some_and(patience::Position::is_open)
-    }
-
-    /// What kind of move this would be now.
-    pub fn topic(&self, next: Move) -> Topic {
-        self.position().topic(next)
     }
 
     /// How many steps of the player's lead to the present position.

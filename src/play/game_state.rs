@@ -6,8 +6,7 @@
 use std::time::Duration;
 
 use super::{
-    Advice, Answer, Attention, Event, Game, HandOrder, Intent, JobId, Mark, Outlook, Preferences, Question, Refusal,
-    Revision, View,
+    Advice, Answer, Assists, Event, Game, HandOrder, Intent, JobId, Mark, Outlook, Question, Refusal, Revision, View,
     inquiry::Inquiry,
     job::{Conclusion, Job, Purpose},
 };
@@ -20,8 +19,11 @@ const AFTER_A_DEAL: Duration = Duration::from_secs(1);
 
 #[derive(Debug)]
 pub struct GameState {
-    pub preferences: Preferences,
-    pub attention: Attention,
+    pub assists: Assists,
+    /// The player is looking elsewhere. The clock stops, and all else goes on.
+    pub is_away: bool,
+    /// Nothing moves.
+    pub is_halted: bool,
     /// People's seats that a computer plays for now.
     pub stand_ins: Vec<Seat>,
     game: Game,
@@ -36,8 +38,9 @@ pub struct GameState {
 impl GameState {
     pub fn new(game: Game) -> Self {
         Self {
-            preferences: Preferences::default(),
-            attention: Attention::Playing,
+            assists: Assists::default(),
+            is_away: false,
+            is_halted: false,
             stand_ins: Vec::new(),
             game,
             revision: Revision::default(),
@@ -89,6 +92,11 @@ impl GameState {
         position.seat_to_move().filter(|&seat| position.is_person(seat) && !self.stand_ins.contains(&seat))
     }
 
+    /// Where all the people share a screen.
+    pub fn seat_at_the_screen(&self) -> Seat {
+        self.person_to_move().unwrap_or_else(|| self.game.own_seat())
+    }
+
     /// Makes moves that were judged before, as a step of their own or as more of the last one.
     pub fn replay(&mut self, moves: &[Move], begins_step: bool) -> Result<(), Refusal> {
         self.position_changed();
@@ -111,7 +119,7 @@ impl GameState {
     }
 
     pub fn watches_outlook(&self) -> bool {
-        self.preferences.watches_outlook && Question::Outlook.is_answered_by(self.game.kind.adviser) && self.goes_on()
+        self.assists.watches_outlook && Question::Outlook.is_answered_by(self.game.kind.adviser) && self.goes_on()
     }
 
     pub fn is_dead_end(&self) -> bool {
@@ -130,7 +138,7 @@ impl GameState {
 
     /// It stops while the player waits for an answer.
     pub fn clock_runs(&self) -> bool {
-        self.attention == Attention::Playing && self.advice() != Some(&Advice::Thinking) && self.game.clock_runs()
+        !self.is_away && !self.is_halted && self.advice() != Some(&Advice::Thinking) && self.game.clock_runs()
     }
 
     /// Notes that the player has had the solver's word. With no way on, that is no help until they play on.
@@ -155,7 +163,7 @@ impl GameState {
     pub fn submit(&mut self, seat: Seat, seen: Revision, intent: Intent) -> Result<Vec<Event>, Refusal> {
         if seat.0 >= self.game.position().seat_count() {
             return Err(Refusal::NoSuchSeat);
-        } else if self.attention == Attention::Halted {
+        } else if self.is_halted {
             return Err(Refusal::Halted);
         } else if seen != self.revision {
             return Err(Refusal::Stale);
@@ -166,11 +174,11 @@ impl GameState {
                 Err(Refusal::StrictTable)
             }
             Intent::Undo | Intent::GoBackTo(_) if !self.game.allows_undo() => Err(Refusal::OthersTurn),
-            Intent::Play(chosen) => self.play(seat, chosen, self.preferences.automatic_moves),
+            Intent::Play(chosen) => self.play(seat, chosen, self.assists.automatic_moves),
             Intent::SendOn { from, count } => {
                 let position = self.game.position().patience().ok_or(Refusal::NotInThisGame)?;
                 let chosen = position.sensible_move(from, count)?;
-                self.play(seat, chosen.into(), self.preferences.automatic_moves)
+                self.play(seat, chosen.into(), self.assists.automatic_moves)
             }
             Intent::SendUpSafeCards => {
                 let first = self.game.next_safe_move().ok_or(Refusal::NoSafeCard)?;
@@ -206,7 +214,7 @@ impl GameState {
         if self.clock_runs() {
             self.game.attempt.clock += elapsed;
         }
-        if self.attention != Attention::Halted {
+        if !self.is_halted {
             self.since_last_change = self.since_last_change.saturating_add(elapsed);
         }
         let needs = self.needs();
@@ -256,7 +264,7 @@ impl GameState {
     }
 
     fn goes_on(&self) -> bool {
-        self.attention != Attention::Halted && self.game.outcome().is_none()
+        !self.is_halted && self.game.outcome().is_none()
     }
 
     /// The move that will be made without anyone's asking, and the pause before it.
@@ -265,12 +273,12 @@ impl GameState {
         if !self.goes_on() {
             None
         } else if self.is_showing {
-            Some((Purpose::ShownMove, BEFORE_A_SHOWN_MOVE.mul_f32(self.preferences.pace)))
+            Some((Purpose::ShownMove, BEFORE_A_SHOWN_MOVE.mul_f32(self.assists.pace)))
         } else if position.seat_to_move().is_none() || self.person_to_move().is_some() {
             None
         } else {
             let dealing = if position.is_freshly_dealt() { AFTER_A_DEAL } else { Duration::ZERO };
-            Some((Purpose::ComputersMove, BEFORE_A_COMPUTERS_MOVE.mul_f32(self.preferences.computers_pace) + dealing))
+            Some((Purpose::ComputersMove, BEFORE_A_COMPUTERS_MOVE.mul_f32(self.assists.computers_pace) + dealing))
         }
     }
 
@@ -278,8 +286,8 @@ impl GameState {
         let mut needs = Vec::new();
         if self.goes_on() && !self.is_showing {
             needs = self.inquiry.needs(self.game.kind.adviser, self.watches_outlook());
-            needs.retain(|&purpose| purpose != Purpose::DeadEnd || self.preferences.watches_for_dead_ends);
-            if self.preferences.guides && self.advice().is_none() && self.person_to_move().is_some() {
+            needs.retain(|&purpose| purpose != Purpose::DeadEnd || self.assists.watches_for_dead_ends);
+            if self.assists.guides && self.advice().is_none() && self.person_to_move().is_some() {
                 needs.push(Purpose::Hint);
             }
         }
@@ -311,12 +319,12 @@ impl GameState {
         let before = self.game.position().clone();
         let count = self.game.history.played().len();
         let is_first = self.game.attempt.id.is_none();
-        if self.preferences.finishes {
+        if self.assists.finishes {
             self.game.play(chosen, automatic)?;
         } else {
             self.game.play_without_finish(chosen, automatic)?;
         }
-        if is_first && self.preferences.timed_scoring && self.game.timed_score(Duration::ZERO).is_some() {
+        if is_first && self.assists.timed_scoring && self.game.timed_score(Duration::ZERO).is_some() {
             self.game.attempt.marks.insert(Mark::Timed);
         }
         let mut events = self.mark_if_watching();
@@ -355,7 +363,7 @@ impl GameState {
                 self.game.attempt.score_before_shown = self.game.score(Seat::FIRST);
             }
             let count = self.game.history.played().len();
-            if let Ok(events) = self.play(Seat::FIRST, next.into(), self.preferences.automatic_moves) {
+            if let Ok(events) = self.play(Seat::FIRST, next.into(), self.assists.automatic_moves) {
                 self.game.history.note_shown(count);
                 self.is_showing = self.game.outcome().is_none();
                 return events;

@@ -1,6 +1,7 @@
 //! A game in progress and its referee: history, seats, clock, computers, marks and advice.
 
 mod advice;
+mod assists;
 mod attempt;
 mod game;
 mod game_state;
@@ -13,13 +14,13 @@ mod mirror;
 mod mode;
 pub mod names;
 mod plan;
-mod preferences;
 mod refusal;
 pub mod review;
 mod slot;
 mod view;
 
 pub use advice::{Advice, Outlook, Question};
+pub use assists::Assists;
 pub use attempt::{Attempt, AttemptId, Mark};
 pub use game::{Game, SeatResult};
 pub use game_state::GameState;
@@ -29,7 +30,6 @@ pub use intent::{Event, Intent};
 pub use job::{Answer, Job, JobId};
 pub use mirror::Mirror;
 pub use mode::Mode;
-pub use preferences::{Attention, Preferences};
 pub use refusal::Refusal;
 pub use slot::Slot;
 pub use view::{Revision, View};

@@ -2,7 +2,17 @@
 
 use jiff::civil::Date;
 
+use crate::{message, message::Message};
+
 /// By the local clock.
 pub fn today() -> Date {
     jiff::ZonedDateTime::now().date()
+}
+
+pub fn date(day: Date) -> Message {
+    message!("date", day = (day.day() as u8), month = month(day), year = day.year().to_string())
+}
+
+pub fn month(day: Date) -> Message {
+    message!("month", month = (day.month() as u8))
 }

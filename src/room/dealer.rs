@@ -9,6 +9,8 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Dealer {
+    /// It seeks a deal before one is asked for.
+    pub looks_ahead: bool,
     /// The settings that the search goes by.
     wanted: Option<(GameKind, Option<GameSettings>)>,
     search: Option<Task<Option<(DealNumber, DealChoice)>>>,

@@ -1,27 +1,35 @@
-//! What one player has open: the active game, starting and giving up, saving, and running jobs.
+//! What one player has open: the session on the table, starting and giving up, saving, and running jobs.
 
-mod bulletin;
+mod action;
 mod calendar;
 mod card_room;
 mod dealer;
 mod hosting;
 mod jobs;
+mod log_summary;
+mod opening;
 mod own_host;
 mod replacement;
 mod results;
 mod review;
 mod saves;
+mod session;
+mod solo;
 mod ticket;
 mod together;
 mod visit;
 
-pub use calendar::today;
-pub use card_room::{GUIDED_STEPS, Room, Showing};
+pub use action::Action;
+pub use calendar::{date, month, today};
+pub use card_room::{Room, RoomEvent};
 pub use hosting::{HostKind, start_host};
-pub use own_host::ADDRESS_CHECKED_EVERY;
-pub use replacement::{Replacement, Stake};
+pub use log_summary::LogSummary;
+pub use opening::Opening;
+pub use replacement::{OpenedGame, Replacement, Stake};
 pub use results::Results;
 pub use review::{Review, ReviewIntent};
+pub use session::{Arrows, Session, Status};
+pub use solo::{GUIDED_STEPS, Impasse, Solo};
 pub use ticket::{Ticket, Venue};
 pub use together::Together;
-pub use visit::{Outing, Visit};
+pub use visit::{Destination, Visit};

@@ -16,7 +16,17 @@ pub enum Replacement {
     /// A practice deal, with a hint and a lesson for each of its first moves.
     Guided(GameKind),
     Numbered(GameKind, Options, DealNumber),
-    File(Box<Game>),
+    File(OpenedGame),
+}
+
+/// A whole game, which the window can pass on and cannot look into.
+#[derive(Clone, Debug)]
+pub struct OpenedGame(pub(super) Box<Game>);
+
+impl OpenedGame {
+    pub fn new(game: Game) -> Self {
+        Self(Box::new(game))
+    }
 }
 
 impl Replacement {
@@ -27,7 +37,7 @@ impl Replacement {
             | Self::Repeat(kind)
             | Self::Guided(kind)
             | Self::Numbered(kind, ..) => *kind,
-            Self::File(game) => game.kind,
+            Self::File(OpenedGame(game)) => game.kind,
         }
     }
 }

@@ -1,11 +1,12 @@
 //! A review that is open: the moment in view, and the analysis that fills in beside the window.
 
-use std::{sync::mpsc, time::Duration};
+use std::{rc::Rc, sync::mpsc, time::Duration};
 
+use super::{OpenedGame, Replacement, Solo};
 use crate::{
     background::{Task, Wake},
     play::{
-        Game,
+        Game, View,
         review::{self, Finding, Findings, Replay},
     },
 };
@@ -32,6 +33,11 @@ pub struct Review {
     pub shuffles: Vec<usize>,
     /// It is of the game on the table, which can be undone.
     pub is_of_table: bool,
+    /// The solo game that it has taken off the table.
+    pub(super) waiting: Option<Box<Solo>>,
+    pub(super) view: Rc<View>,
+    /// The moment in view, or what is known of it, has changed since the last poll.
+    has_stepped: bool,
     /// The win being watched, which leaves the game at that moment.
     win: Option<(usize, Replay)>,
     moment: usize,
@@ -61,14 +67,17 @@ impl Analysis {
 }
 
 impl Review {
-    pub(super) fn open(game: Game, is_of_table: bool, wake: &Wake) -> Self {
+    pub(super) fn open(game: Game, is_of_table: bool, waiting: Option<Box<Solo>>, wake: &Wake) -> Self {
         let replay = Replay::new(game);
-        let has_solver = replay.game().kind.adviser.is_solver();
+        let has_solver = replay.kind().adviser.is_solver();
         let analysis = if has_solver { Some(Analysis::start(replay.clone(), wake)) } else { None };
         let moment = if has_solver { replay.last_moment() } else { 0 };
         Self {
             findings: Findings::new(replay.last_moment()),
             shuffles: replay.shuffles(),
+            view: Rc::new(replay.view(moment)),
+            waiting,
+            has_stepped: false,
             replay,
             is_of_table,
             win: None,
@@ -98,6 +107,22 @@ impl Review {
         if self.win.is_some() { None } else { self.findings.loss_at(self.moment) }
     }
 
+    /// A new attempt from the moment in view, which stays out of the totals.
+    pub fn play_on(&self) -> Replacement {
+        Replacement::File(OpenedGame::new(self.shown().game().practice_from(self.moment)))
+    }
+
+    /// Whether the game on the table could be undone to moments of this review.
+    pub fn offers_undo(&self) -> bool {
+        self.is_of_table && !self.replay.is_over() && self.win.is_none()
+    }
+
+    /// The step to which Undo would lead for the moment in view, if there is anything to undo.
+    pub fn step_in_view(&self) -> Option<usize> {
+        let game = self.replay.game();
+        Some(game.step_within(self.moment)).filter(|&step| step < game.steps())
+    }
+
     pub fn is_thinking(&self) -> bool {
         self.analysis.is_some()
     }
@@ -111,10 +136,10 @@ impl Review {
         let was_playing = self.playing.take().is_some();
         self.seeks_loss = intent == ReviewIntent::FindLoss;
         match intent {
-            ReviewIntent::GoTo(moment) => self.moment = moment.min(self.shown().last_moment()),
+            ReviewIntent::GoTo(moment) => self.go_to(moment),
             ReviewIntent::Play if !was_playing => {
                 if self.moment == self.shown().last_moment() {
-                    self.moment = self.fork().unwrap_or(0);
+                    self.go_to(self.fork().unwrap_or(0));
                 }
                 self.playing = Some(Duration::ZERO);
             }
@@ -125,9 +150,17 @@ impl Review {
         }
     }
 
+    fn go_to(&mut self, moment: usize) {
+        let moment = moment.min(self.shown().last_moment());
+        self.has_stepped |= moment != self.moment;
+        self.moment = moment;
+        self.view = Rc::new(self.shown().view(moment));
+    }
+
     fn leave_win(&mut self) {
         if let Some((fork, _)) = self.win.take() {
-            self.moment = fork;
+            self.go_to(fork);
+            self.has_stepped = true;
         }
     }
 
@@ -140,13 +173,16 @@ impl Review {
             }
         }
         self.win = Some((self.moment, Replay::new(game)));
+        self.has_stepped = true;
         self.playing = Some(Duration::ZERO);
     }
 
-    pub(super) fn poll(&mut self, elapsed: Duration) {
+    /// Says whether there is something new to tell of the moment in view.
+    pub(super) fn poll(&mut self, elapsed: Duration) -> bool {
         if let Some(Analysis { task, findings }) = &self.analysis {
             let is_over = task.take().is_some();
             for finding in findings.try_iter() {
+                self.has_stepped |= matches!(&finding, Finding::Loss(loss) if loss.moment == self.moment);
                 self.findings.add(finding);
             }
             if is_over {
@@ -156,15 +192,16 @@ impl Review {
         if self.seeks_loss
             && let Some(loss) = self.findings.losses.first()
         {
-            self.moment = loss.moment;
+            self.go_to(loss.moment);
             self.seeks_loss = false;
         }
         if let Some(waited) = &mut self.playing {
             *waited += elapsed;
             if *waited >= PACE {
-                self.moment = (self.moment + 1).min(self.shown().last_moment());
+                self.go_to(self.moment + 1);
                 self.playing = (self.moment < self.shown().last_moment()).then_some(Duration::ZERO);
             }
         }
+        std::mem::take(&mut self.has_stepped)
     }
 }

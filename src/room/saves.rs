@@ -1,6 +1,6 @@
 //! The room's dealings with the disk: locking, resuming and saving games, and the log of results.
 
-use std::{path::PathBuf, thread, time::Duration};
+use std::{io, path::PathBuf, thread, time::Duration};
 
 use super::Results;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     message,
     message::Message,
     play::{Game, Slot},
-    store::{self, Home, Lock, PassingState, Record, ScorePad, Settings, SettingsFault, Trouble, Writer},
+    store::{self, Home, Lock, PassingState, Record, ScorePad, Settings, SettingsFault, Trouble, Writer, game_file},
 };
 
 /// The clock alone is saved this often, so that a crash costs little of it.
@@ -21,7 +21,7 @@ pub struct Saves {
     /// Of the game on the table.
     lock: Lock,
     saved_clock: Duration,
-    /// Games that were left before their saves reached the disk.
+    /// Those that were left before their saves reached the disk.
     parked: Vec<(Game, Lock)>,
     stored_settings: Settings,
     stored_state: PassingState,
@@ -29,6 +29,9 @@ pub struct Saves {
     score_pad: Option<ScorePad>,
     /// Looks for results that an earlier run had to leave in its saves.
     search: Option<Task<Vec<Slot>>>,
+    /// The copy that is being written for the player, and those that they have.
+    copying: Option<Task<(Game, PathBuf, io::Result<()>)>>,
+    copied: Vec<Game>,
 }
 
 /// A game as it was left, if there is one, and what to tell the player of its file.
@@ -53,6 +56,8 @@ impl Saves {
             stored_settings,
             stored_state,
             score_pad: None,
+            copying: None,
+            copied: Vec::new(),
         }
     }
 
@@ -61,7 +66,7 @@ impl Saves {
     }
 
     /// Another window has the game on the table, so here it can only be looked at.
-    pub fn is_open_elsewhere(&self) -> bool {
+    pub(super) fn is_open_elsewhere(&self) -> bool {
         matches!(self.lock, Lock::Elsewhere)
     }
 
@@ -69,14 +74,40 @@ impl Saves {
         self.writer.trouble()
     }
 
-    /// The games that were left before their saves reached the disk.
-    pub fn parked(&self) -> impl Iterator<Item = &Game> {
-        self.parked.iter().map(|(game, _)| game)
+    /// A game that is not on the table, as it was left.
+    pub(super) fn waiting(&self, slot: Slot) -> Option<Game> {
+        let parked = self.parked.iter().map(|(game, _)| game).find(|game| game.slot() == slot);
+        parked.cloned().or_else(|| self.home.read_save(slot).game)
     }
 
-    /// A game that is not on the table, as it was left.
-    pub fn waiting(&self, slot: Slot) -> Option<Game> {
-        self.parked().find(|game| game.slot() == slot).cloned().or_else(|| self.home.read_save(slot).game)
+    pub(super) fn start_copy(&mut self, mut game: Game, path: PathBuf) {
+        // Its result may never reach the log from here, so the copy brings it when it is opened.
+        game.attempt.recorded &= self.trouble().is_none();
+        self.copying = Some(Task::spawn(&self.wake, move |_| {
+            let written = store::write_whole(&path, game_file::save_text(&game).as_bytes());
+            (game, path, written)
+        }));
+    }
+
+    pub(super) fn is_copying(&self) -> bool {
+        self.copying.is_some()
+    }
+
+    pub(super) fn finished_copy(&mut self) -> Option<Result<PathBuf, Message>> {
+        Some(match background::finished(&mut self.copying)? {
+            Ok((game, path, Ok(()))) => {
+                self.copied.push(game);
+                Ok(path)
+            }
+            Ok((_, path, Err(fault))) => Err(message!("notice-cannot-write", path = path, fault = fault)),
+            Err(_) => Err(message!("notice-file-job-died")),
+        })
+    }
+
+    /// Just as it stands, but for its clock.
+    pub(super) fn has_copy_of(&self, game: &Game) -> bool {
+        let (start, played) = (game.history.start(), game.history.played());
+        self.copied.iter().any(|copy| copy.history.start() == start && copy.history.played() == played)
     }
 
     pub fn results(&self) -> Results {

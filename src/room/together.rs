@@ -1,13 +1,12 @@
-//! The tables that the player shares with others: the one that they are at, and the seats that wait.
+//! What outlasts a visit to a table with others: the seats that wait, and the log of results played together.
 
-use std::time::Duration;
-
-use super::{Outing, Results, Ticket, Visit, visit::Context};
+use super::{Destination, Results, Ticket, Visit, visit::Context};
 use crate::{
     background::Wake,
+    games::GameKind,
     message::Message,
-    net::{Approach, Invitation, News, Say},
-    store::{Home, Lock, PassingState, Settings, Trouble, Writer},
+    net::{Approach, Invitation, Say},
+    store::{Home, Lock, Trouble, Writer},
 };
 
 pub struct Together {
@@ -17,11 +16,9 @@ pub struct Together {
     /// The code of the language in which a host is asked to answer.
     pub language: &'static str,
     writer: Writer,
-    visit: Option<Visit>,
     /// The seats that wait, as they were when a visit last began or ended.
-    tickets: Vec<Ticket>,
-    news: Vec<News>,
-    notices: Vec<Message>,
+    pub(super) tickets: Vec<Ticket>,
+    pub(super) notices: Vec<Message>,
 }
 
 impl Together {
@@ -29,39 +26,21 @@ impl Together {
         let writer = Writer::start(home.together(), wake.clone());
         let mut notices = Vec::new();
         let tickets = Ticket::all(&home, &mut notices);
-        Self { home, wake, say, language: "en", writer, visit: None, tickets, news: Vec::new(), notices }
-    }
-
-    pub fn visit(&self) -> Option<&Visit> {
-        self.visit.as_ref()
-    }
-
-    pub(super) fn visit_mut(&mut self) -> Option<&mut Visit> {
-        self.visit.as_mut()
-    }
-
-    /// The seats to which the player could return.
-    pub fn tickets(&self) -> impl Iterator<Item = &Ticket> {
-        let present = self.visit().and_then(Visit::ticket).map(|ticket| &ticket.id);
-        self.tickets.iter().filter(move |ticket| Some(&ticket.id) != present)
+        Self { home, wake, say, language: "en", writer, tickets, notices }
     }
 
     /// Whoever has a seat at a table goes back to it, at whatever address its host has by now.
-    fn by_own_seat(&self, outing: Outing) -> Outing {
-        let own = self.tickets.iter().find_map(|ticket| match &outing {
-            Outing::Guest(Approach::Join(invitation)) if invitation.is_for_same_table(&ticket.invitation) => {
+    fn by_own_seat(&self, destination: Destination) -> Destination {
+        let own = self.tickets.iter().find_map(|ticket| match &destination {
+            Destination::Guest(Approach::Join(invitation)) if invitation.is_for_same_table(&ticket.invitation) => {
                 Some(ticket.at(invitation.clone()))
             }
-            Outing::Guest(Approach::Knock(address, table)) if ticket.is_at(*table) => {
+            Destination::Guest(Approach::Knock(address, table)) if ticket.is_at(*table) => {
                 Some(ticket.at(Invitation { address: address.clone(), ..ticket.invitation.clone() }))
             }
             _ => None,
         });
-        own.map_or(outing, Outing::Return)
-    }
-
-    pub fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+        own.map_or(destination, Destination::Return)
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
@@ -81,63 +60,26 @@ impl Together {
         !matches!(self.home.seats().lock(&ticket.id), Lock::Elsewhere)
     }
 
-    pub(super) fn go(
-        &mut self,
-        outing: Outing,
-        settings: &Settings,
-        passing: &mut PassingState,
-    ) -> Result<(), Message> {
-        let before =
-            self.visit.as_mut().and_then(|visit| Some((visit.ticket()?.clone(), visit.guest.take_conversation())));
-        self.end_visit(passing);
+    /// `kind` stands for the table's game until the host has named that.
+    pub(super) fn start(&mut self, destination: Destination, name: &str, kind: GameKind) -> Result<Visit, Message> {
         // Another window may have taken a seat since.
         self.tickets = Ticket::all(&self.home, &mut self.notices);
-        let outing = self.by_own_seat(outing);
+        let destination = self.by_own_seat(destination);
         let context = Context {
             home: self.home.clone(),
-            name: settings.own_name.trim().to_owned(),
+            name: name.to_owned(),
+            kind,
             language: self.language,
             wake: self.wake.clone(),
             say: self.say,
             writer: self.writer.clone(),
         };
-        let mut visit = Visit::start(outing, context)?;
-        if let Some((earlier, conversation)) = before
-            && visit.ticket().is_some_and(|ticket| ticket.id == earlier.id)
-        {
-            visit.guest.resume(conversation);
-        }
-        self.visit = Some(visit);
-        Ok(())
+        Visit::start(destination, context)
     }
 
     /// The seat waits, unless it has been given up.
-    pub(super) fn end_visit(&mut self, passing: &mut PassingState) {
-        if self.visit.take().is_some() {
-            self.tickets = Ticket::all(&self.home, &mut self.notices);
-            passing.last_seat = None;
-        }
-    }
-
-    pub(super) fn poll(
-        &mut self,
-        elapsed: Duration,
-        settings: &Settings,
-        passing: &mut PassingState,
-        notices: &mut Vec<Message>,
-    ) {
-        notices.append(&mut self.notices);
-        let Some(visit) = &mut self.visit else { return };
-        let news = visit.poll(elapsed, notices);
-        self.news.extend(news);
-        passing.last_seat = visit.ticket().map(|ticket| ticket.id.clone());
-        if visit.is_over() {
-            self.end_visit(passing);
-        } else if settings.home_network
-            && let Some(ticket) = visit.find_moved_host()
-            && let Err(notice) = self.go(Outing::Return(ticket), settings, passing)
-        {
-            notices.push(notice);
-        }
+    pub(super) fn end(&mut self, visit: Visit) {
+        drop(visit);
+        self.tickets = Ticket::all(&self.home, &mut self.notices);
     }
 }

@@ -1,22 +1,22 @@
 //! The player's stay at a table with others, as its host or as a guest. Either way they sit at it as a guest.
 
-use std::{io, path::PathBuf, sync::Arc, time::Duration};
+use std::{io, path::PathBuf, rc::Rc, sync::Arc, time::Duration};
 
 use super::{
     hosting::HostFault,
-    own_host::OwnHost,
+    own_host::{ADDRESS_CHECKED_EVERY, OwnHost},
     ticket::{Ticket, Venue},
 };
 use crate::{
     background::Wake,
-    games::{Seat, SeatName},
+    games::{GameKind, Seat, SeatName},
     message,
     message::Message,
     net::{
         Approach, Guest, Invitation, Neighbourhood, News, Say, Seating, Standing,
         protocol::{Request, SeatView, Terms},
     },
-    play::Mode,
+    play::{Event, Intent, Mode, Refusal, View},
     store::{Home, Lock, Record, Writer},
 };
 
@@ -25,7 +25,7 @@ const TIME_TO_LEAVE: Duration = Duration::from_millis(400);
 
 /// The ways to come to a table.
 #[derive(Clone, Debug)]
-pub enum Outing {
+pub enum Destination {
     Host(Venue, Terms),
     Guest(Approach),
     Return(Ticket),
@@ -35,6 +35,7 @@ pub enum Outing {
 pub(super) struct Context {
     pub home: Home,
     pub name: String,
+    pub kind: GameKind,
     pub language: &'static str,
     pub wake: Wake,
     pub say: Say,
@@ -44,8 +45,9 @@ pub(super) struct Context {
 
 pub struct Visit {
     pub guest: Guest,
+    pub(super) view: Option<Rc<View>>,
     /// To try again with, after a failure.
-    pub outing: Outing,
+    pub destination: Destination,
     host: Option<OwnHost>,
     /// With the lock that tells other windows that this one sits there.
     ticket: Option<(Ticket, Lock)>,
@@ -61,14 +63,14 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub(super) fn start(outing: Outing, context: Context) -> Result<Self, Message> {
+    pub(super) fn start(destination: Destination, context: Context) -> Result<Self, Message> {
         let seats = context.home.seats();
         let (mut ticket, mut joining) = (None, None);
-        match &outing {
-            Outing::Return(own) => ticket = Some((own.clone(), seats.lock(&own.id))),
-            Outing::Guest(Approach::Join(invitation)) => joining = Some(invitation.tag()),
-            Outing::Guest(Approach::Knock(_, table)) => joining = Some(table.to_string()),
-            Outing::Host(..) | Outing::Guest(_) => {}
+        match &destination {
+            Destination::Return(own) => ticket = Some((own.clone(), seats.lock(&own.id))),
+            Destination::Guest(Approach::Join(invitation)) => joining = Some(invitation.tag()),
+            Destination::Guest(Approach::Knock(_, table)) => joining = Some(table.to_string()),
+            Destination::Host(..) | Destination::Guest(_) => {}
         }
         let joining = joining.map(|name| (name.clone(), seats.lock(&name)));
         let is_hosted_elsewhere = matches!(ticket, Some((Ticket { venue: Some(_), .. }, Lock::Elsewhere)));
@@ -76,11 +78,12 @@ impl Visit {
             return Err(message!("notice-seated-elsewhere"));
         }
         let (approach, host) =
-            approach(outing.clone(), &context).map_err(|fault| message!("notice-cannot-host", fault = fault))?;
+            approach(destination.clone(), &context).map_err(|fault| message!("notice-cannot-host", fault = fault))?;
         let guest = Guest::start(approach, context.name.clone(), context.language, Arc::clone(&context.wake));
         Ok(Self {
             guest,
-            outing,
+            view: None,
+            destination,
             host,
             ticket,
             is_ticket_stored: false,
@@ -96,9 +99,30 @@ impl Visit {
         self.host.is_some()
     }
 
-    /// Whether its invitation changes with the machine's address.
-    pub fn follows_machine(&self) -> bool {
-        self.venue().is_some_and(|venue| venue.follows_machine)
+    pub(super) fn kind(&self) -> GameKind {
+        self.guest.seating.as_ref().map_or(self.context.kind, |seating| seating.kind)
+    }
+
+    pub(super) fn next_poll(&self) -> Option<Duration> {
+        const SOON: Duration = Duration::from_millis(100);
+        if self.is_leaving() || self.guest.roster.millis > 0 {
+            Some(SOON)
+        } else {
+            self.venue().is_some_and(|venue| venue.follows_machine).then_some(ADDRESS_CHECKED_EVERY)
+        }
+    }
+
+    pub(super) fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        let events = self.guest.submit(intent)?;
+        self.refresh_view();
+        Ok(events)
+    }
+
+    fn refresh_view(&mut self) {
+        match &mut self.view {
+            Some(view) if view.revision == self.guest.revision() => Rc::make_mut(view).clock = self.guest.clock(),
+            view => *view = self.guest.view().map(Rc::new),
+        }
     }
 
     fn venue(&self) -> Option<&Venue> {
@@ -139,6 +163,7 @@ impl Visit {
         }
         let revision = self.guest.revision();
         let news = self.guest.poll(elapsed);
+        self.refresh_view();
         let has_moved = self.host.as_mut().is_some_and(|host| host.poll(notices));
         if self.guest.revision() == revision && !has_moved {
             return news;
@@ -193,7 +218,7 @@ impl Visit {
         let written = folder.write(&ticket.id, &serde_json::to_string(&ticket).unwrap_or_default());
         let lock = self.ticket.take().map_or_else(|| folder.lock(&ticket.id), |(_, lock)| lock);
         let path = folder.path_of(&ticket.id);
-        self.outing = Outing::Return(ticket.clone());
+        self.destination = Destination::Return(ticket.clone());
         self.ticket = Some((ticket, lock));
         self.is_ticket_stored = true;
         self.end_joining();
@@ -222,15 +247,15 @@ impl Drop for Visit {
 }
 
 /// With the host that has to run for it.
-fn approach(outing: Outing, context: &Context) -> Result<(Approach, Option<OwnHost>), HostFault> {
+fn approach(destination: Destination, context: &Context) -> Result<(Approach, Option<OwnHost>), HostFault> {
     let host_at = |venue| OwnHost::start(venue, &context.home, context.say, &context.wake);
-    Ok(match outing {
-        Outing::Guest(approach) => (approach, None),
-        Outing::Host(venue, terms) => {
+    Ok(match destination {
+        Destination::Guest(approach) => (approach, None),
+        Destination::Host(venue, terms) => {
             let host = host_at(venue)?;
             (Approach::Open(host.invitation(), terms), Some(host))
         }
-        Outing::Return(Ticket { mut invitation, token, venue, .. }) => {
+        Destination::Return(Ticket { mut invitation, token, venue, .. }) => {
             let host = venue.map(host_at).transpose()?;
             if let Some(host) = &host {
                 invitation.address = host.local_address();

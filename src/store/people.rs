@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, collections::BTreeMap};
 
 use super::Record;
-use crate::games::{Player, SeatName};
+use crate::games::SeatName;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Person {
@@ -42,10 +42,8 @@ pub fn people<'a>(records: impl IntoIterator<Item = &'a Record>) -> Vec<Person> 
     for record in records.into_iter().filter(|record| record.finished) {
         let Some(options) = record.typed_options() else { continue };
         let names = record.names();
-        let seated: Vec<_> = (0..options.players().len())
-            .filter(|&seat| options.players()[seat] == Player::Person)
-            .filter_map(|seat| Some((seat, names.get(seat)?, record.seats.get(seat)?)))
-            .collect();
+        let seated: Vec<_> =
+            options.people().filter_map(|seat| Some((seat, names.get(seat.0)?, record.seats.get(seat.0)?))).collect();
         for &(seat, name, own) in &seated {
             let person = all.entry(identity(name)).or_default();
             person.name.clone_from(name);

@@ -3,12 +3,13 @@
 
 use std::path::PathBuf;
 
-use super::{action::Action, together::TableQuestion};
+use super::together::TableQuestion;
 use crate::{
     games::{Daily, DealChoice, GameKind, Options},
     net::{Invitation, protocol::Request},
     play::{AttemptId, Intent, Slot},
-    room::{Outing, Replacement, ReviewIntent},
+    room::Action,
+    room::{Destination, Replacement, Results, ReviewIntent},
     store::{ScorePad, Settings, settings::Deck},
 };
 
@@ -23,7 +24,9 @@ pub(super) enum Command {
     /// To a Daily Deal, or to any other solo game.
     SwitchTo(Slot),
     CopyResult(Daily, jiff::civil::Date),
-    /// The log of results has been started afresh.
+    /// Starts a log of results afresh.
+    ResetResults(Results),
+    /// That has been done.
     ResultsReset,
     /// The player has been told the aim of the game on the table.
     NoteIntroduced,
@@ -41,7 +44,7 @@ pub(super) enum Command {
     AskForFile(FileUse),
     UseFile(FileUse, PathBuf),
     Paste(String),
-    GoOut(Box<Outing>),
+    GoOut(Box<Destination>),
     /// Offers to open a table on the server of this invitation.
     HostOn(Invitation),
     /// Sends a request to the host.
@@ -58,7 +61,7 @@ pub(super) enum Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum FileUse {
     OpenGame,
-    SaveGame,
+    SaveGame(Slot),
     ExportResults { together: bool },
     AddDeck,
     Cloth,
@@ -66,6 +69,6 @@ pub(super) enum FileUse {
 
 impl FileUse {
     pub(super) fn writes(self) -> bool {
-        matches!(self, Self::SaveGame | Self::ExportResults { .. })
+        matches!(self, Self::SaveGame(_) | Self::ExportResults { .. })
     }
 }

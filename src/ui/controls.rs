@@ -10,8 +10,7 @@ use egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, accesskit,
 };
 
-use super::action::Action;
-use crate::{games::Move, message::Phrase, play::Intent};
+use crate::{games::Move, message::Phrase, play::Intent, room::Action};
 
 const DRAG_STARTS_AT: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.42;

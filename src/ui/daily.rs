@@ -4,17 +4,11 @@ use jiff::civil::Date;
 
 use crate::{
     games::Daily,
-    message,
-    message::Message,
     play::Slot,
-    room::Room,
-    store::{Digest, Record},
+    room::{Room, date},
+    store::Digest,
     tr, words,
 };
-
-pub(super) fn date(day: Date) -> Message {
-    message!("date", day = (day.day() as u8), month = month(day), year = day.year().to_string())
-}
 
 /// For a table or an axis.
 pub(super) fn date_in_digits(day: Date) -> String {
@@ -22,19 +16,9 @@ pub(super) fn date_in_digits(day: Date) -> String {
     tr!("date-in-digits", year = digits("%Y"), month = digits("%m"), day = digits("%d"))
 }
 
-pub(super) fn month(day: Date) -> Message {
-    message!("month", month = (day.month() as u8))
-}
-
-/// The first win of the Daily Deal that is on the table.
-pub(super) fn win_on_table(room: &Room) -> Option<&Record> {
-    let Slot::Daily(series, day) = room.game().slot() else { return None };
-    room.bulletin().digest()?.win(series, day)
-}
-
 /// The deals of a day that are under way.
 pub(super) fn begun(room: &Room, day: Date) -> Vec<Daily> {
-    Daily::all().filter(|&series| room.in_progress(Slot::Daily(series, day)).is_some()).collect()
+    Daily::all().filter(|&series| room.is_in_progress(Slot::Daily(series, day))).collect()
 }
 
 /// The `state` argument of the messages about one deal.

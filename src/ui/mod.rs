@@ -1,6 +1,5 @@
 //! The window. No code outside this module knows egui, and none inside it sees a hidden card.
 
-mod action;
 mod app;
 mod art;
 mod command;
@@ -15,6 +14,7 @@ mod icons;
 mod launch;
 mod patience;
 mod review;
+mod shortcuts;
 mod sound;
 mod stage;
 mod system_fonts;

@@ -7,7 +7,7 @@ use crate::support::*;
 /// Follows hints alone until the game ends or there is none, and returns the last answer.
 fn follow_hints(game: &Game, automatic: bool) -> (Game, Option<Advice>) {
     let mut state = GameState::new(game.clone());
-    state.preferences.automatic_moves = automatic;
+    state.assists.automatic_moves = automatic;
     for _ in 0..1000 {
         if state.game().outcome().is_some() {
             return (state.game().clone(), None);

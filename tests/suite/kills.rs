@@ -26,10 +26,10 @@ fn short_game() -> Game {
 fn victim() {
     let Some(folder) = env::var_os("CARDROOM_VICTIM") else { return };
     let mut room = open_room(Path::new(&folder), "pasyans");
-    assert!(notices(&mut room).is_empty() && !room.saves().is_open_elsewhere());
+    assert!(notices(&mut room).is_empty() && !room.session().is_open_elsewhere());
     for _ in 0..10_000 {
         if room.game().outcome().is_some() || !room.game().starts_written {
-            room.replace(Replacement::File(Box::new(short_game())));
+            room.replace(Replacement::File(OpenedGame::new(short_game())));
         } else {
             let next = ["t5-t8", "t6-t5", "c1-t6"][room.game().history.cursor()];
             play(&mut room, next);

@@ -90,9 +90,10 @@ fn while_the_player_is_away_computers_play_and_the_clock_stops() {
     play(&mut state, Seat::FIRST, "discard-7S").unwrap();
     assert!(state.tick(Duration::ZERO).is_empty() && state.next_tick().is_some(), "a computer pauses first");
 
-    state.attention = Attention::Halted;
+    state.is_halted = true;
     assert!(state.tick(60 * SECOND).is_empty());
-    state.attention = Attention::Away;
+    state.is_halted = false;
+    state.is_away = true;
     run_jobs(&mut state);
     assert_eq!((state.game().history.played().len(), state.view(Seat::FIRST).clock), (4, SECOND));
 }
@@ -121,7 +122,7 @@ fn a_job_that_dies_leaves_nobody_waiting() {
     ];
     for intent in asked {
         let mut state = GameState::new(deal("klondike", "", 1));
-        state.preferences.watches_outlook = true;
+        state.assists.watches_outlook = true;
         ask(&mut state, Seat::FIRST, intent).unwrap();
         for job in [state.tick(SECOND), Vec::new()].into_iter().flatten() {
             state.deliver(job.id.failed());

@@ -71,9 +71,7 @@ fn a_win_that_the_log_has_as_a_loss_is_logged_when_its_game_is_opened() {
     let path = Home::at(folder.path()).results();
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("\"won\"", "\"lost\"")).unwrap();
     let mut room = open_room(folder.path(), "golf");
-    poll_until(&mut room, "the win", |room| {
-        room.bulletin().digest().is_some_and(|all| all.standing(kind("golf")).won == 1)
-    });
+    poll_until(&mut room, "the win", |room| room.log().digest().is_some_and(|all| all.standing(kind("golf")).won == 1));
     assert_eq!(log(&mut room).records.len(), 1);
 }
 
@@ -129,8 +127,8 @@ fn a_review_at_a_dead_end_is_help_only_to_one_who_plays_on() {
     for plays_on in [false, true] {
         let (_folder, mut room) = room_at(&winnable("golf", ""));
         play_to_a_dead_end(&mut room);
-        room.review_game();
-        room.replace(Replacement::File(Box::new(game(&save_text(room.game())))));
+        room.review_or(ReviewIntent::Close);
+        room.replace(Replacement::File(OpenedGame::new(game(&save_text(room.game())))));
         if plays_on {
             submit(&mut room, Intent::GoBackTo(0)).unwrap();
             play(&mut room, "draw");
@@ -149,7 +147,7 @@ fn an_archived_game_that_is_cut_short_says_so() {
     let text = fs::read_to_string(&path).unwrap();
     fs::write(&path, &text[..text.len() - 60]).unwrap();
     room.review_archived(attempt);
-    assert!(room.review().is_some() && notices(&mut room)[0].contains("it was cut short"));
+    assert!(matches!(room.session(), Session::Review(_)) && notices(&mut room)[0].contains("it was cut short"));
 }
 
 #[test]

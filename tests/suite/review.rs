@@ -77,8 +77,11 @@ fn a_finished_game_is_archived_with_its_moves_and_can_be_reviewed() {
         .collect();
     assert_eq!(archived.iter().map(moves).collect::<Vec<_>>(), [moves(&won), "draw draw".to_owned()]);
     room.review_archived(won.attempt.id.unwrap());
-    assert_eq!((moves(room.game_in_view()), room.game().deal_number()), (moves(&won), Some(DealNumber::wrapping(3))));
-    assert!(room.game().attempt.marks.is_empty() && !room.can_play());
+    assert_eq!(
+        (moves(&game(&room.shared_text().unwrap())), room.game().deal_number()),
+        (moves(&won), Some(DealNumber::wrapping(3)))
+    );
+    assert!(room.game().attempt.marks.is_empty() && !room.session().can_play());
 }
 
 #[test]
@@ -102,7 +105,7 @@ fn practice_stays_out_of_the_totals() {
     let game = winnable("golf", "");
     let halfway =
         after(&game, &winning_line(&game)[..20].iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
-    room.replace(Replacement::File(Box::new(halfway.practice_from(12))));
+    room.replace(Replacement::File(OpenedGame::new(halfway.practice_from(12))));
     assert_eq!(room.game().history.played().len(), 12);
     win(&mut room);
     room.flush();

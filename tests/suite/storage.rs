@@ -68,9 +68,9 @@ fn reopening_a_save_of_the_same_attempt_is_no_loss_and_a_friends_moves_do_not_co
     let (folder, mut room) = started_room();
     let (saved, shared) = (game(&save_text(room.game())), game(&shared_text(room.game())));
     play(&mut room, "draw");
-    room.replace(Replacement::File(Box::new(saved)));
+    room.replace(Replacement::File(OpenedGame::new(saved)));
     assert!(outcomes(&mut room).is_empty() && room.game().attempt.marks.contains(&Mark::Undo));
-    room.replace(Replacement::File(Box::new(shared)));
+    room.replace(Replacement::File(OpenedGame::new(shared)));
     win(&mut room);
     close(room);
     assert_eq!(results(folder.path()).iter().map(|record| record.counts).collect::<Vec<_>>(), [true, false]);
@@ -170,7 +170,7 @@ fn two_windows_lose_nothing_of_each_other() {
     first.flush();
     let mut second = open_room(folder.path(), "klondike");
     assert!(
-        second.saves().is_open_elsewhere()
+        second.session().is_open_elsewhere()
             && submit(&mut second, Intent::Play(PatienceMove::DRAW.into())) == Err(Refusal::Halted)
     );
     start(&mut second, &deal("klondike", "", 9));
@@ -182,7 +182,7 @@ fn two_windows_lose_nothing_of_each_other() {
     close(first);
 
     second.switch(kind("klondike"));
-    assert_eq!((second.saves().is_open_elsewhere(), moves(second.game()).as_str()), (false, "t6-f1 t7-f2 draw draw"));
+    assert_eq!((second.session().is_open_elsewhere(), moves(second.game()).as_str()), (false, "t6-f1 t7-f2 draw draw"));
     let (settings, _) = read_settings(second.saves().home());
     assert!(settings.timed && settings.show_keys);
     assert_eq!(outcomes(&mut second), [Outcome::Won]);
@@ -300,13 +300,13 @@ fn a_loss_is_threatened_only_where_one_is_counted() {
     let stake = |room: &mut Room| {
         wait_until("the log", || {
             room.poll(Duration::ZERO);
-            !room.bulletin().is_busy()
+            !room.log().is_busy()
         });
         room.stake(&Replacement::New(kind("klondike")))
     };
     assert_eq!(stake(&mut room), Stake::Loss);
-    assert_eq!(room.stake(&Replacement::File(Box::new(room.game().clone()))), Stake::LaterMoves);
-    room.replace(Replacement::File(Box::new(game(&position_text(room.game())))));
+    assert_eq!(room.stake(&Replacement::File(OpenedGame::new(room.game().clone()))), Stake::LaterMoves);
+    room.replace(Replacement::File(OpenedGame::new(game(&position_text(room.game())))));
     play(&mut room, "draw");
     assert_eq!(stake(&mut room), Stake::Moves);
     start(&mut room, &winnable("klondike", ""));
@@ -339,7 +339,10 @@ fn dailies_the_archive_the_pad_and_a_table_of_format_1_open_whole() {
     let mut room = open_room(folder.path(), "klondike");
     let (home, golf) = (Home::at(folder.path()), Daily::usual(kind("golf")));
     assert!(room.game().is_shown() && room.game().score_before_shown() == Some(0));
-    assert_eq!(moves(&room.in_progress(Slot::Daily(golf, jiff::civil::date(2026, 3, 2))).unwrap()), "draw draw");
+    assert_eq!(
+        moves(&room.saves().home().read_save(Slot::Daily(golf, jiff::civil::date(2026, 3, 2))).game.unwrap()),
+        "draw draw"
+    );
     let log = Log::read(&home).unwrap();
     assert!(Digest::of(&log).win(golf, jiff::civil::date(2026, 3, 1)).unwrap().is_clean_win());
     for record in &log.records {
@@ -347,16 +350,16 @@ fn dailies_the_archive_the_pad_and_a_table_of_format_1_open_whole() {
         assert!(fault.is_none() && record.is_ending_of(&game));
     }
     assert_eq!(room.saves().score_pad().scores[..2], [["12", "0"], ["", "7"]]);
-    let mut ticket = room.together.tickets().next().unwrap().clone();
+    let mut ticket = room.waiting_seats().next().unwrap().clone();
     // Another program may have the port by now.
     let venue = ticket.venue.as_mut().unwrap();
     venue.listen.set_port(0);
-    room.go_out(net::Outing::Return(ticket));
+    room.go_out(net::Destination::Return(ticket));
     wait_until("the table", || {
         room.poll(Duration::ZERO);
-        room.guest().unwrap().can_play()
+        room.session().guest().unwrap().can_play()
     });
-    let told = room.guest().unwrap().told().unwrap();
+    let told = room.session().guest().unwrap().told().unwrap();
     assert_eq!((told.moves, told.can_redo, told.piles["c1"].len()), (2, true, 1));
     room.flush();
     assert_eq!((results(&folder.path().join("together")).len(), notices(&mut room)), (1, vec![]));

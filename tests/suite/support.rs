@@ -133,7 +133,7 @@ pub(crate) fn wait_until(what: &str, mut done: impl FnMut() -> bool) {
 pub(crate) fn wait(room: &mut Room) {
     wait_until("a deal", || {
         room.poll(Duration::ZERO);
-        !room.is_dealing()
+        !room.session().is_dealing()
     });
 }
 
@@ -148,7 +148,7 @@ pub(crate) fn start(room: &mut Room, game: &Game) {
 }
 
 pub(crate) fn submit(room: &mut Room, intent: Intent) -> Result<Vec<GameEvent>, Refusal> {
-    room.submit(Seat::FIRST, room.state().revision(), intent)
+    room.submit(intent)
 }
 
 pub(crate) fn play(room: &mut Room, words: &str) {
@@ -165,7 +165,8 @@ pub(crate) fn undo(room: &mut Room, steps: usize) {
 }
 
 pub(crate) fn notices(room: &mut Room) -> Vec<String> {
-    room.take_notices().iter().map(say).collect()
+    let notice = |event| if let RoomEvent::Notice(notice) = event { Some(say(&notice)) } else { None };
+    room.take_events().into_iter().filter_map(notice).collect()
 }
 
 /// Runs a game's jobs on this thread, a second at a time, until it waits for a person.

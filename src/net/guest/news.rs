@@ -10,6 +10,9 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum News {
+    /// Other cards are on the table, or none.
+    Dealt,
+    Cleared,
     Game(Event),
     /// Someone came, went or asked for something.
     Remark(Message),

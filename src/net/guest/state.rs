@@ -266,7 +266,7 @@ impl Guest {
             LinkEvent::Seated(welcome, invitation) => {
                 let (kind, options) = welcome.terms.read().ok()?;
                 if self.seating.as_ref().is_some_and(|old| old.welcome != welcome) {
-                    self.cards = None;
+                    self.clear_cards();
                 }
                 self.news.push(News::Remark(message!("news-seated", game = kind.title)));
                 self.seating = Some(Seating { welcome, invitation, kind, options });
@@ -314,6 +314,13 @@ impl Guest {
         self.take_back();
     }
 
+    fn clear_cards(&mut self) {
+        if self.cards.take().is_some() {
+            self.news.push(News::Cleared);
+            self.revision.0 += 1;
+        }
+    }
+
     fn take_back(&mut self) {
         if let Some(cards) = &mut self.cards {
             cards.mirror.take_back();
@@ -348,7 +355,7 @@ impl Guest {
         self.news.extend(news::between(&self.roster, &roster, self.seat()));
         self.pointers.retain(|seat, _| roster.seats.iter().any(|sitting| sitting.seat == *seat && sitting.present));
         if matches!(roster.stage, Stage::Dealing | Stage::Countdown) {
-            self.cards = None;
+            self.clear_cards();
         }
         self.roster = roster;
         self.stall = None;
@@ -362,12 +369,13 @@ impl Guest {
         if told.over {
             self.endings.push(told.clone());
         }
-        match self.cards.as_mut().filter(|cards| cards.told.attempt == told.attempt) {
-            Some(cards) => {
-                let events = cards.update(options, seat, told)?;
-                self.news.extend(events.into_iter().map(News::Game));
-            }
-            None => self.cards = Some(Cards::new(options, seat, told)?),
+        if let Some(cards) = self.cards.as_mut().filter(|cards| cards.told.attempt == told.attempt) {
+            let events = cards.update(options, seat, told)?;
+            self.news.extend(events.into_iter().map(News::Game));
+        } else {
+            self.cards = Some(Cards::new(options, seat, told)?);
+            self.news.retain(|news| !matches!(news, News::Game(_)));
+            self.news.push(News::Dealt);
         }
         if let Some(change) = change
             && change.by != seat

@@ -9,7 +9,7 @@ use crate::{
         denial::Denial,
         protocol::{Change, Deed},
     },
-    play::{Answer, Event, Game, GameState, Intent, Mark, Preferences, Refusal},
+    play::{Answer, Assists, Event, Game, GameState, Intent, Mark, Refusal},
 };
 
 pub(super) struct Board {
@@ -27,10 +27,10 @@ pub(super) struct Board {
 }
 
 impl Board {
-    pub(super) fn new(game: Game, preferences: Preferences, revision: u64) -> Self {
+    pub(super) fn new(game: Game, assists: Assists, revision: u64) -> Self {
         let piles = piles_of(game.position());
         let mut state = GameState::new(game);
-        state.preferences = preferences;
+        state.assists = assists;
         Self {
             state,
             revision,

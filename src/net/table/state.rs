@@ -16,7 +16,7 @@ use crate::{
         peer::Peer,
         protocol::{Chat, Fate, Knock, SeatView, Stage, Terms},
     },
-    play::{AttemptId, Game, Mark, Mode, Preferences},
+    play::{Assists, AttemptId, Game, Mark, Mode},
 };
 
 const MOST_AT_ONE_BOARD: usize = 4;
@@ -109,13 +109,12 @@ impl Table {
 
     pub(super) fn empty(id: TableId, key: Key, terms: &Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
         let (kind, options) = terms.read().map_err(|reason| Denial::BadTerms { reason })?;
-        let players = options.players();
         let seats: Vec<Seat> = match terms.mode {
             mode if !Mode::all_for(&options).contains(&mode) => return Err(Denial::WrongMode),
             Mode::Together => (0..MOST_AT_ONE_BOARD).map(Seat).collect(),
             Mode::Race => (0..MOST_RACERS).map(Seat).collect(),
-            Mode::Seats if players[0] != Player::Person => return Err(Denial::FirstSeatIsComputer),
-            Mode::Seats => (0..players.len()).filter(|&seat| players[seat] == Player::Person).map(Seat).collect(),
+            Mode::Seats if options.players()[0] != Player::Person => return Err(Denial::FirstSeatIsComputer),
+            Mode::Seats => options.people().collect(),
         };
 
         Ok(Self {
@@ -222,12 +221,12 @@ impl Table {
         if self.terms.automatic {
             game.send_up_safe_cards();
         }
-        let preferences = Preferences {
+        let assists = Assists {
             automatic_moves: self.terms.automatic,
             finishes: self.terms.finish,
             watches_for_dead_ends: false,
             pace: self.limits.pace,
-            ..Preferences::default()
+            ..Assists::default()
         };
         let earlier = self.deal.iter().flat_map(|deal| &deal.boards).map(|(_, board)| board.revision + 1);
         let revision = earlier.max().unwrap_or(0);
@@ -236,7 +235,7 @@ impl Table {
         } else {
             vec![None]
         };
-        let boards = owners.into_iter().map(|owner| (owner, Board::new(game.clone(), preferences, revision))).collect();
+        let boards = owners.into_iter().map(|owner| (owner, Board::new(game.clone(), assists, revision))).collect();
         let is_makeshift = found == Some(DealChoice::Any);
         self.deal =
             Some(Deal { attempt, clock: Duration::ZERO, boards, is_makeshift, winners: Vec::new(), ended: None });

@@ -1,7 +1,7 @@
 //! Any position of a game, without replaying all that led to it.
 
 use crate::{
-    games::{Move, Position, SeatName},
+    games::{GameKind, Move, Position, SeatName},
     message::Message,
     patience,
     play::{Game, Revision, View},
@@ -25,6 +25,14 @@ impl Replay {
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.game.kind
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some()
     }
 
     pub fn moves(&self) -> &[Move] {

@@ -1,101 +1,74 @@
-//! The active game: what is shown of it, playing it, and keeping it and its result.
+//! The room: what it shows, playing in it, and keeping its game and its result.
+
+use std::path::PathBuf;
 
 use crate::{
     background::Wake,
-    games::{GameKind, Seat},
+    cards::DealNumber,
+    games::{GameKind, Seat, TableView},
     message::Message,
-    net::Guest,
-    play::{AttemptId, Attention, Event, Game, GameState, HandOrder, Intent, Preferences, Refusal, Revision, Slot},
-    room::{Review, Together, Visit, bulletin::Bulletin, dealer::Dealer, jobs::Jobs, saves::Saves},
-    store::{PassingState, Record, ScorePad, Settings, Trouble},
+    net::News,
+    play::{Event, Game, GameState, HandOrder, Intent, Refusal, Slot},
+    room::{LogSummary, Session, Solo, Together, dealer::Dealer, saves::Saves},
+    store::{PassingState, ScorePad, Settings, Trouble},
 };
 
-/// Show Me never goes faster than this, even without animation.
-const QUICKEST_PACE: f32 = 0.45;
+/// The deal with which a game is pictured.
+const SAMPLE: u64 = 11;
 
-/// How many of the player's moves a guided deal explains.
-pub const GUIDED_STEPS: usize = 10;
-
-/// Whether the table waits for the dealer to find a deal.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Dealing {
-    No,
-    /// In place of the present game.
-    Next,
-    /// For a game that has no save, so that the active game is a placeholder.
-    First,
-}
-
-/// Which cards are on the table. Any change is a new deal to the window.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Showing {
-    Solo(u64),
-    /// `None` before the deal.
-    Shared(Option<AttemptId>),
-    Review(u64),
+/// Something that the window has yet to show.
+#[derive(Debug)]
+pub enum RoomEvent {
+    /// Another session is on the table, with its cards where they lie.
+    Laid,
+    /// A solo game is on the table, and its cards are to be dealt.
+    Dealt,
+    /// Of the solo game, and asked for by nobody.
+    Game(Event),
+    News(News),
+    /// A review has come to another moment, or has more to say of this one.
+    ReviewStep,
+    Notice(Message),
+    SavedAs(PathBuf),
 }
 
 pub struct Room {
     pub settings: Settings,
     pub passing: PassingState,
     pub together: Together,
-    pub(super) state: GameState,
-    /// While one is open, the active game waits untouched.
-    pub(super) review: Option<Box<Review>>,
-    pub(super) review_number: u64,
-    /// Goes up when other cards are put on the table.
-    pub(super) table_number: u64,
-    pub(super) attention: Attention,
-    pub(super) jobs: Jobs,
+    pub(super) session: Session,
+    /// Of the solo game, whether that is on the table or waits.
+    pub(super) slot: Slot,
     pub(super) saves: Saves,
     pub(super) dealer: Dealer,
-    pub(super) dealing: Dealing,
-    /// What the player has yet to be told.
-    pub(super) notices: Vec<Message>,
-    pub(super) bulletin: Bulletin,
-    /// The game on the table began as a guided deal.
-    pub(super) is_guided: bool,
+    pub(super) log: LogSummary,
+    pub(super) events: Vec<RoomEvent>,
     pub(super) wake: Wake,
 }
 
 impl Room {
-    pub fn state(&self) -> &GameState {
-        &self.state
+    pub fn session(&self) -> &Session {
+        &self.session
     }
 
-    pub fn game(&self) -> &Game {
-        self.state.game()
-    }
-
-    /// The game that is in view.
     pub fn kind(&self) -> GameKind {
-        let seated = self.guest().and_then(|guest| guest.seating.as_ref());
-        seated.map_or(self.game_in_view().kind, |seating| seating.kind)
+        self.session.kind()
     }
 
-    /// The solo game that is in view: the one under review, or else the active one.
-    pub fn game_in_view(&self) -> &Game {
-        self.review().map_or(self.game(), |review| review.replay.game())
+    pub fn slot(&self) -> Slot {
+        self.slot
     }
 
-    pub fn review(&self) -> Option<&Review> {
-        self.review.as_deref()
+    pub fn saves(&self) -> &Saves {
+        &self.saves
     }
 
-    pub fn showing(&self) -> Showing {
-        match self.guest() {
-            Some(guest) => Showing::Shared(guest.told().map(|told| told.attempt)),
-            None if self.review.is_some() => Showing::Review(self.review_number),
-            None => Showing::Solo(self.table_number),
-        }
+    pub fn log(&self) -> &LogSummary {
+        &self.log
     }
 
-    pub fn visit(&self) -> Option<&Visit> {
-        self.together.visit()
-    }
-
-    pub fn guest(&self) -> Option<&Guest> {
-        self.visit().map(|visit| &visit.guest)
+    pub fn wake(&self) -> &Wake {
+        &self.wake
     }
 
     /// Why saving fails, while it does.
@@ -103,136 +76,144 @@ impl Room {
         self.saves.trouble().or_else(|| self.together.trouble())
     }
 
-    pub fn saves(&self) -> &Saves {
-        &self.saves
-    }
-
-    pub fn wake(&self) -> &Wake {
-        &self.wake
-    }
-
-    pub fn is_dealing(&self) -> bool {
-        self.dealing != Dealing::No && self.visit().is_none()
-    }
-
-    pub fn bulletin(&self) -> &Bulletin {
-        &self.bulletin
+    pub fn is_idle(&self) -> bool {
+        self.session.is_idle() && !self.log.is_busy() && !self.saves.is_copying()
     }
 
     /// Whether the open game has neither a move nor a result yet. `None` while the results are being read.
     pub fn is_first_visit(&self) -> Option<bool> {
-        Some(self.game().steps() == 0 && self.bulletin.digest()?.standing(self.game().kind).played == 0)
+        let is_untouched = self.session.own().is_none_or(|own| own.steps() == 0);
+        Some(is_untouched && self.log.digest()?.standing(self.slot.kind()).played == 0)
+    }
+
+    pub fn is_in_progress(&self, slot: Slot) -> bool {
+        self.game_in(slot).is_some_and(|game| game.is_in_progress())
+    }
+
+    /// The cards of the game under way or else of a sample deal, and whether a game is under way.
+    pub fn preview(&self, kind: GameKind) -> (TableView, bool) {
+        let waiting = self.game_in(kind.into()).filter(Game::is_in_progress);
+        let table = match &waiting {
+            // Where people share the screen, it must not show one's hand to another.
+            Some(game) if game.people().count() == 1 => game.position().view(game.own_seat()),
+            _ => {
+                let options =
+                    kind.default_options().with(kind.sample_options).unwrap_or_else(|_| kind.default_options());
+                options.deal(DealNumber::wrapping(SAMPLE)).view(Seat::FIRST)
+            }
+        };
+        (table, waiting.is_some())
+    }
+
+    /// On the table or not.
+    pub(super) fn game_in(&self, slot: Slot) -> Option<Game> {
+        match self.session.own() {
+            Some(own) if slot == self.slot => Some(own.game().clone()),
+            _ => self.saves.waiting(slot),
+        }
+    }
+
+    pub fn take_events(&mut self) -> Vec<RoomEvent> {
+        std::mem::take(&mut self.events)
+    }
+
+    /// For the seat at the screen, on the view that the session gives.
+    pub fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        let events = self.session.submit(intent, &self.settings)?;
+        self.save_after(&events);
+        Ok(events)
     }
 
     /// Reads the log again, which something else has changed.
     pub fn reread_results(&mut self) {
-        self.bulletin.follow(self.state.game(), &self.saves.results(), &self.wake);
+        self.log.reread(self.session.own().map(Solo::game), &self.saves.results());
     }
 
-    pub fn is_guided(&self) -> bool {
-        self.is_guided
+    /// Whether the player looks elsewhere, which stops the clock from now on.
+    pub fn set_away(&mut self, is_away: bool) {
+        if let Some(own) = self.session.own_mut() {
+            own.state.is_away = is_away;
+        }
+    }
+
+    pub fn toggle_pause(&mut self) {
+        if let Session::Solo(solo) = &mut self.session {
+            solo.is_paused = !solo.is_paused;
+        }
     }
 
     pub fn stop_guiding(&mut self) {
-        self.is_guided = false;
+        if let Some(own) = self.session.own_mut() {
+            own.is_guided = false;
+        }
     }
 
     pub fn change_score_pad(&mut self, old: ScorePad, new: ScorePad) {
         self.saves.change_score_pad(old, new);
     }
 
-    /// Keeps the order of the hands with the solo game.
+    /// Keeps the order of the hands with a solo game.
     pub fn hold_hands(&mut self, orders: Vec<HandOrder>) {
-        self.state.hold_hands(orders);
-        self.saves.save(self.state.game());
-    }
-
-    pub fn clock_runs(&self) -> bool {
-        match self.guest() {
-            Some(guest) => guest.clock_runs(),
-            None => self.state.clock_runs(),
+        if let Session::Solo(solo) = &mut self.session
+            && solo.obstacle.is_none()
+            && solo.hand_orders() != orders
+        {
+            solo.state.hold_hands(orders);
+            self.saves.save(solo.game());
         }
     }
 
-    pub fn can_play(&self) -> bool {
-        match self.guest() {
-            Some(guest) => guest.can_play(),
-            None => !self.saves.is_open_elsewhere() && !self.is_dealing() && self.review.is_none(),
-        }
-    }
-
-    /// A game that is under way, on the table or not.
-    pub fn in_progress(&self, slot: Slot) -> Option<Game> {
-        let game = if slot == self.game().slot() { Some(self.game().clone()) } else { self.saves.waiting(slot) };
-        game.filter(Game::is_in_progress)
-    }
-
-    pub fn take_notices(&mut self) -> Vec<Message> {
-        std::mem::take(&mut self.notices)
-    }
-
-    /// It holds for the time that passes from now on.
-    pub fn set_attention(&mut self, attention: Attention) {
-        self.attention = attention;
-        self.configure_state();
-    }
-
-    pub fn submit(&mut self, seat: Seat, seen: Revision, intent: Intent) -> Result<Vec<Event>, Refusal> {
-        if let Some(visit) = self.together.visit_mut() {
-            return visit.guest.submit(intent);
-        }
-        self.configure_state();
-        let events = self.state.submit(seat, seen, intent)?;
-        self.save_after(&events);
-        Ok(events)
-    }
-
-    /// Tells the referee of the settings, and whether the game may go on.
-    pub(super) fn configure_state(&mut self) {
-        self.state.attention =
-            if self.can_play() && self.visit().is_none() { self.attention } else { Attention::Halted };
-        self.state.preferences = Preferences {
-            automatic_moves: self.settings.automatic_moves(self.game().kind),
-            timed_scoring: self.settings.timed,
-            watches_outlook: self.settings.show_winnable,
-            watches_for_dead_ends: self.settings.show_dead_ends,
-            guides: self.is_guided && self.game().history.cursor() < GUIDED_STEPS,
-            pace: self.settings.animation.stretch().max(QUICKEST_PACE),
-            computers_pace: self.settings.computers_pace.stretch(),
-            ..Preferences::default()
-        };
-    }
-
-    /// Saves the game if these events changed it, and its result if they ended it.
+    /// Saves the solo game if these events changed it, and its result if they ended it.
     pub(super) fn save_after(&mut self, events: &[Event]) {
+        if self.session.own().is_none() {
+            return;
+        }
         if events.iter().any(|event| matches!(event, Event::Ended(_))) {
             self.record();
             self.reread_results();
         }
         if events.iter().any(|event| *event != Event::Advised) {
-            self.passing.note_played(self.game().kind);
-            self.saves.save(self.state.game());
+            self.passing.note_played(self.slot.kind());
+            self.save();
         }
     }
 
-    /// An attempt has one result, and only a win takes its place.
+    pub(super) fn save(&mut self) {
+        if let Some(own) = self.session.own() {
+            self.saves.save(own.game());
+        }
+    }
+
     pub(super) fn record(&mut self) {
-        if (!self.game().attempt.recorded || self.game().is_won())
-            && let Some(mut record) = Record::of(self.game())
-        {
-            record.finished |= self.state.is_dead_end();
-            self.saves.record(record, self.state.game());
-            self.state.set_recorded();
+        if let Some(own) = self.session.own_mut() {
+            own.record(&self.saves);
         }
     }
 
-    pub(super) fn put_on_table(&mut self, game: Game) {
-        self.state = GameState::new(game);
-        self.jobs = Jobs::default();
-        self.dealing = Dealing::No;
-        self.table_number += 1;
-        self.is_guided = false;
-        self.reread_results();
-        self.configure_state();
+    pub(super) fn notify(&mut self, notice: Message) {
+        self.events.push(RoomEvent::Notice(notice));
+    }
+
+    /// Returns the session that it replaces.
+    pub(super) fn lay(&mut self, session: Session, event: RoomEvent) -> Session {
+        self.events.retain(|earlier| matches!(earlier, RoomEvent::Notice(_) | RoomEvent::SavedAs(_)));
+        self.events.push(event);
+        std::mem::replace(&mut self.session, session)
+    }
+
+    pub(super) fn clear_table(&mut self) -> Session {
+        let empty = Session::Empty { kind: self.slot.kind(), is_open_elsewhere: self.saves.is_open_elsewhere() };
+        self.lay(empty, RoomEvent::Laid)
+    }
+}
+
+/// For tests.
+impl Room {
+    pub fn state(&self) -> &GameState {
+        &self.session.own().expect("a solo game is open").state
+    }
+
+    pub fn game(&self) -> &Game {
+        self.state().game()
     }
 }

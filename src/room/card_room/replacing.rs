@@ -1,55 +1,37 @@
-//! When and how another game takes the place of the active one.
+//! When and how another solo game comes onto the table.
 
-use super::{GUIDED_STEPS, Room, active::Dealing};
+use super::{Room, RoomEvent};
 use crate::{
     cards::DealNumber,
-    games::{DealChoice, GameKind},
+    games::DealChoice,
     message,
     play::{Game, Mark, Slot},
-    room::{Replacement, Stake},
-    store::Settings,
+    room::{OpenedGame, Replacement, Session, Solo, Stake, solo::Obstacle},
 };
 
 impl Room {
-    /// Whether what happens to the game on the table can still change the statistics.
-    pub fn game_counts(&self) -> bool {
-        let attempt = &self.game().attempt;
-        !self.bulletin.would_not_count && !attempt.recorded && !attempt.marks.contains(&Mark::Written)
-    }
-
     /// What the player would lose by that replacement of the game on the table.
     pub fn stake(&self, replacement: &Replacement) -> Stake {
-        if !self.game().is_at_stake() || self.saves.is_open_elsewhere() || self.state.is_known_lost() {
+        let Some(own) = self.session.own() else { return Stake::Nothing };
+        if !own.game().is_at_stake() || self.saves.is_open_elsewhere() || own.state.is_known_lost() {
             return Stake::Nothing;
         }
         match replacement {
             Replacement::Repeat(_) => Stake::Restart,
-            Replacement::File(game) if game.is_same_attempt_as(self.game()) => Stake::LaterMoves,
-            _ if self.game_counts() => Stake::Loss,
-            _ if self.is_only_the_guides_moves() => Stake::Nothing,
+            Replacement::File(OpenedGame(game)) if game.is_same_attempt_as(own.game()) => Stake::LaterMoves,
+            _ if own.counts(&self.log) => Stake::Loss,
+            _ if own.is_only_the_guides_moves() => Stake::Nothing,
             _ => Stake::Moves,
         }
-    }
-
-    fn is_only_the_guides_moves(&self) -> bool {
-        let game = self.game();
-        game.attempt.marks.contains(&Mark::Written)
-            && game.deal_number() == Some(DealNumber::wrapping(game.kind.guided_deal))
-            && game.steps() <= GUIDED_STEPS
     }
 
     /// Puts another game on the table as it was left, and keeps this one as it stands.
     pub fn switch(&mut self, slot: impl Into<Slot>) {
         let slot = slot.into();
-        self.leave_for_now();
-        self.review = None;
+        self.close_review();
         self.passing.note_played(slot.kind());
-        if slot != self.game().slot() || self.saves.is_open_elsewhere() {
-            if self.dealing == Dealing::First {
-                self.saves.unlock();
-            } else {
-                self.saves.leave(self.state.game());
-            }
+        if slot != self.slot || self.saves.is_open_elsewhere() || self.session.visit().is_some() {
+            self.vacate();
             self.enter(slot);
         }
     }
@@ -57,28 +39,30 @@ impl Room {
     /// Puts on the table the game whose place a replacement would take.
     pub fn switch_for(&mut self, replacement: &Replacement) {
         let slot = match replacement {
-            Replacement::File(game) => game.slot(),
-            Replacement::Repeat(kind) if *kind == self.game().kind => self.game().slot(),
+            Replacement::File(OpenedGame(game)) => game.slot(),
+            Replacement::Repeat(kind) if *kind == self.slot.kind() => self.slot,
             other => other.kind().into(),
         };
-        if slot == self.game().slot() && self.review.is_some() {
+        if slot == self.slot && matches!(self.session, Session::Review(_)) {
             return;
         }
         // A Daily Deal is never given up, so it is lost when it is left at a dead end for another deal.
-        if slot != self.game().slot() && self.game().attempt.day.is_some() && self.state.is_known_lost() {
+        let is_lost = self.session.own().is_some_and(|own| own.state.is_known_lost());
+        if slot != self.slot && matches!(self.slot, Slot::Daily(..)) && is_lost {
             self.record();
-            self.saves.save(self.state.game());
+            self.save();
         }
         self.switch(slot);
     }
 
     /// Replaces the game of that kind, which is recorded as lost if it was at stake. Ask first.
     pub fn replace(&mut self, replacement: Replacement) {
-        self.review = None;
+        self.close_review();
         self.switch_for(&replacement);
         if self.saves.is_open_elsewhere() {
             return;
         }
+        let present = self.session.own().map(Solo::game);
         match replacement {
             Replacement::New(_) => self.deal_new(),
             Replacement::NewWith(kind, options) => {
@@ -90,51 +74,73 @@ impl Room {
                 let mut game = Game::deal(kind, kind.default_options(), number, DealChoice::Numbered);
                 game.attempt.marks.insert(Mark::Written);
                 self.start(game);
-                self.is_guided = true;
+                if let Some(own) = self.session.own_mut() {
+                    own.is_guided = true;
+                }
             }
-            Replacement::Repeat(_) => self.start(self.game().repeated()),
+            Replacement::Repeat(_) => {
+                if let Some(game) = present.map(Game::repeated) {
+                    self.start(game);
+                }
+            }
             Replacement::Numbered(kind, options, number) => {
                 self.start(Game::deal(kind, options, number, DealChoice::Numbered))
             }
-            Replacement::File(mut game) => {
-                game.continue_attempt_of(self.game());
+            Replacement::File(OpenedGame(mut game)) => {
+                if let Some(present) = present {
+                    game.continue_attempt_of(present);
+                }
                 self.give_up_for(*game);
             }
         }
     }
 
+    /// Lets go of whatever is on the table. A game or a seat waits as it is.
+    pub(super) fn vacate(&mut self) {
+        let left = self.clear_table();
+        match left.own() {
+            Some(own) => self.saves.leave(own.game()),
+            None => self.saves.unlock(),
+        }
+        if let Session::Shared(visit) = left {
+            self.together.end(*visit);
+            self.passing.last_seat = None;
+        }
+    }
+
     pub(super) fn enter(&mut self, slot: Slot) {
         let resumed = self.saves.resume(slot);
-        self.notices.extend(resumed.notice);
-        self.passing.last_daily = matches!(slot, Slot::Daily(..)).then(|| slot.to_string());
-        if let (Slot::Daily(daily, day), None) = (slot, &resumed.game) {
-            self.put_on_table(self.made_ready(Game::daily(daily, day)));
-            return;
+        if let Some(notice) = resumed.notice {
+            self.notify(notice);
         }
-        let needs_deal = resumed.game.is_none() && !self.saves.is_open_elsewhere();
-        self.put_on_table(resumed.game.unwrap_or_else(|| placeholder(slot.kind(), &self.settings)));
-        if needs_deal {
-            self.dealing = Dealing::First;
-            self.poll_dealer();
+        self.slot = slot;
+        self.passing.last_daily = matches!(slot, Slot::Daily(..)).then(|| slot.to_string());
+        match (resumed.game, slot) {
+            (Some(game), _) => self.put_on_table(game),
+            (None, Slot::Daily(daily, day)) => self.put_on_table(self.made_ready(Game::daily(daily, day))),
+            (None, Slot::Game(_)) => {
+                self.clear_table();
+                self.reread_results();
+            }
         }
     }
 
     fn deal_new(&mut self) {
-        if self.dealing == Dealing::No {
-            self.dealing = Dealing::Next;
+        if let Some(own) = self.session.own_mut() {
+            own.obstacle = Some(Obstacle::Dealing);
         }
         self.poll_dealer();
     }
 
     /// Keeps the next deal ready, and deals it if the table is waiting.
     pub(super) fn poll_dealer(&mut self) {
-        let kind = self.game().kind;
-        self.dealer.prepare(&self.wake, kind, &self.settings);
-        if self.is_dealing()
-            && let Some((number, chosen)) = self.dealer.take()
-        {
+        let (kind, is_dealing) = (self.slot.kind(), self.session.is_dealing());
+        if is_dealing || self.dealer.looks_ahead {
+            self.dealer.prepare(&self.wake, kind, &self.settings);
+        }
+        if is_dealing && let Some((number, chosen)) = self.dealer.take() {
             if chosen == DealChoice::Any && self.settings.deals(kind) != DealChoice::Any {
-                self.notices.push(message!("notice-none-winnable"));
+                self.notify(message!("notice-none-winnable"));
             }
             self.start(Game::deal(kind, self.settings.options(kind), number, chosen));
         }
@@ -160,25 +166,27 @@ impl Room {
         game
     }
 
-    fn give_up_for(&mut self, game: Game) {
-        if self.game().is_at_stake() && !self.game().is_same_attempt_as(&game) {
+    fn give_up_for(&mut self, mut game: Game) {
+        if self.session.own().is_some_and(|own| own.game().is_at_stake() && !own.game().is_same_attempt_as(&game)) {
             self.record();
         }
-        self.put_on_table(game);
-        if self.game().is_secret() && self.game().attempt.chosen == DealChoice::Numbered {
-            self.state.mark(Mark::Known);
-            self.notices.push(message!("notice-numbered-contest"));
+        if game.is_secret() && game.attempt.chosen == DealChoice::Numbered {
+            game.attempt.marks.insert(Mark::Known);
+            self.notify(message!("notice-numbered-contest"));
         }
-        if self.game().outcome().is_some() && !self.game().attempt.recorded {
-            // It may be a copy that was made while its result could not be written.
+        // It may be a copy that was made while its result could not be written.
+        let lacks_result = game.outcome().is_some() && !game.attempt.recorded;
+        self.put_on_table(game);
+        if lacks_result {
             self.record();
             self.reread_results();
         }
-        self.saves.save(self.state.game());
+        self.save();
     }
-}
 
-/// What lies on the table until the dealer has found a deal.
-pub(super) fn placeholder(kind: GameKind, settings: &Settings) -> Game {
-    Game::deal(kind, settings.options(kind), DealNumber::FIRST, DealChoice::Any)
+    fn put_on_table(&mut self, game: Game) {
+        let obstacle = self.saves.is_open_elsewhere().then_some(Obstacle::OpenElsewhere);
+        self.lay(Session::Solo(Box::new(Solo::new(game, obstacle))), RoomEvent::Dealt);
+        self.reread_results();
+    }
 }

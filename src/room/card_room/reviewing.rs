@@ -1,52 +1,65 @@
-//! Opening and closing a review. While one is open, the active game waits untouched.
+//! Opening and closing a review. While one is open, the solo game waits untouched.
 
-use super::Room;
+use super::{Room, RoomEvent};
 use crate::{
     message,
     play::{AttemptId, Game},
-    room::{Review, ReviewIntent},
+    room::{Review, ReviewIntent, Session},
 };
 
 impl Room {
-    /// Looking changes nothing in the game, but one that goes on has had the solver's help.
-    pub fn review_game(&mut self) {
-        let events = self.state.note_review();
-        self.save_after(&events);
-        self.open_review(self.game().clone(), true);
+    /// Opens a review of the game on the table. If one is open already, it is steered as given.
+    pub fn review_or(&mut self, intent: ReviewIntent) {
+        match self.session.solo() {
+            Some(solo) => self.open_review(solo.game().clone(), true),
+            None => self.steer_review(intent),
+        }
     }
 
     pub fn review_archived(&mut self, attempt: AttemptId) {
         let path = self.saves.home().archived(attempt);
         let (game, fault) = match self.saves.home().read_archived(attempt) {
             Ok(read) => read,
-            Err(fault) => return self.notices.push(message!("notice-cannot-use", path = path, fault = fault)),
+            Err(fault) => return self.notify(message!("notice-cannot-use", path = path, fault = fault)),
         };
         if let Some(fault) = fault {
-            self.notices.push(message!("notice-archive-salvaged", path = path, fault = fault));
+            self.notify(message!("notice-archive-salvaged", path = path, fault = fault));
         }
-        if game.is_same_attempt_as(self.game()) {
-            let events = self.state.note_review();
+        let is_same_attempt = self.session.own().is_some_and(|own| game.is_same_attempt_as(own.game()));
+        self.open_review(game, is_same_attempt);
+    }
+
+    fn open_review(&mut self, mut game: Game, is_same_attempt: bool) {
+        self.close_review();
+        let mut is_of_table = false;
+        if is_same_attempt && let Some(own) = self.session.own_mut() {
+            // Looking changes nothing in the game, but one that goes on has had the solver's help.
+            let events = own.state.note_review();
+            is_of_table = game.history.played() == own.game().history.played();
+            if is_of_table {
+                game = own.game().clone();
+            }
             self.save_after(&events);
         }
-        let is_of_table = self.is_on_table(&game);
-        self.open_review(if is_of_table { self.game().clone() } else { game }, is_of_table);
-    }
-
-    fn is_on_table(&self, game: &Game) -> bool {
-        game.is_same_attempt_as(self.game()) && game.history.played() == self.game().history.played()
-    }
-
-    fn open_review(&mut self, game: Game, is_of_table: bool) {
-        self.review = Some(Box::new(Review::open(game, is_of_table, &self.wake)));
-        self.review_number += 1;
-        self.configure_state();
+        let waiting = if let Session::Solo(solo) = self.clear_table() { Some(solo) } else { None };
+        let review = Review::open(game, is_of_table, waiting, &self.wake);
+        self.lay(Session::Review(Box::new(review)), RoomEvent::Laid);
+        self.events.push(RoomEvent::ReviewStep);
     }
 
     pub fn steer_review(&mut self, intent: ReviewIntent) {
-        match &mut self.review {
-            Some(review) if intent != ReviewIntent::Close => review.steer(intent),
-            _ => self.review = None,
+        if intent == ReviewIntent::Close {
+            self.close_review();
+        } else if let Session::Review(review) = &mut self.session {
+            review.steer(intent);
         }
-        self.configure_state();
+    }
+
+    pub(super) fn close_review(&mut self) {
+        let Session::Review(review) = &mut self.session else { return };
+        match review.waiting.take() {
+            Some(solo) => self.lay(Session::Solo(solo), RoomEvent::Laid),
+            None => self.clear_table(),
+        };
     }
 }

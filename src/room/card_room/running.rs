@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use super::{Room, active::Dealing, replacing::placeholder};
+use super::{Room, RoomEvent};
 use crate::{
     background::Wake,
     games::GameKind,
     net::Say,
-    play::{Attention, Event, GameState, Slot},
-    room::{Together, bulletin::Bulletin, dealer::Dealer, jobs::Jobs, saves::Saves},
+    play::Slot,
+    room::{LogSummary, Session, Together, dealer::Dealer, saves::Saves, solo::Obstacle},
     store::{self, Home},
 };
 
@@ -19,35 +19,23 @@ impl Room {
         store::migration::move_server_invitation(&home).ok();
         let (settings, fault) = store::read_settings(&home);
         let passing = store::read_passing_state(&home);
-        let last_daily = match kind {
-            Some(_) => None,
-            None => passing.last_daily.as_deref().and_then(Slot::of_daily_name),
-        };
-        let last_daily = last_daily.filter(|slot| Some(slot.kind()) == passing.last_game);
+        let last_daily = passing.last_daily.as_deref().and_then(Slot::of_daily_name);
+        let last_daily = last_daily.filter(|slot| kind.is_none() && Some(slot.kind()) == passing.last_game);
         let kind = kind.or(passing.last_game).unwrap_or(GameKind::FIRST);
-        let together = Together::new(home.clone(), wake.clone(), say);
-        let saves = Saves::new(home, wake.clone(), settings.clone(), passing.clone());
         let mut room = Self {
-            state: GameState::new(placeholder(kind, &settings)),
+            together: Together::new(home.clone(), wake.clone(), say),
+            saves: Saves::new(home, wake.clone(), settings.clone(), passing.clone()),
             settings,
             passing,
-            together,
-            review: None,
-            review_number: 0,
-            table_number: 0,
-            attention: Attention::Playing,
-            jobs: Jobs::default(),
-            notices: Vec::new(),
-            saves,
+            session: Session::Empty { kind, is_open_elsewhere: false },
+            slot: kind.into(),
             dealer: Dealer::default(),
-            dealing: Dealing::No,
-            bulletin: Bulletin::default(),
-            is_guided: false,
+            log: LogSummary::default(),
+            events: Vec::new(),
             wake,
         };
         if let Some(fault) = fault {
-            let notice = room.saves.mend_settings(&fault);
-            room.notices.push(notice);
+            room.notify(room.saves.mend_settings(&fault));
         }
         // A Daily Deal that is done gives way to the game in hand.
         let resumed = last_daily.filter(|&slot| room.saves.waiting(slot).is_some_and(|game| game.outcome().is_none()));
@@ -55,35 +43,65 @@ impl Room {
         room
     }
 
-    /// Lets time pass, collects all that has finished in the background, and returns what happened in the game.
-    pub fn poll(&mut self, elapsed: Duration) -> Vec<Event> {
-        self.together.poll(elapsed, &self.settings, &mut self.passing, &mut self.notices);
-        self.configure_state();
-        let events = self.jobs.poll(&mut self.state, elapsed, &self.wake);
-        self.save_after(&events);
-        if let Some(review) = &mut self.review {
-            review.poll(elapsed);
+    /// From now on the next deal is sought before it is asked for, so that New Game is instant.
+    pub fn deal_ahead(&mut self) {
+        self.dealer.looks_ahead = true;
+    }
+
+    /// Lets time pass, and collects all that has finished in the background.
+    pub fn poll(&mut self, elapsed: Duration) {
+        match &mut self.session {
+            Session::Empty { .. } => {}
+            Session::Solo(solo) => {
+                if self.saves.is_open_elsewhere() {
+                    solo.obstacle = Some(Obstacle::OpenElsewhere);
+                }
+                let events = solo.poll(elapsed, &self.settings, &self.wake);
+                self.save_after(&events);
+                self.events.extend(events.into_iter().map(RoomEvent::Game));
+            }
+            Session::Shared(_) => self.poll_visit(elapsed),
+            Session::Review(review) => {
+                let has_stepped = review.poll(elapsed);
+                if has_stepped {
+                    self.events.push(RoomEvent::ReviewStep);
+                }
+            }
         }
         self.poll_dealer();
-        self.saves.save_clock(self.state.game(), self.state.clock_runs());
-        self.saves.poll(&self.settings, &self.passing);
-        if let Some(notice) = self.bulletin.poll(&mut self.passing, &self.saves.home().results()) {
-            self.notices.push(notice);
+        self.store(self.session.clock_runs());
+        self.poll_log();
+        self.events.extend(self.together.notices.drain(..).map(RoomEvent::Notice));
+        match self.saves.finished_copy() {
+            Some(Ok(path)) => self.events.push(RoomEvent::SavedAs(path)),
+            Some(Err(notice)) => self.notify(notice),
+            None => {}
         }
-        if self.bulletin.lacks_win && self.saves.trouble().is_none() && !self.saves.is_open_elsewhere() {
+    }
+
+    fn poll_log(&mut self) {
+        if let Some(notice) = self.log.poll(&mut self.passing, &self.saves.home().results()) {
+            self.notify(notice);
+        }
+        if self.log.logged.lacks_win && self.saves.trouble().is_none() && !self.saves.is_open_elsewhere() {
             self.record();
             self.reread_results();
         }
         if self.saves.poll_waiting_results() {
             self.reread_results();
         }
-        events
+    }
+
+    fn store(&mut self, clock_runs: bool) {
+        if let Some(own) = self.session.own() {
+            self.saves.save_clock(own.game(), clock_runs);
+        }
+        self.saves.poll(&self.settings, &self.passing);
     }
 
     /// Saves everything and waits for the disk.
     pub fn flush(&mut self) {
-        self.saves.save_clock(self.state.game(), false);
-        self.saves.poll(&self.settings, &self.passing);
+        self.store(false);
         self.saves.flush();
         self.together.flush();
     }

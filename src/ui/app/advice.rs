@@ -1,12 +1,11 @@
 //! The answers to the player's questions, in words.
 
 use crate::{
-    games::{Hint, Seat, kit::Adviser},
+    games::{Hint, kit::Adviser},
     patience::coach::Prospect,
-    play::{Advice, GameState, Outlook},
-    tr,
-    ui::action::Action,
-    words,
+    play::{Advice, Outlook, View},
+    room::{Action, Impasse, Solo},
+    tr, words,
 };
 
 /// An answer that gets a strip of its own under the table.
@@ -17,26 +16,15 @@ pub(super) struct Verdict {
 }
 
 /// What a screen reader is told when an answer comes in.
-pub(super) fn news(state: &GameState) -> Option<String> {
-    verdict(state).map(|verdict| verdict.title).or_else(|| remark(state))
+pub(super) fn news(solo: &Solo) -> Option<String> {
+    verdict(solo).map(|verdict| verdict.title).or_else(|| remark(solo))
 }
 
-/// For the status line, while the player watches it.
-pub(super) fn standing_outlook(state: &GameState) -> Option<String> {
-    let own = &state.game().kind.advice_words;
-    state.watches_outlook().then(|| match state.outlook() {
-        Some(Outlook::Winnable) => words::say(&own.briefly_winnable),
-        Some(Outlook::Lost) => words::say(&own.briefly_lost),
-        Some(Outlook::NotKnown) => tr!("outlook-not-known"),
-        None => tr!("outlook-pending"),
-    })
-}
-
-pub(super) fn remark(state: &GameState) -> Option<String> {
-    let own = &state.game().kind.advice_words;
-    Some(match state.advice() {
+pub(super) fn remark(solo: &Solo) -> Option<String> {
+    let own = &solo.kind().definition().advice_words;
+    Some(match solo.advice() {
         Some(Advice::Thinking) => tr!("advice-thinking"),
-        Some(Advice::Hint(hint)) => hint_text(state, hint, true),
+        Some(Advice::Hint(hint)) => hint_text(solo, hint, true),
         Some(Advice::AllSeeingHint { name, outlook, is_best, .. }) => {
             let lead = match (outlook, is_best) {
                 (Outlook::Winnable, _) => words::say(&own.to_win),
@@ -44,7 +32,7 @@ pub(super) fn remark(state: &GameState) -> Option<String> {
                 (Outlook::Lost, false) => tr!("advice-lost-but"),
                 (Outlook::NotKnown, false) => tr!("advice-most-useful"),
             };
-            if state.game().is_open() {
+            if solo.is_open() {
                 tr!("hint-solver", lead = lead, what = name)
             } else {
                 tr!("hint-all-seeing", lead = lead, what = name)
@@ -60,18 +48,18 @@ pub(super) fn remark(state: &GameState) -> Option<String> {
 }
 
 /// For a narrow window: a hint without the move, which its arrow shows.
-pub(super) fn brief_remark(state: &GameState) -> Option<String> {
-    let Some(Advice::Hint(hint)) = state.advice() else { return None };
-    Some(hint_text(state, hint, false))
+pub(super) fn brief_remark(solo: &Solo) -> Option<String> {
+    let Some(Advice::Hint(hint)) = solo.advice() else { return None };
+    Some(hint_text(solo, hint, false))
 }
 
-pub(super) fn hint_text(state: &GameState, hint: &Hint, names_move: bool) -> String {
-    let own = &state.game().kind.advice_words;
+pub(super) fn hint_text(solo: &Solo, hint: &Hint, names_move: bool) -> String {
+    let own = &solo.kind().definition().advice_words;
     let said = words::capitalised(&match &hint.next {
         Some((_, name)) if names_move => tr!("hint-move", what = name, reason = hint.reason),
         _ => tr!("hint-brief", reason = hint.reason),
     });
-    let is_whole_game = state.game().kind.adviser == Adviser::WholeGame;
+    let is_whole_game = solo.kind().adviser == Adviser::WholeGame;
     let chance = match hint.prospect {
         Prospect::Estimated(chance) if chance.is_slight() => tr!("hint-hardly"),
         Prospect::Estimated(chance) => tr!("hint-chance", percent = chance.percent()),
@@ -83,8 +71,7 @@ pub(super) fn hint_text(state: &GameState, hint: &Hint, names_move: bool) -> Str
     tr!("hint-with-chance", hint = said, chance = chance)
 }
 
-fn dead_end_text(state: &GameState) -> String {
-    let view = state.view(Seat::FIRST);
+fn dead_end_text(view: &View) -> String {
     let reason = if view.table.legal_moves().is_empty() { tr!("dead-end-stuck") } else { tr!("dead-end-text") };
     match view.score {
         Some(score) => tr!("dead-end-score", reason = reason, score = score),
@@ -92,22 +79,17 @@ fn dead_end_text(state: &GameState) -> String {
     }
 }
 
-pub(super) fn verdict(state: &GameState) -> Option<Verdict> {
-    let is_watched_dead_end = state.is_dead_end() && state.preferences.watches_for_dead_ends;
-    let is_lost = state.advice() == Some(&Advice::Outlook(Outlook::Lost));
-    if is_watched_dead_end || state.advice() == Some(&Advice::NoWayOn) {
-        Some(Verdict {
+pub(super) fn verdict(solo: &Solo) -> Option<Verdict> {
+    Some(match solo.impasse()? {
+        Impasse::DeadEnd => Verdict {
             title: tr!("dead-end-title"),
-            text: dead_end_text(state),
+            text: dead_end_text(solo.view()),
             actions: &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
-        })
-    } else if is_lost && state.game().kind.adviser == Adviser::WholeGame {
-        Some(Verdict {
+        },
+        Impasse::ProvedLost => Verdict {
             title: tr!("lost-title"),
             text: tr!("lost-text"),
             actions: &[Action::NewGame, Action::RepeatGame, Action::WhereLost],
-        })
-    } else {
-        None
-    }
+        },
+    })
 }

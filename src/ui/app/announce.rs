@@ -3,16 +3,17 @@
 use crate::{
     games::{Report, Seat, TableView},
     message::All,
-    play::{Game, View},
+    play::View,
+    room::Session,
     tr,
     ui::crowns,
     words,
 };
 
-pub(super) fn of_deal(game: &Game) -> String {
-    match game.deal_number() {
-        Some(number) if !game.is_secret() => tr!("speech-deal", game = game.kind.title, number = number.get()),
-        _ => words::say(&game.kind.title),
+pub(super) fn of_deal(session: &Session) -> String {
+    match session.deal_number() {
+        Some(number) => tr!("speech-deal", game = session.kind().title, number = number.get()),
+        None => words::say(&session.kind().title),
     }
 }
 

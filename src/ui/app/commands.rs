@@ -5,21 +5,20 @@ use egui::ViewportCommand;
 use super::{
     Cardroom,
     files::{self, Done},
+    situation::Situation,
     table::Input,
 };
 use crate::{
     games::{Daily, DealChoice, GameKind, Options, TableView, kit::DrawKey},
     message,
     net::{Approach, BadInvitation, Invitation, Standing, protocol::Request},
-    play::{Intent, Question, Slot, View},
-    room::{self, Outing, Replacement, ReviewIntent, Stake, Visit},
-    store::{
-        game_file,
-        settings::{Cloth, Deck},
-    },
+    patience,
+    play::{Intent, Question, Slot},
+    room::Action,
+    room::{self, Destination, Replacement, ReviewIntent, Stake, Visit},
+    store::settings::{Cloth, Deck},
     tr,
     ui::{
-        action::Action,
         command::{Command, FileUse},
         controls::Reaction,
         daily,
@@ -31,9 +30,8 @@ use crate::{
 };
 
 impl Cardroom {
-    /// Each input meets a fresh view, since the one before it may have made a move.
     pub(super) fn react(&mut self, input: Input) {
-        let view = self.view();
+        let Some(view) = self.room.session().view() else { return };
         match self.table.react(input, &view) {
             Reaction::Nothing => {}
             Reaction::Lifted => {
@@ -42,7 +40,7 @@ impl Cardroom {
             }
             Reaction::Submit(intent) => self.submit(intent),
             Reaction::Explain(intent) => {
-                if let Err(refusal) = self.room.submit(view.seat, view.revision, intent) {
+                if let Err(refusal) = self.room.submit(intent) {
                     self.status.say(words::sentence(&refusal));
                 }
             }
@@ -52,21 +50,21 @@ impl Cardroom {
     }
 
     pub(super) fn apply(&mut self, command: Command) {
-        let kind = self.room.kind();
+        let (kind, is_free) = (self.room.kind(), self.room.session().offers_choice_of_game());
         match command {
             Command::Do(action) => self.perform(action),
             Command::Submit(intent) => self.submit(intent),
             Command::Review(intent) => self.room.steer_review(intent),
-            Command::ReviewArchived(_) | Command::SwitchTo(_) if self.room.visit().is_some() => {
+            Command::ReviewArchived(_) | Command::SwitchTo(_) | Command::Request(_) if !is_free => {
                 self.status.say(tr!("remark-leave-first"))
             }
             Command::ReviewArchived(attempt) => self.room.review_archived(attempt),
-            Command::Switch(kind) if self.room.visit().is_some() => self.ask_to_leave(Some(kind)),
+            Command::Switch(kind) if !is_free => self.ask_to_leave(Some(kind)),
             Command::Switch(kind) => {
                 self.room.switch(kind);
                 // A game for several starts with the ways to play it.
-                if !self.room.game().is_in_progress()
-                    && !self.room.saves().is_open_elsewhere()
+                if !self.room.is_in_progress(kind.into())
+                    && !self.room.session().is_open_elsewhere()
                     && let Some(dialog) = Dialog::table_setup(&self.room)
                 {
                     self.dialog = Some(dialog);
@@ -75,10 +73,15 @@ impl Cardroom {
             Command::SwitchAnyway(kind) => self.room.switch(kind),
             Command::SwitchTo(slot) => self.room.switch(slot),
             Command::CopyResult(series, day) => self.copy_result(series, day),
+            Command::ResetResults(results) => {
+                if let Some(Dialog::Statistics(statistics)) = &mut self.dialog {
+                    statistics.await_reset(results.reset());
+                }
+            }
             Command::ResultsReset => self.room.reread_results(),
             Command::NoteIntroduced => self.room.passing.note_introduced(kind),
             Command::StopGuiding => self.room.stop_guiding(),
-            Command::GoOut(outing) => self.room.go_out(*outing),
+            Command::GoOut(destination) => self.room.go_out(*destination),
             Command::HostOn(server) => {
                 self.room.leave_for_now();
                 self.room.keep_server(&server.to_string());
@@ -109,7 +112,7 @@ impl Cardroom {
             }
             Command::KeepServer(invitation) => self.room.keep_server(&invitation),
             Command::AskForFile(purpose) => self.dialog = Some(Dialog::file(&self.room, purpose, self.window.parent())),
-            Command::UseFile(purpose, path) => self.files.start(&self.room, purpose, path, self.program.clone()),
+            Command::UseFile(purpose, path) => self.files.start(&mut self.room, purpose, path, self.program.clone()),
             Command::Paste(text) => match text.parse::<Invitation>() {
                 Ok(invitation) => self.accept(invitation),
                 Err(BadInvitation::Absent) => self.take_file(files::pasted(&text)),
@@ -117,13 +120,12 @@ impl Cardroom {
             },
             Command::QuitAnyway => self.window.quit_anyway(),
         }
-        self.follow_room();
     }
 
     /// Joins a table at once, unless the player has yet to give a name.
     pub(super) fn accept(&mut self, invitation: Invitation) {
-        let standing = self.room.guest().map(|guest| &guest.standing);
-        let present = self.room.visit().and_then(Visit::invitation);
+        let standing = self.room.session().guest().map(|guest| &guest.standing);
+        let present = self.room.session().visit().and_then(Visit::invitation);
         let is_this_table = present.as_ref().is_some_and(|present| present.is_for_same_table(&invitation));
         if is_this_table && standing == Some(&Standing::Seated) {
             self.status.say(tr!("remark-at-this-table"));
@@ -133,19 +135,19 @@ impl Cardroom {
             self.dialog = Some(Dialog::join(Some(&invitation), self.window.parent().is_some()));
         } else {
             self.dialog = None;
-            self.room.go_out(Outing::Guest(Approach::Join(invitation)));
+            self.room.go_out(Destination::Guest(Approach::Join(invitation)));
         }
     }
 
     fn ask_host(&self, request: Request) {
-        if let Some(guest) = self.room.guest() {
+        if let Some(guest) = self.room.session().guest() {
             guest.send(request);
         }
     }
 
     /// Without a seat there is nothing to ask.
     fn ask_to_leave(&mut self, next: Option<GameKind>) {
-        if self.room.visit().is_some_and(|visit| visit.ticket().is_some()) {
+        if self.room.session().visit().is_some_and(|visit| visit.ticket().is_some()) {
             self.dialog = Some(Dialog::AtTable(TableQuestion::Leave(next)));
         } else {
             self.apply(next.map_or(Command::LeaveForNow, Command::SwitchAnyway));
@@ -154,16 +156,9 @@ impl Cardroom {
 
     /// Stops a close that would lose something, and asks.
     pub(super) fn guard_quitting(&mut self) {
-        if !self.window.is_closing_unasked() {
-            return;
-        }
-        self.room.flush();
-        let Some(mut trouble) = self.room.trouble().filter(|trouble| trouble.would_lose) else { return };
-        let is_about_games = !trouble.unsaved_games.is_empty();
-        for game in self.room.saves().parked().chain([self.room.game()]) {
-            trouble.unsaved_games.retain(|&slot| slot != game.slot() || !self.files.has_copy_of(game));
-        }
-        if !is_about_games || !trouble.unsaved_games.is_empty() {
+        if self.window.is_closing_unasked()
+            && let Some(trouble) = self.room.at_risk()
+        {
             self.window.stay_open();
             self.dialog = Some(Dialog::Unsaved(trouble));
         }
@@ -173,15 +168,12 @@ impl Cardroom {
         self.window.ctx.request_repaint();
         match done {
             Done::Failed(notice) => self.notices.add(&notice),
-            Done::Games(survey) => {
-                if survey.count > 1 {
-                    self.notices.add(&message!("notice-several-games", count = survey.count));
-                }
-                for remark in survey.remarks {
-                    self.notices.add(&message!("notice-of-reading", remark = remark));
+            Done::Game(opening) => {
+                for notice in &opening.notices {
+                    self.notices.add(notice);
                 }
                 self.dialog = None;
-                self.request(Replacement::File(Box::new(survey.first)));
+                self.apply(Command::Request(opening.replacement));
             }
             Done::Deck(path) => self.apply(Command::ChooseDeck(Deck::Sheet(path))),
             Done::Cloth(path) => self.room.settings.cloth = Cloth::Picture(path),
@@ -190,9 +182,6 @@ impl Cardroom {
     }
 
     fn request(&mut self, replacement: Replacement) {
-        if self.room.visit().is_some() {
-            return self.status.say(tr!("remark-leave-first"));
-        }
         self.room.switch_for(&replacement);
         match self.room.stake(&replacement) {
             Stake::Nothing => self.room.replace(replacement),
@@ -201,25 +190,31 @@ impl Cardroom {
     }
 
     fn perform(&mut self, action: Action) {
-        let (kind, view) = (self.room.kind(), self.view());
-        if action == Action::Draw && kind.draw_key == DrawKey::CyclesDifficulty && self.room.visit().is_none() {
+        let session = self.room.session();
+        let (kind, view, is_free) = (session.kind(), session.view(), session.offers_choice_of_game());
+        if action == Action::Draw && kind.draw_key == DrawKey::CyclesDifficulty && is_free {
             return self.cycle_difficulty();
         }
-        if !self.situation(&view).attempts(action) {
-            return self.explain_idle(action, &view);
+        if !Situation::new(&self.room, view.as_deref(), self.table.shows_hand(view.as_deref()), false).attempts(action)
+        {
+            if let Some(reason) = session.why_not(action) {
+                self.status.say(words::sentence(&reason));
+            }
+            return;
         }
-        let is_first_showing = self.room.game_counts() && !self.room.game().is_shown();
-        let (is_solo, is_on_desktop) = (self.room.visit().is_none(), self.window.parent().is_some());
-        let is_reviewing = self.room.review().is_some();
+        let is_first_showing = session.solo().is_some_and(|solo| solo.counts(self.room.log()) && !solo.is_shown());
+        let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
+        let table = view.as_ref().and_then(|view| view.table.patience());
+        let is_on_desktop = self.window.parent().is_some();
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
-            Action::NewGame if is_solo => self.request(Replacement::New(kind)),
-            Action::NewGame if view.outcome.is_some() => self.ask_host(Request::Rematch),
+            Action::NewGame if is_free => self.request(Replacement::New(kind)),
+            Action::NewGame if is_over => self.ask_host(Request::Rematch),
             Action::NewGame => self.dialog = Some(Dialog::AtTable(TableQuestion::DealAgain)),
             Action::HostTable => self.dialog = Some(Dialog::host(&self.room, is_on_desktop)),
             Action::JoinTable => self.dialog = Some(Dialog::join(None, is_on_desktop)),
             Action::CopyInvitation => {
-                if let Some(invitation) = self.room.visit().and_then(Visit::invitation) {
+                if let Some(invitation) = self.room.session().visit().and_then(Visit::invitation) {
                     ctx.copy_text(invitation.to_string());
                     self.status.say(tr!("remark-invitation-copied"));
                 }
@@ -234,15 +229,17 @@ impl Cardroom {
             Action::Calendar => self.dialog = Some(Dialog::calendar(&self.room)),
             Action::GuidedDeal => self.request(Replacement::Guided(kind)),
             Action::CopyResult => {
-                if let Slot::Daily(series, day) = self.room.game().slot() {
+                if let Slot::Daily(series, day) = self.room.slot() {
                     self.copy_result(series, day);
                 }
             }
             Action::NumberedDeal => self.dialog = Some(Dialog::NumberedDeal(String::new())),
             Action::ChooseGame => self.dialog = Some(Dialog::home(&self.room)),
-            Action::Statistics => self.dialog = Some(Dialog::statistics(&self.room, view.outcome.is_some())),
+            Action::Statistics => self.dialog = Some(Dialog::statistics(&self.room, is_over)),
             Action::ScoreSheet => {
-                if let TableView::FiveCrowns(table) = &view.table {
+                if let Some(view) = &view
+                    && let TableView::FiveCrowns(table) = &view.table
+                {
                     self.dialog = Some(Dialog::ScoreSheet(Box::new(table.public.clone()), view.names.clone()));
                 }
             }
@@ -255,9 +252,9 @@ impl Cardroom {
             Action::Keys => self.dialog = Some(Dialog::Help(Page::Playing)),
             Action::About => self.dialog = Some(Dialog::Help(Page::About)),
             Action::Open => self.apply(Command::AskForFile(FileUse::OpenGame)),
-            Action::SaveAs => self.apply(Command::AskForFile(FileUse::SaveGame)),
+            Action::SaveAs => self.apply(Command::AskForFile(FileUse::SaveGame(self.room.slot()))),
             Action::CopyGame => {
-                ctx.copy_text(game_file::shared_text(self.room.game_in_view()));
+                ctx.copy_text(self.room.shared_text().unwrap_or_default());
                 self.status.say(tr!("remark-copied"));
             }
             Action::PasteGame => self.clipboard.request_paste(ctx),
@@ -267,15 +264,14 @@ impl Cardroom {
             Action::Hint => self.submit(Intent::Ask(Question::Hint)),
             Action::CanIWin => self.submit(Intent::Ask(Question::Outlook)),
             Action::AllSeeingHint => self.submit(Intent::Ask(Question::AllSeeingHint)),
-            Action::WhatCanIPlay => self.light_moves(&view),
-            Action::WhereLost if is_reviewing => self.room.steer_review(ReviewIntent::FindLoss),
-            Action::Review if is_reviewing => self.room.steer_review(ReviewIntent::Close),
-            Action::WhereLost | Action::Review => self.room.review_game(),
+            Action::WhatCanIPlay => self.light_moves(table),
+            Action::WhereLost => self.room.review_or(ReviewIntent::FindLoss),
+            Action::Review => self.room.review_or(ReviewIntent::Close),
             Action::ShowMe if is_first_showing => self.dialog = Some(Dialog::OfferShowMe),
             Action::ShowMe => self.submit(Intent::ShowMe),
             Action::SendUpSafeCards => self.submit(Intent::SendUpSafeCards),
             Action::Draw => {
-                if let Some(table) = view.table.patience() {
+                if let Some(table) = table {
                     self.submit(Intent::Play(table.stock_move().into()));
                 }
             }
@@ -284,7 +280,7 @@ impl Cardroom {
                 settings.game_mut(kind).automatic_moves = Some(on);
                 self.status.say(if on { tr!("remark-automatic-on") } else { tr!("remark-automatic-off") });
             }
-            Action::Pause => self.overlays.is_paused = !self.overlays.is_paused,
+            Action::Pause => self.room.toggle_pause(),
             Action::ShowPileKeys => settings.show_keys = !settings.show_keys,
             Action::Sound => settings.sound = !settings.sound,
             Action::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!self.room.passing.full_screen)),
@@ -294,42 +290,15 @@ impl Cardroom {
         }
     }
 
-    /// A key for help that does nothing says why.
-    fn explain_idle(&mut self, action: Action, view: &View) {
-        if matches!(action, Action::CopyGame | Action::SaveAs)
-            && self.room.visit().is_none()
-            && self.room.game_in_view().is_secret()
-        {
-            return self.status.say(tr!("remark-game-is-secret"));
-        }
-        let is_help = matches!(
-            action,
-            Action::WhatCanIPlay
-                | Action::AllSeeingHint
-                | Action::ShowMe
-                | Action::CanIWin
-                | Action::WhereLost
-                | Action::Review
-        );
-        if !is_help || self.room.visit().is_some() || !self.room.can_play() {
-            return;
-        }
-        if !self.situation(view).offers(action) {
-            self.status.say(words::sentence(&message!("refusal-not-in-this-game")));
-        } else if action == Action::Review && view.outcome.is_none() {
-            self.status.say(tr!("remark-review-later"));
-        }
-    }
-
     fn copy_result(&mut self, series: Daily, day: jiff::civil::Date) {
-        if let Some(line) = self.room.bulletin().digest().and_then(|digest| daily::result_line(digest, series, day)) {
+        if let Some(line) = self.room.log().digest().and_then(|digest| daily::result_line(digest, series, day)) {
             self.window.ctx.copy_text(line);
             self.status.say(tr!("remark-result-copied"));
         }
     }
 
-    fn light_moves(&mut self, view: &View) {
-        let Some(table) = view.table.patience() else { return };
+    fn light_moves(&mut self, table: Option<&patience::View>) {
+        let Some(table) = table else { return };
         let count = self.table.light_moves(table);
         self.status.say(if count == 0 && table.is_legal(table.stock_move()) {
             tr!("remark-lit-stock")

@@ -7,11 +7,18 @@ use crate::{
     message::All,
     net::News,
     play::{Event, Intent, View},
-    room::Showing,
+    room::{RoomEvent, Session, Solo},
     tr,
     ui::{review::Commentary, sound::Sound},
     words,
 };
+
+/// Who has judged an event.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Referee {
+    Here,
+    Host,
+}
 
 impl Cardroom {
     pub(super) fn sound(&self, sound: Sound) {
@@ -22,116 +29,147 @@ impl Cardroom {
 
     /// Puts an intent to the referee for the seat at the screen, and shows what comes of it.
     pub(super) fn submit(&mut self, intent: Intent) {
-        let view = self.view();
-        match self.room.submit(view.seat, view.revision, intent) {
+        match self.room.submit(intent) {
             Ok(events) => {
                 self.status.clear_remark();
                 self.overlays.reopen();
-                self.show_events(&events);
+                for event in &events {
+                    self.show_game_event(event, Referee::Here);
+                }
             }
             Err(refusal) => {
                 self.status.say(words::sentence(&refusal));
-                self.table.shake(&view, intent);
+                if let Some(view) = self.room.session().view() {
+                    self.table.shake(&view, intent);
+                }
                 self.sound(Sound::Refuse);
             }
         }
     }
 
     /// Events drive the animation, the sound and the speech, whoever caused them.
-    pub(super) fn show_events(&mut self, events: &[Event]) {
-        if events.is_empty() {
-            return;
-        }
+    pub(super) fn show(&mut self, event: RoomEvent) {
         self.window.ctx.request_repaint();
-        let view = self.view();
-        let is_solo = self.room.visit().is_none();
-        let is_shown = is_solo && self.room.game().is_shown();
-        let is_won = events.contains(&Event::Ended(Outcome::Won)) && !is_shown;
-        for event in events {
-            match event {
-                Event::Moved { seat, chosen, automatic } => {
-                    let is_others = !is_solo && *seat != view.seat;
-                    if !is_others {
-                        self.position_changed();
-                    }
-                    self.table.animate(chosen, automatic);
-                    let mut said = announce::of_move(*seat, chosen, automatic, &view, is_shown);
-                    if let Some(name) = view.names.get(seat.0)
-                        && is_others
-                        && view.table.patience().is_some()
-                    {
-                        said = tr!("speech-by", name = name, what = said);
-                    }
-                    self.status.announce(said);
-                    if !is_won {
-                        self.sound(if chosen.deals() { Sound::Deal } else { Sound::Place });
-                    }
+        match event {
+            RoomEvent::Laid => self.lay_table(),
+            RoomEvent::Dealt => {
+                self.lay_table();
+                self.table.stage().deal();
+                if self.dialog.is_none() {
+                    self.status.announce(announce::of_deal(self.room.session()));
+                    self.sound(Sound::Deal);
                 }
-                Event::TurnedUp(faces) => self.status.announce(tr!("speech-turned-up", cards = All(faces.clone()))),
-                Event::Undone | Event::Redone => {
-                    if is_solo {
-                        self.position_changed();
-                    }
-                    let moves = view.move_count;
-                    self.status.announce(if *event == Event::Undone {
-                        tr!("speech-undone", moves = moves)
-                    } else {
-                        tr!("speech-redone", moves = moves)
-                    });
-                    self.sound(Sound::Lift);
-                }
-                Event::Ended(outcome) => {
-                    if !is_solo {
-                        self.position_changed();
-                        self.status.announce(tr!("speech-table-over", outcome = outcome));
-                    }
-                    if is_won {
-                        self.celebrate(&view);
-                    }
-                }
-                Event::Advised => {
-                    if let Some(news) = advice::news(self.room.state()) {
-                        self.status.clear_remark();
-                        self.status.announce(news);
-                    }
-                }
-                Event::Marked => {}
             }
+            RoomEvent::Game(event) => self.show_game_event(&event, Referee::Here),
+            RoomEvent::News(news) => self.show_news(news),
+            RoomEvent::ReviewStep => {
+                if let Session::Review(review) = self.room.session() {
+                    let commentary = Commentary::of(review);
+                    self.status.announce(tr!("review-spoken", title = commentary.title, text = commentary.text));
+                }
+            }
+            RoomEvent::Notice(notice) => self.notices.add(&notice),
+            RoomEvent::SavedAs(path) => self.status.say(tr!("remark-saved-as", path = path)),
+        }
+    }
+
+    fn lay_table(&mut self) {
+        self.table = Table::new(self.room.session());
+        self.overlays = Overlays::default();
+        self.status.clear_remark();
+    }
+
+    fn show_game_event(&mut self, event: &Event, referee: Referee) {
+        let Some(view) = self.room.session().view() else { return };
+        let is_shown = self.room.session().solo().is_some_and(Solo::is_shown);
+        match event {
+            Event::Moved { seat, chosen, automatic } => {
+                let is_others = referee == Referee::Host && *seat != view.seat;
+                if !is_others {
+                    self.position_changed();
+                }
+                self.table.animate(chosen, automatic);
+                let mut said = announce::of_move(*seat, chosen, automatic, &view, is_shown);
+                if let Some(name) = view.names.get(seat.0)
+                    && is_others
+                    && view.table.patience().is_some()
+                {
+                    said = tr!("speech-by", name = name, what = said);
+                }
+                self.status.announce(said);
+                if view.outcome != Some(Outcome::Won) || is_shown {
+                    self.sound(if chosen.deals() { Sound::Deal } else { Sound::Place });
+                }
+            }
+            Event::TurnedUp(faces) => self.status.announce(tr!("speech-turned-up", cards = All(faces.clone()))),
+            Event::Undone | Event::Redone => {
+                if referee == Referee::Here {
+                    self.position_changed();
+                }
+                let moves = view.move_count;
+                self.status.announce(if *event == Event::Undone {
+                    tr!("speech-undone", moves = moves)
+                } else {
+                    tr!("speech-redone", moves = moves)
+                });
+                self.sound(Sound::Lift);
+            }
+            Event::Ended(outcome) => {
+                if referee == Referee::Host {
+                    self.position_changed();
+                    self.status.announce(tr!("speech-table-over", outcome = outcome));
+                }
+                if *outcome == Outcome::Won && !is_shown {
+                    self.celebrate(&view, if referee == Referee::Here { result::footing(&view) } else { 0.0 });
+                }
+            }
+            Event::Advised => {
+                if let Some(news) = self.room.session().solo().and_then(advice::news) {
+                    self.status.clear_remark();
+                    self.status.announce(news);
+                }
+            }
+            Event::Marked => {}
         }
     }
 
     /// A race can be won with cards still on the table, and those stay where they are.
-    fn celebrate(&mut self, view: &View) {
+    fn celebrate(&mut self, view: &View, footing: f32) {
         self.sound(Sound::Win);
         if self.room.settings.animation.stretch() > 0.0 && view.table.patience().is_none_or(|table| table.is_won) {
-            self.table.celebration().begin(if self.room.visit().is_none() { result::footing(view) } else { 0.0 });
+            self.table.celebration().begin(footing);
         }
     }
 
     /// What has happened at a table with others.
-    pub(super) fn show_news(&mut self, news: Vec<News>) {
-        for item in news {
-            self.window.ctx.request_repaint();
-            match item {
-                News::Game(event) => self.show_events(&[event]),
-                News::Remark(remark) => self.status.say(words::say(&remark)),
-                News::Trouble(trouble) => {
-                    self.status.clear_remark();
-                    self.status.announce(words::say(&trouble));
-                }
-                News::Refused(reason) => {
-                    self.status.say(words::sentence(&message!("reason", reason = reason)));
-                    self.sound(Sound::Refuse);
-                }
-                News::Notice(reason) => self.notices.add(&message!("reason", reason = reason)),
-                News::Chat(line) => self.alert(tr!("speech-by", name = line.name, what = line.text)),
-                News::YourTurn => {
-                    self.status.announce(tr!("crowns-your-turn"));
-                    self.sound(Sound::Call);
-                    self.window.call_attention();
-                }
-                News::Knock(knock) => self.alert(words::say(&knock)),
+    fn show_news(&mut self, news: News) {
+        match news {
+            News::Dealt => {
+                self.lay_table();
+                self.table.stage().deal();
+                self.status.announce(tr!("speech-table-dealt", game = self.room.kind().title));
+                self.sound(Sound::Deal);
+                self.window.call_attention();
             }
+            News::Cleared => self.lay_table(),
+            News::Game(event) => self.show_game_event(&event, Referee::Host),
+            News::Remark(remark) => self.status.say(words::say(&remark)),
+            News::Trouble(trouble) => {
+                self.status.clear_remark();
+                self.status.announce(words::say(&trouble));
+            }
+            News::Refused(reason) => {
+                self.status.say(words::sentence(&message!("reason", reason = reason)));
+                self.sound(Sound::Refuse);
+            }
+            News::Notice(reason) => self.notices.add(&message!("reason", reason = reason)),
+            News::Chat(line) => self.alert(tr!("speech-by", name = line.name, what = line.text)),
+            News::YourTurn => {
+                self.status.announce(tr!("crowns-your-turn"));
+                self.sound(Sound::Call);
+                self.window.call_attention();
+            }
+            News::Knock(knock) => self.alert(words::say(&knock)),
         }
     }
 
@@ -141,52 +179,9 @@ impl Cardroom {
         self.window.call_attention();
     }
 
-    /// Reads out each moment that a review comes to.
-    pub(super) fn follow_review(&mut self) {
-        let moment = self.room.review().map(|review| (review.moment(), review.loss().is_some()));
-        if moment == self.spoken_moment {
-            return;
-        }
-        self.spoken_moment = moment;
-        if let Some(review) = self.room.review() {
-            let commentary = Commentary::of(review);
-            self.status.announce(tr!("review-spoken", title = commentary.title, text = commentary.text));
-            self.window.ctx.request_repaint();
-        }
-    }
-
     fn position_changed(&mut self) {
         self.table.let_go();
         self.status.clear_remark();
         self.overlays.reopen();
-    }
-
-    /// Deals the table afresh if the room has put other cards on it, and takes over the room's notices.
-    pub(super) fn follow_room(&mut self) {
-        for notice in self.room.take_notices() {
-            self.notices.add(&notice);
-            self.window.ctx.request_repaint();
-        }
-        if self.table.showing() == self.room.showing() {
-            return;
-        }
-        let before = self.table.showing();
-        self.table = Table::new(&self.room);
-        self.overlays = Overlays::default();
-        self.status.clear_remark();
-        self.window.ctx.request_repaint();
-        let is_back_from_review = matches!(before, Showing::Review(_)) && self.room.game().steps() > 0;
-        if self.room.review().is_some() || is_back_from_review {
-            return;
-        }
-        self.table.stage().deal();
-        if self.room.guest().is_some_and(|guest| guest.told().is_some()) {
-            self.status.announce(tr!("speech-table-dealt", game = self.room.kind().title));
-            self.sound(Sound::Deal);
-            self.window.call_attention();
-        } else if self.room.visit().is_none() && !self.room.is_dealing() && self.dialog.is_none() {
-            self.status.announce(announce::of_deal(self.room.game()));
-            self.sound(Sound::Deal);
-        }
     }
 }

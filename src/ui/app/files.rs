@@ -11,12 +11,8 @@ use crate::{
     background::{Died, Task},
     message,
     message::{Describe, Message},
-    play::Game,
-    room::Room,
-    store::{
-        self, Home, Log,
-        game_file::{self, ReadError, Survey},
-    },
+    room::{Opening, Room},
+    store::{self, Home, Log},
     ui::{
         art::{self, ArtFault, sheet_list},
         command::{Command, FileUse},
@@ -27,14 +23,10 @@ use crate::{
 #[derive(Default)]
 pub(super) struct FileJob {
     running: Option<Task<Done>>,
-    /// The game that is being saved, without its clock.
-    copying: Option<String>,
-    /// The same of each game of which the player has a copy.
-    copied: Vec<String>,
 }
 
 pub(super) enum Done {
-    Games(Box<Survey>),
+    Game(Opening),
     Deck(PathBuf),
     Cloth(PathBuf),
     Written(PathBuf),
@@ -46,43 +38,32 @@ impl FileJob {
         self.running.is_some()
     }
 
-    pub(super) fn start(&mut self, room: &Room, purpose: FileUse, path: PathBuf, program: PathBuf) {
-        let (home, mut game) = (room.saves().home().clone(), room.game().clone());
-        // Its result may never reach the log from here, so the copy brings it when it is opened.
-        game.attempt.recorded &= room.saves().trouble().is_none();
-        self.copying = (purpose == FileUse::SaveGame).then(|| game_file::shared_text(&game));
-        self.running = Some(Task::spawn(room.wake(), move |_| match purpose {
-            FileUse::OpenGame => or_unusable(&path, open_game(&path)),
-            FileUse::AddDeck => or_unusable(&path, add_deck(&program, &path, &home.decks()).map(Done::Deck)),
-            FileUse::Cloth => or_unusable(&path, check_cloth(&path).map(Done::Cloth)),
-            FileUse::SaveGame => write(path, Ok(game_file::save_text(&game).into_bytes())),
-            FileUse::ExportResults { together } => {
-                write(path, results_as_csv(&if together { home.together() } else { home }))
+    pub(super) fn start(&mut self, room: &mut Room, purpose: FileUse, path: PathBuf, program: PathBuf) {
+        let (home, wake) = (room.saves().home().clone(), room.wake());
+        let task = match purpose {
+            FileUse::SaveGame(slot) => return room.save_as(slot, path),
+            FileUse::OpenGame => {
+                Task::spawn(wake, move |_| or_unusable(&path, Opening::of_file(&path).map(Done::Game)))
             }
-        }));
+            FileUse::AddDeck => {
+                Task::spawn(wake, move |_| or_unusable(&path, add_deck(&program, &path, &home.decks()).map(Done::Deck)))
+            }
+            FileUse::Cloth => Task::spawn(wake, move |_| or_unusable(&path, check_cloth(&path).map(Done::Cloth))),
+            FileUse::ExportResults { together } => {
+                Task::spawn(wake, move |_| export(path, &if together { home.together() } else { home }))
+            }
+        };
+        self.running = Some(task);
     }
 
     pub(super) fn finished(&mut self) -> Option<Done> {
         let answer = crate::background::finished(&mut self.running)?;
-        if let Ok(Done::Written(_)) = answer
-            && let Some(game) = self.copying.take()
-        {
-            self.copied.push(game);
-        }
         Some(answer.unwrap_or_else(|Died| Done::Failed(message!("notice-file-job-died"))))
-    }
-
-    /// Whether the player has saved the game elsewhere, just as it stands.
-    pub(super) fn has_copy_of(&self, game: &Game) -> bool {
-        self.copied.contains(&game_file::shared_text(game))
     }
 }
 
 pub(super) fn pasted(text: &str) -> Done {
-    match game_file::read_text(text.as_bytes()).and_then(|text| read_games(&text)) {
-        Ok(done) => done,
-        Err(fault) => Done::Failed(message!("notice-bad-paste", fault = fault)),
-    }
+    Opening::of_paste(text).map_or_else(|fault| Done::Failed(message!("notice-bad-paste", fault = fault)), Done::Game)
 }
 
 pub(super) fn dropped(ctx: &Context) -> Option<Command> {
@@ -101,8 +82,8 @@ fn or_unusable(path: &Path, outcome: Result<Done, impl Describe>) -> Done {
     outcome.unwrap_or_else(|fault| Done::Failed(message!("notice-cannot-use", path = path, fault = fault)))
 }
 
-fn write(path: PathBuf, contents: io::Result<Vec<u8>>) -> Done {
-    match contents.and_then(|contents| store::write_whole(&path, &contents)) {
+fn export(path: PathBuf, home: &Home) -> Done {
+    match results_as_csv(home).and_then(|contents| store::write_whole(&path, &contents)) {
         Ok(()) => Done::Written(path),
         Err(fault) => Done::Failed(message!("notice-cannot-write", path = path, fault = fault)),
     }
@@ -110,14 +91,6 @@ fn write(path: PathBuf, contents: io::Result<Vec<u8>>) -> Done {
 
 fn results_as_csv(home: &Home) -> io::Result<Vec<u8>> {
     Ok(store::csv_text(&Log::read(home)?.records)?)
-}
-
-fn open_game(path: &Path) -> Result<Done, ReadError> {
-    read_games(&game_file::read_file(path)?)
-}
-
-fn read_games(text: &str) -> Result<Done, ReadError> {
-    Ok(Done::Games(Box::new(game_file::survey(text, |_| {})?)))
 }
 
 fn check_cloth(path: &Path) -> Result<PathBuf, ArtFault> {

@@ -12,12 +12,12 @@ use super::{
 };
 use crate::{
     message,
-    play::{Attention, Intent},
-    room::Replacement,
+    play::Intent,
+    room::Action,
+    room::{Replacement, Session, Solo},
     store::settings::Deck,
     tr,
     ui::{
-        action::Action,
         art::{Design, sheet_list},
         command::Command,
         dialogs::{Dialog, DialogContext},
@@ -39,7 +39,7 @@ impl Cardroom {
         match (launch.replacement, kind) {
             (Some(replacement), _) => app.apply(Command::Request(replacement)),
             (None, Some(kind)) => app.apply(Command::SwitchAnyway(kind)),
-            (None, None) if app.room.passing.last_game.is_none() && app.room.visit().is_none() => {
+            (None, None) if app.room.passing.last_game.is_none() && app.room.session().visit().is_none() => {
                 app.apply(Command::Do(Action::ChooseGame))
             }
             (None, None) => {}
@@ -48,17 +48,15 @@ impl Cardroom {
     }
 
     fn paint(&mut self, ui: &mut Ui) -> Gathered {
-        let view = self.view();
-        let situation = Situation::new(&self.room, &view, &self.table, self.overlays.is_paused, self.dialog.is_some());
+        let view = self.room.session().view();
+        let situation =
+            Situation::new(&self.room, view.as_deref(), self.table.shows_hand(view.as_deref()), self.dialog.is_some());
         let mut gathered = keys::read(ui.ctx(), &situation);
         let commands = &mut gathered.commands;
         if let Some(command) = files::dropped(ui.ctx()) {
             commands.push(command);
         }
 
-        if self.clipboard.was_found_empty(ui.ctx()) && self.dialog.is_none() && !ui.ctx().text_edit_focused() {
-            self.status.say(tr!("remark-clipboard-empty"));
-        }
         let bar = Frame::new().fill(theme::palette(ui).bar).inner_margin(Margin::symmetric(8, 3));
         Panel::top("menus")
             .frame(bar)
@@ -70,22 +68,23 @@ impl Cardroom {
             .show_separator_line(false)
             .show(ui, |ui| self.status.show(ui, &situation, is_idle));
         self.notices.show_saving(ui, bar);
-        if let Some(review) = self.room.review() {
-            review::show(ui, review, self.dialog.is_none(), commands);
-        }
-        self.overlays.show_strip(ui, &situation, commands);
         let mut is_covered = false;
-        if let Some(guest) = self.room.guest() {
-            together::trouble_strip(ui, bar, guest);
-            is_covered = self.company.panel.show(ui, guest, commands);
+        match situation.session {
+            Session::Empty { .. } => {}
+            Session::Solo(solo) => self.overlays.show_strip(ui, &situation, solo, commands),
+            Session::Review(review) => review::show(ui, review, self.dialog.is_none(), commands),
+            Session::Shared(visit) => {
+                together::trouble_strip(ui, bar, &visit.guest);
+                is_covered = self.company.panel.show(ui, &visit.guest, commands);
+            }
         }
         CentralPanel::no_frame().show(ui, |ui| {
             if is_covered {
                 return;
             }
             self.cloths.paint(ui.painter(), ui.max_rect(), &self.room.settings.cloth);
-            let inputs = self.table.show(ui, &mut self.gallery, &situation.table_frame());
-            gathered.inputs.extend(inputs);
+            let inputs = self.table.show(ui, &mut self.gallery, &situation);
+            gathered.inputs.splice(..0, inputs.into_iter().map(|input| (0, input)));
             self.overlays.show(ui, &situation, !self.table.stage().is_moving(), commands);
             self.notices.show(ui);
         });
@@ -117,77 +116,71 @@ impl Cardroom {
     fn apply_all(&mut self, gathered: Gathered) {
         if gathered.interrupts {
             self.table.celebration().end();
-            if self.room.state().is_showing() && self.room.visit().is_none() {
+            if self.room.session().solo().is_some_and(Solo::is_showing) {
                 self.submit(Intent::StopShowing);
             }
         }
         if !gathered.inputs.is_empty() || !gathered.commands.is_empty() {
             self.window.ctx.request_repaint();
         }
-        for input in gathered.inputs {
-            self.react(input);
-        }
-        // Once a key has opened a dialog, the keys after it were not meant for the table.
         let had_dialog = self.dialog.is_some();
-        for command in gathered.commands {
-            let is_stray = !had_dialog && self.dialog.is_some() && matches!(command, Command::Do(_));
-            if !is_stray {
-                self.apply(command);
+        let mut commands = gathered.commands.into_iter();
+        let mut applied = 0;
+        for (before, input) in gathered.inputs {
+            for command in commands.by_ref().take(before - applied) {
+                self.apply_unless_stray(command, had_dialog);
             }
-        }
-        for input in gathered.later_inputs {
-            self.follow_room();
-            if self.dialog.is_none() && self.room.can_play() && !self.overlays.is_paused {
+            applied = before;
+            if self.dialog.is_none() && self.room.session().can_play() {
                 self.react(input);
+                self.poll(Duration::ZERO);
             }
         }
-        if let Some(orders) = self.table.hand_orders()
-            && self.table.showing() == self.room.showing()
-            && self.room.visit().is_none()
-            && self.room.can_play()
-            && orders != self.room.game().hand_orders
-        {
-            self.room.hold_hands(orders);
+        for command in commands {
+            self.apply_unless_stray(command, had_dialog);
         }
-        if let (Some(guest), Some(pointer)) = (self.room.guest(), self.table.pointer()) {
+        if let (Some(guest), Some(pointer)) = (self.room.session().guest(), self.table.pointer()) {
             self.company.send_pointer(&self.window.ctx, guest, pointer);
         }
     }
 
-    /// Lets time pass, and collects all that has finished in the background.
+    /// Once a key has opened a dialog, the keys after it were not meant for the table.
+    fn apply_unless_stray(&mut self, command: Command, had_dialog: bool) {
+        if had_dialog || self.dialog.is_none() || !matches!(command, Command::Do(_)) {
+            self.apply(command);
+            self.poll(Duration::ZERO);
+        }
+    }
+
+    /// Lets time pass, and shows all that has happened in the room.
     fn poll(&mut self, elapsed: Duration) {
-        let events = self.room.poll(elapsed);
-        self.follow_room();
-        self.show_events(&events);
-        self.follow_review();
-        let news = self.room.together.take_news();
-        self.show_news(news);
         if let Some(done) = self.files.finished() {
             self.take_file(done);
         }
-        self.follow_room();
+        self.room.poll(elapsed);
+        for event in self.room.take_events() {
+            self.show(event);
+        }
+        self.table.follow(&self.room, self.window.ctx.input(|input| input.time));
+        if let Some(orders) = self.table.hand_orders() {
+            self.room.hold_hands(orders);
+        }
         self.notices.follow_saving(self.room.trouble());
         for notice in self.notices.take_unspoken() {
             self.status.announce(notice);
             self.window.ctx.request_repaint();
         }
-        self.room.set_attention(if self.overlays.is_paused {
-            Attention::Halted
-        } else if self.dialog.is_some() || !self.window.is_watched() {
-            Attention::Away
-        } else {
-            Attention::Playing
-        });
+        self.room.set_away(self.dialog.is_some() || !self.window.is_watched());
         self.window.wake_when_due(&self.room);
     }
 
     /// For what is typed here, and the names and chat that come from files and other machines.
     fn check_fonts(&mut self) {
-        let (view, ctx, settings) = (self.view(), self.window.ctx.clone(), &self.room.settings);
-        let mut texts: Vec<String> = view.names.iter().map(ToString::to_string).collect();
+        let (view, ctx, settings) = (self.room.session().view(), self.window.ctx.clone(), &self.room.settings);
+        let mut texts: Vec<String> = view.iter().flat_map(|view| &view.names).map(ToString::to_string).collect();
         texts.extend(settings.seat_names.iter().chain([&settings.own_name]).cloned());
         texts.extend(self.dialog.iter().flat_map(Dialog::names));
-        if let Some(guest) = self.room.guest() {
+        if let Some(guest) = self.room.session().guest() {
             texts.extend(guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()));
             texts.extend(guest.chat.iter().map(|line| line.text.clone()).filter(|text| !text.is_ascii()));
         }
@@ -231,6 +224,9 @@ impl eframe::App for Cardroom {
         self.gallery.begin_frame();
         self.check_pictures();
         self.check_fonts();
+        if self.clipboard.was_found_empty(ui.ctx()) && self.dialog.is_none() && !ui.ctx().text_edit_focused() {
+            self.status.say(tr!("remark-clipboard-empty"));
+        }
         let gathered = self.paint(ui);
         self.gallery.end_frame();
         self.apply_all(gathered);

@@ -2,13 +2,14 @@
 
 use egui::Ui;
 
-use super::{advice, situation::Situation};
+use super::advice;
 use crate::{
-    games::kit::Topic,
+    games::{GameKind, kit::Topic},
     play::Advice,
-    room::{GUIDED_STEPS, Replacement, Room},
+    room::Action,
+    room::{GUIDED_STEPS, Replacement, Room, Solo},
     tr,
-    ui::{action::Action, command::Command, widgets},
+    ui::{command::Command, widgets},
     words,
 };
 
@@ -40,23 +41,24 @@ fn steady_text(ui: &mut Ui, title: &str, text: &str) {
 }
 
 impl Guide {
-    pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
-        let room = situation.room;
-        if !room.can_play() || room.visit().is_some() || situation.view.outcome.is_some() {
+    pub(super) fn show(&mut self, ui: &mut Ui, room: &Room, solo: &Solo, commands: &mut Vec<Command>) {
+        if solo.view().outcome.is_some() {
             return;
         }
-        if room.is_guided() {
+        if solo.is_guided() {
             note_introduced(room, commands);
-            return self.teach(ui, room, commands);
+            return self.teach(ui, solo, commands);
         }
         self.introduces = self.introduces.or_else(|| is_newcomer(room));
         if self.introduces == Some(true) {
-            self.introduce(ui, room, commands);
+            self.introduce(ui, solo.kind(), commands);
+            if self.introduces == Some(false) || solo.steps() > 0 {
+                note_introduced(room, commands);
+            }
         }
     }
 
-    fn introduce(&mut self, ui: &mut Ui, room: &Room, commands: &mut Vec<Command>) {
-        let kind = room.game().kind;
+    fn introduce(&mut self, ui: &mut Ui, kind: GameKind, commands: &mut Vec<Command>) {
         let text = |ui: &mut Ui| steady_text(ui, &tr!("guide-new-to", game = kind.short_title), &words::say(&kind.aim));
         widgets::strip(ui, "introduction", 760.0, text, |ui| {
             if widgets::primary(ui, &tr!("action-guided-deal")).clicked() {
@@ -66,18 +68,14 @@ impl Guide {
                 self.introduces = Some(false);
             }
         });
-        if self.introduces == Some(false) || room.game().steps() > 0 {
-            note_introduced(room, commands);
-        }
     }
 
     fn taught_at(&self, topic: Topic) -> Option<usize> {
         self.taught.iter().find(|taught| taught.0 == topic).map(|taught| taught.1)
     }
 
-    fn teach(&mut self, ui: &mut Ui, room: &Room, commands: &mut Vec<Command>) {
-        let (game, state) = (room.game(), room.state());
-        let (step, lessons) = (game.steps(), game.kind.lessons);
+    fn teach(&mut self, ui: &mut Ui, solo: &Solo, commands: &mut Vec<Command>) {
+        let (step, lessons) = (solo.steps(), solo.kind().lessons);
         let is_over = step >= GUIDED_STEPS;
         let mut title = tr!("guide-step", step = (step + 1), steps = GUIDED_STEPS);
         if is_over {
@@ -85,10 +83,10 @@ impl Guide {
             title = tr!("guide-done");
             self.lesson =
                 untaught.map_or_else(|| tr!("guide-done-text"), |(_, lesson)| tr!("guide-one-more", lesson = lesson));
-        } else if let Some(Advice::Hint(hint)) = state.advice()
+        } else if let Some(Advice::Hint(hint)) = solo.advice()
             && let Some((next, name)) = &hint.next
         {
-            let topic = game.topic(*next);
+            let topic = solo.topic(*next);
             title = tr!("review-move-by", name = title, what = name);
             if self.taught_at(topic).is_none() {
                 self.taught.push((topic, step));
@@ -96,7 +94,7 @@ impl Guide {
             // A lesson is given once, and after that the hint's own reason.
             self.lesson = match lessons.iter().find(|lesson| lesson.0 == topic) {
                 Some((_, lesson)) if self.taught_at(topic) == Some(step) => words::say(lesson),
-                _ => advice::hint_text(state, hint, false),
+                _ => advice::hint_text(solo, hint, false),
             };
         }
         widgets::strip(
@@ -106,7 +104,7 @@ impl Guide {
             |ui| steady_text(ui, &title, &self.lesson),
             |ui| {
                 if is_over && widgets::primary(ui, &tr!("action-new-game")).clicked() {
-                    commands.push(Command::Replace(Replacement::New(game.kind)));
+                    commands.push(Command::Replace(Replacement::New(solo.kind())));
                 }
                 if widgets::secondary(ui, &if is_over { tr!("guide-play-on") } else { tr!("guide-stop") }).clicked() {
                     commands.push(Command::StopGuiding);

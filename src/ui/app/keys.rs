@@ -5,7 +5,8 @@ use egui::{Context, Event, Popup};
 use super::{situation::Situation, table::Input};
 use crate::{
     net::{Invitation, Standing},
-    ui::{action::Action, command::Command, together::SidePanel},
+    room::Action,
+    ui::{command::Command, together::SidePanel},
 };
 
 /// What the player did in one frame.
@@ -13,17 +14,16 @@ use crate::{
 pub(super) struct Gathered {
     /// Some key or button went down, which stops Show Me and the celebration.
     pub interrupts: bool,
-    pub inputs: Vec<Input>,
     pub commands: Vec<Command>,
-    /// Keys for the table that came after a command, in a frame slow enough to hold both.
-    pub later_inputs: Vec<Input>,
+    /// For the table, each with the number of commands that came before it.
+    pub inputs: Vec<(usize, Input)>,
 }
 
 pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
     let mut gathered = Gathered::default();
     let is_typing = ctx.text_edit_focused() || SidePanel::has_keyboard(ctx);
     // The chat keeps the keyboard while the host is lost, which is when a new invitation comes.
-    let is_cut_off = situation.room.guest().is_some_and(|guest| guest.standing != Standing::Seated);
+    let is_cut_off = situation.room.session().guest().is_some_and(|guest| guest.standing != Standing::Seated);
     let takes_invitation = !is_typing || (is_cut_off && SidePanel::has_keyboard(ctx));
     for event in ctx.input(|input| input.events.clone()) {
         gathered.interrupts |= matches!(
@@ -53,11 +53,11 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
             Event::Copy => gathered.commands.push(Command::Do(Action::CopyGame)),
             Event::Paste(text) => gathered.commands.push(Command::Paste(text)),
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
-                if let Some(input) = Input::of_key(situation.view, key, physical_key.unwrap_or(key), modifiers) {
-                    if !repeat && situation.is_in_play() {
-                        let is_first = gathered.commands.is_empty();
-                        let inputs = if is_first { &mut gathered.inputs } else { &mut gathered.later_inputs };
-                        inputs.push(input);
+                if let Some(view) = situation.view
+                    && let Some(input) = Input::of_key(view, key, physical_key.unwrap_or(key), modifiers)
+                {
+                    if !repeat {
+                        gathered.inputs.push((gathered.commands.len(), input));
                     }
                 } else if let Some(action) = Action::of_key(key, modifiers)
                     && (!repeat || action.repeats())

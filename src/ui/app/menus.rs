@@ -7,10 +7,11 @@ use crate::{
         kit::{Cards, Group},
     },
     message::{All, Phrase},
-    room::Outing,
+    room::Action,
+    room::Destination,
     store::settings::Deck,
     tr,
-    ui::{action::Action, command::Command, game_search, icons::Icon, theme},
+    ui::{command::Command, game_search, icons::Icon, theme},
     words,
 };
 use egui::{
@@ -71,7 +72,7 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
         ui.spacing_mut().button_padding = vec2(9.0, 5.0);
         ui.spacing_mut().item_spacing.x = 1.0;
         menu(ui, &tr!("menu-game"), |ui| menus.game(ui));
-        if situation.offers(A::Undo) {
+        if situation.session.offers(A::Undo) {
             menu(ui, &tr!("menu-move"), |ui| {
                 let (fair, all_seeing) = ([A::WhatCanIPlay, A::Hint], [A::AllSeeingHint, A::ShowMe, A::CanIWin]);
                 menus.groups(
@@ -88,7 +89,7 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
             });
         }
         let kind = situation.room.kind();
-        if situation.room.visit().is_none()
+        if situation.session.offers_choice_of_game()
             && (kind.deal_choices.len() > 1 || !situation.room.settings.options(kind).menu().is_empty())
         {
             menu(ui, &tr!("menu-difficulty"), |ui| menus.difficulty(ui));
@@ -120,12 +121,12 @@ struct Menus<'a> {
 impl Menus<'_> {
     fn groups(&mut self, ui: &mut Ui, groups: &[&[Action]]) {
         let situation = self.situation;
-        let offered = groups.iter().filter(|group| group.iter().any(|&action| situation.offers(action)));
+        let offered = groups.iter().filter(|group| group.iter().any(|&action| situation.session.offers(action)));
         for (index, group) in offered.enumerate() {
             if index > 0 {
                 ui.separator();
             }
-            for &action in group.iter().filter(|&&action| situation.offers(action)) {
+            for &action in group.iter().filter(|&&action| situation.session.offers(action)) {
                 if row(
                     ui,
                     &words::say(&action),
@@ -192,7 +193,7 @@ impl Menus<'_> {
         use Action as A;
         self.groups(ui, &[&[A::HostTable, A::JoinTable], &[A::CopyInvitation, A::Chat, A::LeaveTable]]);
         let room = self.situation.room;
-        for (index, ticket) in room.together.tickets().enumerate() {
+        for (index, ticket) in room.waiting_seats().enumerate() {
             if index == 0 {
                 ui.separator();
             }
@@ -202,8 +203,8 @@ impl Menus<'_> {
                 count = ticket.others.len(),
                 names = All(ticket.others.clone())
             );
-            if row(ui, &label, "", None, room.visit().is_none()) {
-                self.commands.push(Command::GoOut(Box::new(Outing::Return(ticket.clone()))));
+            if row(ui, &label, "", None, self.situation.allows(A::JoinTable)) {
+                self.commands.push(Command::GoOut(Box::new(Destination::Return(ticket.clone()))));
             }
         }
     }
@@ -252,13 +253,14 @@ impl Menus<'_> {
             (Action::Undo, Icon::Undo, Some(Phrase("action-undo"))),
             (Action::Redo, Icon::Redo, Some(Phrase("action-redo"))),
             (Action::Hint, Icon::Hint, Some(Phrase("action-hint"))),
-            (Action::Pause, if self.situation.is_paused { Icon::Play } else { Icon::Pause }, None),
+            (Action::Pause, if self.situation.session.is_paused() { Icon::Play } else { Icon::Pause }, None),
             (Action::Calendar, Icon::Calendar, None),
             (Action::Statistics, Icon::Stats, None),
             (Action::Rules, Icon::Help, None),
         ];
         let (has_labels, room_for) = (ui.available_width() > 720.0, (ui.available_width() / 39.0) as usize);
-        let offered: Vec<_> = tools.into_iter().filter(|tool| self.situation.offers(tool.0)).take(room_for).collect();
+        let offered: Vec<_> =
+            tools.into_iter().filter(|tool| self.situation.session.offers(tool.0)).take(room_for).collect();
         for (action, icon, label) in offered.into_iter().rev() {
             let button = match label {
                 Some(label) if has_labels => Button::image_and_text(icon.image(19.0), words::say(&label)),

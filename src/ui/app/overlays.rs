@@ -4,10 +4,11 @@ use egui::{Align2, Ui};
 
 use super::{advice, guide::Guide, result, situation::Situation};
 use crate::{
-    play::Game,
+    games::GameKind,
+    room::Action,
+    room::{Session, Solo},
     tr,
     ui::{
-        action::Action,
         command::Command,
         theme::{self, felt},
         together,
@@ -18,7 +19,6 @@ use crate::{
 
 #[derive(Default)]
 pub(super) struct Overlays {
-    pub is_paused: bool,
     /// The player has asked to see the table, until there is something new to say.
     is_closed: bool,
     guide: Guide,
@@ -36,33 +36,37 @@ impl Overlays {
         cards_have_landed: bool,
         commands: &mut Vec<Command>,
     ) {
-        let room = situation.room;
-        if room.review().is_some() {
-            // The review has a panel of its own.
-        } else if let Some(visit) = room.visit() {
-            if situation.has_dialog || together::before_play(ui, visit, commands) {
-                return;
+        let session = situation.session;
+        let is_ending_due = cards_have_landed && !self.is_closed;
+        let patience = situation.view.and_then(|view| Some((view, view.table.patience()?)));
+        match session {
+            _ if session.is_dealing() => {
+                let centre = ui.max_rect().center();
+                ui.painter().text(
+                    centre,
+                    Align2::CENTER_CENTER,
+                    tr!("shuffling"),
+                    theme::serif(26.0),
+                    felt::FAINT_TEXT,
+                );
             }
-            let view = situation.view;
-            if view.outcome.is_some() && view.table.patience().is_some() && cards_have_landed && !self.is_closed {
-                self.is_closed = together::ending(ui, &visit.guest, view, commands);
+            _ if situation.has_dialog => {}
+            _ if session.is_open_elsewhere() => open_elsewhere(ui, session.kind(), commands),
+            _ if session.is_paused() => paused(ui, commands),
+            Session::Solo(solo) if is_ending_due && patience.is_some_and(|(_, table)| table.is_won) => {
+                self.is_closed = result::show(ui, situation, solo, commands);
             }
-        } else if room.is_dealing() {
-            ui.painter().text(
-                ui.max_rect().center(),
-                Align2::CENTER_CENTER,
-                tr!("shuffling"),
-                theme::serif(26.0),
-                felt::FAINT_TEXT,
-            );
-        } else if situation.has_dialog || (self.is_closed && situation.is_in_play()) {
-            // A dialog has the player's attention, or they asked to see the table.
-        } else if room.saves().is_open_elsewhere() {
-            open_elsewhere(ui, room.game(), commands);
-        } else if self.is_paused {
-            paused(ui, commands);
-        } else if situation.view.table.patience().is_some_and(|table| table.is_won) && cards_have_landed {
-            self.is_closed = result::show(ui, situation, commands);
+            Session::Shared(visit) => {
+                let is_in_play = !together::before_play(ui, visit, commands);
+                if is_in_play
+                    && is_ending_due
+                    && let Some((view, _)) = patience
+                    && view.outcome.is_some()
+                {
+                    self.is_closed = together::ending(ui, &visit.guest, view, commands);
+                }
+            }
+            _ => {}
         }
     }
 
@@ -73,17 +77,22 @@ impl Overlays {
     }
 
     /// A strip under the table, so that it covers none of the cards that it speaks of.
-    pub(super) fn show_strip(&mut self, ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
-        let room = situation.room;
-        if self.is_paused || room.visit().is_some() || !room.can_play() {
+    pub(super) fn show_strip(
+        &mut self,
+        ui: &mut Ui,
+        situation: &Situation<'_>,
+        solo: &Solo,
+        commands: &mut Vec<Command>,
+    ) {
+        if !situation.session.can_play() {
             return;
         }
-        if room.state().is_showing() {
+        if solo.is_showing() {
             return showing(ui);
         }
-        let verdict = if self.is_closed { None } else { advice::verdict(room.state()) };
+        let verdict = if self.is_closed { None } else { advice::verdict(solo) };
         let Some(verdict) = verdict else {
-            return self.guide.show(ui, situation, commands);
+            return self.guide.show(ui, situation.room, solo, commands);
         };
         let text = |ui: &mut Ui| widgets::strip_text(ui, &verdict.title, &verdict.text);
         let buttons = |ui: &mut Ui| {
@@ -121,16 +130,16 @@ fn paused(ui: &Ui, commands: &mut Vec<Command>) {
     });
 }
 
-fn open_elsewhere(ui: &Ui, game: &Game, commands: &mut Vec<Command>) {
+fn open_elsewhere(ui: &Ui, kind: GameKind, commands: &mut Vec<Command>) {
     panel(ui, &tr!("elsewhere-title"), Align2::CENTER_CENTER, 400.0, |ui| {
         ui.heading(tr!("elsewhere-title"));
-        ui.label(tr!("elsewhere-text", game = game.kind.title));
+        ui.label(tr!("elsewhere-text", game = kind.title));
         widgets::button_row(ui, |ui| {
             if widgets::default_button(ui, &tr!("button-another-game")).clicked() {
                 commands.push(Command::Do(Action::ChooseGame));
             }
             if widgets::secondary(ui, &tr!("button-try-again")).clicked() {
-                commands.push(Command::Switch(game.kind));
+                commands.push(Command::Switch(kind));
             }
         });
     });

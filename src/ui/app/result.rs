@@ -7,11 +7,12 @@ use egui::{Align, Align2, Layout, RichText, Ui, vec2};
 use super::situation::Situation;
 use crate::{
     patience::PileId,
-    play::{Game, Slot, View},
-    room::{self, Room},
+    play::{Slot, View},
+    room::Action,
+    room::{self, Room, Solo},
     store::Record,
     tr,
-    ui::{action::Action, command::Command, daily, icons::Icon, theme, widgets},
+    ui::{command::Command, icons::Icon, theme, widgets},
     words,
 };
 
@@ -31,28 +32,28 @@ pub(super) fn footing(view: &View) -> f32 {
 }
 
 /// Says whether the player has closed it.
-pub(super) fn show(ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) -> bool {
+pub(super) fn show(ui: &Ui, situation: &Situation<'_>, solo: &Solo, commands: &mut Vec<Command>) -> bool {
     let room = situation.room;
     let mut is_closed = false;
-    let place = if footing(situation.view) > 0.0 { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
+    let place = if footing(solo.view()) > 0.0 { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
     widgets::panel(ui, &tr!("label-result"), place, WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let is_shown = room.game().is_shown();
+        let is_shown = solo.is_shown();
         if ui.available_width() > WIDE && !is_shown {
             ui.columns(2, |columns| {
                 columns[0].set_min_height(82.0);
-                heading(&mut columns[0], situation);
-                news(&mut columns[1], room, MOST_NEWS);
+                heading(&mut columns[0], room, solo);
+                news(&mut columns[1], room, solo, MOST_NEWS);
             });
         } else {
-            heading(ui, situation);
-            news(ui, room, 2);
+            heading(ui, room, solo);
+            news(ui, room, solo, 2);
         }
         widgets::button_row(ui, |ui| {
             if widgets::default_button(ui, &tr!("action-new-game")).clicked() {
                 commands.push(Command::Do(Action::NewGame));
             }
-            let offers = if matches!(room.game().slot(), Slot::Daily(..)) {
+            let offers = if matches!(room.slot(), Slot::Daily(..)) {
                 vec![
                     (Action::Review, tr!("button-review")),
                     (Action::CopyResult, tr!("action-copy-result")),
@@ -72,10 +73,9 @@ pub(super) fn show(ui: &Ui, situation: &Situation<'_>, commands: &mut Vec<Comman
     is_closed
 }
 
-fn heading(ui: &mut Ui, situation: &Situation<'_>) {
-    let (game, view) = (situation.room.game(), situation.view);
-    let is_shown = game.is_shown();
-    let grade = game.kind.statistics.grade.zip(view.score).map(|(grade, score)| grade(score));
+fn heading(ui: &mut Ui, room: &Room, solo: &Solo) {
+    let (kind, view, is_shown) = (solo.kind(), solo.view(), solo.is_shown());
+    let grade = kind.statistics.grade.zip(view.score).map(|(grade, score)| grade(score));
     let mut figures = vec![words::clock(view.clock), tr!("daily-moves", count = view.move_count)];
     figures.extend(view.rounds.map(|rounds| tr!("result-rounds", count = rounds)));
     figures.extend(view.score.map(|score| match grade {
@@ -88,41 +88,41 @@ fn heading(ui: &mut Ui, situation: &Situation<'_>) {
             ui.add_space(6.0);
         }
         ui.vertical(|ui| {
-            let title = if is_shown { tr!("result-shown") } else { words::say(&game.kind.victory) };
+            let title = if is_shown { tr!("result-shown") } else { words::say(&kind.victory) };
             ui.label(RichText::new(title).font(theme::serif(28.0)));
             ui.label(RichText::new(figures.join("  ·  ")).font(theme::bold(15.0)));
-            ui.weak(situation.room.bulletin().result.as_ref().map(|result| subtitle(game, result)).unwrap_or_default());
+            ui.weak(room.log().logged.result.as_ref().map(|result| subtitle(room, solo, result)).unwrap_or_default());
         });
     });
 }
 
 /// It says what the statistics say.
-fn subtitle(game: &Game, result: &Record) -> String {
+fn subtitle(room: &Room, solo: &Solo, result: &Record) -> String {
     let manner = result.manner();
-    match (game.slot(), result.score_before_shown) {
-        _ if result.is_won() && !result.is_ending_of(game) => tr!("result-won-earlier"),
+    match (room.slot(), result.score_before_shown) {
+        _ if result.is_won() && !room.log().logged.is_of_this_ending => tr!("result-won-earlier"),
         _ if !result.is_won() && !result.counts => tr!("result-shown-uncounted"),
-        (_, Some(score)) if game.options.conditions().keeps_bank => tr!("result-shown-bank", score = score),
+        (_, Some(score)) if solo.options().conditions().keeps_bank => tr!("result-shown-bank", score = score),
         _ if !result.is_won() => tr!("result-shown-text"),
         (Slot::Daily(series, day), _) => {
-            tr!("result-of-daily", game = series, date = daily::date(day), manner = manner)
+            tr!("result-of-daily", game = series, date = crate::room::date(day), manner = manner)
         }
         (Slot::Game(kind), _) => tr!("result-of", game = kind.title, manner = manner),
     }
 }
 
-fn news(ui: &mut Ui, room: &Room, most: usize) {
-    let (bulletin, game) = (room.bulletin(), room.game());
-    let mut lines: Vec<String> = bulletin.news.iter().map(words::say).collect();
-    let run = bulletin.digest().map_or(0, |digest| digest.run_of_days(room::today(), None));
-    if run > 1 && daily::win_on_table(room).is_some() {
+fn news(ui: &mut Ui, room: &Room, solo: &Solo, most: usize) {
+    let log = room.log();
+    let mut lines: Vec<String> = log.logged.news.iter().map(words::say).collect();
+    let run = log.digest().map_or(0, |digest| digest.run_of_days(room::today(), None));
+    if run > 1 && log.daily_win(room.slot()).is_some() {
         lines.insert(0, tr!("news-run-of-days", count = run));
     }
     lines.truncate(most - 1);
-    if let Some(count) = bulletin.solvers_count
-        && !game.is_shown()
+    if let Some(count) = log.solvers_count
+        && !solo.is_shown()
     {
-        lines.push(match game.move_count().cmp(&count) {
+        lines.push(match solo.view().move_count.cmp(&count) {
             Ordering::Less => tr!("news-beat-solver", count = count),
             Ordering::Equal => tr!("news-matched-solver"),
             Ordering::Greater => tr!("news-solver", count = count),

@@ -1,17 +1,16 @@
 //! The parts of the app, and how it opens and closes.
 
-use std::{path::PathBuf, rc::Rc, sync::Arc};
+use std::{path::PathBuf, sync::Arc};
 
 use egui::Context;
 
 use super::{
     clipboard::Clipboard, company::Company, files::FileJob, key_order::KeyOrder, notices::Notices, overlays::Overlays,
-    situation::Situation, status::Status, table::Table, window::WindowState,
+    status::StatusLine, table::Table, window::WindowState,
 };
 use crate::{
     games::GameKind,
-    net::{Guest, Invitation},
-    play::{Game, View},
+    net::Invitation,
     room::{Replacement, Room},
     store::Home,
     ui::{
@@ -54,7 +53,7 @@ pub struct Cardroom {
     pub(super) dialog: Option<Dialog>,
     pub(super) overlays: Overlays,
     pub(super) notices: Notices,
-    pub(super) status: Status,
+    pub(super) status: StatusLine,
     pub(super) files: FileJob,
     pub(super) clipboard: Clipboard,
     pub(super) company: Company,
@@ -65,8 +64,6 @@ pub struct Cardroom {
     pub(super) fonts: SystemFonts,
     system_language: Language,
     pub(super) speaker: Speaker,
-    /// The moment of a review that was last read out, and whether it was known as a loss.
-    pub(super) spoken_moment: Option<(usize, bool)>,
 }
 
 impl Cardroom {
@@ -80,16 +77,19 @@ impl Cardroom {
         Icon::install(ctx);
         ctx.add_plugin(KeyOrder::default());
         let waker = ctx.clone();
-        let room =
+        let mut room =
             Room::open(launch.home.clone(), Arc::new(move || waker.request_repaint()), words::say_to_guest, kind);
+        if is_desktop {
+            room.deal_ahead();
+        }
         let mut app = Self {
-            table: Table::new(&room),
+            table: Table::new(room.session()),
             window: WindowState::new(ctx, parent, &room.passing),
             room,
             dialog: None,
             overlays: Overlays::default(),
             notices: Notices::default(),
-            status: Status::default(),
+            status: StatusLine::default(),
             files: FileJob::default(),
             clipboard: Clipboard::default(),
             company: Company::default(),
@@ -100,7 +100,6 @@ impl Cardroom {
                 Gallery::new(ctx, launch.program.clone())
             },
             cloths: Cloths::default(),
-            spoken_moment: None,
             fonts: SystemFonts::default(),
             system_language: if is_desktop { Language::of_system() } else { Language::ENGLISH },
             speaker: if is_desktop { Speaker::start() } else { Speaker::silent() },
@@ -119,25 +118,13 @@ impl Cardroom {
         self.room.together.language = language.texts().code;
     }
 
-    pub fn game(&self) -> &Game {
-        self.room.game()
-    }
-
-    pub fn guest(&self) -> Option<&Guest> {
-        self.room.guest()
-    }
-
-    pub fn invitation(&self) -> Option<Invitation> {
-        self.room.visit()?.invitation()
+    pub fn room(&self) -> &Room {
+        &self.room
     }
 
     /// Whether the window waits for nothing: no deal, picture, computer or solver is on its way.
     pub fn is_idle(&self) -> bool {
-        !self.room.is_dealing()
-            && !self.room.bulletin().is_busy()
-            && self.room.guest().is_none_or(Guest::is_settled)
-            && self.room.state().is_idle()
-            && self.room.review().is_none_or(|review| !review.is_thinking())
+        self.room.is_idle()
             && self.gallery.is_complete()
             && !self.files.is_running()
             && self.dialog.as_ref().is_none_or(|dialog| !dialog.is_loading())
@@ -148,15 +135,5 @@ impl Cardroom {
         // The system's file dialog goes with it.
         self.dialog = None;
         self.room.flush();
-    }
-
-    /// Of the seat at the screen.
-    pub(super) fn view(&mut self) -> Rc<View> {
-        self.follow_room();
-        self.table.view(&self.room)
-    }
-
-    pub(super) fn situation<'a>(&'a self, view: &'a View) -> Situation<'a> {
-        Situation::new(&self.room, view, &self.table, self.overlays.is_paused, self.dialog.is_some())
     }
 }

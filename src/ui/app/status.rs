@@ -4,12 +4,12 @@ use egui::{Align, Label, Layout, RichText, TextFormat, Ui, text::LayoutJob};
 
 use super::{advice, situation::Situation, speech::Speech};
 use crate::{
-    games::{DealChoice, kit::Adviser},
+    message::Message,
     net::Guest,
-    play::{Mark, Outlook},
-    room::{Room, Showing},
+    play::View,
+    room::{Session, Status},
     tr,
-    ui::{daily, theme, together::SidePanel, widgets},
+    ui::{theme, together::SidePanel, widgets},
     words,
 };
 
@@ -17,13 +17,13 @@ const TEXT_SIZE: f32 = 13.5;
 const GAP: f32 = 16.0;
 
 #[derive(Default)]
-pub(super) struct Status {
+pub(super) struct StatusLine {
     /// Shown until something else happens.
     remark: Option<String>,
     speech: Speech,
 }
 
-impl Status {
+impl StatusLine {
     /// Puts a remark in the status line, and has it read out.
     pub(super) fn say(&mut self, remark: String) {
         self.announce(remark.clone());
@@ -39,19 +39,23 @@ impl Status {
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>, is_player_idle: bool) {
-        let room = situation.room;
-
+        let session = situation.session;
+        let status = session.status(situation.room.log());
+        let title = title(session, status.title.as_ref());
         let width_of = |text: &str| bold_width(ui, text) + GAP;
         let mut remark = self.remark.clone();
-        if remark.is_none() && matches!(room.showing(), Showing::Solo(_)) {
+        if remark.is_none()
+            && let Some(solo) = session.solo()
+        {
             // A hint names cards, so it is covered with the hand.
-            remark = if situation.shows_hand { advice::remark(room.state()) } else { None };
+            remark = if situation.shows_hand { advice::remark(solo) } else { None };
             if remark.as_deref().is_some_and(|remark| width_of(remark) > 1.1 * ui.available_width()) {
-                remark = advice::brief_remark(room.state()).or(remark);
+                remark = advice::brief_remark(solo).or(remark);
             }
         }
-        let mut figures = figures(situation, is_player_idle);
-        if let Some(guest) = room.guest()
+        let mut figures =
+            situation.view.map(|view| figures(situation, &status, view, is_player_idle)).unwrap_or_default();
+        if let Some(guest) = session.guest()
             && SidePanel::is_narrow(ui.ctx())
             && let Some(rival) = leading_rival(guest)
         {
@@ -59,8 +63,8 @@ impl Status {
         }
         // The figures give way to a remark, or else to the game's name, from the left. The rules that
         // follow the name may claim two fifths of the line.
-        let name = width_of(&title(room)).min(0.4 * ui.available_width());
-        let name = name.max(width_of(&words::say(&room.kind().short_title)));
+        let name = width_of(&title).min(0.4 * ui.available_width());
+        let name = name.max(width_of(&words::say(&session.kind().short_title)));
         let mut spare = ui.available_width() - remark.as_deref().map_or(name, width_of);
         let mut fitting = 0;
         for (label, value) in figures.iter().rev() {
@@ -78,7 +82,7 @@ impl Status {
                 for (label, value) in figures.iter().rev() {
                     figure(ui, label, value);
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title_and_remark(ui, room, remark));
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| title_and_remark(ui, &title, remark));
             });
         });
         self.speech.show(ui);
@@ -89,12 +93,12 @@ fn bold_width(ui: &Ui, text: &str) -> f32 {
     widgets::text_width(ui.painter(), text, &theme::bold(TEXT_SIZE))
 }
 
-fn title_and_remark(ui: &mut Ui, room: &Room, remark: Option<String>) {
+fn title_and_remark(ui: &mut Ui, title: &str, remark: Option<String>) {
     let width_of = |text: &str| bold_width(ui, text);
     let needed = remark.as_deref().map_or(0.0, width_of);
     // A remark matters more than the game's name.
-    if remark.is_none() || ui.available_width() > needed + width_of(&title(room)) + GAP {
-        ui.add(Label::new(RichText::new(title(room)).size(TEXT_SIZE)).truncate());
+    if remark.is_none() || ui.available_width() > needed + width_of(title) + GAP {
+        ui.add(Label::new(RichText::new(title).size(TEXT_SIZE)).truncate());
     }
     if let Some(remark) = remark {
         // In the narrowest window it shrinks before it is cut.
@@ -103,57 +107,25 @@ fn title_and_remark(ui: &mut Ui, room: &Room, remark: Option<String>) {
     }
 }
 
-fn solo_title(room: &Room) -> String {
-    let game = room.game_in_view();
-    if room.review().is_some() {
-        tr!("status-review", game = game.kind.title)
-    } else if game.attempt.marks.contains(&Mark::Written) && !game.starts_written {
-        tr!("status-practice", game = game.kind.title)
-    } else {
-        words::say(&game.kind.title)
-    }
-}
-
-fn title(room: &Room) -> String {
-    let (name, options) = match room.guest().map(|guest| &guest.seating) {
-        None => (solo_title(room), &room.game_in_view().options),
-        Some(Some(seating)) => {
-            (tr!("table-title", game = seating.kind.title, mode = seating.welcome.terms.mode), &seating.options)
-        }
-        Some(None) => return String::new(),
-    };
-    let options = words::options_text(options);
+fn title(session: &Session, name: Option<&Message>) -> String {
+    let name = name.map(words::say).unwrap_or_default();
+    let options = session.options().map(words::options_text).unwrap_or_default();
     if options.is_empty() { name } else { tr!("status-title", game = name, options = options) }
 }
 
-fn figures(situation: &Situation<'_>, is_player_idle: bool) -> Vec<(String, String)> {
-    let (game, view) = (situation.room.game_in_view(), situation.view);
+fn figures(situation: &Situation<'_>, status: &Status, view: &View, is_player_idle: bool) -> Vec<(String, String)> {
     let mut figures = Vec::new();
-    if situation.room.is_dealing() || situation.room.showing() == Showing::Shared(None) {
-        return figures;
+    if let Some(note) = &status.note {
+        figures.push((words::say(note), "✓".to_owned()));
     }
-    if let Some(guest) = situation.room.guest() {
-        if let Some(number) = guest.told().and_then(|told| told.deal) {
-            figures.push((words::say(&situation.room.kind().deal_label), number.to_string()));
-        }
-    } else {
-        if let Some(outlook) = advice::standing_outlook(situation.room.state()) {
-            figures.push((tr!("label-outlook"), outlook));
-        }
-        figures.push(match game.deal_number() {
-            _ if game.is_secret() && !game.attempt.marks.contains(&Mark::Known) => {
-                (tr!("label-deal"), tr!("status-secret"))
-            }
-            Some(_) if let Some(day) = game.attempt.day => (tr!("label-daily-deal"), words::say(&daily::date(day))),
-            Some(number) => (words::say(&game.kind.deal_label), number.to_string()),
-            None => (tr!("label-deal"), tr!("status-written-out")),
-        });
-        if let Some(note) = note_on_the_deal(situation.room) {
-            figures.insert(0, (note, "✓".to_owned()));
-        }
-        if let Some(bank) = bank(situation) {
-            figures.push((tr!("label-bank"), words::signed_number(bank)));
-        }
+    if let Some(outlook) = &status.outlook {
+        figures.push((tr!("label-outlook"), words::say(outlook)));
+    }
+    if let Some((label, deal)) = &status.deal {
+        figures.push((words::say(label), words::say(deal)));
+    }
+    if let Some(bank) = status.bank {
+        figures.push((tr!("label-bank"), words::signed_number(bank)));
     }
     // The Five Crowns table shows its own figures.
     if let Some(table) = view.table.patience() {
@@ -166,7 +138,7 @@ fn figures(situation: &Situation<'_>, is_player_idle: bool) -> Vec<(String, Stri
         figures.push((tr!("label-moves"), view.move_count.to_string()));
     }
     if situation.room.settings.show_clock {
-        let time = if is_player_idle && situation.room.clock_runs() {
+        let time = if is_player_idle && situation.session.clock_runs() {
             tr!("clock-minutes", minutes = view.clock.as_secs() / 60)
         } else {
             words::clock(view.clock)
@@ -174,36 +146,6 @@ fn figures(situation: &Situation<'_>, is_player_idle: bool) -> Vec<(String, Stri
         figures.push((tr!("label-time"), time));
     }
     figures
-}
-
-/// That the day is won already, or else that the deal can be.
-fn note_on_the_deal(room: &Room) -> Option<String> {
-    let game = room.game_in_view();
-    if room.review().is_none() && daily::win_on_table(room).is_some() {
-        return Some(tr!("status-day-won"));
-    }
-    match (game.kind.adviser, game.attempt.chosen) {
-        // It would be taken as a word on the position.
-        _ if room.review().is_some() || room.state().is_dead_end() || room.state().outlook() == Some(Outlook::Lost) => {
-            None
-        }
-        (Adviser::Computer, _) | (_, DealChoice::Any | DealChoice::Numbered) => None,
-        (Adviser::Round, _) => Some(tr!("status-perfect-possible")),
-        (Adviser::WholeGame, DealChoice::Winnable | DealChoice::Daily) => Some(tr!("status-winnable")),
-        (Adviser::WholeGame, grade) => Some(tr!("status-graded", grade = grade)),
-    }
-}
-
-/// With the game in hand, as if it ended now.
-fn bank(situation: &Situation<'_>) -> Option<i64> {
-    let room = situation.room;
-    let game = room.game();
-    if !game.options.conditions().keeps_bank || room.review().is_some() {
-        return None;
-    }
-    let own_score = game.score_before_shown().or(situation.view.score);
-    let in_hand = if room.game_counts() { own_score.unwrap_or(0) } else { 0 };
-    Some(room.bulletin().digest()?.standing(game.kind).bank.unwrap_or(0) + i64::from(in_hand))
 }
 
 /// For a race in a window that has no room for the side panel.

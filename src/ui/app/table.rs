@@ -1,14 +1,13 @@
 //! The table of whichever family the active game belongs to.
 
-use std::rc::Rc;
-
 use egui::{Key, Modifiers, Ui};
 
+use super::situation::Situation;
 use crate::{
-    games::{Move, Report, Seat, TableView, five_crowns},
+    games::{Move, Report, TableView, five_crowns},
     net::{Guest, protocol::Pointer},
-    play::{Advice, GameState, HandOrder, Intent, Mode, Revision, View},
-    room::{Room, Showing},
+    play::{HandOrder, Intent, Mode, View},
+    room::{Arrows, Room, Session, Solo},
     ui::{
         art::{Design, Gallery},
         controls::Reaction,
@@ -40,19 +39,9 @@ impl Input {
     }
 }
 
-/// What the table is to show in one frame.
-pub(super) struct TableFrame<'a> {
-    pub room: &'a Room,
-    pub view: &'a View,
-    /// The game is paused, or has yet to be dealt.
-    pub is_hidden: bool,
-    pub is_active: bool,
-}
-
 pub(super) struct Table {
-    showing: Showing,
-    /// Kept from frame to frame, since listing the legal moves takes longer than painting them.
-    view: Rc<View>,
+    /// The view that was last followed.
+    followed: Option<View>,
     family: Family,
 }
 
@@ -62,25 +51,15 @@ enum Family {
 }
 
 impl Table {
-    pub(super) fn new(room: &Room) -> Self {
-        // Before a shared deal, the solo game's view lies hidden in its place.
-        let reviewed = room.review().map(|review| review.shown().view(review.moment()));
-        let view = Rc::new(reviewed.or_else(|| room.guest()?.view()).unwrap_or_else(|| room.state().view(Seat::FIRST)));
-        let family = match view.table {
-            TableView::Patience(_) => Family::Patience(Box::default()),
-            TableView::FiveCrowns(_) => {
-                let mut table = Box::<crowns::Table>::default();
-                if matches!(room.showing(), Showing::Solo(_)) {
-                    table.hold_as(&room.game().hand_orders);
-                }
-                Family::Crowns(table)
-            }
+    pub(super) fn new(session: &Session) -> Self {
+        let family = if session.view().is_some_and(|view| view.table.patience().is_none()) {
+            let mut table = Box::<crowns::Table>::default();
+            table.hold_as(session.solo().map_or(&[], Solo::hand_orders));
+            Family::Crowns(table)
+        } else {
+            Family::Patience(Box::default())
         };
-        Self { showing: room.showing(), view, family }
-    }
-
-    pub(super) fn showing(&self) -> Showing {
-        self.showing
+        Self { followed: None, family }
     }
 
     pub(super) fn hand_orders(&self) -> Option<Vec<HandOrder>> {
@@ -97,55 +76,30 @@ impl Table {
         }
     }
 
-    /// Of the seat at the screen.
-    pub(super) fn view(&mut self, room: &Room) -> Rc<View> {
-        if let Some(guest) = room.guest() {
-            self.follow(guest);
-        } else if let Some(review) = room.review() {
-            if let Family::Crowns(table) = &mut self.family {
-                table.screen = crowns::Screen::Replay;
+    /// Brings what the player holds and sees in line with the session, before that is painted.
+    pub(super) fn follow(&mut self, room: &Room, now: f64) {
+        let Some(view) = room.session().view() else { return };
+        let is_new = self.followed.as_ref().is_none_or(|before| before.revision != view.revision);
+        match (&mut self.family, &view.table) {
+            (Family::Patience(table), TableView::Patience(present)) if is_new => {
+                if let Some(before) = self.followed.as_ref().and_then(|before| before.table.patience()) {
+                    table.keep_hold(before, present);
+                }
+                self.followed = Some(View::clone(&view));
             }
-            if self.view.revision != Revision(review.moment() as u64) {
-                self.view = Rc::new(review.shown().view(review.moment()));
+            (Family::Crowns(table), TableView::FiveCrowns(present)) => {
+                table.screen = screen_of(room.session());
+                table.help = crowns::Help { melds: room.settings.automatic_melds, penalty: room.settings.show_penalty };
+                table.follow(present, now);
             }
-        } else {
-            let seat = self.seat(room.state());
-            room.state().refresh(Rc::make_mut(&mut self.view), seat);
+            _ => {}
         }
-        Rc::clone(&self.view)
-    }
-
-    fn follow(&mut self, guest: &Guest) {
-        if let Family::Crowns(table) = &mut self.family {
-            table.screen = crowns::Screen::Own { is_ready: guest.own_sitting().is_some_and(|own| own.ready) };
-        }
-        if self.view.revision != guest.revision()
-            && let Some(view) = guest.view()
-        {
-            if let (Family::Patience(table), Some(before), Some(now)) =
-                (&mut self.family, self.view.table.patience(), view.table.patience())
-            {
-                table.keep_hold(before, now);
-            }
-            self.view = Rc::new(view);
-        }
-        Rc::make_mut(&mut self.view).clock = guest.clock();
-    }
-
-    /// The person to move, or else the last one who was.
-    fn seat(&self, state: &GameState) -> Seat {
-        let revealed = match &self.family {
-            Family::Patience(_) => None,
-            Family::Crowns(table) => table.revealed(),
-        };
-        let last = revealed.filter(|seat| seat.0 < state.game().seats().count());
-        state.person_to_move().or(last).unwrap_or_else(|| state.game().own_seat())
     }
 
     /// Whether the seat's cards are uncovered.
-    pub(super) fn shows_hand(&self, view: &View) -> bool {
-        match (&self.family, &view.table) {
-            (Family::Crowns(table), TableView::FiveCrowns(view)) => table.shows_hand(view),
+    pub(super) fn shows_hand(&self, view: Option<&View>) -> bool {
+        match (&self.family, view.map(|view| &view.table)) {
+            (Family::Crowns(table), Some(TableView::FiveCrowns(view))) => table.shows_hand(view),
             _ => true,
         }
     }
@@ -214,21 +168,19 @@ impl Table {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, gallery: &mut Gallery, frame: &TableFrame<'_>) -> Vec<Input> {
-        if frame.is_hidden {
-            return Vec::new();
-        }
-        let settings = &frame.room.settings;
-        let Arrows { hint, mistake, coming } = Arrows::of(frame.room);
-        let design = gallery.design_id(Design::chosen(settings, frame.room.kind()));
+    pub(super) fn show(&mut self, ui: &mut Ui, gallery: &mut Gallery, situation: &Situation<'_>) -> Vec<Input> {
+        let (session, settings) = (situation.session, &situation.room.settings);
+        let Some(seen) = situation.view.filter(|_| !session.is_paused()) else { return Vec::new() };
+        let Arrows { hint, mistake, coming } = session.arrows();
+        let design = gallery.design_id(Design::chosen(settings, session.kind()));
         let mut easel =
             Easel { stretch: settings.animation.stretch(), ..Easel::still(ui, gallery, design, ui.max_rect()) };
-        match (&mut self.family, &frame.view.table) {
+        match (&mut self.family, &seen.table) {
             (Family::Patience(table), TableView::Patience(view)) => {
                 let appearance = patience::Appearance {
-                    company: frame.room.guest().filter(|guest| guest.mode() == Some(Mode::Together)).map(companions),
+                    company: session.guest().filter(|guest| guest.mode() == Some(Mode::Together)).map(companions),
                     settings,
-                    active: frame.is_active && frame.view.outcome.is_none(),
+                    active: situation.is_in_play() && seen.outcome.is_none(),
                     hint: hint.and_then(Move::patience),
                     mistake,
                     coming: coming.and_then(Move::patience),
@@ -236,13 +188,12 @@ impl Table {
                 table.show(ui, &mut easel, view, &appearance).into_iter().map(Input::Patience).collect()
             }
             (Family::Crowns(table), TableView::FiveCrowns(view)) => {
-                table.help = crowns::Help { melds: settings.automatic_melds, penalty: settings.show_penalty };
                 let inputs = table.show(
                     ui,
                     &mut easel,
-                    (view, &frame.view.names),
+                    (view, &seen.names),
                     hint.or(coming).and_then(Move::five_crowns),
-                    frame.is_active,
+                    situation.is_in_play(),
                 );
                 inputs.into_iter().map(Input::Crowns).collect()
             }
@@ -251,27 +202,13 @@ impl Table {
     }
 }
 
-/// The moves to point out.
-#[derive(Default)]
-struct Arrows {
-    hint: Option<Move>,
-    mistake: Option<crate::patience::Move>,
-    /// The next move of a review.
-    coming: Option<Move>,
-}
-
-impl Arrows {
-    fn of(room: &Room) -> Self {
-        match (room.review(), room.review().and_then(|review| review.loss())) {
-            (_, Some(loss)) => Self { hint: Some(loss.better.into()), mistake: Some(loss.played), coming: None },
-            (Some(review), None) if review.next_move_in().is_none() => {
-                Self { coming: review.shown().moves().get(review.moment()).copied(), ..Self::default() }
-            }
-            (None, None) if room.visit().is_none() => {
-                Self { hint: room.state().advice().and_then(Advice::suggestion), ..Self::default() }
-            }
-            _ => Self::default(),
+fn screen_of(session: &Session) -> crowns::Screen {
+    match session {
+        Session::Empty { .. } | Session::Solo(_) => crowns::Screen::Shared,
+        Session::Shared(visit) => {
+            crowns::Screen::Own { is_ready: visit.guest.own_sitting().is_some_and(|own| own.ready) }
         }
+        Session::Review(_) => crowns::Screen::Replay,
     }
 }
 

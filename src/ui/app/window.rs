@@ -9,7 +9,7 @@ use egui::{Context, ThemePreference, Vec2, ViewportCommand, vec2};
 use winit::raw_window_handle::{HasWindowHandle, RawWindowHandle};
 
 use crate::{
-    room::{ADDRESS_CHECKED_EVERY, Review, Room},
+    room::Room,
     store::{PassingState, settings::Theme},
     tr,
     ui::desktop::Parent,
@@ -86,7 +86,7 @@ impl WindowState {
     }
 
     pub(super) fn follow(&mut self, room: &mut Room) {
-        let (kind, is_own_turn) = (room.kind(), room.guest().is_some_and(crate::net::Guest::is_to_move));
+        let (kind, is_own_turn) = (room.kind(), room.session().guest().is_some_and(crate::net::Guest::is_to_move));
         let (ctx, settings, passing) = (&self.ctx, &mut room.settings, &mut room.passing);
         let is_maximised = ctx.input(|input| input.viewport().maximized);
         if is_maximised == Some(true) || self.maximise_until.is_some_and(|until| Instant::now() > until) {
@@ -153,24 +153,12 @@ impl WindowState {
 
     /// Asks for a frame when the clock shows its next second or minute, and when a move is due.
     pub(super) fn wake_when_due(&mut self, room: &Room) {
-        const SOON: Duration = Duration::from_millis(100);
         let step_millis = if self.is_player_idle() || !room.settings.show_clock { 60_000 } else { 1000 };
         let to_next_step =
             |clock: Duration| Duration::from_millis(step_millis + 5 - clock.as_millis() as u64 % step_millis);
-        let state = room.state();
-        let waits = match room.visit() {
-            Some(visit) => [
-                visit.guest.clock_runs().then(|| to_next_step(visit.guest.clock())),
-                (visit.is_leaving() || visit.guest.roster.millis > 0).then_some(SOON),
-                visit.follows_machine().then_some(ADDRESS_CHECKED_EVERY),
-            ],
-            None => [
-                state.clock_runs().then(|| to_next_step(state.game().attempt.clock)),
-                room.review().map_or(state.next_tick(), Review::next_move_in),
-                None,
-            ],
-        };
-        let wait = waits.into_iter().flatten().min();
+        let session = room.session();
+        let for_clock = session.view().filter(|_| session.clock_runs()).map(|view| to_next_step(view.clock));
+        let wait = for_clock.into_iter().chain(session.next_poll()).min();
         self.wait = wait.unwrap_or_default();
         if let Some(wait) = wait {
             // egui wakes a frame early, which would be too soon and need another frame.

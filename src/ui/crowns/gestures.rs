@@ -9,10 +9,8 @@ use crate::{
     cards::{CardId, Face},
     games::five_crowns::{Move, Phase, View},
     play::Sort,
-    ui::{
-        action::Action,
-        controls::{Beat, Gesture, Reaction},
-    },
+    room::Action,
+    ui::controls::{Beat, Gesture, Reaction},
 };
 
 impl Table {

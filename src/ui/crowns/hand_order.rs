@@ -57,8 +57,8 @@ fn by_melds(cards: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
     groups
 }
 
-/// The hand from left to right, in groups. With a card `to_spare`, one that lets the rest meld stands apart.
-pub(super) fn arrange(order: &mut HandOrder, hand: &[Card], size: HandSize, to_spare: bool) -> Vec<Vec<Card>> {
+/// Groups the hand as its sort asks. With a card `to_spare`, one that lets the rest meld stands apart.
+pub(super) fn arrange(order: &mut HandOrder, hand: &[Card], size: HandSize, to_spare: bool) {
     let mut groups = order.apply(hand);
     match order.sort {
         Some(Sort::Melds) => groups = by_melds(&groups.concat(), size, to_spare),
@@ -74,5 +74,4 @@ pub(super) fn arrange(order: &mut HandOrder, hand: &[Card], size: HandSize, to_s
     }
     groups.retain(|group| !group.is_empty());
     order.groups = groups.iter().map(|group| group.iter().map(|card| card.id).collect()).collect();
-    groups
 }

@@ -10,7 +10,7 @@ use super::{
     viewer::{Help, Screen, Viewer},
 };
 use crate::{
-    cards::{CardId, Face},
+    cards::{Card, CardId, Face},
     games::{
         Seat, SeatName,
         five_crowns::{self, Move, Phase, Setup, View},
@@ -40,6 +40,8 @@ pub struct Table {
     /// One person alone at the screen has covered their cards.
     pub(super) is_hidden: bool,
     pub(super) orders: [HandOrder; *Setup::SEATS.end()],
+    /// What the hand was last arranged from, and the order that came of it.
+    arranged: Option<(Vec<Card>, bool, HandOrder)>,
     round: Option<usize>,
     /// When a person's turn last ended, in the window's time.
     turn_ended: Option<f64>,
@@ -50,10 +52,6 @@ impl Table {
         self.selection = None;
         self.controls.let_go();
         self.celebration.end();
-    }
-
-    pub fn revealed(&self) -> Option<Seat> {
-        self.revealed
     }
 
     /// Whether the seat's cards are face up. Where people share the screen, that is only during its own turn.
@@ -99,13 +97,8 @@ impl Table {
         active: bool,
     ) -> Vec<Input> {
         let now = ui.input(|input| input.time);
-        self.follow(view, now);
         let viewer = Viewer { screen: self.screen, view, names, sees: self.shows_hand(view), help: self.help };
-        let order = &mut self.orders[view.seat.0];
-        if !self.help.melds && order.sort == Some(Sort::Melds) {
-            order.sort = Some(Sort::Rank);
-        }
-        let groups = hand_order::arrange(order, &view.hand(), view.public.hand_size, view.must(Phase::Discard));
+        let groups = self.orders[view.seat.0].apply(&view.hand());
         let scene = scene(viewer, &groups, easel.bounds, easel.proportions(), ui.pixels_per_point());
         let spots = scene.hotspots(viewer);
         let mut gestures = self.controls.read(ui, &spots, active);
@@ -137,8 +130,8 @@ impl Table {
         inputs
     }
 
-    /// Deals afresh for another round, and covers the cards when the turn passes to another person.
-    fn follow(&mut self, view: &View, now: f64) {
+    /// Deals afresh for another round, covers the cards when the turn passes to another person, and sorts the hand.
+    pub fn follow(&mut self, view: &View, now: f64) {
         let round = view.public.round();
         if self.round.is_some_and(|before| before != round) {
             self.stage.deal();
@@ -151,6 +144,15 @@ impl Table {
         if self.revealed.is_some() && self.revealed != view.public.seat_to_move() {
             self.revealed = None;
             self.turn_ended = Some(now);
+        }
+        let order = &mut self.orders[view.seat.0];
+        if !self.help.melds && order.sort == Some(Sort::Melds) {
+            order.sort = Some(Sort::Rank);
+        }
+        let (hand, to_spare) = (view.hand(), view.must(Phase::Discard));
+        if self.arranged.as_ref().is_none_or(|last| last.0 != hand || last.1 != to_spare || last.2 != *order) {
+            hand_order::arrange(order, &hand, view.public.hand_size, to_spare);
+            self.arranged = Some((hand, to_spare, order.clone()));
         }
     }
 
@@ -199,7 +201,7 @@ impl Table {
 
 fn scene(
     viewer: Viewer<'_>,
-    groups: &[Vec<crate::cards::Card>],
+    groups: &[Vec<Card>],
     bounds: Rect,
     proportions: Proportions,
     pixels_per_point: f32,
@@ -217,7 +219,9 @@ fn scene(
 
 /// The cards of a view as they lie at rest, for a picture of its table.
 pub fn picture(view: &View, bounds: Rect, proportions: Proportions) -> Vec<Sprite> {
-    let groups = hand_order::arrange(&mut HandOrder::default(), &view.hand(), view.public.hand_size, false);
+    let mut order = HandOrder::default();
+    hand_order::arrange(&mut order, &view.hand(), view.public.hand_size, false);
+    let groups = order.apply(&view.hand());
     let viewer = Viewer { screen: Screen::Shared, view, names: &[], sees: true, help: Help::default() };
     scene(viewer, &groups, bounds, proportions, 1.0).sprites
 }

@@ -29,13 +29,13 @@ pub struct Calendar {
 }
 
 fn latest_day(room: &Room) -> Date {
-    room.bulletin().digest().map_or_else(room::today, |digest| digest.latest_day(room::today()))
+    room.log().digest().map_or_else(room::today, |digest| digest.latest_day(room::today()))
 }
 
 impl Calendar {
     pub fn new(room: &Room) -> Self {
         let mut calendar = Self { day: room::today(), only: None, begun: Vec::new() };
-        calendar.choose(room, room.game().attempt.day.unwrap_or_else(room::today));
+        calendar.choose(room, if let Slot::Daily(_, day) = room.slot() { day } else { room::today() });
         calendar
     }
 
@@ -46,7 +46,7 @@ impl Calendar {
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         let (room, none) = (context.room, Digest::default());
-        let digest = room.bulletin().digest().unwrap_or(&none);
+        let digest = room.log().digest().unwrap_or(&none);
         let size = ui.available_size();
         if size.x < WIDE {
             ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -85,8 +85,12 @@ impl Calendar {
                 }
             }
             ui.label(
-                RichText::new(tr!("calendar-month", month = daily::month(first), year = first.year().to_string()))
-                    .font(theme::serif(19.0)),
+                RichText::new(tr!(
+                    "calendar-month",
+                    month = crate::room::month(first),
+                    year = first.year().to_string()
+                ))
+                .font(theme::serif(19.0)),
             );
         });
         ui.horizontal(|ui| {
@@ -135,7 +139,7 @@ impl Calendar {
     fn day_cell(&self, ui: &mut Ui, size: egui::Vec2, day: Date, has_come: bool, won: &[Daily]) -> bool {
         let (palette, today) = (theme::palette(ui), room::today());
         let (rect, response) = ui.allocate_exact_size(size, if has_come { Sense::click() } else { Sense::hover() });
-        let name = || tr!("calendar-day", date = daily::date(day), count = won.len(), games = All(won.to_vec()));
+        let name = || tr!("calendar-day", date = crate::room::date(day), count = won.len(), games = All(won.to_vec()));
         response.widget_info(|| WidgetInfo::selected(Role::Button, has_come, day == self.day, name()));
         if day == self.day {
             widgets::focus_by_default(&response);
@@ -178,7 +182,7 @@ impl Calendar {
     }
 
     fn games(&self, ui: &mut Ui, context: &mut DialogContext<'_>, digest: &Digest) {
-        ui.label(RichText::new(words::say(&daily::date(self.day))).font(theme::serif(19.0)));
+        ui.label(RichText::new(words::say(&crate::room::date(self.day))).font(theme::serif(19.0)));
         ui.spacing_mut().item_spacing.y = 3.0;
         // The rows close up before any has to be scrolled to.
         let pitch = (ui.clip_rect().bottom() - ui.cursor().top() - 6.0) / Daily::all().count() as f32;

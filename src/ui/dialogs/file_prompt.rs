@@ -23,7 +23,7 @@ impl FileUse {
     fn title(self) -> Phrase {
         match self {
             Self::OpenGame => Phrase("file-open-game"),
-            Self::SaveGame => Phrase("file-save-game"),
+            Self::SaveGame(_) => Phrase("file-save-game"),
             Self::ExportResults { .. } => Phrase("file-export"),
             Self::AddDeck => Phrase("file-add-deck"),
             Self::Cloth => Phrase("file-cloth"),
@@ -32,7 +32,7 @@ impl FileUse {
 
     fn extensions(self) -> &'static [&'static str] {
         match self {
-            Self::OpenGame | Self::SaveGame => &[game_file::EXTENSION, "txt"],
+            Self::OpenGame | Self::SaveGame(_) => &[game_file::EXTENSION, "txt"],
             Self::ExportResults { .. } => &["csv"],
             Self::AddDeck => &["svg", "svgz"],
             Self::Cloth => &["png", "jpg", "jpeg"],
@@ -48,14 +48,8 @@ pub struct FilePrompt {
 
 impl FilePrompt {
     pub fn new(room: &Room, purpose: FileUse, parent: Option<&Parent>) -> Self {
-        let game = room.game();
         let name = match purpose {
-            FileUse::SaveGame => format!(
-                "{}{}.{}",
-                game.kind,
-                game.number.map(|number| format!("-{number}")).unwrap_or_default(),
-                game_file::EXTENSION
-            ),
+            FileUse::SaveGame(slot) => room.file_name(slot),
             FileUse::ExportResults { .. } => "cardroom-results.csv".into(),
             _ => String::new(),
         };

@@ -10,9 +10,10 @@ use super::{
 use crate::{
     games::{Daily, GameKind, kit::Group},
     play::Slot,
+    room::Action,
     room::{self, Room},
     tr,
-    ui::{action::Action, command::Command, daily, game_search, theme, widgets},
+    ui::{command::Command, daily, game_search, theme, widgets},
     words,
 };
 
@@ -84,11 +85,11 @@ impl Home {
 
     fn today(&self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         let (room, today, palette) = (context.room, room::today(), theme::palette(ui));
-        let digest = room.bulletin().digest();
+        let digest = room.log().digest();
         ui.add_space(6.0);
         ui.horizontal_wrapped(|ui| {
             ui.label(
-                RichText::new(tr!("home-today", date = daily::date(today)))
+                RichText::new(tr!("home-today", date = crate::room::date(today)))
                     .font(theme::bold(15.0))
                     .color(palette.accent),
             );

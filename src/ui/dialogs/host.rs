@@ -19,10 +19,11 @@ use crate::{
     message::{Describe, Message},
     net::{self, Address, Approach, DEFAULT_PORT, protocol::Terms},
     play::Mode,
-    room::{Outing, Room, Venue},
+    room::Action,
+    room::{Destination, Room, Venue},
     store::Settings,
     tr,
-    ui::{action::Action, command::Command, widgets},
+    ui::{command::Command, widgets},
     words,
 };
 
@@ -76,16 +77,16 @@ impl HostForm {
                 self.hosting_rows(ui, context.settings);
             });
         });
-        let outing = self.outing(context.settings);
-        let fault = outing.as_ref().err().map(words::sentence).unwrap_or_default();
+        let destination = self.destination(context.settings);
+        let fault = destination.as_ref().err().map(words::sentence).unwrap_or_default();
         ui.add(Label::new(RichText::new(fault).small().color(ui.visuals().warn_fg_color)).truncate());
         widgets::button_row(ui, |ui| {
-            let button = ui.add_enabled_ui(outing.is_ok(), |ui| widgets::primary(ui, &tr!("host-open"))).inner;
+            let button = ui.add_enabled_ui(destination.is_ok(), |ui| widgets::primary(ui, &tr!("host-open"))).inner;
             if button.clicked()
-                && let Ok(outing) = outing
+                && let Ok(destination) = destination
             {
                 context.commands.push(Command::KeepServer(self.server.clone()));
-                context.finish(ui, Command::GoOut(Box::new(outing)));
+                context.finish(ui, Command::GoOut(Box::new(destination)));
             }
             if widgets::secondary(ui, &words::say(&Action::JoinTable)).clicked() {
                 context.finish(ui, Command::Do(Action::JoinTable));
@@ -185,7 +186,7 @@ impl HostForm {
         }
     }
 
-    fn outing(&self, settings: &Settings) -> Result<Outing, Message> {
+    fn destination(&self, settings: &Settings) -> Result<Destination, Message> {
         if settings.own_name.trim().is_empty() {
             return Err(message!("join-needs-name"));
         }
@@ -201,7 +202,7 @@ impl HostForm {
         };
         let venue = match self.hosting {
             Hosting::Server => {
-                return Ok(Outing::Guest(Approach::Open(
+                return Ok(Destination::Guest(Approach::Open(
                     self.server.parse().map_err(|fault: net::BadInvitation| fault.describe())?,
                     terms,
                 )));
@@ -227,7 +228,7 @@ impl HostForm {
                 }
             }
         };
-        Ok(Outing::Host(venue, terms))
+        Ok(Destination::Host(venue, terms))
     }
 }
 

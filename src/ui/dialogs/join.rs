@@ -9,7 +9,7 @@ use super::{
 use crate::{
     message,
     net::{Approach, Invitation, Neighbourhood},
-    room::Outing,
+    room::Destination,
     tr,
     ui::{command::Command, widgets},
     words,
@@ -59,7 +59,7 @@ impl JoinForm {
                 && has_name
                 && (button.clicked() || is_entered)
             {
-                context.finish(ui, Command::GoOut(Box::new(Outing::Guest(Approach::Join(invitation)))));
+                context.finish(ui, Command::GoOut(Box::new(Destination::Guest(Approach::Join(invitation)))));
             }
         });
     }
@@ -83,8 +83,10 @@ impl JoinForm {
                 RichText::new(tr!("join-listed", game = table.kind.title, mode = table.mode, name = table.opener));
             let button = Button::new(label).right_text(RichText::new(&table.address.host).weak()).truncate();
             if ui.add_enabled(has_name, button.min_size(vec2(ui.available_width(), 34.0))).clicked() {
-                context
-                    .finish(ui, Command::GoOut(Box::new(Outing::Guest(Approach::Knock(table.address, table.table)))));
+                context.finish(
+                    ui,
+                    Command::GoOut(Box::new(Destination::Guest(Approach::Knock(table.address, table.table)))),
+                );
             }
         }
     }

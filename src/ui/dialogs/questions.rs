@@ -7,7 +7,7 @@ use crate::{
     cards::DealNumber,
     message::All,
     play::Intent,
-    room::{Replacement, Stake},
+    room::{Replacement, Session, Stake},
     store::Trouble,
     tr,
     ui::{
@@ -32,7 +32,9 @@ pub(super) fn give_up(ui: &mut Ui, context: &mut DialogContext<'_>, replacement:
     let (text, yes) = match stake {
         Stake::Restart => (tr!("restart-text"), tr!("button-start-over")),
         Stake::LaterMoves => (tr!("same-attempt-text"), tr!("button-open")),
-        Stake::Loss if context.room.review().is_some() && matches!(replacement, Replacement::File(_)) => {
+        Stake::Loss
+            if matches!(context.room.session(), Session::Review(_)) && matches!(replacement, Replacement::File(_)) =>
+        {
             (tr!("give-up-text-practice", game = game), tr!("button-give-up"))
         }
         Stake::Loss => (tr!("give-up-text", game = game), tr!("button-give-up")),
@@ -57,7 +59,7 @@ pub(super) fn offer_new_game(ui: &mut Ui, context: &mut DialogContext<'_>, repla
 
 pub(super) fn offer_show_me(ui: &mut Ui, context: &mut DialogContext<'_>) {
     ui.label(tr!("show-me-text"));
-    if context.room.game().options.conditions().keeps_bank {
+    if context.room.session().options().is_some_and(|options| options.conditions().keeps_bank) {
         ui.label(tr!("show-me-bank"));
     }
     yes_or_no(ui, context, Command::Submit(Intent::ShowMe), &tr!("action-show-me"), &tr!("button-keep-playing"));
@@ -71,12 +73,9 @@ pub(super) fn unsaved(ui: &mut Ui, context: &mut DialogContext<'_>, trouble: &Tr
     }
     widgets::button_row(ui, |ui| {
         if widgets::default_button(ui, &tr!("action-save-as")).clicked() {
-            if let Some(&other) = games.first()
-                && !games.contains(&context.room.game().slot())
-            {
-                context.commands.push(Command::SwitchTo(other));
-            }
-            context.finish(ui, Command::AskForFile(FileUse::SaveGame));
+            let present = context.room.slot();
+            let slot = games.first().copied().filter(|_| !games.contains(&present)).unwrap_or(present);
+            context.finish(ui, Command::AskForFile(FileUse::SaveGame(slot)));
         }
         if widgets::secondary(ui, &tr!("button-quit-anyway")).clicked() {
             context.finish(ui, Command::QuitAnyway);
@@ -88,12 +87,8 @@ pub(super) fn unsaved(ui: &mut Ui, context: &mut DialogContext<'_>, trouble: &Tr
 }
 
 pub(super) fn numbered_deal(ui: &mut Ui, context: &mut DialogContext<'_>, typed: &mut String) {
-    let game = context.room.game();
-    let kind = game.kind;
-    let present = match game.number {
-        Some(number) if !game.is_secret() => number.to_string(),
-        _ => String::new(),
-    };
+    let kind = context.room.kind();
+    let present = context.room.session().deal_number().map(|number| number.to_string()).unwrap_or_default();
     let label = ui.label(tr!("numbered-label"));
     let field = ui
         .add(TextEdit::singleline(typed).hint_text(present).char_limit(24).margin(8.0).desired_width(f32::INFINITY))

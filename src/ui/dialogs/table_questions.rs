@@ -21,7 +21,7 @@ pub(super) fn title(question: TableQuestion) -> Phrase {
 }
 
 pub(super) fn show(ui: &mut Ui, context: &mut DialogContext<'_>, question: TableQuestion) {
-    let Some(visit) = context.room.visit() else { return ui.close() };
+    let Some(visit) = context.room.session().visit() else { return ui.close() };
     let (text, yes, request) = match question {
         TableQuestion::Leave(next) => {
             return leave(ui, context, visit.is_hosting(), next.map_or(Command::LeaveForNow, Command::SwitchAnyway));

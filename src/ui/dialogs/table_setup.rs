@@ -10,9 +10,10 @@ use crate::{
         five_crowns::{HandSize, Level, Player, Setup},
     },
     message::All,
+    room::Action,
     room::{Replacement, Room},
     tr,
-    ui::{action::Action, command::Command, widgets},
+    ui::{command::Command, widgets},
     words,
 };
 

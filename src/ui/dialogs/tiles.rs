@@ -4,13 +4,12 @@ use egui::{Align2, Color32, FontId, Pos2, Rect, Response, Ui, emath::RectTransfo
 
 use super::DialogContext;
 use crate::{
-    cards::{DealNumber, Face, Rank, Suit},
-    games::{DealChoice, GameKind, Seat, TableView},
-    play::{Game, GameState},
+    cards::{Face, Rank, Suit},
+    games::{GameKind, Seat, TableView},
+    room::Action,
     room::Room,
     tr,
     ui::{
-        action::Action,
         command::Command,
         crowns, patience,
         stage::{Easel, Pose},
@@ -71,15 +70,8 @@ pub(super) fn together(ui: &mut Ui, context: &mut DialogContext<'_>, width: f32)
 
 impl Entry {
     pub(super) fn new(room: &Room, kind: GameKind) -> Self {
-        let waiting = room.in_progress(kind.into());
-        let in_progress = waiting.is_some();
-        let options = kind.default_options().with(kind.sample_options).unwrap_or_else(|_| kind.default_options());
-        // Where people share the screen, the home must not show one's hand to another.
-        let shown = waiting
-            .filter(|game| game.people().count() == 1)
-            .unwrap_or_else(|| Game::deal(kind, options, DealNumber::wrapping(11), DealChoice::Any));
-        let seat = shown.own_seat();
-        Self { kind, table: GameState::new(shown).view(seat).table, in_progress }
+        let (table, in_progress) = room.preview(kind);
+        Self { kind, table, in_progress }
     }
 
     pub(super) fn show(&self, ui: &mut Ui, context: &mut DialogContext<'_>, width: f32) {
@@ -114,7 +106,7 @@ impl Entry {
 
     /// The player's record, or for a game never played what it is.
     fn caption(&self, context: &DialogContext<'_>) -> String {
-        match context.room.bulletin().digest().map(|digest| digest.standing(self.kind)) {
+        match context.room.log().digest().map(|digest| digest.standing(self.kind)) {
             Some(standing) if standing.played > 0 => {
                 tr!("home-standing", won = standing.won, played = standing.played, streak = standing.streak)
             }

@@ -82,7 +82,7 @@ impl Table {
                 self.selection = None;
                 match other {
                     Gesture::Lift(_) => Reaction::Lifted,
-                    Gesture::SecondaryClick => Reaction::Do(crate::ui::action::Action::SendUpSafeCards),
+                    Gesture::SecondaryClick => Reaction::Do(crate::room::Action::SendUpSafeCards),
                     _ => Reaction::Nothing,
                 }
             }

@@ -29,9 +29,9 @@ fn title(review: &Review) -> String {
     let (replay, moment) = (review.shown(), review.moment());
     let count = replay.move_count(replay.last_moment());
     let Some(name) = replay.moves().get(moment).and_then(|&next| replay.name(moment, next)) else {
-        return if replay.game().seats().count() > 1 { tr!("review-over") } else { tr!("review-end", count = count) };
+        return if replay.kind().has_seats() { tr!("review-over") } else { tr!("review-end", count = count) };
     };
-    if replay.game().seats().count() > 1 {
+    if replay.kind().has_seats() {
         let seat = replay.mover(moment);
         return seat.map_or_else(
             || words::capitalised(&words::say(&name)),
@@ -45,7 +45,7 @@ fn title(review: &Review) -> String {
 }
 
 fn text(review: &Review) -> String {
-    let (findings, moment, kind) = (&review.findings, review.moment(), review.replay.game().kind);
+    let (findings, moment, kind) = (&review.findings, review.moment(), review.replay.kind());
     if kind.adviser == Adviser::Computer {
         return tr!("review-hands-open");
     }
@@ -59,7 +59,7 @@ fn text(review: &Review) -> String {
         };
     }
     let outlook = match findings.outlooks[moment] {
-        _ if moment == review.replay.last_moment() && review.replay.game().outcome().is_some() => {
+        _ if moment == review.replay.last_moment() && review.replay.is_over() => {
             return tr!("review-won");
         }
         None if review.is_thinking() => tr!("review-thinking"),

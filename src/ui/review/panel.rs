@@ -6,7 +6,7 @@ use super::{Commentary, timeline};
 use crate::{
     games::kit::Adviser,
     play::Intent,
-    room::{Replacement, Review, ReviewIntent},
+    room::{Review, ReviewIntent},
     tr,
     ui::{command::Command, icons::Icon, theme, widgets},
 };
@@ -19,7 +19,7 @@ const PAGE: usize = 10;
 /// Its height never changes with what it says, or the cards would jump.
 pub fn show(ui: &mut Ui, review: &Review, takes_keys: bool, commands: &mut Vec<Command>) {
     let window = ui.ctx().content_rect().size();
-    let has_curve = window.y >= TALL && review.replay.game().kind.adviser != Adviser::Computer;
+    let has_curve = window.y >= TALL && review.replay.kind().adviser != Adviser::Computer;
     let frame =
         Frame::new().fill(theme::palette(ui).bar).inner_margin(Margin { left: 10, right: 10, top: 7, bottom: 4 });
     let mut intent = if takes_keys && !Popup::is_any_open(ui.ctx()) { key_pressed(ui, review) } else { None };
@@ -110,7 +110,6 @@ fn transport(ui: &mut Ui, review: &Review, is_wide: bool) -> Option<ReviewIntent
 
 /// Filled from the right.
 fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Command>) {
-    let (game, moment) = (review.shown().game(), review.moment());
     let button = |ui: &mut Ui, label: String, is_enabled: bool| {
         let text = RichText::new(label).size(if is_wide { 14.5 } else { 11.5 });
         ui.add_enabled(is_enabled, Button::new(text).min_size(vec2(0.0, 32.0)).wrap_mode(egui::TextWrapMode::Extend))
@@ -121,13 +120,15 @@ fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Comman
     if close.clicked() {
         commands.push(Command::Review(ReviewIntent::Close));
     }
-    let goes_on = moment < review.shown().last_moment() || game.outcome().is_none();
+    let goes_on = review.moment() < review.shown().last_moment() || !review.shown().is_over();
     if button(ui, tr!("review-play-on"), goes_on).on_hover_text(tr!("review-play-on-tip")).clicked() {
-        commands.push(Command::Request(Replacement::File(Box::new(game.practice_from(moment)))));
+        commands.push(Command::Request(review.play_on()));
     }
-    if review.is_of_table && game.outcome().is_none() && review.fork().is_none() {
-        let step = game.step_within(moment);
-        if button(ui, tr!("review-go-back"), step < game.steps()).on_hover_text(tr!("review-go-back-tip")).clicked() {
+    if review.offers_undo() {
+        let step = review.step_in_view();
+        if button(ui, tr!("review-go-back"), step.is_some()).on_hover_text(tr!("review-go-back-tip")).clicked()
+            && let Some(step) = step
+        {
             commands.push(Command::Review(ReviewIntent::Close));
             commands.push(Command::Submit(Intent::GoBackTo(step)));
         }

@@ -83,16 +83,16 @@ impl Chart<'_> {
     }
 
     fn paint(&self, review: &Review) {
-        let game = review.replay.game();
+        let kind = review.replay.kind();
         self.painter.rect_filled(self.curve.union(self.band), 3.0, self.palette.raised);
-        if game.kind.adviser == Adviser::Computer {
+        if kind.adviser == Adviser::Computer {
             self.paint_rounds(&review.shuffles);
         } else if let Some(fork) = review.fork() {
             self.paint_stretch(0, fork, NOT_KNOWN, &tr!("review-own-moves"));
             self.paint_stretch(fork, self.last, WINNABLE, &tr!("review-the-win"));
         } else {
             self.paint_curve(review);
-            self.paint_outlooks(&review.findings.outlooks, &game.kind);
+            self.paint_outlooks(&review.findings.outlooks, &kind);
             for loss in &review.findings.losses {
                 self.paint_loss(self.x(loss.moment));
             }

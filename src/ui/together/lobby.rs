@@ -9,10 +9,10 @@ use crate::{
         protocol::{Request, Stage},
     },
     play::Mode,
-    room::{Outing, Visit},
+    room::Action,
+    room::{Destination, Visit},
     tr,
     ui::{
-        action::Action,
         command::Command,
         theme::{self, felt},
         widgets::{self, panel},
@@ -67,14 +67,14 @@ fn failed(ui: &Ui, visit: &Visit, failure: &Failure, commands: &mut Vec<Command>
             if widgets::default_button(ui, &tr!("button-close")).clicked() {
                 commands.push(Command::LeaveForNow);
             }
-            if let (Failure::ServersOwn, Outing::Guest(Approach::Join(server))) = (failure, &visit.outing)
+            if let (Failure::ServersOwn, Destination::Guest(Approach::Join(server))) = (failure, &visit.destination)
                 && widgets::secondary(ui, &words::say(&Action::HostTable)).clicked()
             {
                 commands.push(Command::HostOn(server.clone()));
             }
             let is_final = failure.ends_seat() || *failure == Failure::ServersOwn;
             if !is_final && widgets::secondary(ui, &tr!("button-try-again")).clicked() {
-                commands.push(Command::GoOut(Box::new(visit.outing.clone())));
+                commands.push(Command::GoOut(Box::new(visit.destination.clone())));
             }
             let may_be_gone =
                 matches!(failure, Failure::NoSuchTable | Failure::Damaged | Failure::WrongCertificate { .. });

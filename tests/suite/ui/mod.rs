@@ -40,7 +40,7 @@ impl Window {
     }
 
     fn launch_in(surroundings: Surroundings, folder: TempDir, game: Option<&Game>, size: Vec2) -> Self {
-        let replacement = game.map(|game| Replacement::File(Box::new(game.clone())));
+        let replacement = game.map(|game| Replacement::File(OpenedGame::new(game.clone())));
         let launch = Launch {
             home: Home::at(folder.path()),
             game: None,
@@ -71,7 +71,15 @@ impl Window {
     }
 
     fn game(&self) -> &Game {
-        self.harness.state().game()
+        self.room().game()
+    }
+
+    fn room(&self) -> &Room {
+        self.harness.state().room()
+    }
+
+    fn invitation(&self) -> net::Invitation {
+        self.room().session().visit().unwrap().invitation().unwrap()
     }
 
     fn moves(&self) -> String {

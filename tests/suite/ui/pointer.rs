@@ -36,7 +36,7 @@ fn a_refused_drop_click_or_double_click_is_explained_and_spoken() {
     window.click("Foundation 3");
     assert!(told(&window, "Only an Ace starts a foundation."));
     window.clicks("10 of hearts", 2);
-    assert!(told(&window, "The 10 of hearts has nowhere to go."));
+    assert!(told(&window, "The 10 of hearts has nowhere to go."), "{:?}", window.labels());
     window.press("D");
     assert!(!window.shows("nowhere to go") && window.moves() == "draw");
 }

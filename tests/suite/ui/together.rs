@@ -16,7 +16,7 @@ fn person(name: &str, game: &str, more_settings: &str) -> Window {
 }
 
 fn guest(window: &Window) -> &Guest {
-    window.harness.state().guest().unwrap()
+    window.room().session().guest().unwrap()
 }
 
 fn until(windows: &mut [Window], what: &str, test: impl Fn(&[Window]) -> bool) {
@@ -57,7 +57,7 @@ fn table(mut ann: Window, game: &str, choices: &[&str], number: u32) -> ([Window
     ann.click("Open Table");
     let mut windows = [ann, person("Beth", game, "")];
     until_shown(&mut windows, 0, "Copy Invitation");
-    let invitation = windows[0].harness.state().invitation().unwrap();
+    let invitation = windows[0].invitation();
     let line = Line::to(&invitation.address, 1);
     windows[1]
         .harness
@@ -186,7 +186,7 @@ fn the_table_outlasts_a_cut_line_and_a_restart_of_both() {
     windows[0].press("D");
     until_level(&mut windows);
     assert_eq!(guest(&windows[1]).told().unwrap().moves, 1);
-    let (before, address) = (piles(&windows[0]), windows[0].harness.state().invitation().unwrap().address);
+    let (before, address) = (piles(&windows[0]), windows[0].invitation().address);
     let [ann, beth] = windows.map(Window::close);
     assert!(std::net::TcpStream::connect((address.host, address.port)).is_err());
     let mut windows = [beth, ann].map(|folder| Window::launch(folder, None, SIZE));
@@ -197,13 +197,13 @@ fn the_table_outlasts_a_cut_line_and_a_restart_of_both() {
     windows[1].wait();
     windows[1].click("Close the Table");
     until_shown(&mut windows, 0, "The table has been closed");
-    until(&mut windows, "the solo game", |windows| windows[1].harness.state().guest().is_none());
+    until(&mut windows, "the solo game", |windows| windows[1].room().session().guest().is_none());
 }
 
 #[test]
 fn a_token_goes_only_to_the_host_that_gave_it() {
     let (mut windows, _line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
-    let (real, impostor) = (windows[1].harness.state().invitation().unwrap(), Server::start());
+    let (real, impostor) = (windows[1].invitation(), Server::start());
     windows[1].keys(Modifiers::COMMAND, "W");
     windows[1].wait();
     windows[1].click("Leave for Now");
@@ -241,7 +241,7 @@ fn no_key_typed_into_the_chat_reaches_the_table() {
 #[test]
 fn the_chat_keeps_its_lines_and_the_keyboard_when_a_new_invitation_is_pasted_into_it() {
     let (mut windows, line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
-    let (before, direct) = (piles(&windows[0]), windows[0].harness.state().invitation().unwrap());
+    let (before, direct) = (piles(&windows[0]), windows[0].invitation());
     windows[1].keys(Modifiers::COMMAND, "L");
     windows[1].type_text("hello");
     windows[1].press("Enter");
@@ -275,20 +275,22 @@ fn a_line_of_chat_waits_for_the_host_to_come_back() {
 #[test]
 fn an_invitation_opened_again_takes_no_second_seat_and_its_new_address_is_kept() {
     let ([ann, beth], _line) = table(person("Ann", "klondike", ""), "klondike", &[], 1);
-    let (direct, home) = (ann.harness.state().invitation().unwrap(), Home::at(beth.folder.path()));
+    let (direct, home) = (ann.invitation(), Home::at(beth.folder.path()));
     let mut windows = [ann, beth];
     let mut second = open_room(home.folder(), "golf");
-    second.go_out(Outing::Guest(Approach::Join(direct.clone())));
+    second.go_out(Destination::Guest(Approach::Join(direct.clone())));
     wait_until("the seat", || {
         second.poll(std::time::Duration::ZERO);
-        second.guest().unwrap().can_play()
+        second.session().guest().unwrap().can_play()
     });
     until_shown(&mut windows, 1, "taken up from another window");
     assert_eq!(guest(&windows[0]).roster.seats.iter().filter(|sitting| sitting.name.is_some()).count(), 2);
-    assert_eq!(open_room(home.folder(), "yukon").together.tickets().next().unwrap().invitation, direct);
+    assert_eq!(open_room(home.folder(), "yukon").waiting_seats().next().unwrap().invitation, direct);
     let mut hosts_second = open_room(windows[0].folder.path(), "golf");
-    hosts_second.go_out(Outing::Guest(Approach::Join(direct)));
-    assert!(hosts_second.guest().is_none() && notices(&mut hosts_second)[0].contains("another Cardroom window"));
+    hosts_second.go_out(Destination::Guest(Approach::Join(direct)));
+    assert!(
+        hosts_second.session().guest().is_none() && notices(&mut hosts_second)[0].contains("another Cardroom window")
+    );
 }
 
 #[test]

@@ -89,9 +89,9 @@ impl Selection {
 
 impl Statistics {
     pub fn new(room: &Room, is_of_game: bool) -> Self {
-        let mut statistics = Self::of(room, room.visit().is_some());
+        let mut statistics = Self::of(room, room.session().visit().is_some());
         statistics.filter.game = is_of_game.then(|| room.kind());
-        if is_of_game && room.visit().is_none() && room.game().people().count() > 1 {
+        if is_of_game && room.session().solo().is_some_and(|solo| solo.options().people().count() > 1) {
             statistics.tab = Tab::People;
         }
         statistics
@@ -109,6 +109,10 @@ impl Statistics {
 
     fn results(&self, room: &Room) -> Results {
         if self.is_together { room.together.results() } else { room.saves().results() }
+    }
+
+    pub fn await_reset(&mut self, resetting: Task<io::Result<PathBuf>>) {
+        self.resetting = Some(resetting);
     }
 
     pub fn is_loading(&self) -> bool {
@@ -176,7 +180,7 @@ impl Statistics {
             None => overview::show(
                 ui,
                 &selection.summaries,
-                if self.is_together { None } else { context.room.bulletin().digest() },
+                if self.is_together { None } else { context.room.log().digest() },
             ),
             Some(kind) => self.one_game(ui, context, kind, &mut selection),
         }
@@ -211,7 +215,7 @@ impl Statistics {
 
     fn one_game(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, kind: GameKind, selection: &mut Selection) {
         ui.horizontal_wrapped(|ui| {
-            let has_people = !self.is_together && kind.default_options().setup().is_some();
+            let has_people = !self.is_together && kind.has_seats();
             let is_offered = |tab: Tab| match tab {
                 Tab::Figures | Tab::History => true,
                 Tab::BestScores => selection.has_scores,
@@ -265,7 +269,7 @@ impl Statistics {
                     self.confirms_reset = false;
                 }
                 if widgets::secondary(ui, &tr!("statistics-reset-all")).clicked() {
-                    self.resetting = Some(self.results(context.room).reset());
+                    context.commands.push(Command::ResetResults(self.results(context.room)));
                     self.confirms_reset = false;
                 }
                 ui.label(tr!("statistics-reset-question"));

@@ -1,8 +1,8 @@
-//! What the owner of a game tells its referee of the player.
+//! What the referee does for the player unasked.
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
-pub struct Preferences {
+pub struct Assists {
     pub automatic_moves: bool,
     /// A game with nothing left to decide plays itself out.
     pub finishes: bool,
@@ -17,7 +17,7 @@ pub struct Preferences {
     pub computers_pace: f32,
 }
 
-impl Default for Preferences {
+impl Default for Assists {
     fn default() -> Self {
         Self {
             automatic_moves: false,
@@ -30,13 +30,4 @@ impl Default for Preferences {
             computers_pace: 1.0,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Attention {
-    Playing,
-    /// The player is looking elsewhere. The clock stops, and all else goes on.
-    Away,
-    /// Nothing moves.
-    Halted,
 }

@@ -1,14 +1,15 @@
-//! What the log of results says of the game on the table, read afresh beside the window whenever that may have changed.
+//! What the log of results says, of all games and of the one on the table. It is read afresh beside the window whenever
+//! that may have changed.
 
 use std::{io, path::Path};
 
 use super::Results;
 use crate::{
-    background::{self, Task, Wake},
+    background::{self, Task},
     message,
     message::Message,
     patience::Position,
-    play::Game,
+    play::{Game, Slot},
     search::{Budget, Cancel},
     store::{self, Digest, Log, PassingState, Record},
 };
@@ -16,58 +17,61 @@ use crate::{
 /// The positions that the solver may spend on its count of moves.
 const SOLVING: u64 = 400_000;
 
-struct Reading {
+/// What the log holds of the game on the table.
+#[derive(Default)]
+pub struct Logged {
+    /// Its result would stay out of the totals.
+    pub(super) would_not_count: bool,
+    /// It is won, and the log has it as lost.
+    pub(super) lacks_win: bool,
+    /// Of a game that is over.
+    pub result: Option<Record>,
+    /// The result is of the ending on the table, and not of one that was undone.
+    pub is_of_this_ending: bool,
+    pub news: Vec<Message>,
+}
+
+struct LogReading {
     digest: Digest,
-    would_count: bool,
-    lacks_win: bool,
-    result: Option<Record>,
-    news: Vec<Message>,
+    logged: Logged,
     unread_lines: usize,
     warning: Option<Message>,
 }
 
 #[derive(Default)]
-pub struct Bulletin {
+pub struct LogSummary {
     /// `None` until the log has first been read.
     digest: Option<Digest>,
-    /// As far as the log tells, the game's result would stay out of the totals.
-    pub(super) would_not_count: bool,
-    /// The game is won, and the log has it as lost.
-    pub(super) lacks_win: bool,
-    /// What the statistics hold of a game that is over.
-    pub result: Option<Record>,
-    /// Of that result.
-    pub news: Vec<Message>,
+    pub logged: Logged,
     /// How many moves the solver takes for a game that has been won.
     pub solvers_count: Option<usize>,
-    reading: Option<Task<io::Result<Reading>>>,
+    reading: Option<Task<io::Result<LogReading>>>,
     solving: Option<Task<Option<usize>>>,
     has_told_of_unreadable_log: bool,
 }
 
-impl Bulletin {
+impl LogSummary {
     pub fn digest(&self) -> Option<&Digest> {
         self.digest.as_ref()
+    }
+
+    /// The first win of a Daily Deal.
+    pub fn daily_win(&self, slot: Slot) -> Option<&Record> {
+        let Slot::Daily(series, day) = slot else { return None };
+        self.digest()?.win(series, day)
     }
 
     pub fn is_busy(&self) -> bool {
         self.reading.is_some() || self.solving.is_some()
     }
 
-    pub(super) fn follow(&mut self, game: &Game, results: &Results, wake: &Wake) {
-        self.would_not_count = false;
-        self.lacks_win = false;
-        self.result = None;
-        self.news.clear();
+    pub(super) fn reread(&mut self, game: Option<&Game>, results: &Results) {
+        self.logged = Logged::default();
         self.solvers_count = None;
-        let copy = game.clone();
-        self.reading = Some(results.with_whole_log(move |home| Ok(read(&Log::read(home)?, &copy))));
-        self.solving = None;
-        if game.outcome().is_some()
-            && let Some(start) = first_position(game)
-        {
-            self.solving = Some(Task::spawn(wake, move |cancel| count_moves(&start, cancel)));
-        }
+        let copy = game.cloned();
+        self.reading = Some(results.with_whole_log(move |home| Ok(read(&Log::read(home)?, copy.as_ref()))));
+        let start = game.filter(|game| game.outcome().is_some()).and_then(first_position);
+        self.solving = start.map(|start| Task::spawn(&results.wake, move |cancel| count_moves(&start, cancel)));
     }
 
     /// Returns what the player should be told of the log.
@@ -78,10 +82,7 @@ impl Bulletin {
         match background::finished_or_failed(&mut self.reading)? {
             Ok(reading) => {
                 self.digest = Some(reading.digest);
-                self.would_not_count = !reading.would_count;
-                self.lacks_win = reading.lacks_win;
-                self.result = reading.result;
-                self.news = reading.news;
+                self.logged = reading.logged;
                 let known = std::mem::replace(&mut passing.known_unread_results, reading.unread_lines);
                 if known == reading.unread_lines { None } else { reading.warning }
             }
@@ -94,18 +95,22 @@ impl Bulletin {
     }
 }
 
-fn read(log: &Log, game: &Game) -> Reading {
-    let logged = log.of_attempt(game);
+fn read(log: &Log, game: Option<&Game>) -> LogReading {
+    let logged = game.map(|game| logged(log, game)).unwrap_or_default();
+    LogReading { digest: Digest::of(log), logged, unread_lines: log.unread_lines, warning: log.warning() }
+}
+
+fn logged(log: &Log, game: &Game) -> Logged {
+    let (own, is_over) = (log.of_attempt(game), game.outcome().is_some());
     // An attempt that was undone after its result and won again has no news.
-    let fresh = logged.filter(|record| game.outcome().is_some() && record.is_ending_of(game));
-    Reading {
-        lacks_win: game.is_won() && logged.is_some_and(|record| !record.is_won()),
-        result: if game.outcome().is_some() { log.result_of(game) } else { None },
-        digest: Digest::of(log),
-        would_count: log.would_count(game),
+    let fresh = own.filter(|record| is_over && record.is_ending_of(game));
+    let result = if is_over { log.result_of(game) } else { None };
+    Logged {
+        would_not_count: !log.would_count(game),
+        lacks_win: game.is_won() && own.is_some_and(|record| !record.is_won()),
+        is_of_this_ending: result.as_ref().is_some_and(|result| result.is_ending_of(game)),
+        result,
         news: fresh.map(|record| store::news_of(log, record.attempt)).unwrap_or_default(),
-        unread_lines: log.unread_lines,
-        warning: log.warning(),
     }
 }
 

@@ -1,0 +1,171 @@
+//! The session, and the cards that it shows.
+
+use std::{rc::Rc, time::Duration};
+
+use crate::{
+    games::{GameKind, Move, Options},
+    net::Guest,
+    patience,
+    play::{Advice, Event, Game, Intent, Refusal, View},
+    room::{Review, Solo, Visit, solo::Obstacle},
+    store::Settings,
+};
+
+/// What is on the table. The window gets this, and never a game or a position.
+pub enum Session {
+    /// A game that has no save waits for its first deal, or for another window to let go of it.
+    Empty {
+        kind: GameKind,
+        is_open_elsewhere: bool,
+    },
+    Solo(Box<Solo>),
+    Shared(Box<Visit>),
+    Review(Box<Review>),
+}
+
+/// The moves to point out.
+#[derive(Default)]
+pub struct Arrows {
+    pub hint: Option<Move>,
+    pub mistake: Option<patience::Move>,
+    /// The next move of a review.
+    pub coming: Option<Move>,
+}
+
+impl Session {
+    pub fn kind(&self) -> GameKind {
+        match self {
+            Self::Empty { kind, .. } => *kind,
+            Self::Solo(solo) => solo.kind(),
+            Self::Shared(visit) => visit.kind(),
+            Self::Review(review) => review.replay.kind(),
+        }
+    }
+
+    pub fn options(&self) -> Option<&Options> {
+        match self {
+            Self::Shared(visit) => visit.guest.seating.as_ref().map(|seating| &seating.options),
+            _ => self.game_in_view().map(|game| &game.options),
+        }
+    }
+
+    /// Of the seat at the screen. `None` before the deal.
+    pub fn view(&self) -> Option<Rc<View>> {
+        match self {
+            Self::Empty { .. } => None,
+            Self::Solo(_) if self.is_dealing() => None,
+            Self::Solo(solo) => Some(Rc::clone(&solo.view)),
+            Self::Shared(visit) => visit.view.clone(),
+            Self::Review(review) => Some(Rc::clone(&review.view)),
+        }
+    }
+
+    pub(in super::super) fn submit(&mut self, intent: Intent, settings: &Settings) -> Result<Vec<Event>, Refusal> {
+        match self {
+            Self::Solo(solo) => solo.submit(intent, settings),
+            Self::Shared(visit) => visit.submit(intent),
+            Self::Empty { .. } | Self::Review(_) => Err(Refusal::Halted),
+        }
+    }
+
+    pub fn arrows(&self) -> Arrows {
+        match self {
+            Self::Solo(solo) => Arrows { hint: solo.advice().and_then(Advice::suggestion), ..Arrows::default() },
+            Self::Review(review) if let Some(loss) = review.loss() => {
+                Arrows { hint: Some(loss.better.into()), mistake: Some(loss.played), coming: None }
+            }
+            Self::Review(review) if review.next_move_in().is_none() => {
+                Arrows { coming: review.shown().moves().get(review.moment()).copied(), ..Arrows::default() }
+            }
+            _ => Arrows::default(),
+        }
+    }
+
+    /// Whether the cards take a move now.
+    pub fn can_play(&self) -> bool {
+        match self {
+            Self::Solo(solo) => solo.obstacle.is_none() && !solo.is_paused,
+            Self::Shared(visit) => visit.guest.can_play(),
+            Self::Empty { .. } | Self::Review(_) => false,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.solo().is_some_and(|solo| solo.is_paused)
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        self.obstacle() == Some(Obstacle::Dealing)
+    }
+
+    /// Another window has the game, so here it can only be looked at.
+    pub fn is_open_elsewhere(&self) -> bool {
+        self.obstacle() == Some(Obstacle::OpenElsewhere)
+    }
+
+    fn obstacle(&self) -> Option<Obstacle> {
+        match self {
+            Self::Empty { is_open_elsewhere: true, .. } => Some(Obstacle::OpenElsewhere),
+            Self::Empty { .. } => Some(Obstacle::Dealing),
+            Self::Solo(solo) => solo.obstacle,
+            Self::Shared(_) | Self::Review(_) => None,
+        }
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        match self {
+            Self::Solo(solo) => solo.state.clock_runs(),
+            Self::Shared(visit) => visit.guest.clock_runs(),
+            Self::Empty { .. } | Self::Review(_) => false,
+        }
+    }
+
+    /// How soon something is due to happen unasked.
+    pub fn next_poll(&self) -> Option<Duration> {
+        match self {
+            Self::Empty { .. } => None,
+            Self::Solo(solo) => solo.state.next_tick(),
+            Self::Shared(visit) => visit.next_poll(),
+            Self::Review(review) => review.next_move_in(),
+        }
+    }
+
+    /// Whether it waits for no deal, host, computer or solver.
+    pub fn is_idle(&self) -> bool {
+        match self {
+            Self::Empty { is_open_elsewhere, .. } => *is_open_elsewhere,
+            Self::Solo(solo) => !self.is_dealing() && solo.state.is_idle(),
+            Self::Shared(visit) => visit.guest.is_settled(),
+            Self::Review(review) => !review.is_thinking(),
+        }
+    }
+
+    pub fn solo(&self) -> Option<&Solo> {
+        if let Self::Solo(solo) = self { Some(solo) } else { None }
+    }
+
+    pub fn visit(&self) -> Option<&Visit> {
+        if let Self::Shared(visit) = self { Some(visit) } else { None }
+    }
+
+    pub fn guest(&self) -> Option<&Guest> {
+        self.visit().map(|visit| &visit.guest)
+    }
+
+    /// The player's own game, on the table or waiting behind a review.
+    pub(in super::super) fn own(&self) -> Option<&Solo> {
+        if let Self::Review(review) = self { review.waiting.as_deref() } else { self.solo() }
+    }
+
+    pub(in super::super) fn own_mut(&mut self) -> Option<&mut Solo> {
+        match self {
+            Self::Solo(solo) => Some(solo),
+            Self::Review(review) => review.waiting.as_deref_mut(),
+            Self::Empty { .. } | Self::Shared(_) => None,
+        }
+    }
+
+    pub(in super::super) fn game_in_view(&self) -> Option<&Game> {
+        if let Self::Review(review) = self { Some(review.replay.game()) } else { self.solo().map(Solo::game) }
+    }
+}
