@@ -22,6 +22,8 @@ use crate::{
 
 /// Long enough for the others to be told, before a host that has closed its table stops listening.
 const TIME_TO_LEAVE: Duration = Duration::from_millis(400);
+/// That time only starts once the host has answered, or has had this long.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(3);
 
 /// The ways to come to a table.
 #[derive(Clone, Debug)]
@@ -57,7 +59,7 @@ pub struct Visit {
     joining: Option<(String, Lock)>,
     /// While the host cannot be reached.
     neighbourhood: Option<Neighbourhood>,
-    /// What is left of `TIME_TO_LEAVE`, once the seat is given up.
+    /// How long it stays at most, once the seat is given up.
     leaving: Option<Duration>,
     context: Context,
 }
@@ -151,7 +153,7 @@ impl Visit {
     /// Gives up the seat. A window that hosts closes its table.
     pub(super) fn leave_for_good(&mut self) {
         self.guest.send(if self.is_hosting() { Request::Close } else { Request::Leave });
-        self.leaving = Some(TIME_TO_LEAVE);
+        self.leaving = Some(TIME_TO_ANSWER + TIME_TO_LEAVE);
         self.remove_ticket();
     }
 
@@ -159,6 +161,10 @@ impl Visit {
     pub(super) fn poll(&mut self, elapsed: Duration, notices: &mut Vec<Message>) -> Vec<News> {
         if let Some(left) = &mut self.leaving {
             *left = left.saturating_sub(elapsed);
+            self.guest.poll(elapsed);
+            if self.guest.standing != Standing::Seated {
+                *left = TIME_TO_LEAVE.min(*left);
+            }
             return Vec::new();
         }
         let revision = self.guest.revision();
