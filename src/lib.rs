@@ -38,7 +38,7 @@ pub mod internal {
         },
         play::{
             Advice, Event as GameEvent, Game, GameState, Intent, Mark, Mode, Outlook, Question, Refusal, Slot,
-            review::{Blame, Findings, Replay, analyse},
+            review::{Blame, Finding, Findings, Replay, analyse, judge_moves},
         },
         room::{OpenedGame, Replacement, ReviewIntent, Room, RoomEvent, Session, Stake, today},
         search::{Budget, Cancel, Verdict},

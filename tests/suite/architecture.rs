@@ -137,11 +137,9 @@ fn assert_unnamed(applies: impl Fn(&[String]) -> bool, forbidden: &[&str]) {
     let files: Vec<SourceFile> = source_files().into_iter().filter(|file| applies(&file.module)).collect();
     assert!(!files.is_empty());
     for file in files {
-        file.visit_tokens(|tokens| {
-            for token in tokens.iter().filter(|token| !matches!(token, TokenTree::Group(_))).map(ToString::to_string) {
-                assert!(!forbidden.contains(&token.trim_matches('"')), "{} names {token}", file.name());
-            }
-        });
+        for word in file.words() {
+            assert!(!forbidden.contains(&word.as_str()), "{} names {word}", file.name());
+        }
     }
 }
 
@@ -182,13 +180,23 @@ fn the_window_and_the_computers_cannot_name_a_position() {
 }
 
 #[test]
-fn a_patience_is_named_only_by_its_folder_the_list_and_the_art() {
-    for kind in GameKind::all().filter(|kind| crate::support::is_patience(*kind)) {
-        let folder = kind.id.replace('-', "_");
-        let may_name = |module: &[String]| {
-            module == ["games"] || module.get(1).is_some_and(|part| [&folder, "list", "art"].contains(&part.as_str()))
-        };
+fn a_game_is_named_only_by_its_folder_the_list_and_the_art() {
+    let mut names = BTreeMap::new();
+    for kind in GameKind::all() {
         let type_name: String = kind.id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
-        assert_unnamed(|module| !may_name(module), &[&folder, &type_name]);
+        names.extend([(kind.id.replace('-', "_"), kind), (type_name, kind)]);
+    }
+    for file in source_files() {
+        let may_name = |kind: GameKind| {
+            let own = [&kind.id.replace('-', "_"), "list", "art"];
+            // A game with seats is a family of its own, which has its own table and commands.
+            let is_for_its_family = kind.has_seats() && ["games", "ui", "cli"].contains(&file.module[0].as_str());
+            is_for_its_family
+                || file.module == ["games"]
+                || file.module.get(1).is_some_and(|part| own.contains(&part.as_str()))
+        };
+        for word in file.words() {
+            assert!(names.get(&word).is_none_or(|&kind| may_name(kind)), "{} names {word}", file.name());
+        }
     }
 }

@@ -60,7 +60,9 @@ fn a_result_without_its_day_finds_it_by_its_deal() {
         r#"{{"format":1,"attempt":"00000000000000a1","game":"golf","options":"kings=queen","deal":{},"chosen":"daily","outcome":"won","finished":true,"ended":"2026-05-11T12:00:00Z","millis":1,"moves":40}}"#,
         golf.deal(day)
     );
-    assert_eq!(Record::from_line(line.as_bytes()).unwrap().daily(), Some((golf, day)));
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(Home::at(folder.path()).results(), line + "\n").unwrap();
+    assert_eq!(results(folder.path())[0].daily(), Some((golf, day)));
 }
 
 #[test]

@@ -22,12 +22,14 @@ fn follow_hints(game: &Game, automatic: bool) -> (Game, Option<Advice>) {
     panic!("hints go round in circles: {}", save_text(state.game()));
 }
 
-#[test]
-fn following_hints_wins_with_automatic_moves_on_or_off() {
-    let variants = GameKind::all().filter(|kind| is_patience(*kind)).map(|kind| (kind.id, ""));
-    for (name, options) in
-        variants.chain([("klondike", "draw=3"), ("klondike", "passes=1"), ("kabufuda", "difficulty=expert")])
-    {
+for_each_patience!(following_hints_wins_with_automatic_moves_on_or_off);
+fn following_hints_wins_with_automatic_moves_on_or_off(name: &str) {
+    let variants: &[&str] = match name {
+        "klondike" => &["", "draw=3", "passes=1"],
+        "kabufuda" => &["", "difficulty=expert"],
+        _ => &[""],
+    };
+    for options in variants {
         for automatic in [false, true].into_iter().filter(|&on| !on || kind(name).automatic_moves.is_some()) {
             assert_eq!(
                 follow_hints(&winnable(name, options), automatic).0.outcome(),

@@ -1,10 +1,14 @@
 //! The tests that use the program from outside, as one binary so that they link once.
 #![expect(clippy::unwrap_used, reason = "a failed unwrap is a failed test")]
 
+#[macro_use]
+mod each_game;
+
 mod architecture;
 mod coach;
 mod command_line;
 mod conformance;
+mod counted_moves;
 mod daily;
 mod deals;
 mod five_crowns;

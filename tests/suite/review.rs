@@ -48,13 +48,19 @@ fn a_mistake_is_told_from_bad_luck() {
         "the 7 would have taken the 6, and nothing takes the 4"
     );
 
-    let lost_by_hints = (1..).find_map(|number| {
+    let lost_by_hints = (1..).filter(|&number| verdict(&deal("golf", "", number)).is_winnable()).find_map(|number| {
         let mut game = deal("golf", "", number);
         let mut player = FairPlayer::default();
         while let Some((next, _)) = Hint::of(&game.position().view(Seat::FIRST), &mut player).next {
             game.history.begin_step(next).unwrap();
         }
-        findings(&game).losses.pop()
+        let mut loss = None;
+        judge_moves(&Replay::new(game), &Cancel::default(), &mut |finding| {
+            if let Finding::Loss(found) = finding {
+                loss = Some(found);
+            }
+        });
+        loss
     });
     assert_eq!(lost_by_hints.unwrap().blame, Blame::BadLuck);
 }

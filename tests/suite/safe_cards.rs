@@ -2,7 +2,10 @@
 
 use cardroom::internal::*;
 
-use crate::support::*;
+use crate::{
+    solver::{off_the_line, unpruned},
+    support::*,
+};
 
 const RANKS: &str = "A23456789TJQK";
 
@@ -32,35 +35,41 @@ fn lagging_suit(name: &str, decks: usize, seed: u64) -> Game {
         let words: Vec<&str> = cards.iter().map(|(_, word)| word.as_str()).collect();
         lines.push(format!("t{}: {}", index + 1, words.join(" ")));
     }
-    position(name, &lines.join(";"))
+    let lines = lines.join(";");
+    position(name, &if name == "forty-thieves" { lines.replace(['<', '>'], "") } else { lines })
 }
 
-/// Follows the solver's line, tries the safe cards at each step, and returns how often there were some.
-fn safe_cards_keep_the_win(mut game: Game) -> usize {
-    let Verdict::Winnable(line) = verdict(&game) else { return 0 };
-    let mut tried = 0;
-    for chosen in line.into_iter().take(20) {
-        let mut sent_up = game.clone();
-        sent_up.send_up_safe_cards();
-        if sent_up.position() != game.position() {
-            assert_ne!(verdict(&sent_up), Verdict::Unwinnable, "{}", position_text(&game));
-            tried += 1;
+/// The solvers send safe cards up themselves, so that a game can be won is taken from a search that prunes nothing.
+/// Says whether there was a safe card in such a game.
+fn check(game: &Game) -> bool {
+    let mut sent_up = game.clone();
+    sent_up.send_up_safe_cards();
+    if sent_up.position() == game.position() {
+        return false;
+    }
+    let is_still_won = verdict(&sent_up).into_win().is_some_and(|line| patience(&sent_up).is_won_by(&line));
+    assert!(is_still_won || unpruned(patience(game)) != Some(true), "{}", position_text(game));
+    is_still_won
+}
+
+for_games!(no_safe_card_loses_a_win: klondike irmingard yukon forty_thieves shenzhen freecell);
+fn no_safe_card_loses_a_win(name: &str) {
+    let games: Vec<Game> = match name {
+        "shenzhen" => off_the_line(name, "", 8).chain(off_the_line(name, "", 30)).collect(),
+        "freecell" => off_the_line(name, "cells=2", 20).chain(off_the_line(name, "cells=1", 40)).collect(),
+        "irmingard" | "forty-thieves" => (0..60).map(|seed| lagging_suit(name, 2, seed)).collect(),
+        _ => (0..300).map(|seed| lagging_suit(name, 1, seed)).collect(),
+    };
+    let mut kept = 0;
+    for (mut game, seed) in games.into_iter().zip(0..) {
+        let mut random = SplitMix::new(seed);
+        for _ in 0..4 {
+            kept += usize::from(check(&game));
+            let Some(chosen) = pick(&mut random, &game.position().legal_moves()) else { break };
+            game.history.begin_step(chosen).unwrap();
         }
-        game.history.begin_step(chosen.into()).unwrap();
     }
-    tried
-}
-
-#[test]
-fn no_safe_card_loses_a_win() {
-    for (name, decks) in [("klondike", 1), ("irmingard", 2), ("yukon", 1)] {
-        let tried: usize = (0..120).map(|seed| safe_cards_keep_the_win(lagging_suit(name, decks, seed))).sum();
-        assert!(tried > 100, "{name}: {tried}");
-    }
-    for (name, options) in [("shenzhen", ""), ("freecell", "cells=2")] {
-        let tried: usize = (1..12).map(|number| safe_cards_keep_the_win(deal(name, options, number))).sum();
-        assert!(tried > 10, "{name}: {tried}");
-    }
+    assert!(kept > 30, "{kept}");
 }
 
 #[test]

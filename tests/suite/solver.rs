@@ -105,7 +105,7 @@ fn played_out(name: &'static str, options: &'static str, moves: usize) -> impl I
 }
 
 /// Positions that leave a winning line by a few random moves, at least `left` moves before its end.
-fn off_the_line(name: &'static str, options: &'static str, left: usize) -> impl Iterator<Item = Game> {
+pub(crate) fn off_the_line(name: &str, options: &str, left: usize) -> impl Iterator<Item = Game> + use<> {
     let won = winnable(name, options);
     let line = winning_line(&won);
     (0..24).map(move |seed| {
@@ -154,6 +154,44 @@ fn the_solvers_of_columns_lose_no_win() {
     agree(played_out("spider", "suits=4", 250).chain(off_the_line("spider", "suits=1", 1)), 2);
 }
 
+/// It leaves some lost games undecided, but must find the wins and count the losses that it claims rightly.
+#[test]
+fn the_solver_of_five_crowns_solitaire_loses_no_win() {
+    let (won, mut counts) = (winnable("five-crowns-solitaire", ""), [0, 0]);
+    let line = winning_line(&won);
+    for seed in 0..40 {
+        let mut game = won.clone();
+        for &chosen in &line[..line.len() - 2 - seed % 5] {
+            game.history.begin_step(chosen.into()).unwrap();
+        }
+        // Cards are passed until few are left, so that every line can be tried.
+        while patience(&game).board().len(PileId::STOCK) > seed % 2 {
+            play_at_random(&mut game, 1, seed as u64);
+        }
+        match (unpruned(patience(&game)), verdict(&game)) {
+            (Some(true), found) => {
+                assert!(found.is_winnable(), "{found:?}: {}", position_text(&game));
+                counts[1] += 1;
+            }
+            (Some(false), found) => counts[0] += usize::from(found == Verdict::Unwinnable),
+            (None, _) => {}
+        }
+    }
+    assert!(counts[0] > 3, "{counts:?} lost and won");
+    for played in 0..line.len() {
+        let mut game = won.clone();
+        for &chosen in &line[..played] {
+            game.history.begin_step(chosen.into()).unwrap();
+        }
+        let found =
+            patience(&game).solve(&mut Budget::positions(if line.len() - played <= 12 { 300_000 } else { 30 })).verdict;
+        assert!(
+            found.is_winnable() || (found == Verdict::Unknown && line.len() - played > 12),
+            "{found:?} after {played}"
+        );
+    }
+}
+
 #[test]
 fn verdicts_are_those_of_other_solvers() {
     let cases: Vec<&str> = include_str!("../verdicts.cardroom").split("---").collect();
@@ -180,7 +218,7 @@ fn frustration_is_judged_by_this_round_alone() {
     assert_eq!(verdict(&stuck), Verdict::Unwinnable);
     let solution = patience(&stuck).solve(&mut Budget::positions(1000));
     assert_eq!(solution.consolation, [PatienceMove::REDEAL]);
-    assert!(winning_line(&winnable("frustration", "")).iter().all(|chosen| chosen.transfer().is_some()));
+    assert!(verdict(&winnable("frustration", "")).into_win().unwrap().iter().all(|chosen| chosen.transfer().is_some()));
 }
 
 #[test]

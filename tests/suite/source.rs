@@ -19,6 +19,16 @@ impl SourceFile {
         self.module.join("::")
     }
 
+    /// Its identifiers, and its literals without their quotation marks.
+    pub(crate) fn words(&self) -> Vec<String> {
+        let mut words = Vec::new();
+        self.visit_tokens(|tokens| {
+            let plain = tokens.iter().filter(|token| matches!(token, TokenTree::Ident(_) | TokenTree::Literal(_)));
+            words.extend(plain.map(|token| token.to_string().trim_matches('"').to_owned()));
+        });
+        words
+    }
+
     /// Shows `visit` every sequence of tokens, however deeply it is nested.
     pub(crate) fn visit_tokens(&self, mut visit: impl FnMut(&[TokenTree])) {
         let mut streams: Vec<TokenStream> = vec![self.text.parse().unwrap()];

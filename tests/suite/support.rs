@@ -1,6 +1,10 @@
 //! Short ways to write positions and to sit in a room.
 
-use std::{path::Path, sync::Arc, time::Duration};
+use std::{
+    path::Path,
+    sync::{Arc, LazyLock},
+    time::Duration,
+};
 
 use cardroom::internal::*;
 
@@ -17,7 +21,7 @@ pub(crate) fn fault(text: &str) -> String {
 }
 
 pub(crate) fn is_patience(kind: GameKind) -> bool {
-    kind.default_options().setup().is_none()
+    !kind.has_seats()
 }
 
 pub(crate) fn deal(name: &str, options: &str, number: u64) -> Game {
@@ -96,18 +100,22 @@ pub(crate) fn verdict(game: &Game) -> Verdict<PatienceMove> {
     patience(game).solve(&mut Budget::positions(300_000)).verdict
 }
 
+static WINS: LazyLock<Vec<Game>> = LazyLock::new(|| read(include_str!("../wins.cardroom")).unwrap());
+
+/// A stored line if the game stands on one, and otherwise the solver's.
 pub(crate) fn winning_line(game: &Game) -> Vec<PatienceMove> {
-    match verdict(game) {
-        Verdict::Winnable(line) => line,
-        other => panic!("{other:?}: {}", position_text(game)),
+    let same_deal = WINS.iter().find(|won| won.history.start() == game.history.start());
+    match same_deal.and_then(|won| won.history.played().strip_prefix(game.history.played())) {
+        Some(rest) => rest.iter().map(|chosen| chosen.patience().unwrap()).collect(),
+        None => verdict(game).into_win().unwrap_or_else(|| panic!("no win: {}", position_text(game))),
     }
 }
 
-/// The first deal from 1 on that the solver wins quickly.
+/// The first deal from 1 on that is quickly won.
 pub(crate) fn winnable(name: &str, options: &str) -> Game {
-    let start = deal(name, options, 1);
-    let (number, _) = find_deal(&start.options, DealChoice::Winnable, DealNumber::FIRST, &Cancel::default()).unwrap();
-    deal(name, options, number.get().into())
+    let wanted = kind(name).default_options().with(options).unwrap();
+    let won = WINS.iter().find(|won| won.kind.id == name && won.options == wanted).expect("a game in wins.cardroom");
+    deal(name, options, won.number.unwrap().get().into())
 }
 
 pub(crate) fn unwinnable_klondike() -> Game {

@@ -95,41 +95,40 @@ fn true_positions(server: &Server, kind: GameKind, options: &str) -> Vec<Game> {
     games
 }
 
-#[test]
-fn nothing_that_a_guest_is_sent_holds_an_unseen_card_or_a_seed() {
-    for kind in GameKind::all() {
-        let (mode, options) =
-            if is_patience(kind) { ("together", "") } else { ("seats", "seats=person+person+easy hands=3-4") };
-        let (server, mut random) = (Server::start(), SplitMix::new(4));
-        let mut people = server.dealt(&json!({"mode": mode, "game": kind, "options": options}));
-        for _ in 0..60 {
-            let Some(mover) = people.iter().position(|person| person.last("view")["legal"] != json!([])) else {
-                if is_patience(kind) || people[0].last("view")["over"] == true {
-                    break;
-                }
-                for person in &mut people {
-                    person.expect("view");
-                }
-                continue;
-            };
-            let legal = people[mover].last("view")["legal"].as_array().unwrap().clone();
-            people[mover].play(legal[random.below(legal.len())].as_str().unwrap());
+for_each_game!(nothing_that_a_guest_is_sent_holds_an_unseen_card_or_a_seed);
+fn nothing_that_a_guest_is_sent_holds_an_unseen_card_or_a_seed(name: &str) {
+    let kind = kind(name);
+    let (mode, options) =
+        if is_patience(kind) { ("together", "") } else { ("seats", "seats=person+person+easy hands=3-4") };
+    let (server, mut random) = (Server::start(), SplitMix::new(4));
+    let mut people = server.dealt(&json!({"mode": mode, "game": kind, "options": options}));
+    for _ in 0..60 {
+        let Some(mover) = people.iter().position(|person| person.last("view")["legal"] != json!([])) else {
+            if is_patience(kind) || people[0].last("view")["over"] == true {
+                break;
+            }
             for person in &mut people {
                 person.expect("view");
             }
+            continue;
+        };
+        let legal = people[mover].last("view")["legal"].as_array().unwrap().clone();
+        people[mover].play(legal[random.below(legal.len())].as_str().unwrap());
+        for person in &mut people {
+            person.expect("view");
         }
-        let truth = true_positions(&server, kind, options);
-        for (index, person) in people.iter().enumerate() {
-            let mut seen: Vec<String> = Vec::new();
-            for message in &person.heard {
-                if let Some(revision) = message["revision"].as_u64() {
-                    let piles = piles_seen(&truth[revision as usize], if is_patience(kind) { 0 } else { index });
-                    assert_eq!(message["piles"], piles);
-                    seen.extend(faces_in(&piles));
-                }
-                assert!(faces_in(message).iter().all(|face| seen.contains(face)), "{message}");
-                assert!(message["deal"].is_null() && !message.to_string().contains("secret"));
+    }
+    let truth = true_positions(&server, kind, options);
+    for (index, person) in people.iter().enumerate() {
+        let mut seen: Vec<String> = Vec::new();
+        for message in &person.heard {
+            if let Some(revision) = message["revision"].as_u64() {
+                let piles = piles_seen(&truth[revision as usize], if is_patience(kind) { 0 } else { index });
+                assert_eq!(message["piles"], piles);
+                seen.extend(faces_in(&piles));
             }
+            assert!(faces_in(message).iter().all(|face| seen.contains(face)), "{message}");
+            assert!(message["deal"].is_null() && !message.to_string().contains("secret"));
         }
     }
 }

@@ -150,14 +150,17 @@ fn run(kind: GameKind, mode: Mode, options: &str, seed: u64) {
     }
 }
 
-#[test]
-fn however_the_line_behaves_every_view_ends_as_the_hosts() {
-    for (kind, seed) in GameKind::all().zip(0..) {
-        if is_patience(kind) {
-            run(kind, Mode::Together, "", seed);
-        } else {
-            run(kind, Mode::Seats, "seats=person+person+person", seed);
-        }
+for_each_game!(however_the_line_behaves_every_view_ends_as_the_hosts);
+fn however_the_line_behaves_every_view_ends_as_the_hosts(name: &str) {
+    let (kind, seed) = GameKind::all().zip(0..).find(|(kind, _)| kind.id == name).unwrap();
+    if is_patience(kind) {
+        run(kind, Mode::Together, "", seed);
+    } else {
+        run(kind, Mode::Seats, "seats=person+person+person", seed);
     }
+}
+
+#[test]
+fn the_same_holds_in_a_race() {
     run(GameKind::FIRST, Mode::Race, "draw=3", 20);
 }

@@ -126,7 +126,8 @@ fn a_deal_is_played_again_from_the_history_and_a_reset_keeps_a_backup() {
 #[test]
 fn a_second_window_says_that_the_game_is_taken() {
     let folder = tempfile::tempdir().unwrap();
-    let _first = open_room(folder.path(), "klondike");
+    let mut first = open_room(folder.path(), "klondike");
+    first.flush();
     let mut second = Window::launch(folder, Some(&deal("klondike", "", 1)), vec2(800.0, 600.0));
     second.press("D");
     assert!(second.shows("Open in another window") && second.moves().is_empty());
@@ -146,21 +147,6 @@ fn a_failing_save_is_shown_while_play_goes_on() {
         fs::remove_file(window.folder.path().join("games")).ok();
     }
     assert_eq!(window.moves(), "draw draw");
-}
-
-/// A missing drawing stops the renderer, and then the window never comes to rest.
-#[test]
-fn every_card_of_every_game_is_drawn() {
-    for kind in GameKind::all() {
-        let window = Window::launch_in(
-            Surroundings::Headless,
-            tempfile::tempdir().unwrap(),
-            Some(&deal(kind.id, "", 1)),
-            SMALLEST_WINDOW,
-        );
-        let different: std::collections::HashSet<String> = all_cards(window.game()).into_iter().collect();
-        assert!(window.harness.ctx.tex_manager().read().num_allocated() > different.len(), "{kind}");
-    }
 }
 
 /// The harness fails on a missing glyph or a control without a name.

@@ -26,19 +26,17 @@ fn a_game_is_found_without_its_accents_and_by_its_english_name() {
     }
 }
 
+for_each_game!(it_is_hinted_and_played_in_every_language);
 /// A message that cannot be put into words fails an assertion in a debug build.
-#[test]
-fn every_game_is_hinted_and_played_in_every_language() {
+fn it_is_hinted_and_played_in_every_language(name: &str) {
     for code in ["de", "es"] {
-        for kind in GameKind::all() {
-            let settings = format!("language = \"{code}\"");
-            let mut window = Window::with_settings(&deal(kind.id, "", 1), &settings, vec2(800.0, 600.0));
-            window.press("D L H");
-            window.wait();
-            assert_eq!(Language::spoken().texts().code, code);
-            let english: Vec<String> = window.labels().into_iter().filter(|label| label.contains(" of ")).collect();
-            assert_eq!(english, [""; 0], "{kind}");
-        }
+        let settings = format!("language = \"{code}\"");
+        let mut window = Window::with_settings(&deal(name, "", 1), &settings, vec2(800.0, 600.0));
+        window.press("D L H");
+        window.wait();
+        assert_eq!(Language::spoken().texts().code, code);
+        let english: Vec<String> = window.labels().into_iter().filter(|label| label.contains(" of ")).collect();
+        assert_eq!(english, [""; 0]);
     }
 }
 

@@ -1,5 +1,6 @@
 //! The real app, driven through its accessibility tree, pointer and keyboard, with no display.
 
+mod art;
 mod classics;
 mod daily;
 mod dialogs;
@@ -18,7 +19,7 @@ mod whole_games;
 use cardroom::internal::*;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, Vec2, accesskit::Role, vec2};
 use egui_kittest::{
-    Harness, Node,
+    Harness, HarnessBuilder, Node,
     kittest::{NodeT, Queryable},
 };
 use tempfile::TempDir;
@@ -40,6 +41,15 @@ impl Window {
     }
 
     fn launch_in(surroundings: Surroundings, folder: TempDir, game: Option<&Game>, size: Vec2) -> Self {
+        Self::build(Harness::builder().with_size(size), surroundings, folder, game)
+    }
+
+    fn build(
+        builder: HarnessBuilder<Cardroom>,
+        surroundings: Surroundings,
+        folder: TempDir,
+        game: Option<&Game>,
+    ) -> Self {
         let replacement = game.map(|game| Replacement::File(OpenedGame::new(game.clone())));
         let launch = Launch {
             home: Home::at(folder.path()),
@@ -49,7 +59,7 @@ impl Window {
             surroundings,
             program: env!("CARGO_BIN_EXE_cardroom").into(),
         };
-        let builder = Harness::builder().with_size(size).with_step_dt(1.0 / 60.0).with_max_steps(400);
+        let builder = builder.with_step_dt(1.0 / 60.0).with_max_steps(400);
         let mut window = Self { harness: builder.build_eframe(|creation| Cardroom::new(creation, launch)), folder };
         window.wait();
         window

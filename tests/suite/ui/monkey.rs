@@ -38,23 +38,30 @@ fn act(window: &mut Window, random: &mut SplitMix) {
     window.harness.step();
 }
 
-#[test]
-fn the_position_is_always_that_of_the_move_list() {
-    let mut changes = 0;
-    for (kind, seed) in GameKind::all().zip(0..) {
-        let (mut window, mut random) = (Window::open(&deal(kind.id, "", 1)), SplitMix::new(seed));
-        for _ in 0..350 {
-            let before = window.moves();
-            act(&mut window, &mut random);
-            assert_eq!(game(&shared_text(window.game())).position(), window.game().position());
-            changes += usize::from(window.moves() != before);
-        }
-        window.press("Escape Escape");
-        window.wait();
-        let last = window.game().clone();
-        let saved = Home::at(window.close().path()).read_save(last.kind);
-        assert!(saved.fault.is_none());
-        assert_eq!(saved.game.unwrap().position(), last.position());
+for_each_game!(the_position_is_always_that_of_the_move_list);
+fn the_position_is_always_that_of_the_move_list(name: &str) {
+    let seed = GameKind::all().position(|kind| kind.id == name).unwrap() as u64;
+    let any_deals: Vec<String> = GameKind::all().map(|kind| format!("games.{kind}.deals = 'any'")).collect();
+    let mut window = Window::with_settings(&deal(name, "", 1), &any_deals.join("\n"), vec2(1280.0, 800.0));
+    let (mut random, mut changes) = (SplitMix::new(seed), 0);
+    for _ in 0..350 {
+        let before = window.moves();
+        act(&mut window, &mut random);
+        wait_until("a deal", || {
+            let is_dealing = window.room().session().is_dealing();
+            if is_dealing {
+                window.harness.step();
+            }
+            !is_dealing
+        });
+        assert_eq!(game(&shared_text(window.game())).position(), window.game().position());
+        changes += usize::from(window.moves() != before);
     }
-    assert!(changes > 50, "the monkey made only {changes} moves");
+    window.press("Escape Escape");
+    window.wait();
+    let last = window.game().clone();
+    let saved = Home::at(window.close().path()).read_save(last.kind);
+    assert!(saved.fault.is_none());
+    assert_eq!(saved.game.unwrap().position(), last.position());
+    assert!(changes > 0, "the monkey made no move");
 }

@@ -28,7 +28,8 @@ fn source_then_target_moves_and_an_illegal_target_does_not() {
 #[test]
 fn a_refused_drop_click_or_double_click_is_explained_and_spoken() {
     let mut window = window();
-    let told = |window: &Window, reason: &str| window.labels().iter().filter(|label| *label == reason).count() >= 2;
+    let told =
+        |window: &Window, reason: &str| window.labels().iter().filter(|label| label.trim_end() == reason).count() >= 2;
     window.drag(window.rect("10 of diamonds"), window.rect("Column 6"));
     assert!(told(&window, "Only a King fills an empty column."), "{:?}", window.labels());
     window.pause();

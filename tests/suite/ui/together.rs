@@ -93,7 +93,8 @@ fn two_people_win_one_board_and_their_solo_games_wait() {
     }
     assert!(windows[0].shows("Beth, 4") || windows[0].shows("Beth, 50"));
     for window in windows {
-        assert_eq!((window.game().number, window.moves()), (Some(DealNumber::wrapping(9)), String::new()));
+        let waiting = Home::at(window.folder.path()).read_save(kind("pasyans")).game.unwrap();
+        assert_eq!((waiting.number, moves(&waiting)), (Some(DealNumber::wrapping(9)), String::new()));
         assert_eq!(outcomes_together(window), [Outcome::Won]);
     }
 }

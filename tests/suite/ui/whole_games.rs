@@ -78,9 +78,9 @@ fn win_through_the_window(name: &str, hand: &Hand) {
     assert_eq!(results(window.close().path()).iter().map(|record| record.outcome).collect::<Vec<_>>(), [Outcome::Won]);
 }
 
-#[test]
-fn every_patience_is_won_by_pointer() {
-    GameKind::all().filter(|kind| is_patience(*kind)).for_each(|kind| win_through_the_window(kind.id, &Hand::Pointer));
+for_each_patience!(it_is_won_by_pointer);
+fn it_is_won_by_pointer(name: &str) {
+    win_through_the_window(name, &Hand::Pointer);
 }
 
 #[test]
