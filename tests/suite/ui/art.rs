@@ -33,7 +33,7 @@ impl Recorder {
         let is_card = |id| textures.read().meta(id).is_some_and(|meta| meta.name == "card");
         let mut cards = HashSet::new();
         for (_, image) in self.0.take().into_iter().filter(|(id, _)| is_card(*id)) {
-            let [width, height] = image.size();
+            let [width, height] = image.resolution();
             let inside = image.region_by_pixels([width / 12, height / 12], [width * 5 / 6, height * 5 / 6]);
             let colours: HashSet<Color32> = inside.pixels().iter().copied().collect();
             assert!(colours.len() > 4, "a card of {width} by {height} is blank");
