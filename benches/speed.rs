@@ -10,7 +10,7 @@ use std::{
 
 use cardroom::internal::{
     Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Intent, Launch, Level,
-    Mode, OpenedGame, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal,
+    Mode, OpenedGame, OptionsInside, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal,
     five_crowns_deck,
     net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Request, Terms, start_host},
     penalty, read, save_text, say_to_guest, simple_wins,

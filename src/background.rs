@@ -6,7 +6,7 @@ use std::{
     thread,
 };
 
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Message},
     search::Cancel,

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Excerpt, Message},
 };

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Excerpt, Message},
 };

@@ -1,7 +1,7 @@
 //! What people call the cards.
 
 use super::{Dragon, Face, Rank, Suit, TileSuit};
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Message},
 };

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
 use super::{Face, card::UNSEEN};
-use crate::{
+use crate::engine::{
     described, message,
     message::{All, Describe, Excerpt, Message, Verbatim},
 };

@@ -9,7 +9,7 @@ use clap::{
 };
 use strum::VariantArray;
 
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     games::{
         GameKind,

@@ -13,7 +13,7 @@ use super::{
     input::GameFile,
     output::{Failure, print_json, print_moves, separator},
 };
-use crate::{
+use crate::engine::{
     games::{self, GameKind, Hint, Move, Options, Seat},
     message,
     patience::coach::{FairPlayer, Prospect},

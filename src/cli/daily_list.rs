@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::output::{Failure, print_json};
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     games::{self, Options},
 };

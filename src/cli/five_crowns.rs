@@ -9,7 +9,7 @@ use super::{
     batch,
     output::{Failure, print_json},
 };
-use crate::{
+use crate::engine::{
     cards::Face,
     games::five_crowns::{self, HandSize, Level, tournament},
     message,

@@ -3,7 +3,7 @@
 use std::{io, path::Path};
 
 use super::output::{Failure, remark};
-use crate::{
+use crate::engine::{
     message,
     message::Describe,
     play::Game,

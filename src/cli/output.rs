@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::{
+use crate::engine::{
     message::{Describe, Message},
     words,
 };

@@ -9,7 +9,7 @@ use super::{
     input::GameFile,
     output::{Failure, print_json, separator},
 };
-use crate::{
+use crate::engine::{
     cards::{DealNumber, notation::Written},
     games::{DealChoice, GameKind, Move, Options, Outcome, Seat},
     message,

@@ -16,7 +16,7 @@ use super::{
     output::{Failure, printable, remark},
     positions, serve, solve, statistics,
 };
-use crate::{
+use crate::engine::{
     games::{GameKind, Options, Seat},
     message,
     message::Describe,

@@ -9,7 +9,7 @@ use super::{
     input::find_home,
     output::{Failure, print_json, remark},
 };
-use crate::{
+use crate::engine::{
     message::Describe,
     net::{self, Address, HostSettings, limits::Limits},
     room::{self, HostKind},

@@ -13,7 +13,7 @@ use super::{
     input::GameFile,
     output::{Failure, print_json, print_moves, separator},
 };
-use crate::{patience::Verdict, play::Game, search::Budget, store::game_file};
+use crate::engine::{patience::Verdict, play::Game, search::Budget, store::game_file};
 
 /// The rest of the time is kept back for shortening the line and freeing the search's memory.
 const SEARCHING_SHARE: f64 = 0.95;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::output::{Failure, print_json, printable, remark};
-use crate::{
+use crate::engine::{
     games::GameKind,
     message,
     store::{self, Filter, Home, Log},

@@ -3,7 +3,7 @@
 use jiff::civil::{Date, date};
 
 use super::{GameKind, Options, kit::OtherDaily};
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     message,
     message::{Describe, Message},

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{DealChoice, Options};
-use crate::{
+use crate::engine::{
     cards::{DealNumber, Secret, Seed},
     patience::solving::{simple_shortfall, simple_wins},
     search::{Budget, Cancel},

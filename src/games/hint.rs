@@ -4,7 +4,7 @@ use super::{
     Move, TableView,
     five_crowns::{self, Level, computer},
 };
-use crate::{
+use crate::engine::{
     message,
     message::Message,
     patience::coach::{FairPlayer, Guess, Prospect},

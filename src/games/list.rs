@@ -8,7 +8,7 @@ use super::{
     Move, Options, Position, five_crowns, five_crowns_solitaire, forty_thieves, freecell, frustration, golf, irmingard,
     kabufuda, kit::Definition, klondike, pasyans, pyramid, shenzhen, spider, tripeaks, yukon,
 };
-use crate::{
+use crate::engine::{
     cards::notation,
     message,
     message::{All, Describe, Excerpt, Message, Verbatim},

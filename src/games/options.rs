@@ -12,7 +12,7 @@ use super::{
     five_crowns::{self, Setup},
     kit::{GameOptions, Level, MenuEntry, OptionFault, PatienceOptions, Player, Seat},
 };
-use crate::{
+use crate::engine::{
     cards::{
         CardId, DealNumber, Seed,
         notation::{self, Field, LineFault, Written},
@@ -23,13 +23,17 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum Options {
-    Patience(Box<dyn PatienceOptions>),
+    Patience(AnyPatience),
     FiveCrowns(Setup),
 }
 
+/// It hides the rules, which can deal.
+#[derive(Clone, Debug)]
+pub struct AnyPatience(Box<dyn PatienceOptions>);
+
 impl Options {
     pub fn patience(options: impl PatienceOptions + 'static) -> Self {
-        Self::Patience(Box::new(options))
+        Self::Patience(AnyPatience(Box::new(options)))
     }
 
     /// The seats and rounds, of a game that has them.
@@ -61,19 +65,19 @@ impl Options {
         present.map_or(self, |index| all[(index + 1) % all.len()].clone())
     }
 
-    pub fn deal(&self, seed: impl Into<Seed>) -> Position {
+    pub(in crate::engine) fn deal(&self, seed: impl Into<Seed>) -> Position {
         let seed = seed.into();
         match self {
-            Self::Patience(options) => Position::Patience(patience::Position::deal(options.rules(), seed)),
+            Self::Patience(AnyPatience(options)) => Position::Patience(patience::Position::deal(options.rules(), seed)),
             Self::FiveCrowns(setup) => Position::FiveCrowns(five_crowns::Position::deal(setup.clone(), seed)),
         }
     }
 
     /// A position that looks to its seat like a written view, with the unseen cards in any order. `None`
     /// if there is no such position.
-    pub fn imagine(&self, seen: &Written, ids: &[CardId]) -> Option<Position> {
+    pub(in crate::engine) fn imagine(&self, seen: &Written, ids: &[CardId]) -> Option<Position> {
         let (deck, brackets) = match self {
-            Self::Patience(options) => (options.rules().deck(), ["<", ">"]),
+            Self::Patience(AnyPatience(options)) => (options.rules().deck(), ["<", ">"]),
             Self::FiveCrowns(_) => (five_crowns::deck(), ["", ""]),
         };
         if !ids.iter().map(|id| usize::from(id.0)).sorted().eq(0..deck.len()) {
@@ -83,7 +87,7 @@ impl Options {
         let fields: Vec<Field<'_>> =
             lines.iter().map(|(key, value)| Field { line: 0, key: key.clone(), value }).collect();
         match self {
-            Self::Patience(options) => {
+            Self::Patience(AnyPatience(options)) => {
                 let position = patience::Position::read(options.rules(), DealNumber::FIRST.into(), &fields).ok()?;
                 Some(Position::Patience(position.with_ids(ids)))
             }
@@ -93,10 +97,16 @@ impl Options {
         }
     }
 
-    pub fn read_position(&self, number: DealNumber, fields: &[Field<'_>]) -> Result<Position, LineFault> {
+    pub(in crate::engine) fn read_position(
+        &self,
+        number: DealNumber,
+        fields: &[Field<'_>],
+    ) -> Result<Position, LineFault> {
         let seed = number.into();
         match self {
-            Self::Patience(options) => patience::Position::read(options.rules(), seed, fields).map(Position::Patience),
+            Self::Patience(AnyPatience(options)) => {
+                patience::Position::read(options.rules(), seed, fields).map(Position::Patience)
+            }
             Self::FiveCrowns(setup) => {
                 five_crowns::Position::read(setup.clone(), seed, fields).map(Position::FiveCrowns)
             }
@@ -139,7 +149,7 @@ impl Deref for Options {
 
     fn deref(&self) -> &Self::Target {
         match self {
-            Self::Patience(options) => &**options,
+            Self::Patience(AnyPatience(options)) => &**options,
             Self::FiveCrowns(setup) => setup,
         }
     }
@@ -148,7 +158,7 @@ impl Deref for Options {
 impl DerefMut for Options {
     fn deref_mut(&mut self) -> &mut Self::Target {
         match self {
-            Self::Patience(options) => &mut **options,
+            Self::Patience(AnyPatience(options)) => &mut **options,
             Self::FiveCrowns(setup) => setup,
         }
     }

@@ -1,7 +1,7 @@
 //! Trains the judge that a game's fair hint relies on. `docs/coach.md` lists the commands.
 
 use super::Options;
-use crate::{
+use crate::engine::{
     cards::{DealNumber, shuffle::SplitMix},
     patience::coach::Trainer,
 };

@@ -6,7 +6,7 @@ use super::{
     peer::Peer,
     protocol::{Cause, Fate, PROTOCOL, Reply, Request},
 };
-use crate::{
+use crate::engine::{
     described,
     message::{Describe, Excerpt, Message},
     play::{Refusal, names},

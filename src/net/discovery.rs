@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, net::SocketAddr, sync::mpsc, thread, time::Dura
 use mdns_sd::{ResolvedService, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::{Address, TableId};
-use crate::{
+use crate::engine::{
     background::Wake,
     games::GameKind,
     play::{Mode, names},

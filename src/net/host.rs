@@ -21,7 +21,7 @@ use super::{
     tls::Fingerprint,
     workers::Workers,
 };
-use crate::message::Message;
+use crate::engine::message::Message;
 
 pub struct HostSettings {
     pub listen: SocketAddr,

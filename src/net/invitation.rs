@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::http::uri::Authority;
 
 use super::{Key, tls::Fingerprint};
-use crate::described;
+use crate::engine::described;
 
 pub const DEFAULT_PORT: u16 = 7457;
 const SCHEME: &str = "cardroom://";

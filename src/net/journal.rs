@@ -9,7 +9,7 @@ use super::{
     Key, TableId,
     protocol::{Change, Terms, seat_number},
 };
-use crate::{
+use crate::engine::{
     cards::Secret,
     games::{DealChoice, Seat},
     play::AttemptId,

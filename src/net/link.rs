@@ -20,7 +20,7 @@ use super::{
     protocol::{Cause, Fate, PROTOCOL, Reply, Request, Terms, Welcome, socket_config},
     tls::{self, Fingerprint},
 };
-use crate::{background::Wake, described};
+use crate::engine::{background::Wake, described};
 
 const CONNECTING: Duration = Duration::from_secs(8);
 const PING_EVERY: Duration = Duration::from_secs(3);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::{Key, TableId, knock::Nonce, limits};
-use crate::{
+use crate::engine::{
     cards::{CardId, DealNumber},
     games::{DealChoice, GameKind, Options, Outcome, Seat},
     message::{Describe, Message},
@@ -377,7 +377,7 @@ impl Pointer {
 pub(super) mod seat_number {
     use serde::{Deserialize, Deserializer, Serializer, de::Error};
 
-    use crate::games::Seat;
+    use crate::engine::games::Seat;
 
     #[expect(clippy::trivially_copy_pass_by_ref, reason = "serde passes the field by reference")]
     pub fn serialize<S: Serializer>(seat: &Seat, serializer: S) -> Result<S::Ok, S::Error> {

@@ -11,7 +11,7 @@ use super::{
     protocol::{Request, Terms},
     table::{self, Claim, Input, Services, Table},
 };
-use crate::message;
+use crate::engine::message;
 
 pub(super) struct Registry {
     pub services: Arc<Services>,

@@ -5,7 +5,7 @@ use std::{io, thread};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use tokio::sync::oneshot;
 
-use crate::{background::Died, search::Cancel};
+use crate::engine::{background::Died, search::Cancel};
 
 /// Each search may take some tens of megabytes.
 const MOST_SEARCHES: usize = 2;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Move, PileId, PileKind, PositionOf, Refusal, Rules, Transfer, building};
-use crate::cards::CardId;
+use crate::engine::cards::CardId;
 
 /// Where a double-click may send cards, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{PileId, PileKind, Transfer};
-use crate::cards::{Card, CardId, Face};
+use crate::engine::cards::{Card, CardId, Face};
 
 /// All cards lie in one vector, pile after pile, so that a copy costs two allocations.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

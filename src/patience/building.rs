@@ -1,7 +1,7 @@
 //! Rules that several patiences share.
 
 use super::{Action, Board, PileFault, PileId, PileKind, Refusal};
-use crate::{
+use crate::engine::{
     cards::{Card, Face, Rank, Suit},
     message::{Phrase, Verbatim},
 };

@@ -6,7 +6,7 @@ use super::{
     layout::Layout,
     solving::{Searchable, by_the_rules},
 };
-use crate::{
+use crate::engine::{
     message::{Message, Phrase},
     search::{self, Budget},
 };

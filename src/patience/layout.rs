@@ -1,7 +1,7 @@
 //! How a game describes its table. Spots are on a grid whose unit is a card and the gap beside it.
 
 use super::{Action, Board, PileId, PileKind};
-use crate::{
+use crate::engine::{
     cards::{Face, Rank},
     message,
     message::{Message, Phrase},

@@ -3,7 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::PileId;
-use crate::cards::{Dragon, Face};
+use crate::engine::cards::{Dragon, Face};
 
 /// The last cards of one pile go to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

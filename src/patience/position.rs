@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Board, Move, PileId, PileKind, Refusal, Rules, Transfer};
-use crate::cards::{CardId, DealNumber, Seed};
+use crate::engine::cards::{CardId, DealNumber, Seed};
 
 /// Solvers name their game's own rules here, and all others use `Position`.
 #[derive(Debug)]

@@ -1,7 +1,7 @@
 //! Why a move cannot be made, and why a written pile cannot lie as it does.
 
 use super::PileId;
-use crate::{
+use crate::engine::{
     cards::{Face, Rank},
     described,
     message::{Phrase, Verbatim},

@@ -1,7 +1,7 @@
 //! What everyone at the table saw of a move.
 
 use super::{Action, Move, PileId, PileKind, Position, Refusal, Transfer};
-use crate::{
+use crate::engine::{
     cards::{CardId, Face},
     message,
     message::{All, Describe, Message},

@@ -5,7 +5,7 @@ use std::{any::Any, fmt::Debug, time::Duration};
 use dyn_clone::DynClone;
 
 use super::{Action, Board, PileFault, PileId, Refusal, Transfer};
-use crate::{
+use crate::engine::{
     cards::{
         Card, Face, Seed,
         notation::{Field, LineFault, Notes},

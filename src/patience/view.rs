@@ -1,7 +1,7 @@
 //! All that the player of a patience can see.
 
 use super::{Action, Move, Patience, PileId, PileKind, Position, Transfer, layout::Layout};
-use crate::cards::{CardId, Face, SeenCard, notation::Notes};
+use crate::engine::cards::{CardId, Face, SeenCard, notation::Notes};
 
 #[derive(Clone, Debug)]
 pub struct View {

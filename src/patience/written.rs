@@ -1,7 +1,7 @@
 //! A patience position as the lines of a game file, in both directions.
 
 use super::{Board, Patience, PileFault, PileId, PileKind, Position, View};
-use crate::{
+use crate::engine::{
     cards::{
         Face, Seed,
         notation::{self, Cause, Field, LineFault, Written},

@@ -1,6 +1,6 @@
 //! What a player can ask, and the answers.
 
-use crate::{
+use crate::engine::{
     games::{Hint, Move, kit::Adviser},
     message::Message,
 };

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, fmt, str::FromStr, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::engine::{
     games::DealChoice,
     message,
     message::{Describe, Message},

@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use jiff::civil::Date;
 
 use super::{Attempt, AttemptId, HandOrder, History, Mark, Refusal, Slot, names};
-use crate::{
+use crate::engine::{
     cards::{DealNumber, Seed},
     games::{Daily, DealChoice, GameKind, Move, Options, Outcome, Position, Seat, SeatName},
     patience::{self, PileKind},

@@ -10,7 +10,7 @@ use super::{
     inquiry::Inquiry,
     job::{Conclusion, Job, Purpose},
 };
-use crate::games::{Move, Position, Seat, kit::Adviser};
+use crate::engine::games::{Move, Position, Seat, kit::Adviser};
 
 /// Pauses that let a person follow the play, at the normal pace.
 const BEFORE_A_COMPUTERS_MOVE: Duration = Duration::from_millis(700);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Refusal;
-use crate::{
+use crate::engine::{
     cards::CardId,
     games::{Move, Position},
     patience::{self, PileKind},

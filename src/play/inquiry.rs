@@ -5,7 +5,7 @@ use super::{
     job::{Conclusion, Purpose},
     plan::Plan,
 };
-use crate::{games::kit::Adviser, patience::coach::Prospect};
+use crate::engine::{games::kit::Adviser, patience::coach::Prospect};
 
 #[derive(Debug, Default)]
 pub(super) struct Inquiry {

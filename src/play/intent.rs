@@ -1,7 +1,7 @@
 //! What a seat can ask of the referee, and what comes of it.
 
 use super::Question;
-use crate::{
+use crate::engine::{
     cards::Face,
     games::{Move, Outcome, Report, Seat},
     patience::PileId,

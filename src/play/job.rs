@@ -4,7 +4,7 @@ use super::{
     Game, Revision,
     plan::{Plan, THINKING},
 };
-use crate::{
+use crate::engine::{
     games::{Decision, Hint, Move, TableView},
     patience::{
         self,

@@ -6,7 +6,7 @@
 use std::collections::VecDeque;
 
 use super::{Event, Intent, Refusal};
-use crate::{
+use crate::engine::{
     cards::{CardId, Face},
     games::{Move, Position, Report, Seat, TableView},
     patience,

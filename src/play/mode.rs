@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::engine::{
     games::Options,
     message,
     message::{Describe, Message},

@@ -1,7 +1,7 @@
 //! What is known of a patience's position, and the moves to make from it.
 
 use super::{Advice, Outlook};
-use crate::{
+use crate::engine::{
     patience::{
         Move, Position, Verdict,
         solving::{Line, WayOn, way_on},

@@ -1,6 +1,6 @@
 //! Why the referee refuses an intent.
 
-use crate::{described, games};
+use crate::engine::{described, games};
 
 described! {
     /// A refused intent changes nothing.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::games::{Outcome, Seat, SeatName, TableView};
+use crate::engine::games::{Outcome, Seat, SeatName, TableView};
 
 /// Goes up with every change of position, so that whatever was made for an earlier one is known as stale.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

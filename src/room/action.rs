@@ -1,6 +1,6 @@
 //! The entries of the menus.
 
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Message},
 };

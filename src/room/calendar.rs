@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use crate::{message, message::Message};
+use crate::engine::{message, message::Message};
 
 /// By the local clock.
 pub fn today() -> Date {

@@ -1,6 +1,6 @@
 //! Finds the next deal ahead of time, so that New Game is instant.
 
-use crate::{
+use crate::engine::{
     background::{self, Died, Task, Wake},
     cards::DealNumber,
     games::{self, DealChoice, GameKind},

@@ -2,7 +2,7 @@
 
 use std::{io, net::SocketAddr, path::PathBuf, sync::Arc, thread};
 
-use crate::{
+use crate::engine::{
     described,
     message::Verbatim,
     net::{Host, HostSettings, Identity, Journal, Storage, TableId},

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
+use crate::engine::{
     background::{Died, Task, Wake},
     play::{Answer, Event, GameState, JobId},
 };

@@ -4,7 +4,7 @@
 use std::{io, path::Path};
 
 use super::Results;
-use crate::{
+use crate::engine::{
     background::{self, Task},
     message,
     message::Message,

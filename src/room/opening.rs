@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{OpenedGame, Replacement};
-use crate::{
+use crate::engine::{
     message,
     message::Message,
     store::game_file::{self, ReadError},

@@ -10,7 +10,7 @@ use super::{
     hosting::{HostFault, HostKind, start_host},
     ticket::Venue,
 };
-use crate::{
+use crate::engine::{
     background::Wake,
     message::Message,
     net::{self, Address, Host, HostSettings, Invitation, Listing, Say, Seating, limits::Limits},

@@ -1,6 +1,6 @@
 //! What can take the place of the game on the table.
 
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     games::{GameKind, Options},
     play::Game,

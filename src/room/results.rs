@@ -2,7 +2,7 @@
 
 use std::{io, path::PathBuf};
 
-use crate::{
+use crate::engine::{
     background::{Task, Wake},
     store::{Home, Log, Writer},
 };

@@ -3,7 +3,7 @@
 use std::{rc::Rc, sync::mpsc, time::Duration};
 
 use super::{OpenedGame, Replacement, Solo};
-use crate::{
+use crate::engine::{
     background::{Task, Wake},
     play::{
         Game, View,

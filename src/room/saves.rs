@@ -3,7 +3,7 @@
 use std::{io, path::PathBuf, thread, time::Duration};
 
 use super::Results;
-use crate::{
+use crate::engine::{
     background::{self, Task, Wake},
     message,
     message::Message,

@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use super::{LogSummary, jobs::Jobs, saves::Saves};
-use crate::{
+use crate::engine::{
     background::Wake,
     cards::DealNumber,
     games::{
@@ -36,7 +36,7 @@ pub enum Impasse {
 }
 
 pub struct Solo {
-    pub(super) state: GameState,
+    pub(in crate::engine) state: GameState,
     jobs: Jobs,
     /// Kept from frame to frame, since listing the legal moves takes longer than painting them.
     pub(super) view: Rc<View>,

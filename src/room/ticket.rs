@@ -4,7 +4,7 @@ use std::net::{IpAddr, SocketAddr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::engine::{
     games::GameKind,
     message,
     message::{Describe, Message},

@@ -1,7 +1,7 @@
 //! What outlasts a visit to a table with others: the seats that wait, and the log of results played together.
 
 use super::{Destination, Results, Ticket, Visit, visit::Context};
-use crate::{
+use crate::engine::{
     background::Wake,
     games::GameKind,
     message::Message,

@@ -7,7 +7,7 @@ use super::{
     own_host::{ADDRESS_CHECKED_EVERY, OwnHost},
     ticket::{Ticket, Venue},
 };
-use crate::{
+use crate::engine::{
     background::Wake,
     games::{GameKind, Seat, SeatName},
     message,

@@ -9,7 +9,7 @@ use super::{
     Home, disk,
     game_file::{self, ReadError},
 };
-use crate::play::{AttemptId, Game};
+use crate::engine::play::{AttemptId, Game};
 
 impl Home {
     /// In one of 256 folders, so that none grows large.
@@ -19,7 +19,7 @@ impl Home {
     }
 
     /// As much of the game as can be read, and what is wrong with the rest.
-    pub fn read_archived(&self, attempt: AttemptId) -> Result<(Game, Option<ReadError>), ReadError> {
+    pub(in crate::engine) fn read_archived(&self, attempt: AttemptId) -> Result<(Game, Option<ReadError>), ReadError> {
         let salvage = game_file::salvage(&game_file::read_stored(&self.archived(attempt))?);
         match salvage.game {
             Some(game) => Ok((game, salvage.fault)),

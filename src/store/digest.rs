@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::{ToSpan, civil::Date};
 
 use super::{Log, Record, Summary};
-use crate::{
+use crate::engine::{
     games::{Daily, GameKind},
     play::Mark,
 };

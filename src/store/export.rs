@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Record;
-use crate::{games::Outcome, play::Mode};
+use crate::engine::{games::Outcome, play::Mode};
 
 const HEADER: [&str; 16] = [
     "ended", "game", "options", "deal", "chosen", "outcome", "seconds", "moves", "score", "rounds", "marks", "counts",

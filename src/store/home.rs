@@ -10,7 +10,7 @@ use super::{
     Lock, PrivateFolder, disk,
     game_file::{self, ReadError, Salvage},
 };
-use crate::play::Slot;
+use crate::engine::play::Slot;
 
 const SERVER: &str = "server";
 const RESULTS: &str = "results.jsonl";
@@ -121,7 +121,7 @@ impl Home {
     }
 
     /// A game's save: neither game nor fault if there is none.
-    pub fn read_save(&self, slot: impl Into<Slot>) -> Salvage {
+    pub(in crate::engine) fn read_save(&self, slot: impl Into<Slot>) -> Salvage {
         let slot = slot.into();
         let salvage = match game_file::read_stored(&self.save(slot)) {
             Ok(text) => game_file::salvage(&text),

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Record;
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     games::GameKind,
     play::{AttemptId, Mark},

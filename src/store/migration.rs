@@ -6,7 +6,7 @@ use serde_json::Value;
 use toml_edit::{Array, DocumentMut, Item, value};
 
 use super::{Home, Record, disk, game_file};
-use crate::games::Seat;
+use crate::engine::games::Seat;
 
 /// Where a setting is absent, a player from before it existed keeps the behaviour that they knew. Each is written
 /// out, so that a new player is not taken for such a one later.

@@ -1,7 +1,7 @@
 //! What is notable in a result, against those before it.
 
 use super::{Log, Record, Summary};
-use crate::{
+use crate::engine::{
     games::kit::{Better, Headline},
     message,
     message::Message,

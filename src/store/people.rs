@@ -3,7 +3,7 @@
 use std::{cmp::Ordering, collections::BTreeMap};
 
 use super::Record;
-use crate::games::SeatName;
+use crate::engine::games::SeatName;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Person {

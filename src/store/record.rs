@@ -5,7 +5,7 @@ use std::{collections::BTreeSet, time::Duration};
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     described,
     games::{Daily, DealChoice, GameKind, Options, Outcome, Player, Seat, SeatName},

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{Home, Record, disk, ledger::Ledger};
-use crate::{message, message::Message, play::Game};
+use crate::engine::{message, message::Message, play::Game};
 
 #[derive(Clone, Debug, Default)]
 pub struct Log {

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::engine::{
     games::{DealChoice, GameKind, Options, kit::Cards},
     message,
     message::{Describe, Message},

@@ -12,7 +12,7 @@ use super::{
     game_file::{self, ReadError},
     migration,
 };
-use crate::{
+use crate::engine::{
     described,
     message::{All, Excerpt},
 };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use super::Record;
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     games::{
         DealChoice, GameKind, Options, Outcome,

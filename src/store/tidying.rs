@@ -11,7 +11,7 @@ use super::{
     Home, game_file,
     home::{DAILIES, GAMES},
 };
-use crate::{games::GameKind, play::Slot};
+use crate::engine::{games::GameKind, play::Slot};
 
 /// A draft that another window is still writing has had its proper name long before this.
 const TIME_TO_WRITE: Duration = Duration::from_secs(2);

@@ -17,7 +17,7 @@ use super::{
     Home, Log, Record, ScorePad, archive, disk, game_file,
     settings_file::{self, Changes},
 };
-use crate::{
+use crate::engine::{
     background::Wake,
     play::{Game, Slot},
 };

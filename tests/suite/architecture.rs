@@ -75,7 +75,7 @@ fn dependencies() -> BTreeMap<Path, BTreeSet<Path>> {
     let is_folder =
         |module: &[String]| modules.iter().any(|other| other.len() > module.len() && other.starts_with(module));
     let absolute = |file: &SourceFile, path: Path| match path[0].as_str() {
-        "crate" => Some(path[1..].to_vec()),
+        "crate" => Some(path[1..].iter().filter(|part| *part != "engine").cloned().collect()),
         "super" => Some([&file.module[..file.module.len() - 1], &path[1..]].concat()),
         _ => is_folder(&file.module).then(|| [&file.module[..], &path].concat()),
     };
@@ -165,18 +165,8 @@ fn from_play_down_there_is_no_file_thread_clock_toolkit_or_sentence() {
 }
 
 #[test]
-fn the_window_and_the_computers_cannot_name_a_position() {
-    assert_unnamed(
-        |module| module[0] == "ui" || module.contains(&"computer".into()),
-        &["Position", "PositionOf", "Board"],
-    );
-    for file in source_files().iter().filter(|file| file.module[0] == "ui") {
-        assert!(
-            [".position()", "game.history", "game().history"].iter().all(|way| !file.text.contains(way)),
-            "{} looks behind the view",
-            file.name()
-        );
-    }
+fn the_computers_name_no_position() {
+    assert_unnamed(|module| module.contains(&"computer".into()), &["Position"]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl SourceFile {
     }
 }
 
-/// Every file of the library but `lib.rs`.
+/// Every file of the library but those that only list its modules and names.
 pub(crate) fn source_files() -> Vec<SourceFile> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
     let (mut paths, mut files): (Vec<PathBuf>, _) = (vec![root.clone()], Vec::new());
@@ -52,8 +52,7 @@ pub(crate) fn source_files() -> Vec<SourceFile> {
         if path.is_dir() {
             paths.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
         } else if path.extension().is_some_and(|extension| extension == "rs")
-            && !path.ends_with("lib.rs")
-            && !path.ends_with("main.rs")
+            && !["lib.rs", "main.rs", "engine.rs", "internal.rs"].iter().any(|root| path.ends_with(root))
         {
             let parts = path.strip_prefix(&root).unwrap().with_extension("");
             let module =

@@ -1,7 +1,7 @@
 //! Five Crowns as the referee sees it.
 
 use super::{Move, Refusal, Report, TableView, playable::Playable};
-use crate::{
+use crate::engine::{
     cards::notation::Written,
     games::{
         Outcome, Player, Seat,

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{described, games::five_crowns, patience};
+use crate::engine::{described, games::five_crowns, patience};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {

@@ -1,7 +1,7 @@
 //! A patience as a game with one seat.
 
 use super::{Move, Refusal, Report, TableView, playable::Playable};
-use crate::{
+use crate::engine::{
     cards::notation::Written,
     games::{Outcome, Player, Seat, kit::Topic},
     message::Message,

@@ -1,7 +1,7 @@
 //! What the referee asks of a position, whatever its family.
 
 use super::{Move, Refusal, Report, TableView};
-use crate::{
+use crate::engine::{
     cards::notation::Written,
     games::{Level, Outcome, Player, Seat, five_crowns::computer, kit::Topic},
     message::Message,

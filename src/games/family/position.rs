@@ -3,7 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::{Decision, Move, playable::Playable};
-use crate::{
+use crate::engine::{
     games::{Level, Player, Seat, five_crowns},
     patience,
 };

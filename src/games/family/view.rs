@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Move;
-use crate::{
+use crate::engine::{
     cards::{Face, SeenCard, notation::Written},
     games::five_crowns,
     patience::{self, PileKind},

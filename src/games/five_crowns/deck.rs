@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{
+use crate::engine::{
     cards::{Face, NotACard, Rank, Suit, notation},
     described,
     message::{Excerpt, Verbatim},

@@ -1,6 +1,6 @@
 //! How Five Crowns is listed and judged.
 
-use crate::{
+use crate::engine::{
     games::kit::{
         ANY_DEAL, AdviceWords, Adviser, Better, Cards, Definition, DrawKey, Figure, Group, Statistics, Topic,
     },

@@ -6,7 +6,7 @@
 //! spare wilds need no search, because any meld can take them (a full run by splitting in two).
 
 use super::HandSize;
-use crate::cards::{Face, Rank, Suit};
+use crate::engine::cards::{Face, Rank, Suit};
 
 const RANKS: u32 = 11;
 /// Bits for each suit in a set of cards.

@@ -1,7 +1,7 @@
 //! The lowest penalty of a hand, and melds that reach it.
 
 use super::{HandSize, hand::Hand};
-use crate::cards::{Face, Rank};
+use crate::engine::cards::{Face, Rank};
 
 const LONGEST_RUN: usize = 11;
 /// The cards that stay in the lower part when such a run is split.

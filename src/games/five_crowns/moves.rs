@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use crate::{cards::Face, described, message, message::Message};
+use crate::engine::{cards::Face, described, message, message::Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {

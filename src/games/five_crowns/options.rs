@@ -6,7 +6,7 @@ use itertools::Itertools;
 use strum::VariantArray;
 
 use super::{HandFault, HandSize};
-use crate::{
+use crate::engine::{
     described,
     games::kit::{Conditions, GameOptions, Level, MenuEntry, MenuGroup, OptionFault, Player, Seat, Setting},
     message,

@@ -4,7 +4,7 @@ use super::{
     HandSize, Move, Phase, Public, Refusal, Report, Setup, Source, View, deck, melds,
     public::{self, SeatRecord},
 };
-use crate::{
+use crate::engine::{
     cards::{self, Card, Face, Seed, shuffle},
     games::kit::Seat,
 };

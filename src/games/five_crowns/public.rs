@@ -1,7 +1,7 @@
 //! What everyone at the table knows, and the rules that need no more than that and one's own hand.
 
 use super::{HandSize, Move, Player, Refusal, Setup, melds};
-use crate::{
+use crate::engine::{
     cards::{self, Card, Face},
     games::kit::{Outcome, Seat},
 };

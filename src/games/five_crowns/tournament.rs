@@ -1,7 +1,7 @@
 //! Standard games between computer players, for measuring them.
 
 use super::{Level, Move, Player, Position, Setup, computer};
-use crate::{
+use crate::engine::{
     cards::{DealNumber, shuffle::SplitMix},
     games::kit::Seat,
 };

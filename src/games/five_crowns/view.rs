@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{Move, Phase, Public, public};
-use crate::{
+use crate::engine::{
     cards::{Card, CardId, Face, SeenCard},
     games::kit::Seat,
 };

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{HandSize, Phase, Position, Public, Setup, Source, View, deck, deck::copies, penalty};
-use crate::{
+use crate::engine::{
     cards::{
         self, Card, CardId, DealNumber, Face, Seed, SeenCard,
         notation::{self, Field, LineFault, Notes, Written},

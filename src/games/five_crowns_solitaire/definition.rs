@@ -6,7 +6,7 @@ use super::{
     rules::{self, DISCARDS, HANDS, Solitaire},
     solver,
 };
-use crate::{
+use crate::engine::{
     cards,
     games::{
         five_crowns,

@@ -8,7 +8,7 @@ use super::{
     hands::{self, Choice, HandId, Hands},
     rules::{self, HANDS},
 };
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{
         Board, Guesser, Move, PileId, Position,

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::rules::{self, DISCARDS, HANDS};
-use crate::{
+use crate::engine::{
     cards::{self, Face, without},
     games::five_crowns::{HandSize, melds_within, penalty},
     patience::{Action, Board, Move, PileId, PileKind, Transfer},

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::{
+use crate::engine::{
     cards::{self, Card, Face, Seed, shuffle},
     games::five_crowns::{self, HandSize},
     message::Phrase,

@@ -5,7 +5,7 @@ use super::{
     hands::{self, Choice, HandId, Hands},
     rules::{self, HANDS},
 };
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Action, Board, Move, PileId, Solution, Verdict},
     search::{

@@ -8,7 +8,7 @@ use super::{
     rules::COLUMNS,
     solver::{self, Deal},
 };
-use crate::patience::{
+use crate::engine::patience::{
     Board, Move, PileId, PositionOf, Rules,
     coach::{Blind, Effort, Features, Judge, Pack},
     solving::tableau::{self, Pip},

@@ -1,7 +1,7 @@
 //! How Forty Thieves is listed, laid out and solved.
 
 use super::{blind, rules::FortyThieves, solver};
-use crate::{
+use crate::engine::{
     cards::Rank,
     games::kit::{Definition, DrawKey, GRADED_DEALS, NoOptions, Topic},
     message::Phrase,

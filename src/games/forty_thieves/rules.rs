@@ -1,6 +1,6 @@
 //! The rules of Forty Thieves.
 
-use crate::{
+use crate::engine::{
     cards::{
         self, Card, Face, Seed,
         Suit::{Clubs, Diamonds, Hearts, Spades},

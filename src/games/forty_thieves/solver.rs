@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::rules::{COLUMNS, FortyThieves};
-use crate::{
+use crate::engine::{
     patience::{
         Board, Move, PileId,
         PileKind::{Column, Foundation},

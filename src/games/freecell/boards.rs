@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{rules::COLUMNS, standard_moves};
-use crate::{
+use crate::engine::{
     cards::notation::{self, Line},
     games::kit::foreign,
 };

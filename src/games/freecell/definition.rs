@@ -5,7 +5,7 @@ use super::{
     rules::{Cells, FreeCell},
     solver, standard_moves,
 };
-use crate::{
+use crate::engine::{
     cards::Rank,
     games::kit::{Choice, Definition, GRADED_DEALS, Group, OneOption, Topic},
     message::Phrase,

@@ -1,7 +1,7 @@
 //! FreeCell for the best-first search, blind to the order of columns and cells.
 
 use super::rules::{COLUMNS, FreeCell};
-use crate::{
+use crate::engine::{
     patience::{
         Board, Move, PileId,
         PileKind::{Cell, Column, Foundation},

@@ -1,6 +1,6 @@
 //! Moves in standard notation, such as `6a bh 37 26v4`, in whichever of its dialects plays furthest.
 
-use crate::{
+use crate::engine::{
     cards::notation,
     patience::{Move, PileId, PileKind, Position, Transfer},
 };

@@ -4,7 +4,7 @@ use super::{
     rules::{self, Frustration},
     solver,
 };
-use crate::{
+use crate::engine::{
     cards::{Face, Rank},
     games::kit::{
         ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Grade, Group, Headline, NoOptions,

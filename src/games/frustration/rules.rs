@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::{
+use crate::engine::{
     cards::{
         self, Card, Face, Rank, Seed, Suit,
         notation::{Field, LineFault, Notes},

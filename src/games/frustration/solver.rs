@@ -1,7 +1,7 @@
 //! Frustration within the present round, on a compact copy of the game.
 
 use super::rules::{ROW_LENGTH, ROWS};
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Board, Move, PileId, Solution, Transfer, Verdict},
     search::{

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::rules::{COLUMNS, Golf, Kings};
-use crate::{
+use crate::engine::{
     cards::notation::Line,
     games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, Group, OneOption, Statistics, Topic, foreign},
     message::Phrase,

@@ -6,7 +6,7 @@ use super::{
     rules::COLUMNS,
     solver::{Table, code, fits, rank},
 };
-use crate::{
+use crate::engine::{
     patience::{
         Board, Move, PileId, PositionOf, Rules,
         coach::{Blind, Effort, Features, Judge, Pack},

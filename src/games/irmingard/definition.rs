@@ -5,7 +5,7 @@ use super::{
     rules::{COLUMNS, Irmingard},
     solver,
 };
-use crate::{
+use crate::engine::{
     cards::Rank,
     games::kit::{Definition, DrawKey, NoOptions, Topic},
     message,

@@ -1,6 +1,6 @@
 //! The rules of Irmingard.
 
-use crate::{
+use crate::engine::{
     cards::{self, Card, Face, Seed, shuffle},
     patience::{
         Action, Board, PileFault, PileId,

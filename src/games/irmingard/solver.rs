@@ -3,7 +3,7 @@
 //! It leaves out moves that rarely help, so it can find wins but never proves a loss.
 
 use super::rules::COLUMNS;
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{
         Board, Move, PileId,

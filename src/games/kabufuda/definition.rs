@@ -5,7 +5,7 @@ use super::{
     rules::{self, Kabufuda, STACKS},
     solver,
 };
-use crate::{
+use crate::engine::{
     games::kit::{Cards, Definition, DrawKey, Figure, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,

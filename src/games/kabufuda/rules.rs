@@ -1,6 +1,6 @@
 //! The rules of Kabufuda.
 
-use crate::{
+use crate::engine::{
     cards::{Card, Face, Rank, Seed, shuffle},
     message::Phrase,
     patience::{

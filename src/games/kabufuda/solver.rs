@@ -1,7 +1,7 @@
 //! Kabufuda, on a compact copy of the game.
 
 use super::{cost, rules::Kabufuda};
-use crate::{
+use crate::engine::{
     patience::{
         Board, Move, PileId,
         PileKind::{Cell, Column},

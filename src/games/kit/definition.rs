@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Statistics;
-use crate::{
+use crate::engine::{
     cards::notation::Line,
     described, message,
     message::{Describe, Message, Phrase},

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cards::{
+use crate::engine::cards::{
     Face, Rank,
     notation::{self, Line},
 };

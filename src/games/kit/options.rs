@@ -6,7 +6,7 @@ use dyn_clone::DynClone;
 use strum::VariantArray;
 
 use super::Player;
-use crate::{
+use crate::engine::{
     described,
     message::{All, Describe, Excerpt, Message, OneOf, Phrase, Verbatim},
     patience::Patience,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Message, Phrase, Verbatim},
 };

@@ -1,6 +1,6 @@
 //! Which figures a game's statistics show, and how its scores are judged.
 
-use crate::message::Phrase;
+use crate::engine::message::Phrase;
 
 #[derive(Debug)]
 pub struct Statistics {

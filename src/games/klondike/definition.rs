@@ -1,7 +1,7 @@
 //! How Klondike is listed, laid out and solved.
 
 use super::{Options, pysol, rules::Klondike, solver};
-use crate::{
+use crate::engine::{
     cards::Rank,
     games::kit::{Definition, DrawKey, Figure, GRADED_DEALS, OtherDaily, PatienceOptions, Statistics, Topic},
     message,

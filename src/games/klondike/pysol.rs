@@ -1,6 +1,6 @@
 //! Boards as PySolFC's tools print them: `Talon: …`, and then a line for each column.
 
-use crate::{cards::notation::Line, games::kit::foreign};
+use crate::engine::{cards::notation::Line, games::kit::foreign};
 
 const COLUMNS: usize = 7;
 

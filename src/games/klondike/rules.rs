@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::options::{Draw, Options, Scoring};
-use crate::{
+use crate::engine::{
     cards::{
         self, Card, Face, Seed,
         notation::{Field, LineFault, Notes},

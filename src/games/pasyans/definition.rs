@@ -5,7 +5,7 @@ use super::{
     rules::{self, Pasyans},
     solver,
 };
-use crate::{
+use crate::engine::{
     cards::{Face, Rank},
     games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions, Topic},
     message::Phrase,

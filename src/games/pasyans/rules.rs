@@ -1,6 +1,6 @@
 //! The rules of Pasyans.
 
-use crate::{
+use crate::engine::{
     cards::{Card, Face, Rank, Seed, Suit, shuffle},
     message::Phrase,
     patience::{

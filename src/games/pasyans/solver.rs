@@ -1,7 +1,7 @@
 //! Pasyans, on a compact copy of the game.
 
 use super::{cost, rules::Pasyans};
-use crate::{
+use crate::engine::{
     patience::{
         Board, Move, PileId,
         PileKind::{Cell, Column},

@@ -5,7 +5,7 @@ use super::{
     rules::{self, HEAP, Pyramid, ROWS, TOTAL},
     solver,
 };
-use crate::{
+use crate::engine::{
     games::kit::{Definition, DrawKey, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::options::{Goal, Options};
-use crate::{
+use crate::engine::{
     cards::{
         self, Card, Face, Seed,
         notation::{Field, LineFault, Notes},

@@ -9,7 +9,7 @@ use super::{
     options::Goal,
     rules::{self, HEAP, PLACES, Pyramid, TOTAL},
 };
-use crate::{
+use crate::engine::{
     cards::CardId,
     patience::{Action, Board, Move, PileId, PileKind::Place, PositionOf, Transfer, Verdict, building::rank_of},
     search::{Budget, each_bit},

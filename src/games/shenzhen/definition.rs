@@ -5,7 +5,7 @@ use super::{
     rules::{self, NUMBERS, Shenzhen},
     solver,
 };
-use crate::{
+use crate::engine::{
     cards::{Dragon, Face, Rank},
     games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions, Topic},
     message,

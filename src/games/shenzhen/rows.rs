@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::cards::notation::{self, Line};
+use crate::engine::cards::notation::{self, Line};
 
 const COLUMNS: usize = 8;
 const ROWS: usize = 5;

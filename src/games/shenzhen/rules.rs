@@ -1,6 +1,6 @@
 //! The rules of Shenzhen.
 
-use crate::{
+use crate::engine::{
     cards::{Card, Dragon, Face, Rank, Seed, TileSuit, shuffle},
     message::Phrase,
     patience::{

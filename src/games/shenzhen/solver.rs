@@ -4,7 +4,7 @@ use super::{
     cost,
     rules::{NUMBERS, Shenzhen},
 };
-use crate::{
+use crate::engine::{
     cards::{Dragon, Face},
     patience::{
         Action, Board, Move, PileId,

@@ -6,7 +6,7 @@ use super::{
     rules::{COLUMNS, Suits},
     solver::{Table, column_cost},
 };
-use crate::patience::{
+use crate::engine::patience::{
     Board, Move, PileId, PositionOf, Rules,
     coach::{Blind, Effort, Features, Judge, Pack},
     solving::tableau::{self, Pip, Tableau},

@@ -5,7 +5,7 @@ use super::{
     rules::{COLUMNS, Spider, Suits, WHOLE_SUIT},
     solver,
 };
-use crate::{
+use crate::engine::{
     games::kit::{Choice, Definition, DrawKey, GRADED_DEALS, OneOption, Statistics, Topic},
     message,
     message::{Describe, Phrase, Verbatim},

@@ -2,7 +2,7 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{
+use crate::engine::{
     cards::{
         self, Card, Face, Seed,
         Suit::{Clubs, Diamonds, Hearts, Spades},

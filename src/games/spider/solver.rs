@@ -1,7 +1,7 @@
 //! Spider for the best-first search, with a queue for each deal from the stock.
 
 use super::rules::{COLUMNS, Suits, WHOLE_SUIT};
-use crate::{
+use crate::engine::{
     patience::{
         Board, Move, PileId, Verdict,
         solving::tableau::{Pip, Tableau, between_columns},

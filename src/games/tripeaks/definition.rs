@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::rules::{self, PLACES, TriPeaks};
-use crate::{
+use crate::engine::{
     games::kit::{Definition, DrawKey, GRADED_DEALS, Group, NoOptions, Statistics, Topic},
     message,
     message::{Describe, Phrase, Verbatim},

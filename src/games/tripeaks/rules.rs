@@ -1,6 +1,6 @@
 //! The rules and the score of TriPeaks.
 
-use crate::{
+use crate::engine::{
     cards::{
         self, Card, Face, Seed,
         notation::{Field, LineFault, Notes},

@@ -6,7 +6,7 @@ use super::{
     rules::COLUMNS,
     solver::{Deal, column_cost},
 };
-use crate::patience::{
+use crate::engine::patience::{
     Board, Move, PositionOf, Rules,
     coach::{Blind, Effort, Features, Judge, Pack},
     solving::tableau::{self, Foundations, Pip, Tableau},

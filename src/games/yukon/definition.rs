@@ -5,7 +5,7 @@ use super::{
     rules::{COLUMNS, Yukon},
     solver,
 };
-use crate::{
+use crate::engine::{
     cards::{Rank, notation::Line},
     games::kit::{Definition, GRADED_DEALS, NoOptions, Topic, foreign},
     message::Phrase,

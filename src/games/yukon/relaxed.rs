@@ -5,7 +5,7 @@
 use rustc_hash::FxHashSet;
 
 use super::rules::COLUMNS;
-use crate::{
+use crate::engine::{
     patience::solving::tableau::{Foundations, Pip, Tableau},
     search::Budget,
 };

@@ -1,6 +1,6 @@
 //! The rules of Yukon.
 
-use crate::{
+use crate::engine::{
     cards::{self, Card, Face, Seed, shuffle},
     patience::{
         Board, PileFault, PileId,

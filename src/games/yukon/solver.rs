@@ -4,7 +4,7 @@ use super::{
     relaxed,
     rules::{COLUMNS, Yukon},
 };
-use crate::{
+use crate::engine::{
     patience::{
         Board, Move,
         PileKind::Column,

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::{
+use crate::engine::{
     cards::{CardId, notation::Written},
     games::{Options, Position, Seat},
     net::protocol::{Deed, Request, SeatView},

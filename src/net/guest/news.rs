@@ -1,6 +1,6 @@
 //! What a guest is told besides the cards.
 
-use crate::{
+use crate::engine::{
     games::Seat,
     message,
     message::Message,

@@ -9,7 +9,7 @@ use super::{
     cards::Cards,
     news::{self, News},
 };
-use crate::{
+use crate::engine::{
     background::Wake,
     games::{GameKind, Options, Seat, SeatName},
     message,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crate::{
+use crate::engine::{
     cards::Face,
     games::{Move, Position, Seat},
     net::{

@@ -1,7 +1,7 @@
 //! Who comes to a table and who leaves it.
 
 use super::{Table, state::Chair};
-use crate::{
+use crate::engine::{
     games::{Seat, SeatName},
     net::{
         Key,

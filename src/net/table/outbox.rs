@@ -1,6 +1,6 @@
 //! What a table has yet to store and to send. No reply leaves before the lines are stored.
 
-use crate::net::{peer::Peer, protocol::Reply};
+use crate::engine::net::{peer::Peer, protocol::Reply};
 
 #[derive(Default)]
 pub(super) struct Outbox {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Table, board::Board, state::Chair};
-use crate::{
+use crate::engine::{
     cards::Secret,
     games::{DealChoice, Seat, kit::Adviser},
     message::Excerpt,

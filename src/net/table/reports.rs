@@ -5,7 +5,7 @@ use super::{
     board::Board,
     state::{Chair, Deal},
 };
-use crate::{
+use crate::engine::{
     games::{Outcome, Seat},
     message,
     message::Message,

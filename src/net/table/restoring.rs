@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::Timestamp;
 
 use super::{Services, Table};
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Message},
     net::{

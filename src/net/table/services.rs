@@ -2,7 +2,7 @@
 
 use std::{path::Path, sync::Arc};
 
-use crate::{
+use crate::engine::{
     message,
     message::{Describe, Message},
     net::{Storage, denial::Say, ended::EndedTables, limits::Limits, workers::Workers},

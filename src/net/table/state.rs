@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use jiff::Timestamp;
 
 use super::{board::Board, outbox::Outbox};
-use crate::{
+use crate::engine::{
     cards::{Secret, Seed},
     games::{DealChoice, GameKind, Options, Outcome, Player, Seat},
     net::{

@@ -10,7 +10,7 @@ use tokio::{
 };
 
 use super::{Arrival, Services, Table, restoring};
-use crate::{
+use crate::engine::{
     background::Died,
     cards::Secret,
     games::{DealChoice, Options, SecretSearch},
@@ -229,7 +229,7 @@ impl Task {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{
+    use crate::engine::{
         cards::DealNumber,
         games::GameKind,
         play::{Game, GameState},

@@ -1,7 +1,7 @@
 //! A patience as its player knows it.
 
 use super::{Features, Judge, judge::FeatureList};
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Move, PositionOf, Rules},
     search::best_first::Puzzle,

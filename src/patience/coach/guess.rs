@@ -1,6 +1,6 @@
 //! All that the fair hint is given.
 
-use crate::{
+use crate::engine::{
     cards::{Card, Face},
     message::Message,
     patience::{Move, PileKind, PileView, Position, View},

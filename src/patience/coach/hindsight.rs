@@ -2,7 +2,7 @@
 //! patience, and suits one in which little is hidden.
 
 use super::unseen;
-use crate::{
+use crate::engine::{
     patience::{Move, Position, Verdict},
     search::Budget,
 };

@@ -8,7 +8,7 @@ use super::{
     Blind, Judge, Pack,
     judge::{FeatureList, Judgement, TO_WORTH},
 };
-use crate::search::{Budget, best_first};
+use crate::engine::search::{Budget, best_first};
 
 /// What a move costs in log-odds, so that none is made for nothing.
 const MOVE_COST: f32 = 0.006;

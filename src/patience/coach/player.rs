@@ -10,7 +10,7 @@ use std::{hash::BuildHasher, rc::Rc};
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::{Guess, Trials, hindsight, reason::reason};
-use crate::{
+use crate::engine::{
     message,
     message::Message,
     patience::{

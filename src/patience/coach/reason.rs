@@ -1,6 +1,6 @@
 //! Says what a move is for, from what the moves after it do.
 
-use crate::{
+use crate::engine::{
     cards::{Card, CardId, Face},
     message,
     message::Message,

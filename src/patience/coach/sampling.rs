@@ -6,7 +6,7 @@ use super::{
     planner::{Planner, Turn},
     unseen,
 };
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Guesser, Move, Position},
 };

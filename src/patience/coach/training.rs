@@ -7,7 +7,7 @@ use super::{
     judge::{BIAS, FeatureList, Judgement, Row, STEP, TO_CHANCE, TO_WORTH, WIDTH},
     planner::{Planner, Turn},
 };
-use crate::cards::{Face, shuffle::SplitMix};
+use crate::engine::cards::{Face, shuffle::SplitMix};
 
 /// How much of a position's target is the target of the next one, and not its judgement.
 const LAMBDA: f32 = 0.6;

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
-use crate::{
+use crate::engine::{
     cards::{Face, shuffle::SplitMix},
     patience::Position,
 };

@@ -5,7 +5,7 @@ use std::{hash::BuildHasher, rc::Rc};
 use rustc_hash::FxBuildHasher;
 
 use super::{Blind, Effort, Features, Judge, Pack};
-use crate::{
+use crate::engine::{
     patience::{Board, Move, PileId, PositionOf, Rules, Transfer, building::rank_of, solving::up_or_down::Laid},
     search::{best_first::Puzzle, each_bit},
 };

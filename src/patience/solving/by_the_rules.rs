@@ -1,7 +1,7 @@
 //! A solver for any patience, which plays by the game's own rules.
 
 use super::{Searchable, symmetry};
-use crate::{
+use crate::engine::{
     patience::{Move, PileKind, PositionOf},
     search::{
         Budget, Verdict,

@@ -1,6 +1,6 @@
 //! Keeps a line of play useful while the player follows it, so that hints neither loop nor lose the way.
 
-use crate::{
+use crate::engine::{
     cards::CardId,
     patience::{Move, PileKind, Position, Transfer},
 };

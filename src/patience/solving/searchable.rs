@@ -1,6 +1,6 @@
 //! What a patience tells the searches. Each default is the one that can lose no win.
 
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Board, PileKind, Rules},
 };

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use super::symmetry;
-use crate::{cards::shuffle::SplitMix, patience::Position};
+use crate::engine::{cards::shuffle::SplitMix, patience::Position};
 
 /// It gives up after this many moves without a new best position.
 const MOST_IDLE_MOVES: usize = 50;

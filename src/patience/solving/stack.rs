@@ -1,6 +1,6 @@
 //! A short pile in one word, for the solvers of the open puzzles.
 
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Board, Move, PileKind, Verdict},
     search::{

@@ -1,7 +1,7 @@
 //! Moves and keys that leave out what differs only in the order of interchangeable piles.
 
 use super::Searchable;
-use crate::{
+use crate::engine::{
     cards::Card,
     patience::{Move, PileId, PileKind, PositionOf, Transfer},
 };

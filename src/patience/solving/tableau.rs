@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Board, Move, PileId, PileKind, PositionOf, Rules, Transfer},
     search::best_first::Puzzle,

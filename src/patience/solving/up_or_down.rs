@@ -3,7 +3,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::{
+use crate::engine::{
     cards::Face,
     patience::{Board, Move, PileId, Transfer, building::rank_of},
     search::{Budget, Verdict},

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use rustc_hash::FxHashSet;
 
 use super::symmetry;
-use crate::{
+use crate::engine::{
     patience::{Move, Position},
     search::Budget,
 };

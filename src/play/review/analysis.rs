@@ -4,7 +4,7 @@
 use std::{collections::HashMap, ops::RangeInclusive};
 
 use super::{Blame, Finding, Loss, Replay};
-use crate::{
+use crate::engine::{
     patience::{
         Move, Position, Verdict,
         coach::{FairPlayer, Guess, foreseen},

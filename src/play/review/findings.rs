@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use crate::{
+use crate::engine::{
     message::Message,
     patience::{Move, coach::Chance},
     play::Outlook,

@@ -1,6 +1,6 @@
 //! Any position of a game, without replaying all that led to it.
 
-use crate::{
+use crate::engine::{
     games::{GameKind, Move, Position, SeatName},
     message::Message,
     patience,
@@ -23,7 +23,7 @@ impl Replay {
         Self { game }
     }
 
-    pub fn game(&self) -> &Game {
+    pub(in crate::engine) fn game(&self) -> &Game {
         &self.game
     }
 
@@ -43,7 +43,7 @@ impl Replay {
         self.moves().len()
     }
 
-    pub fn position(&self, moment: usize) -> Position {
+    pub(in crate::engine) fn position(&self, moment: usize) -> Position {
         self.game.history.position_after(moment)
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::{
+use crate::engine::{
     background::Wake,
     cards::DealNumber,
     games::{GameKind, Seat, TableView},
@@ -204,16 +204,5 @@ impl Room {
     pub(super) fn clear_table(&mut self) -> Session {
         let empty = Session::Empty { kind: self.slot.kind(), is_open_elsewhere: self.saves.is_open_elsewhere() };
         self.lay(empty, RoomEvent::Laid)
-    }
-}
-
-/// For tests.
-impl Room {
-    pub fn state(&self) -> &GameState {
-        &self.session.own().expect("a solo game is open").state
-    }
-
-    pub fn game(&self) -> &Game {
-        self.state().game()
     }
 }

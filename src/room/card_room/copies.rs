@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Room;
-use crate::{
+use crate::engine::{
     play::Slot,
     store::{Trouble, game_file},
 };

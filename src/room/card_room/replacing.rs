@@ -1,7 +1,7 @@
 //! When and how another solo game comes onto the table.
 
 use super::{Room, RoomEvent};
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     games::DealChoice,
     message,

@@ -1,7 +1,7 @@
 //! Opening and closing a review. While one is open, the solo game waits untouched.
 
 use super::{Room, RoomEvent};
-use crate::{
+use crate::engine::{
     message,
     play::{AttemptId, Game},
     room::{Review, ReviewIntent, Session},

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Room, RoomEvent};
-use crate::{
+use crate::engine::{
     background::Wake,
     games::GameKind,
     net::Say,

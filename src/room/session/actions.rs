@@ -1,7 +1,7 @@
 //! Which actions apply to what is on the table.
 
 use super::Session;
-use crate::{
+use crate::engine::{
     games::kit::{Adviser, DrawKey},
     message,
     message::Message,

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, time::Duration};
 
-use crate::{
+use crate::engine::{
     games::{GameKind, Move, Options},
     net::Guest,
     patience,
@@ -60,7 +60,7 @@ impl Session {
         }
     }
 
-    pub(in super::super) fn submit(&mut self, intent: Intent, settings: &Settings) -> Result<Vec<Event>, Refusal> {
+    pub(in crate::engine) fn submit(&mut self, intent: Intent, settings: &Settings) -> Result<Vec<Event>, Refusal> {
         match self {
             Self::Solo(solo) => solo.submit(intent, settings),
             Self::Shared(visit) => visit.submit(intent),
@@ -153,11 +153,11 @@ impl Session {
     }
 
     /// The player's own game, on the table or waiting behind a review.
-    pub(in super::super) fn own(&self) -> Option<&Solo> {
+    pub(in crate::engine) fn own(&self) -> Option<&Solo> {
         if let Self::Review(review) = self { review.waiting.as_deref() } else { self.solo() }
     }
 
-    pub(in super::super) fn own_mut(&mut self) -> Option<&mut Solo> {
+    pub(in crate::engine) fn own_mut(&mut self) -> Option<&mut Solo> {
         match self {
             Self::Solo(solo) => Some(solo),
             Self::Review(review) => review.waiting.as_deref_mut(),
@@ -165,7 +165,7 @@ impl Session {
         }
     }
 
-    pub(in super::super) fn game_in_view(&self) -> Option<&Game> {
+    pub(in crate::engine) fn game_in_view(&self) -> Option<&Game> {
         if let Self::Review(review) = self { Some(review.replay.game()) } else { self.solo().map(Solo::game) }
     }
 }

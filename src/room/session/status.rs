@@ -1,7 +1,7 @@
 //! What the status line says of the session, besides what its view shows.
 
 use super::Session;
-use crate::{
+use crate::engine::{
     cards::DealNumber,
     games::{DealChoice, kit::Adviser},
     message,

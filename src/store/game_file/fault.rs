@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::{
+use crate::engine::{
     cards::notation::LineFault,
     described,
     games::Move,

@@ -5,7 +5,7 @@ use super::{
     mail::{self, Shape},
     section::MOST_LINES,
 };
-use crate::{
+use crate::engine::{
     cards::notation::{self, Line},
     games::GameKind,
     message,

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use unicode_general_category::{GeneralCategory, get_general_category};
 
 use super::format::SAVE_KEYS;
-use crate::{
+use crate::engine::{
     cards::{Face, notation},
     games::Move,
     patience::PileId,

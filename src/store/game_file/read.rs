@@ -8,7 +8,7 @@ use super::{
     lines::Blocks,
     section::{self, Section},
 };
-use crate::{
+use crate::engine::{
     cards::{
         DealNumber,
         notation::{self, Field, Line},

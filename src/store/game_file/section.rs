@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::fault::{BadLine, ReadError};
-use crate::{
+use crate::engine::{
     cards::notation::{Field, Line},
     message::Excerpt,
 };

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use itertools::Itertools;
 
 use super::format::{END_OF_SAVE, FORMAT};
-use crate::{
+use crate::engine::{
     cards::notation::Written,
     play::{Game, View},
 };

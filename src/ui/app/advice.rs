@@ -2,7 +2,7 @@
 
 use crate::{
     games::{Hint, kit::Adviser},
-    patience::coach::Prospect,
+    patience::Prospect,
     play::{Advice, Outlook, View},
     room::{Action, Impasse, Solo},
     tr, words,

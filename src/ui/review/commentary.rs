@@ -2,10 +2,7 @@
 
 use crate::{
     games::kit::Adviser,
-    play::{
-        Outlook,
-        review::{Blame, Loss},
-    },
+    play::{Blame, Loss, Outlook},
     room::Review,
     tr, words,
 };

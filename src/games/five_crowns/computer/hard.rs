@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::{knowledge::Knowledge, normal};
-use crate::{
+use crate::engine::{
     cards::Face,
     games::five_crowns::{self, HandSize, hand::Hand},
 };

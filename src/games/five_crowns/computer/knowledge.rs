@@ -1,6 +1,6 @@
 //! What a computer makes of its view.
 
-use crate::{
+use crate::engine::{
     cards::{self, Face},
     games::five_crowns::{HandSize, Phase, View, hand::Hand},
 };

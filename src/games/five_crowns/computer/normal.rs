@@ -1,7 +1,7 @@
 //! Normal: keeps wilds and promising cards, and takes a discard that helps.
 
 use super::knowledge::Knowledge;
-use crate::{
+use crate::engine::{
     cards::Face,
     games::five_crowns::{HandSize, hand::Hand},
 };

@@ -1,6 +1,6 @@
 //! Says what a move does for the hand that makes it.
 
-use crate::{
+use crate::engine::{
     cards::{self, Face, without},
     games::five_crowns::{HandSize, Move, View, penalty},
     message,

@@ -1,7 +1,7 @@
 //! What all levels share: going out, the last turn, and breaking a stalled round.
 
 use super::{hard, knowledge::Knowledge, normal};
-use crate::{
+use crate::engine::{
     cards::{Face, shuffle::SplitMix},
     games::five_crowns::{Level, Move, View, penalty},
 };

@@ -7,7 +7,7 @@ use super::{
     seen::{Choice, News, Table},
     state::Step,
 };
-use crate::patience::{
+use crate::engine::patience::{
     Move, PositionOf, Rules,
     coach::{Blind, Effort, Features, Judge, Pack},
 };

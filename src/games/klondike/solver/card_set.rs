@@ -10,7 +10,7 @@
 
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::cards::Face;
+use crate::engine::cards::Face;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CardSet(u64);

@@ -4,7 +4,7 @@ use super::{
     card_set::CardSet,
     seen::{News, Table},
 };
-use crate::patience::coach::Features;
+use crate::engine::patience::coach::Features;
 
 mod feature {
     pub(super) const IN_SUIT: u8 = 0;

@@ -6,7 +6,7 @@ use super::{
     shorten::shorten,
     state::{Deal, Step},
 };
-use crate::{
+use crate::engine::{
     games::klondike::rules::Klondike,
     patience::{Move, PileKind, PositionOf, Rules, Verdict},
     search::Budget,

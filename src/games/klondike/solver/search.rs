@@ -12,7 +12,7 @@ use super::{
     card_set::CardSet,
     state::{Deal, Reach, State, Step},
 };
-use crate::{
+use crate::engine::{
     cards::shuffle::SplitMix,
     search::{Budget, KeySet},
 };

@@ -9,7 +9,7 @@ use super::{
     search::wanted_from_talon,
     state::{State, Step},
 };
-use crate::{
+use crate::engine::{
     games::klondike::rules::Klondike,
     patience::{Board, PileId, PileKind, Rules, coach::Pack},
     search::best_first::Puzzle,

@@ -6,7 +6,7 @@
 //! they were dealt on).
 
 use super::card_set::CardSet;
-use crate::{
+use crate::engine::{
     games::klondike::rules::Klondike,
     patience::{PileId, PileKind, PositionOf},
 };
