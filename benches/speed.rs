@@ -10,8 +10,8 @@ use std::{
 
 use cardroom::internal::{
     Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Intent, Launch, Level,
-    Mode, OpenedGame, OptionsInside, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange, choose, find_deal,
-    five_crowns_deck,
+    Mode, OpenedGame, OptionsInside, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange,
+    choose, find_deal, five_crowns_deck,
     net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Request, Terms, start_host},
     penalty, read, save_text, say_to_guest, simple_wins,
 };

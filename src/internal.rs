@@ -36,7 +36,7 @@ pub use crate::engine::{
 pub mod net {
     pub use crate::engine::{
         net::{
-            Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, News, Standing, connector,
+            Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, LinkState, News, connector,
             limits::Limits,
             protocol::{Pointer, Reply, Request, SeatView, Stage, Terms},
             read_request,

@@ -11,19 +11,19 @@ use crate::engine::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineFault {
     pub line: usize,
-    pub cause: Cause,
+    pub cause: LineCause,
 }
 
 described! {
     #[derive(Clone, Debug, PartialEq, Eq)]
-    pub enum Cause {
+    pub enum LineCause {
         UnknownKey { key: Excerpt } => "fault-unknown-key",
         OutOfRange { key: String, least: u32, most: u32, word: Excerpt } => "fault-out-of-range",
         ForeignCard { card: Verbatim<Face> } => "fault-foreign-card",
         Surplus { card: Verbatim<Face>, times: usize } => "fault-surplus",
         Missing { count: usize, cards: All<Verbatim<Face>> } => "fault-missing",
         ManyMissing { count: usize, cards: All<Verbatim<Face>> } => "fault-many-missing",
-        Several { causes: All<Cause> } => "fault-several",
+        Several { causes: All<LineCause> } => "fault-several",
         /// The error of a value, a pile or a game, each of which has its own type.
         Value { reason: Message } => "reason",
     }
@@ -31,7 +31,7 @@ described! {
 
 impl LineFault {
     pub fn new(line: usize, reason: &impl Describe) -> Self {
-        Self { line, cause: Cause::Value { reason: reason.describe() } }
+        Self { line, cause: LineCause::Value { reason: reason.describe() } }
     }
 }
 
@@ -74,7 +74,7 @@ impl Field<'_> {
     }
 
     pub fn unknown(&self) -> LineFault {
-        LineFault { line: self.line, cause: Cause::UnknownKey { key: Excerpt::of(&self.key) } }
+        LineFault { line: self.line, cause: LineCause::UnknownKey { key: Excerpt::of(&self.key) } }
     }
 
     pub fn parse<T: FromStr<Err: Describe>>(&self) -> Result<T, LineFault> {
@@ -107,7 +107,7 @@ impl Field<'_> {
             Ok(number) if range.contains(&number) => Ok(number),
             _ => {
                 let (least, most) = range.clone().into_inner();
-                let cause = Cause::OutOfRange { key: self.key.clone(), least, most, word: Excerpt::of(word) };
+                let cause = LineCause::OutOfRange { key: self.key.clone(), least, most, word: Excerpt::of(word) };
                 Err(LineFault { line: self.line, cause })
             }
         }
@@ -164,7 +164,7 @@ pub fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) ->
     let mut surplus = None;
     for &(line, face) in written {
         match unseen.get_mut(&face) {
-            None => return Err(LineFault { line, cause: Cause::ForeignCard { card: Verbatim(face) } }),
+            None => return Err(LineFault { line, cause: LineCause::ForeignCard { card: Verbatim(face) } }),
             Some(0) => surplus = surplus.or(Some((line, face))),
             Some(left) => *left -= 1,
         }
@@ -173,16 +173,16 @@ pub fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) ->
     let mut causes = Vec::new();
     if let Some((_, face)) = surplus {
         let times = written.iter().filter(|card| card.1 == face).count();
-        causes.push(Cause::Surplus { card: Verbatim(face), times });
+        causes.push(LineCause::Surplus { card: Verbatim(face), times });
     }
     let missing: Vec<_> = unseen.into_iter().flat_map(|(face, left)| vec![Verbatim(face); left]).collect();
     match missing.len() {
         0 => {}
-        count @ 1..=MOST_NAMED => causes.push(Cause::Missing { count, cards: All(missing) }),
-        count => causes.push(Cause::ManyMissing { count, cards: All(missing[..EXAMPLES].to_vec()) }),
+        count @ 1..=MOST_NAMED => causes.push(LineCause::Missing { count, cards: All(missing) }),
+        count => causes.push(LineCause::ManyMissing { count, cards: All(missing[..EXAMPLES].to_vec()) }),
     }
     if causes.is_empty() {
         return Ok(());
     }
-    Err(LineFault { line: surplus.map_or(last_line, |card| card.0), cause: Cause::Several { causes: All(causes) } })
+    Err(LineFault { line: surplus.map_or(last_line, |card| card.0), cause: LineCause::Several { causes: All(causes) } })
 }

@@ -30,7 +30,7 @@ use crate::engine::{
 #[expect(clippy::doc_markdown, reason = "this text is printed as plain help")]
 pub struct Arguments {
     #[command(subcommand)]
-    pub command: Option<Command>,
+    pub command: Option<CliCommand>,
     #[command(flatten)]
     pub window: WindowArguments,
     /// Print one JSON object a line
@@ -74,7 +74,7 @@ pub struct ServeArguments {
 }
 
 #[derive(Debug, Subcommand)]
-pub enum Command {
+pub enum CliCommand {
     /// Print deals as a game file
     Deal {
         #[arg(value_parser = parsed::<GameKind>)]

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::{
     batch,
     input::GameFile,
-    output::{Failure, print_json, print_moves, separator},
+    output::{CliFailure, print_json, print_moves, separator},
 };
 use crate::engine::{
     games::{self, GameKind, Hint, Move, Options, Seat},
@@ -29,7 +29,7 @@ use crate::engine::{
 /// Far more than any game takes. It bounds the command whatever the hints do.
 const MOST_HINTS: usize = 5000;
 
-pub(super) fn hint(out: &mut impl Write, file: &Path, json: bool) -> Result<(), Failure> {
+pub(super) fn hint(out: &mut impl Write, file: &Path, json: bool) -> Result<(), CliFailure> {
     for game in GameFile::open(file)?.games() {
         let position = game.position();
         let view = position.view(position.seat_to_move().unwrap_or(Seat::FIRST));
@@ -80,7 +80,7 @@ fn follow_hints(game: Game) -> Played {
     Played { game, moves, chances, is_won: position.outcome(Seat::FIRST).is_some(), time: started.elapsed() }
 }
 
-pub(super) fn autoplay(out: &mut impl Write, file: &Path, threads: usize, json: bool) -> Result<(), Failure> {
+pub(super) fn autoplay(out: &mut impl Write, file: &Path, threads: usize, json: bool) -> Result<(), CliFailure> {
     let file = GameFile::open_for_solver(file)?;
     let (mut printed, mut won) = (0, 0);
     let take = |played: Played| {
@@ -113,7 +113,7 @@ fn word_for(outlook: Option<Outlook>) -> &'static str {
     }
 }
 
-pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<(), Failure> {
+pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<(), CliFailure> {
     for (index, game) in GameFile::open_for_solver(file)?.games().enumerate() {
         let replay = Replay::new(game);
         let mut findings = Findings::new(replay.last_moment());
@@ -148,13 +148,13 @@ pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<()
     Ok(())
 }
 
-pub(super) fn train(kind: GameKind, option_sets: &[Options], games: usize, file: &Path) -> Result<(), Failure> {
+pub(super) fn train(kind: GameKind, option_sets: &[Options], games: usize, file: &Path) -> Result<(), CliFailure> {
     let report = |share: f32| {
         let percent = format!("{:.1}", 100.0 * share);
         writeln!(io::stderr(), "{}", tr!("percent", percent = percent)).ok();
     };
     let judge = games::train_judge(option_sets, games, report)
-        .ok_or_else(|| Failure::Input(message!("cli-no-judge", game = kind.title)))?;
+        .ok_or_else(|| CliFailure::Input(message!("cli-no-judge", game = kind.title)))?;
     store::write_whole(file, &judge)
-        .map_err(|fault| Failure::Other(message!("notice-cannot-write", path = file, fault = fault)))
+        .map_err(|fault| CliFailure::Other(message!("notice-cannot-write", path = file, fault = fault)))
 }

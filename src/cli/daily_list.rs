@@ -5,7 +5,7 @@ use std::io::Write;
 use itertools::Itertools;
 use serde_json::json;
 
-use super::output::{Failure, print_json};
+use super::output::{CliFailure, print_json};
 use crate::engine::{
     cards::DealNumber,
     games::{self, Options},
@@ -19,7 +19,7 @@ pub(super) fn print(
     from: DealNumber,
     days: usize,
     json: bool,
-) -> Result<(), Failure> {
+) -> Result<(), CliFailure> {
     let won = from.onward().filter(|&number| games::is_quickly_won(options, number)).take(days);
     for mut line in &won.chunks(DEALS_IN_A_LINE) {
         if json {

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{
     batch,
-    output::{Failure, print_json},
+    output::{CliFailure, print_json},
 };
 use crate::engine::{
     cards::Face,
@@ -20,11 +20,11 @@ pub(super) fn score(
     hand_size: Option<HandSize>,
     cards: &[String],
     json: bool,
-) -> Result<(), Failure> {
-    let faces = five_crowns::read_hand(&cards.join(" ")).map_err(|fault| Failure::input(&fault))?;
+) -> Result<(), CliFailure> {
+    let faces = five_crowns::read_hand(&cards.join(" ")).map_err(|fault| CliFailure::input(&fault))?;
     let size = hand_size
         .or(HandSize::new(faces.len()))
-        .ok_or_else(|| Failure::Input(message!("cli-no-such-round", count = faces.len())))?;
+        .ok_or_else(|| CliFailure::Input(message!("cli-no-such-round", count = faces.len())))?;
     let arrangement = five_crowns::arrange(&faces, size);
     if json {
         let words = |faces: &Vec<Face>| faces.iter().map(Face::to_string).collect::<Vec<_>>();
@@ -49,7 +49,7 @@ pub(super) fn play_match(
     games: usize,
     seed: u64,
     json: bool,
-) -> Result<(), Failure> {
+) -> Result<(), CliFailure> {
     let mut wins = vec![0_u32; levels.len()];
     let mut points = vec![0_u64; levels.len()];
     let mut ties = 0_u32;

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use super::output::{Failure, remark};
+use super::output::{CliFailure, remark};
 use crate::engine::{
     message,
     message::Describe,
@@ -10,8 +10,8 @@ use crate::engine::{
     store::{Home, game_file},
 };
 
-pub(super) fn find_home() -> Result<Home, Failure> {
-    Home::find().ok_or_else(|| Failure::Other(message!("cli-no-home")))
+pub(super) fn find_home() -> Result<Home, CliFailure> {
+    Home::find().ok_or_else(|| CliFailure::Other(message!("cli-no-home")))
 }
 
 /// A file in which every game is sound. They are read again one at a time, since together they
@@ -23,25 +23,28 @@ pub(super) struct GameFile {
 }
 
 impl GameFile {
-    pub(super) fn open(file: &Path) -> Result<Self, Failure> {
+    pub(super) fn open(file: &Path) -> Result<Self, CliFailure> {
         Self::open_checked(file, |_| Ok(()))
     }
 
     /// Refuses a file with a game that has no solver.
-    pub(super) fn open_for_solver(file: &Path) -> Result<Self, Failure> {
+    pub(super) fn open_for_solver(file: &Path) -> Result<Self, CliFailure> {
         Self::open_checked(file, |game| match game.position().patience() {
             Some(_) => Ok(()),
-            None => Err(Failure::Input(message!("cli-no-solver", game = game.kind.title))),
+            None => Err(CliFailure::Input(message!("cli-no-solver", game = game.kind.title))),
         })
     }
 
     /// `check` may refuse a game, before anything has been printed.
-    pub(super) fn open_checked(file: &Path, check: impl Fn(&Game) -> Result<(), Failure>) -> Result<Self, Failure> {
+    pub(super) fn open_checked(
+        file: &Path,
+        check: impl Fn(&Game) -> Result<(), CliFailure>,
+    ) -> Result<Self, CliFailure> {
         let is_piped = file == Path::new("-");
         let placed = |fault: message::Message| {
             if is_piped { fault } else { message!("fault-in-file", path = file, fault = fault) }
         };
-        let unusable = |fault: game_file::ReadError| Failure::Input(placed(fault.describe()));
+        let unusable = |fault: game_file::ReadError| CliFailure::Input(placed(fault.describe()));
         let read = if is_piped { game_file::read_text(io::stdin()) } else { game_file::read_file(file) };
         let text = read.map_err(unusable)?;
         let mut checked = Ok(());

@@ -8,20 +8,20 @@ use crate::engine::{
 };
 
 #[derive(Debug)]
-pub(super) enum Failure {
+pub(super) enum CliFailure {
     /// Bad arguments or input.
     Input(Message),
     Other(Message),
     Output(io::Error),
 }
 
-impl Failure {
+impl CliFailure {
     pub(super) fn input(fault: &impl Describe) -> Self {
         Self::Input(fault.describe())
     }
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for CliFailure {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     input::GameFile,
-    output::{Failure, print_json, separator},
+    output::{CliFailure, print_json, separator},
 };
 use crate::engine::{
     cards::{DealNumber, notation::Written},
@@ -23,12 +23,12 @@ pub(super) fn deal(
     (first, last): (DealNumber, DealNumber),
     options: &Options,
     json: bool,
-) -> Result<(), Failure> {
+) -> Result<(), CliFailure> {
     let numbers = first.onward().take_while_inclusive(|&number| number < last);
     print(out, numbers.map(|number| Game::deal(kind, options.clone(), number, DealChoice::Numbered)), json)
 }
 
-pub(super) fn print(out: &mut impl Write, games: impl IntoIterator<Item = Game>, json: bool) -> Result<(), Failure> {
+pub(super) fn print(out: &mut impl Write, games: impl IntoIterator<Item = Game>, json: bool) -> Result<(), CliFailure> {
     for (index, game) in games.into_iter().enumerate() {
         if json {
             let position = game.position();
@@ -40,11 +40,11 @@ pub(super) fn print(out: &mut impl Write, games: impl IntoIterator<Item = Game>,
     Ok(())
 }
 
-pub(super) fn print_views(out: &mut impl Write, file: &Path, seat: Seat, json: bool) -> Result<(), Failure> {
+pub(super) fn print_views(out: &mut impl Write, file: &Path, seat: Seat, json: bool) -> Result<(), CliFailure> {
     let check_seat = |game: &Game| {
         let seats = game.seats().count();
         if seat.0 >= seats {
-            return Err(Failure::Input(message!("cli-no-such-seat", seat = seat.number(), seats = seats)));
+            return Err(CliFailure::Input(message!("cli-no-such-seat", seat = seat.number(), seats = seats)));
         }
         Ok(())
     };

@@ -10,10 +10,10 @@ use std::{
 use clap::Parser;
 
 use super::{
-    arguments::{Arguments, Command, WindowArguments},
+    arguments::{Arguments, CliCommand, WindowArguments},
     coach, daily_list, five_crowns,
     input::{GameFile, find_home},
-    output::{Failure, printable, remark},
+    output::{CliFailure, printable, remark},
     positions, serve, solve, statistics,
 };
 use crate::engine::{
@@ -52,53 +52,55 @@ pub fn run() -> ExitCode {
     let (fault, status) = match outcome {
         Ok(()) => return ExitCode::SUCCESS,
         // The reader has all that it wanted.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => (message!("cli-cannot-write", fault = error), FAILED),
-        Err(Failure::Other(fault)) => (fault, FAILED),
-        Err(Failure::Input(fault)) => (fault, BAD_INPUT),
+        Err(CliFailure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Err(CliFailure::Output(error)) => (message!("cli-cannot-write", fault = error), FAILED),
+        Err(CliFailure::Other(fault)) => (fault, FAILED),
+        Err(CliFailure::Input(fault)) => (fault, BAD_INPUT),
     };
     remark(&fault);
     ExitCode::from(status)
 }
 
-fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), Failure> {
+fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), CliFailure> {
     let json = arguments.json;
     match arguments.command {
-        None if json => Err(Failure::Input(message!("cli-json-alone"))),
+        None if json => Err(CliFailure::Input(message!("cli-json-alone"))),
         None => open_window(&arguments.window),
-        Some(_) if arguments.window != WindowArguments::default() => Err(Failure::Input(message!("cli-window-flags"))),
-        Some(Command::Solve { file, seconds, threads }) => solve::print(out, &file, seconds, threads.into(), json),
-        Some(Command::Hint { file }) => coach::hint(out, &file, json),
-        Some(Command::Autoplay { file, threads }) => coach::autoplay(out, &file, threads.into(), json),
-        Some(Command::Review { file }) => coach::review(out, &file, json),
-        Some(Command::Train { game, file, games, option_sets }) => {
-            let sets: Result<Vec<Options>, Failure> =
+        Some(_) if arguments.window != WindowArguments::default() => {
+            Err(CliFailure::Input(message!("cli-window-flags")))
+        }
+        Some(CliCommand::Solve { file, seconds, threads }) => solve::print(out, &file, seconds, threads.into(), json),
+        Some(CliCommand::Hint { file }) => coach::hint(out, &file, json),
+        Some(CliCommand::Autoplay { file, threads }) => coach::autoplay(out, &file, threads.into(), json),
+        Some(CliCommand::Review { file }) => coach::review(out, &file, json),
+        Some(CliCommand::Train { game, file, games, option_sets }) => {
+            let sets: Result<Vec<Options>, CliFailure> =
                 option_sets.iter().map(|set| with_settings(game.default_options(), slice::from_ref(set))).collect();
             coach::train(game, &sets?, games as usize, &file)
         }
-        Some(Command::Deal { game, numbers, options }) => {
+        Some(CliCommand::Deal { game, numbers, options }) => {
             positions::deal(out, game, numbers, &with_settings(game.default_options(), &options)?, json)
         }
-        Some(Command::Show { file, seat: None }) => positions::print(out, GameFile::open(&file)?.games(), json),
-        Some(Command::Show { file, seat: Some(number) }) => {
+        Some(CliCommand::Show { file, seat: None }) => positions::print(out, GameFile::open(&file)?.games(), json),
+        Some(CliCommand::Show { file, seat: Some(number) }) => {
             positions::print_views(out, &file, Seat(usize::from(number) - 1), json)
         }
-        Some(Command::Score { hand_size, cards }) => five_crowns::score(out, hand_size, &cards, json),
-        Some(Command::Match { levels, games, seed }) => {
+        Some(CliCommand::Score { hand_size, cards }) => five_crowns::score(out, hand_size, &cards, json),
+        Some(CliCommand::Match { levels, games, seed }) => {
             five_crowns::play_match(out, &levels, games as usize, seed, json)
         }
-        Some(Command::Stats { game, csv, together }) => {
+        Some(CliCommand::Stats { game, csv, together }) => {
             let home = if together { find_home()?.together() } else { find_home()? };
             statistics::print(out, &home, game, json, csv)
         }
-        Some(Command::DailyList { game, days, from, options }) => {
+        Some(CliCommand::DailyList { game, days, from, options }) => {
             daily_list::print(out, &with_settings(game.default_options(), &options)?, from, days as usize, json)
         }
-        Some(Command::Serve(server)) => serve::serve(out, &server, json),
+        Some(CliCommand::Serve(server)) => serve::serve(out, &server, json),
     }
 }
 
-fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
+fn open_window(arguments: &WindowArguments) -> Result<(), CliFailure> {
     let home = find_home()?;
     let replacement = if let Some(file) = &arguments.open {
         Some(Replacement::File(OpenedGame::new(GameFile::open(file)?.first)))
@@ -114,16 +116,17 @@ fn open_window(arguments: &WindowArguments) -> Result<(), Failure> {
         None
     };
     let program = env::current_exe().unwrap_or_else(|_| "cardroom".into());
-    let invitation = arguments.join.as_deref().map(str::parse).transpose().map_err(|fault| Failure::input(&fault))?;
+    let invitation =
+        arguments.join.as_deref().map(str::parse).transpose().map_err(|fault| CliFailure::input(&fault))?;
     let launch =
         Launch { home, invitation, program, game: arguments.game, replacement, surroundings: Surroundings::Desktop };
-    ui::open_window(launch).map_err(|fault| Failure::Other(fault.describe()))
+    ui::open_window(launch).map_err(|fault| CliFailure::Other(fault.describe()))
 }
 
 /// Applies `-o` settings in order, so that a later one wins.
-fn with_settings(mut options: Options, settings: &[String]) -> Result<Options, Failure> {
+fn with_settings(mut options: Options, settings: &[String]) -> Result<Options, CliFailure> {
     for setting in settings {
-        options = options.with(setting).map_err(|fault| Failure::input(&fault))?;
+        options = options.with(setting).map_err(|fault| CliFailure::input(&fault))?;
     }
     Ok(options)
 }

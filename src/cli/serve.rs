@@ -7,7 +7,7 @@ use serde_json::json;
 use super::{
     arguments::ServeArguments,
     input::find_home,
-    output::{Failure, print_json, remark},
+    output::{CliFailure, print_json, remark},
 };
 use crate::engine::{
     message::Describe,
@@ -16,7 +16,7 @@ use crate::engine::{
     words,
 };
 
-pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool) -> Result<(), Failure> {
+pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool) -> Result<(), CliFailure> {
     #[cfg(unix)]
     allow_many_sockets();
     let limits = Limits {
@@ -25,7 +25,7 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
         ..Limits::default()
     };
     let public = arguments.public.as_deref().map(|public| Address::read(public, 0));
-    let public = public.transpose().map_err(|fault| Failure::input(&fault))?;
+    let public = public.transpose().map_err(|fault| CliFailure::input(&fault))?;
     let listen = match &public {
         Some(public) if arguments.listen.ip() == Ipv4Addr::UNSPECIFIED => {
             public.where_to_listen(arguments.listen.port())
@@ -40,7 +40,7 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
         warn: Arc::new(|line| remark(&line)),
     };
     let host = room::start_host(&find_home()?, HostKind::Server, settings)
-        .map_err(|fault| Failure::Other(fault.describe()))?;
+        .map_err(|fault| CliFailure::Other(fault.describe()))?;
     let mut listening = host.listening();
     if listening.ip().is_unspecified() {
         listening.set_ip(net::own_addresses()[0]);

@@ -11,7 +11,7 @@ use serde_json::json;
 use super::{
     batch,
     input::GameFile,
-    output::{Failure, print_json, print_moves, separator},
+    output::{CliFailure, print_json, print_moves, separator},
 };
 use crate::engine::{patience::Verdict, play::Game, search::Budget, store::game_file};
 
@@ -30,7 +30,7 @@ pub(super) fn print(
     limit: Duration,
     threads: usize,
     json: bool,
-) -> Result<(), Failure> {
+) -> Result<(), CliFailure> {
     let file = GameFile::open_for_solver(file)?;
     let (mut printed, mut winnable, mut unwinnable) = (0, 0, 0);
     let take = |solved: Solved| {

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::output::{Failure, print_json, printable, remark};
+use super::output::{CliFailure, print_json, printable, remark};
 use crate::engine::{
     games::GameKind,
     message,
@@ -16,9 +16,9 @@ pub(super) fn print(
     game: Option<GameKind>,
     json: bool,
     csv: bool,
-) -> Result<(), Failure> {
+) -> Result<(), CliFailure> {
     let log = Log::read(home)
-        .map_err(|fault| Failure::Other(message!("fault-in-file", path = home.results(), fault = fault)))?;
+        .map_err(|fault| CliFailure::Other(message!("fault-in-file", path = home.results(), fault = fault)))?;
     if let Some(warning) = log.warning() {
         remark(&warning);
     }

@@ -15,9 +15,9 @@ use crate::engine::{
 };
 
 /// A game, and its default options.
-type Entry = (&'static Definition, fn() -> Options);
+type Listed = (&'static Definition, fn() -> Options);
 
-static GAMES: &[Entry] = &[
+static GAMES: &[Listed] = &[
     (&klondike::DEFINITION, || Options::patience(klondike::Options::default())),
     (&irmingard::DEFINITION, || Options::patience(irmingard::OPTIONS)),
     (&frustration::DEFINITION, || Options::patience(frustration::OPTIONS)),

@@ -25,11 +25,11 @@ use super::{
     peer::{Outgoing, Peer},
     protocol::{Reply, Request, socket_config},
     registry::{OpenTable, Registry},
-    table::{Arrival, Claim, Input},
+    table::{Arrival, Claim, TableInput},
     tls::Fingerprint,
 };
 
-type Socket = WebSocketStream<TlsStream<TcpStream>>;
+type HostSocket = WebSocketStream<TlsStream<TcpStream>>;
 
 /// A stock of tokens that fills at a steady rate.
 struct Bucket {
@@ -55,7 +55,7 @@ impl Bucket {
 }
 
 /// What a frame from the guest comes to.
-enum Reading {
+enum Receiving {
     Request(Request),
     Nothing,
     /// It was one too many, and the connection ends.
@@ -63,7 +63,7 @@ enum Reading {
 }
 
 struct Connection {
-    socket: Socket,
+    socket: HostSocket,
     registry: Arc<Registry>,
     peer: Peer,
     /// Moves that are played are only slowed down.
@@ -85,9 +85,9 @@ pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate:
     match first.and_then(|request| connection.registry.route(request)) {
         Ok((table, name, claim)) => {
             if let Some(arrival) = connection.arrival(name, claim, certificate).await {
-                table.inbox.send(Input::Arrive(arrival)).await.ok();
+                table.inbox.send(TableInput::Arrive(arrival)).await.ok();
                 connection.relay(&table, queue).await;
-                table.inbox.send(Input::Lost(connection.peer.id)).await.ok();
+                table.inbox.send(TableInput::Lost(connection.peer.id)).await.ok();
             }
         }
         Err(denial) => connection.refuse(&denial).await,
@@ -96,7 +96,7 @@ pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate:
 }
 
 /// With the languages that the guest accepts, and its first request.
-async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, String, Result<Request, Denial>)> {
+async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(HostSocket, String, Result<Request, Denial>)> {
     const LONGEST_LANGUAGES: usize = 100;
     let mut languages = String::new();
     #[allow(clippy::result_large_err, reason = "the signature is the library's")]
@@ -111,7 +111,7 @@ async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(Socket, Stri
     Some((socket, languages, first))
 }
 
-async fn next_request(socket: &mut Socket) -> Option<Result<Request, Denial>> {
+async fn next_request(socket: &mut HostSocket) -> Option<Result<Request, Denial>> {
     const MOST_PINGS: usize = 20;
     for _ in 0..MOST_PINGS {
         if let Some(request) = request_in(&socket.next().await?.ok()?) {
@@ -151,7 +151,7 @@ impl Connection {
         let mut pings = interval_at(Instant::now() + silence / 4, silence / 4);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut last_pong = Instant::now();
-        let mut unsent: Option<Input> = None;
+        let mut unsent: Option<TableInput> = None;
         loop {
             tokio::select! {
                 biased;
@@ -171,9 +171,9 @@ impl Connection {
                         last_pong = Instant::now();
                     }
                     match self.read(&frame).await {
-                        Reading::Request(request) => unsent = Some(Input::Request(self.peer.clone(), request)),
-                        Reading::Nothing => {}
-                        Reading::Flood => return None,
+                        Receiving::Request(request) => unsent = Some(TableInput::Request(self.peer.clone(), request)),
+                        Receiving::Nothing => {}
+                        Receiving::Flood => return None,
                     }
                 }
                 () = table.inbox.closed() => {
@@ -186,25 +186,25 @@ impl Connection {
         }
     }
 
-    async fn read(&mut self, frame: &Frame) -> Reading {
+    async fn read(&mut self, frame: &Frame) -> Receiving {
         const CHAT_COST: f32 = 10.0;
         let (reading, cost) = match request_in(frame) {
             Some(Ok(request)) if request.is_play() => {
                 if !self.pace.take(1.0) {
                     sleep(Duration::from_secs_f32(1.0 / self.pace.per_second)).await;
                 }
-                return Reading::Request(request);
+                return Receiving::Request(request);
             }
             Some(Err(denial)) => {
                 // The refusal is charged for when it is written.
                 self.peer.send(&denial.refusal(self.registry.services.say, &self.peer, false), false);
-                return Reading::Nothing;
+                return Receiving::Nothing;
             }
-            Some(Ok(request @ Request::Chat { .. })) => (Reading::Request(request), CHAT_COST),
-            Some(Ok(request)) => (Reading::Request(request), 1.0),
-            None => (Reading::Nothing, 1.0),
+            Some(Ok(request @ Request::Chat { .. })) => (Receiving::Request(request), CHAT_COST),
+            Some(Ok(request)) => (Receiving::Request(request), 1.0),
+            None => (Receiving::Nothing, 1.0),
         };
-        if self.noise.take(cost) { reading } else { Reading::Flood }
+        if self.noise.take(cost) { reading } else { Receiving::Flood }
     }
 
     async fn write(&mut self, outgoing: Outgoing) -> Option<()> {

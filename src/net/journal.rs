@@ -43,14 +43,14 @@ pub struct Journal {
 /// The key and terms that a journal begins with. `None` if that line is damaged, or from a newer release.
 pub(super) fn opening(lines: &str) -> Option<(Key, Terms)> {
     let first = lines.lines().find(|line| !line.trim().is_empty())?;
-    match serde_json::from_str::<Line>(first).ok()?.entry {
+    match serde_json::from_str::<JournalLine>(first).ok()?.entry {
         Entry::Opened { format: ..=FORMAT, key, terms } => Some((key, terms)),
         _ => None,
     }
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Line {
+pub(super) struct JournalLine {
     /// The table's clock.
     pub millis: u64,
     #[serde(default, with = "jiff::fmt::serde::timestamp::second::optional")]

@@ -28,7 +28,7 @@ const SILENCE: Duration = Duration::from_secs(10);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
 
-type Socket = WebSocketStream<TlsStream<TcpStream>>;
+type GuestSocket = WebSocketStream<TlsStream<TcpStream>>;
 
 /// How a guest comes by a seat.
 #[derive(Clone, Debug)]
@@ -170,7 +170,7 @@ impl Client {
     }
 
     /// `None` if the connection just broke.
-    async fn talk(&mut self, mut socket: Socket, first: Request, address: Address) -> Option<Failure> {
+    async fn talk(&mut self, mut socket: GuestSocket, first: Request, address: Address) -> Option<Failure> {
         let certificate = Fingerprint::of(socket.get_ref().get_ref().1.peer_certificates()?.first()?);
         // These were meant for a table that has moved on since.
         while self.queue.try_recv().is_ok() {}
@@ -233,7 +233,7 @@ impl Client {
 }
 
 /// The guest's part in making the code of a knock, which it does only once. `None` if the connection broke.
-async fn exchange_nonces(socket: &mut Socket) -> Option<Result<Vec<Nonce>, Failure>> {
+async fn exchange_nonces(socket: &mut GuestSocket) -> Option<Result<Vec<Nonce>, Failure>> {
     let commitment = match next_reply(socket).await? {
         Reply::Challenge { commitment } => commitment,
         other => return Some(Err(knock_failure(other))),
@@ -254,7 +254,7 @@ fn knock_failure(reply: Reply) -> Failure {
     }
 }
 
-async fn next_reply(socket: &mut Socket) -> Option<Reply> {
+async fn next_reply(socket: &mut GuestSocket) -> Option<Reply> {
     loop {
         if let Frame::Text(text) = timeout(SILENCE, socket.next()).await.ok()??.ok()? {
             return Some(serde_json::from_str(&text).unwrap_or(Reply::Unknown));
@@ -262,7 +262,7 @@ async fn next_reply(socket: &mut Socket) -> Option<Reply> {
     }
 }
 
-async fn connect(address: &Address, expected: Option<Fingerprint>, language: &str) -> io::Result<Socket> {
+async fn connect(address: &Address, expected: Option<Fingerprint>, language: &str) -> io::Result<GuestSocket> {
     let stream = addresses::call(address).await?;
     stream.set_nodelay(true)?;
     let name = ServerName::IpAddress(stream.peer_addr()?.ip().into());
@@ -273,7 +273,7 @@ async fn connect(address: &Address, expected: Option<Fingerprint>, language: &st
     Ok(upgraded.map_err(io::Error::other)?.0)
 }
 
-async fn send(socket: &mut Socket, frame: Frame) -> Option<()> {
+async fn send(socket: &mut GuestSocket, frame: Frame) -> Option<()> {
     timeout(SILENCE, socket.send(frame)).await.ok()?.ok()
 }
 

@@ -23,7 +23,7 @@ mod workers;
 pub use addresses::{own_addresses, successor};
 pub use denial::{Say, read_request};
 pub use discovery::{Listing, Neighbourhood};
-pub use guest::{Guest, News, Seating, Standing};
+pub use guest::{Guest, LinkState, News, Seating};
 pub use host::{Host, HostSettings};
 pub use invitation::{Address, BadInvitation, DEFAULT_PORT, Invitation};
 pub use journal::{Journal, Storage};

@@ -328,14 +328,14 @@ pub struct TableResult {
 pub struct Change {
     #[serde(with = "seat_number")]
     pub by: Seat,
-    pub did: Deed,
+    pub did: ChangeKind,
     /// The move, and the automatic ones that followed it.
     pub moves: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Deed {
+pub enum ChangeKind {
     Move,
     Undo,
     Redo,

@@ -9,7 +9,7 @@ use super::{
     denial::{Denial, checked_name},
     journal,
     protocol::{Request, Terms},
-    table::{self, Claim, Input, Services, Table},
+    table::{self, Claim, HostedTable, Services, TableInput},
 };
 use crate::engine::message;
 
@@ -23,11 +23,11 @@ pub(super) struct Registry {
 pub(super) struct OpenTable {
     id: TableId,
     key: Key,
-    pub inbox: mpsc::Sender<Input>,
+    pub inbox: mpsc::Sender<TableInput>,
 }
 
 /// Where a guest goes, under what name and by what right.
-pub(super) type Destination = (OpenTable, String, Claim);
+pub(super) type Route = (OpenTable, String, Claim);
 
 impl Registry {
     pub(super) fn new(hosts_key: Key, services: Services) -> Self {
@@ -52,7 +52,7 @@ impl Registry {
         }
     }
 
-    pub(super) fn route(&self, first: Request) -> Result<Destination, Denial> {
+    pub(super) fn route(&self, first: Request) -> Result<Route, Denial> {
         match first {
             Request::Open { key, name, terms, .. } if self.hosts_key.is_written_as(&key) => {
                 let name = checked_name(&name)?;
@@ -77,7 +77,7 @@ impl Registry {
     }
 
     fn open(&self, terms: &Terms) -> Result<OpenTable, Denial> {
-        let table = Table::open(terms, self.services.limits, self.services.say)?;
+        let table = HostedTable::open(terms, self.services.limits, self.services.say)?;
         let (id, key) = (table.id, table.key);
         let line = message!("log-opened", table = id.to_string(), game = table.kind.id, mode = terms.mode.to_string());
         let mut tables = self.tables();

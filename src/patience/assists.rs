@@ -7,7 +7,7 @@ use crate::engine::cards::CardId;
 
 /// Where a double-click may send cards, the best first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Destination {
+enum Landing {
     Foundation,
     ClosesCell,
     ClosesColumn,
@@ -30,7 +30,7 @@ impl<R: Rules + ?Sized> PositionOf<R> {
     }
 
     /// `None` for a transfer that nobody means by a double-click.
-    fn destination(&self, transfer: Transfer) -> Option<Destination> {
+    fn destination(&self, transfer: Transfer) -> Option<Landing> {
         let Transfer { from, to, .. } = transfer;
         let closes = self.after(transfer.into()).is_ok_and(|next| next.is_closed(to));
         let card = self.board().end(from, transfer.count())[0].face;
@@ -38,15 +38,15 @@ impl<R: Rules + ?Sized> PositionOf<R> {
         let is_whole_pile = transfer.count() == self.board().len(from);
         match to.kind {
             _ if from.kind == PileKind::Foundation => None,
-            PileKind::Foundation => Some(Destination::Foundation),
-            PileKind::Cell if closes => Some(Destination::ClosesCell),
-            _ if closes => Some(Destination::ClosesColumn),
-            PileKind::Square => Some(Destination::Matching),
-            _ if follows_suit => Some(Destination::SameSuit),
-            _ if !self.board().is_empty(to) => Some(Destination::Matching),
+            PileKind::Foundation => Some(Landing::Foundation),
+            PileKind::Cell if closes => Some(Landing::ClosesCell),
+            _ if closes => Some(Landing::ClosesColumn),
+            PileKind::Square => Some(Landing::Matching),
+            _ if follows_suit => Some(Landing::SameSuit),
+            _ if !self.board().is_empty(to) => Some(Landing::Matching),
             kind if kind == from.kind && is_whole_pile => None,
-            PileKind::Cell => Some(Destination::EmptyCell),
-            _ => Some(Destination::EmptyColumn),
+            PileKind::Cell => Some(Landing::EmptyCell),
+            _ => Some(Landing::EmptyColumn),
         }
     }
 

@@ -4,7 +4,7 @@ use super::{Board, Patience, PileFault, PileId, PileKind, Position, View};
 use crate::engine::{
     cards::{
         Face, Seed,
-        notation::{self, Cause, Field, LineFault, Written},
+        notation::{self, Field, LineCause, LineFault, Written},
     },
     described,
     message::Verbatim,
@@ -13,7 +13,7 @@ use crate::engine::{
 const GAP: &str = "--";
 
 described! {
-    enum Fault {
+    enum WrittenFault {
         InPile { pile: Verbatim<PileId>, fault: PileFault } => "fault-in-pile",
         FaceDownIn { card: Verbatim<Face>, pile: Verbatim<PileId> } => "fault-face-down-in",
         FaceDownOnFaceUp { card: Verbatim<Face> } => "fault-face-down-on-face-up",
@@ -22,7 +22,7 @@ described! {
 }
 
 /// One card of a written pile.
-struct Entry {
+struct WrittenCard {
     line: usize,
     pile: PileId,
     face: Face,
@@ -82,7 +82,7 @@ impl Position {
         // A misspelt pile is better named than the cards that it leaves missing.
         for field in &notes {
             let tried = dyn_clone::clone_box(&*rules).read_note(&board, field);
-            if let Err(fault @ LineFault { cause: Cause::UnknownKey { .. }, .. }) = tried {
+            if let Err(fault @ LineFault { cause: LineCause::UnknownKey { .. }, .. }) = tried {
                 return Err(fault);
             }
         }
@@ -100,7 +100,7 @@ impl Position {
         }
         for entry in &entries {
             if let Err(fault) = rules.check_pile(&board, entry.pile) {
-                return Err(LineFault::new(entry.line, &Fault::InPile { pile: Verbatim(entry.pile), fault }));
+                return Err(LineFault::new(entry.line, &WrittenFault::InPile { pile: Verbatim(entry.pile), fault }));
             }
         }
         rules.apply_consequences(&mut board);
@@ -112,7 +112,7 @@ impl Position {
 }
 
 /// `None` if the line is neither a pile nor a row of this board.
-fn read_piles(board: &Board, field: &Field<'_>) -> Option<Result<Vec<Entry>, LineFault>> {
+fn read_piles(board: &Board, field: &Field<'_>) -> Option<Result<Vec<WrittenCard>, LineFault>> {
     let last_square = board.piles().filter(|pile| pile.kind == PileKind::Square).last();
     let rows = last_square.map_or(0, |square| square.row_and_column().0 + 1);
     if let Some(row) = field.index_after("r", rows) {
@@ -123,19 +123,19 @@ fn read_piles(board: &Board, field: &Field<'_>) -> Option<Result<Vec<Entry>, Lin
     is_pile.then(|| read_pile(field, pile))
 }
 
-fn read_pile(field: &Field<'_>, pile: PileId) -> Result<Vec<Entry>, LineFault> {
-    let mut entries: Vec<Entry> = Vec::new();
+fn read_pile(field: &Field<'_>, pile: PileId) -> Result<Vec<WrittenCard>, LineFault> {
+    let mut entries: Vec<WrittenCard> = Vec::new();
     for word in notation::words(field.value) {
         let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
         let face: Face = field.parse_word(hidden.unwrap_or(word))?;
         let face_down = hidden.is_some() && pile.kind != PileKind::Stock;
         if face_down && !matches!(pile.kind, PileKind::Column | PileKind::Place) {
-            return Err(field.fault(&Fault::FaceDownIn { card: Verbatim(face), pile: Verbatim(pile) }));
+            return Err(field.fault(&WrittenFault::FaceDownIn { card: Verbatim(face), pile: Verbatim(pile) }));
         }
         if face_down && entries.last().is_some_and(|below| !below.face_down) {
-            return Err(field.fault(&Fault::FaceDownOnFaceUp { card: Verbatim(face) }));
+            return Err(field.fault(&WrittenFault::FaceDownOnFaceUp { card: Verbatim(face) }));
         }
-        entries.push(Entry { line: field.line, pile, face, face_down });
+        entries.push(WrittenCard { line: field.line, pile, face, face_down });
     }
     if pile.kind == PileKind::Stock {
         entries.reverse();
@@ -143,17 +143,17 @@ fn read_pile(field: &Field<'_>, pile: PileId) -> Result<Vec<Entry>, LineFault> {
     Ok(entries)
 }
 
-fn read_row(field: &Field<'_>, row: usize, width: usize) -> Result<Vec<Entry>, LineFault> {
+fn read_row(field: &Field<'_>, row: usize, width: usize) -> Result<Vec<WrittenCard>, LineFault> {
     let found = notation::words(field.value).count();
     if found != width {
-        return Err(field.fault(&Fault::RowLength { row: field.key.clone(), found, expected: width }));
+        return Err(field.fault(&WrittenFault::RowLength { row: field.key.clone(), found, expected: width }));
     }
     let mut entries = Vec::new();
     for (column, word) in notation::words(field.value).enumerate() {
         // Word processors turn two hyphens into a dash, which comes here as one hyphen.
         if word != GAP && word != "-" {
             let face = field.parse_word(word)?;
-            entries.push(Entry { line: field.line, pile: PileId::square(row, column), face, face_down: false });
+            entries.push(WrittenCard { line: field.line, pile: PileId::square(row, column), face, face_down: false });
         }
     }
     Ok(entries)

@@ -20,12 +20,12 @@ pub struct Mirror {
     unseen: Vec<CardId>,
     shown: Position,
     /// They go to the host one at a time, since each is made on the revision that the one before leads to.
-    waiting: VecDeque<Waiting>,
+    waiting: VecDeque<PendingIntent>,
     is_first_sent: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Waiting {
+struct PendingIntent {
     intent: Intent,
     /// The card that the player picked up. Another person may put a different one in its place.
     lifted: Option<CardId>,
@@ -78,7 +78,7 @@ impl Mirror {
                 position.sensible_move(from, count)?.into()
             }
             Intent::Undo | Intent::Redo | Intent::SendUpSafeCards => {
-                self.waiting.push_back(Waiting { intent, lifted: None, is_shown: false });
+                self.waiting.push_back(PendingIntent { intent, lifted: None, is_shown: false });
                 return Ok(None);
             }
             _ => return Err(Refusal::NotInThisGame),
@@ -91,7 +91,11 @@ impl Mirror {
         let mut next = self.shown.clone();
         let mut report = next.play_and_report(chosen)?;
         let is_shown = self.shown.is_foreseeable(chosen);
-        self.waiting.push_back(Waiting { intent: Intent::Play(chosen), lifted: lifted(&self.shown, chosen), is_shown });
+        self.waiting.push_back(PendingIntent {
+            intent: Intent::Play(chosen),
+            lifted: lifted(&self.shown, chosen),
+            is_shown,
+        });
         if !is_shown {
             return Ok(None);
         }
@@ -152,7 +156,8 @@ impl Mirror {
     fn show_waiting(&mut self) {
         self.shown = self.confirmed.clone();
         for index in 0..self.waiting.len() {
-            let Waiting { intent: Intent::Play(chosen), lifted: meant, is_shown: true } = self.waiting[index] else {
+            let PendingIntent { intent: Intent::Play(chosen), lifted: meant, is_shown: true } = self.waiting[index]
+            else {
                 return;
             };
             if lifted(&self.shown, chosen) != meant || self.shown.play(chosen).is_err() {

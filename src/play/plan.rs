@@ -4,7 +4,7 @@ use super::{Advice, Outlook};
 use crate::engine::{
     patience::{
         Move, Position, Verdict,
-        solving::{Line, WayOn, way_on},
+        solving::{MoveLine, WayOn, way_on},
     },
     search::{Budget, Cancel},
 };
@@ -16,7 +16,7 @@ pub(super) const THINKING: u64 = 3_000_000;
 pub(super) struct Plan {
     pub outlook: Outlook,
     /// It may have no moves.
-    line: Line,
+    line: MoveLine,
     quality: Quality,
 }
 
@@ -35,7 +35,8 @@ impl Plan {
         if let Some(plan) = earlier.and_then(|plan| plan.carried_to(position)) {
             return plan;
         }
-        let plan = |outlook, moves, quality| Self { outlook, line: Line { start: position.clone(), moves }, quality };
+        let plan =
+            |outlook, moves, quality| Self { outlook, line: MoveLine { start: position.clone(), moves }, quality };
         let solution = position.solve(&mut Budget::unless_cancelled(THINKING, cancel).for_a_person());
         let outlook = match solution.verdict {
             Verdict::Winnable(moves) => return plan(Outlook::Winnable, moves, Quality::Best),

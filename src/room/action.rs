@@ -6,7 +6,7 @@ use crate::engine::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Action {
+pub enum MenuAction {
     NewGame,
     RepeatGame,
     NumberedDeal,
@@ -56,7 +56,7 @@ pub enum Action {
     About,
 }
 
-impl Describe for Action {
+impl Describe for MenuAction {
     fn describe(&self) -> Message {
         match self {
             Self::NewGame => message!("action-new-game"),

@@ -19,7 +19,7 @@ mod ticket;
 mod together;
 mod visit;
 
-pub use action::Action;
+pub use action::MenuAction;
 pub use calendar::{date, month, today};
 pub use card_room::{Room, RoomEvent};
 pub use hosting::{HostKind, start_host};

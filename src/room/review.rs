@@ -44,16 +44,16 @@ pub struct Review {
     seeks_loss: bool,
     /// How long the replay has stood at this moment, while it plays.
     playing: Option<Duration>,
-    analysis: Option<Analysis>,
+    analysis: Option<AnalysisTask>,
 }
 
 /// It reports each finding as it comes to it.
-struct Analysis {
+struct AnalysisTask {
     task: Task<()>,
     findings: mpsc::Receiver<Finding>,
 }
 
-impl Analysis {
+impl AnalysisTask {
     fn start(replay: Replay, wake: &Wake) -> Self {
         let (sender, findings) = mpsc::channel();
         let wake_for_finding = wake.clone();
@@ -70,7 +70,7 @@ impl Review {
     pub(super) fn open(game: Game, is_of_table: bool, waiting: Option<Box<Solo>>, wake: &Wake) -> Self {
         let replay = Replay::new(game);
         let has_solver = replay.kind().adviser.is_solver();
-        let analysis = if has_solver { Some(Analysis::start(replay.clone(), wake)) } else { None };
+        let analysis = if has_solver { Some(AnalysisTask::start(replay.clone(), wake)) } else { None };
         let moment = if has_solver { replay.last_moment() } else { 0 };
         Self {
             findings: Findings::new(replay.last_moment()),
@@ -179,7 +179,7 @@ impl Review {
 
     /// Says whether there is something new to tell of the moment in view.
     pub(super) fn poll(&mut self, elapsed: Duration) -> bool {
-        if let Some(Analysis { task, findings }) = &self.analysis {
+        if let Some(AnalysisTask { task, findings }) = &self.analysis {
             let is_over = task.take().is_some();
             for finding in findings.try_iter() {
                 self.has_stepped |= matches!(&finding, Finding::Loss(loss) if loss.moment == self.moment);

@@ -13,7 +13,7 @@ use crate::engine::{
     message,
     message::Message,
     net::{
-        Approach, Guest, Invitation, Neighbourhood, News, Say, Seating, Standing,
+        Approach, Guest, Invitation, LinkState, Neighbourhood, News, Say, Seating,
         protocol::{Request, SeatView, Terms},
     },
     play::{Event, Intent, Mode, Refusal, View},
@@ -162,7 +162,7 @@ impl Visit {
         if let Some(left) = &mut self.leaving {
             *left = left.saturating_sub(elapsed);
             self.guest.poll(elapsed);
-            if self.guest.standing != Standing::Seated {
+            if self.guest.link_state != LinkState::Seated {
                 *left = TIME_TO_LEAVE.min(*left);
             }
             return Vec::new();
@@ -174,7 +174,7 @@ impl Visit {
         if self.guest.revision() == revision && !has_moved {
             return news;
         }
-        if matches!(&self.guest.standing, Standing::Failed(failure) if failure.ends_seat()) {
+        if matches!(&self.guest.link_state, LinkState::Failed(failure) if failure.ends_seat()) {
             self.remove_ticket();
         } else if let Err((path, fault)) = self.keep_ticket() {
             notices.push(message!("notice-cannot-keep-seat", path = path, fault = fault));
@@ -193,7 +193,7 @@ impl Visit {
 
     /// The seat at its host's new address, if that cannot be reached and is listed elsewhere on the home network.
     pub(super) fn find_moved_host(&mut self) -> Option<Ticket> {
-        if self.guest.standing != Standing::Reconnecting || self.is_hosting() {
+        if self.guest.link_state != LinkState::Reconnecting || self.is_hosting() {
             self.neighbourhood = None;
             return None;
         }

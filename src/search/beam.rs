@@ -29,7 +29,7 @@ pub fn solve<P: Scored>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
     let mut best = Ending { score: 0, line: Vec::new() };
     let mut width = FIRST_WIDTH;
     let verdict = loop {
-        let mut run = Run::new(width);
+        let mut run = Sweep::new(width);
         if let Some(line) = run.find_win(start, &mut best, budget) {
             break Verdict::Winnable(line);
         } else if budget.is_spent() {
@@ -51,24 +51,24 @@ struct Ending<Move> {
 
 /// A move, and the link of the move before it, if there was one.
 #[derive(Clone, Copy)]
-struct Link<Move> {
+struct BeamLink<Move> {
     before: u32,
     chosen: Move,
 }
 
 const NO_LINK: u32 = u32::MAX;
 
-struct Run<P: Puzzle> {
+struct Sweep<P: Puzzle> {
     width: usize,
-    links: Vec<Link<P::Move>>,
+    links: Vec<BeamLink<P::Move>>,
     /// Part of a recent fingerprint at the place that its other part gives. A newer one takes its place.
     seen: Vec<u32>,
-    next: Vec<(P, Link<P::Move>)>,
+    next: Vec<(P, BeamLink<P::Move>)>,
     moves: Vec<P::Move>,
     has_dropped_any: bool,
 }
 
-impl<P: Scored> Run<P> {
+impl<P: Scored> Sweep<P> {
     fn new(width: usize) -> Self {
         let seen = vec![0; (MARKS_A_POSITION * width).next_power_of_two()];
         Self { width, links: Vec::new(), seen, next: Vec::new(), moves: Vec::new(), has_dropped_any: false }
@@ -100,7 +100,7 @@ impl<P: Scored> Run<P> {
     }
 
     /// The estimate and index of the worst position that goes on.
-    fn last_kept(&mut self, layer: &[(P, Link<P::Move>)]) -> (i32, u32) {
+    fn last_kept(&mut self, layer: &[(P, BeamLink<P::Move>)]) -> (i32, u32) {
         if layer.len() <= self.width {
             return (i32::MAX, u32::MAX);
         }
@@ -114,7 +114,7 @@ impl<P: Scored> Run<P> {
         self.moves.clear();
         puzzle.moves(&mut self.moves);
         for &chosen in &self.moves {
-            let (mut child, link) = (puzzle.clone(), Link { before, chosen });
+            let (mut child, link) = (puzzle.clone(), BeamLink { before, chosen });
             child.play(chosen, drop);
             let print = child.fingerprint(&mut Vec::new());
             let place = print as usize & (self.seen.len() - 1);
@@ -135,7 +135,7 @@ impl<P: Scored> Run<P> {
         None
     }
 
-    fn line(&self, last: Link<P::Move>) -> Vec<P::Move> {
+    fn line(&self, last: BeamLink<P::Move>) -> Vec<P::Move> {
         let back = std::iter::successors(Some(last), |link| self.links.get(link.before as usize).copied());
         let mut line: Vec<P::Move> = back.map(|link| link.chosen).collect();
         line.reverse();

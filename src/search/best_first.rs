@@ -187,35 +187,35 @@ struct Node<P: Puzzle> {
 }
 
 /// The lowest priority comes first, and among equals the newest.
-struct Entry<Move> {
+struct Queued<Move> {
     priority: i16,
     parent: u32,
     chosen: Move,
 }
 
-impl<Move> Ord for Entry<Move> {
+impl<Move> Ord for Queued<Move> {
     fn cmp(&self, other: &Self) -> Ordering {
         other.priority.cmp(&self.priority).then(self.parent.cmp(&other.parent))
     }
 }
 
-impl<Move> PartialOrd for Entry<Move> {
+impl<Move> PartialOrd for Queued<Move> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<Move> PartialEq for Entry<Move> {
+impl<Move> PartialEq for Queued<Move> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl<Move> Eq for Entry<Move> {}
+impl<Move> Eq for Queued<Move> {}
 
 struct Frontier<P: Puzzle, K> {
     nodes: Vec<Node<P>>,
-    queues: Vec<BinaryHeap<Entry<P::Move>>>,
+    queues: Vec<BinaryHeap<Queued<P::Move>>>,
     next_queue: usize,
     seen: KeySet<K>,
     bytes: usize,
@@ -298,13 +298,13 @@ impl<P: Puzzle, K: StoredKey> Frontier<P, K> {
                 self.queues.resize_with(queue + 1, BinaryHeap::new);
             }
             let priority = (estimate + depth as i32 * child.move_cost()).min(i16::MAX.into()) as i16;
-            self.queues[queue].push(Entry { priority, parent: index as u32, chosen });
+            self.queues[queue].push(Queued { priority, parent: index as u32, chosen });
         }
         None
     }
 
     /// The best entry of the next queue that has one.
-    fn pop(&mut self) -> Option<Entry<P::Move>> {
+    fn pop(&mut self) -> Option<Queued<P::Move>> {
         for ahead in 0..self.queues.len() {
             let queue = (self.next_queue + ahead) % self.queues.len();
             if let Some(entry) = self.queues[queue].pop() {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    games::{DealChoice, GameKind, Options, kit::Cards},
+    games::{DealChoice, GameKind, Options, kit::CardKind},
     message,
     message::{Describe, Message},
 };
@@ -299,11 +299,11 @@ impl Settings {
     /// A game with a deck of its own by tradition keeps its choice apart from the others'.
     pub fn deck_for(&self, kind: GameKind) -> Deck {
         let own = self.games.get(kind.id).and_then(|game| game.deck.clone());
-        own.unwrap_or_else(|| if kind.cards == Cards::Russian { Deck::Russian } else { self.deck.clone() })
+        own.unwrap_or_else(|| if kind.cards == CardKind::Russian { Deck::Russian } else { self.deck.clone() })
     }
 
     pub fn choose_deck(&mut self, kind: GameKind, deck: Deck) {
-        if kind.cards == Cards::Russian {
+        if kind.cards == CardKind::Russian {
             self.game_mut(kind).deck = Some(deck);
         } else {
             self.game_mut(kind).deck = None;

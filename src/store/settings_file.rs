@@ -22,10 +22,10 @@ const FORMAT: i64 = 1;
 const MOST_LINES_MENDED: usize = 1000;
 
 /// The names of the tables that hold a value, and then its own.
-type Key = Vec<String>;
+type SettingPath = Vec<String>;
 
 /// The keys that changed; null removes one.
-type ChangedKeys = BTreeMap<Key, Value>;
+type ChangedKeys = BTreeMap<SettingPath, Value>;
 
 /// What has yet to be done to the file.
 #[derive(Default)]
@@ -174,7 +174,7 @@ fn comment_out_bad_values(document: &mut DocumentMut) -> Vec<Excerpt> {
     refused
 }
 
-fn flatten(value: Value) -> BTreeMap<Key, Value> {
+fn flatten(value: Value) -> BTreeMap<SettingPath, Value> {
     match value {
         Value::Null => BTreeMap::new(),
         Value::Object(table) => {
@@ -187,7 +187,7 @@ fn flatten(value: Value) -> BTreeMap<Key, Value> {
             }
             flat
         }
-        value => BTreeMap::from([(Key::new(), value)]),
+        value => BTreeMap::from([(SettingPath::new(), value)]),
     }
 }
 

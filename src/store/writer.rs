@@ -24,7 +24,7 @@ use crate::engine::{
 
 const RETRY_AFTER: Duration = Duration::from_secs(1);
 
-enum Order {
+enum WriteOrder {
     Keep {
         original: PathBuf,
         copy: PathBuf,
@@ -55,7 +55,7 @@ impl PartialEq for Trouble {
 }
 
 #[derive(Default)]
-struct Status {
+struct WriterStatus {
     unwritten: AtomicUsize,
     trouble: Mutex<Option<Trouble>>,
 }
@@ -63,14 +63,14 @@ struct Status {
 /// Hands orders to the saving thread. What cannot be written is kept and tried again.
 #[derive(Clone)]
 pub struct Writer {
-    orders: mpsc::Sender<Order>,
-    status: Arc<Status>,
+    orders: mpsc::Sender<WriteOrder>,
+    status: Arc<WriterStatus>,
 }
 
 impl Writer {
     pub fn start(home: Home, wake: Wake) -> Self {
         let (orders, queue) = mpsc::channel();
-        let status = Arc::new(Status::default());
+        let status = Arc::new(WriterStatus::default());
         let shared = Arc::clone(&status);
         thread::spawn(move || serve(&home, &queue, &shared, &wake));
         Self { orders, status }
@@ -79,7 +79,7 @@ impl Writer {
     /// Copies a damaged file aside before anything overwrites it, and says under what name.
     pub fn keep_aside(&self, original: PathBuf) -> PathBuf {
         let copy = disk::name_beside(&original, "kept");
-        self.send(Order::Keep { original, copy: copy.clone() });
+        self.send(WriteOrder::Keep { original, copy: copy.clone() });
         copy
     }
 
@@ -87,29 +87,29 @@ impl Writer {
     pub fn record_and_archive(&self, record: Record, game: &Game) {
         let mut game = Box::new(game.clone());
         game.attempt.recorded = true;
-        self.send(Order::Record(Box::new(record), Some(game)));
+        self.send(WriteOrder::Record(Box::new(record), Some(game)));
     }
 
     pub fn record(&self, record: Record) {
-        self.send(Order::Record(Box::new(record), None));
+        self.send(WriteOrder::Record(Box::new(record), None));
     }
 
     pub fn save(&self, game: &Game) {
-        self.send(Order::Save(Box::new(game.clone())));
+        self.send(WriteOrder::Save(Box::new(game.clone())));
     }
 
     /// Of the settings or the passing state.
     pub fn change_settings<T: serde::Serialize>(&self, old: &T, new: &T) {
-        self.send(Order::Settings(Changes::between(old, new)));
+        self.send(WriteOrder::Settings(Changes::between(old, new)));
     }
 
     pub fn change_score_pad(&self, old: ScorePad, new: ScorePad) {
-        self.send(Order::Settings(Changes::of_pad(old, new)));
+        self.send(WriteOrder::Settings(Changes::of_pad(old, new)));
     }
 
     /// Calls back once everything sent so far has been written or has failed.
     pub fn notify(&self, call: Wake) {
-        self.send(Order::Notify(call));
+        self.send(WriteOrder::Notify(call));
     }
 
     /// Waits for the same.
@@ -130,13 +130,13 @@ impl Writer {
         self.status.trouble.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
-    fn send(&self, order: Order) {
+    fn send(&self, order: WriteOrder) {
         self.status.unwritten.fetch_add(1, Ordering::SeqCst);
         self.orders.send(order).ok();
     }
 }
 
-fn serve(home: &Home, queue: &mpsc::Receiver<Order>, status: &Status, wake: &Wake) {
+fn serve(home: &Home, queue: &mpsc::Receiver<WriteOrder>, status: &WriterStatus, wake: &Wake) {
     let mut backlog = Backlog::default();
     let mut received = 0;
     loop {
@@ -183,12 +183,12 @@ struct Save {
 }
 
 impl Backlog {
-    fn add(&mut self, home: &Home, order: Order) {
+    fn add(&mut self, home: &Home, order: WriteOrder) {
         match order {
-            Order::Keep { original, copy } => {
+            WriteOrder::Keep { original, copy } => {
                 self.to_keep.insert(original, copy);
             }
-            Order::Record(record, game) => {
+            WriteOrder::Record(record, game) => {
                 let is_news = self.records.iter().all(|waiting| waiting.leaves_room_for(&record))
                     && Log::has_room_for(home, &record).unwrap_or(true);
                 if !is_news {
@@ -199,11 +199,11 @@ impl Backlog {
                 }
                 self.records.push(*record);
             }
-            Order::Save(game) => {
+            WriteOrder::Save(game) => {
                 self.saves.insert(game.slot(), Save { game: *game, written_with: None });
             }
-            Order::Settings(changes) => self.settings.get_or_insert_default().add(changes),
-            Order::Notify(call) => self.to_notify.push(call),
+            WriteOrder::Settings(changes) => self.settings.get_or_insert_default().add(changes),
+            WriteOrder::Notify(call) => self.to_notify.push(call),
         }
     }
 

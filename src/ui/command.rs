@@ -8,13 +8,13 @@ use crate::{
     games::{Daily, DealChoice, GameKind, Options},
     net::{Invitation, protocol::Request},
     play::{AttemptId, Intent, Slot},
-    room::Action,
+    room::MenuAction,
     room::{Destination, Replacement, Results, ReviewIntent},
     store::{ScorePad, Settings, settings::Deck},
 };
 
 pub(super) enum Command {
-    Do(Action),
+    Do(MenuAction),
     Submit(Intent),
     Review(ReviewIntent),
     ReviewArchived(AttemptId),

@@ -10,7 +10,7 @@ use egui::{
     StrokeKind, Ui, Vec2, WidgetInfo, accesskit,
 };
 
-use crate::{games::Move, message::Phrase, play::Intent, room::Action};
+use crate::{games::Move, message::Phrase, play::Intent, room::MenuAction};
 
 const DRAG_STARTS_AT: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.42;
@@ -94,7 +94,7 @@ pub(super) enum Reaction {
     /// The same for one that is sure to be refused, where the gesture has done something else too. Only the reason shows.
     Explain(Intent),
     Say(Phrase),
-    Do(Action),
+    Do(MenuAction),
 }
 
 impl Reaction {

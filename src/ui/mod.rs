@@ -1,5 +1,6 @@
 //! The window. No code outside this module knows egui, and none inside it sees a hidden card.
 
+mod animation;
 mod app;
 mod art;
 mod command;
@@ -16,7 +17,6 @@ mod patience;
 mod review;
 mod shortcuts;
 mod sound;
-mod stage;
 mod system_fonts;
 mod theme;
 mod together;

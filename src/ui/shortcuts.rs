@@ -2,9 +2,9 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers};
 
-use crate::{room::Action, tr};
+use crate::{room::MenuAction, tr};
 
-impl Action {
+impl MenuAction {
     /// The first is the one that menus show.
     pub(super) fn shortcuts(self) -> Vec<KeyboardShortcut> {
         let with = |modifiers, key| KeyboardShortcut::new(modifiers, key);

@@ -190,3 +190,26 @@ fn a_game_is_named_only_by_its_folder_the_list_and_the_art() {
         }
     }
 }
+
+#[test]
+fn a_type_name_has_one_meaning() {
+    // Each family of games has one of these, with one more that stands for any.
+    let of_each_family = ["Position", "View", "Move", "Refusal", "Report", "Options", "Table", "Input", "Target"];
+    // Aliases, the same option in two games, and one type for each system.
+    let same_again = ["Solution", "Verdict", "Passes", "FileDialog", "Output"];
+    let mut homes = BTreeMap::new();
+    for file in source_files() {
+        for item in syn::parse_file(&file.text).unwrap().items {
+            let name = match item {
+                Item::Struct(item) => item.ident.to_string(),
+                Item::Enum(item) => item.ident.to_string(),
+                Item::Trait(item) => item.ident.to_string(),
+                Item::Type(item) => item.ident.to_string(),
+                _ => continue,
+            };
+            let may_repeat = of_each_family.iter().chain(&same_again).any(|word| *word == name);
+            let other = homes.insert(name.clone(), file.name());
+            assert!(may_repeat || other.is_none(), "{name} is in {} and in {other:?}", file.name());
+        }
+    }
+}

@@ -2,7 +2,7 @@
 
 use crate::engine::{
     games::kit::{
-        ANY_DEAL, AdviceWords, Adviser, Better, Cards, Definition, DrawKey, Figure, Group, Statistics, Topic,
+        ANY_DEAL, AdviceWords, Adviser, Better, CardKind, Definition, DrawKey, Figure, Group, Statistics, Topic,
     },
     message::Phrase,
 };
@@ -30,7 +30,7 @@ pub const DEFINITION: Definition = Definition {
     automatic_moves: None,
     // The table itself takes the key.
     draw_key: DrawKey::Nothing,
-    cards: Cards::FiveSuits,
+    cards: CardKind::FiveSuits,
     adviser: Adviser::Computer,
     advice_words: AdviceWords::USUAL,
     statistics: Statistics {

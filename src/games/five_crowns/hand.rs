@@ -43,7 +43,7 @@ pub(super) struct Hand {
 
 /// The natural cards of the runs that reach the lowest penalty, and the ranks left out of books.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Plan {
+pub(super) struct MeldPlan {
     pub runs: Vec<Vec<Face>>,
     pub unmelded_ranks: Vec<Rank>,
 }
@@ -110,7 +110,7 @@ impl Hand {
         })
     }
 
-    pub(super) fn plan(self) -> Plan {
+    pub(super) fn plan(self) -> MeldPlan {
         let (mut best, mut best_runs, mut best_loose) = (u32::MAX, Runs::default(), 0);
         self.visit_run_sets(0, Runs::default(), &mut |rest, runs| {
             let loose = unbooked(rest.counters, rest.wilds);
@@ -124,7 +124,7 @@ impl Hand {
         let runs = best_runs.sets[..best_runs.count]
             .iter()
             .map(|&set| bits(set).filter_map(|index| Natural(index).face()).collect());
-        Plan {
+        MeldPlan {
             runs: runs.collect(),
             unmelded_ranks: bits(best_loose).filter_map(|bit| Rank::new(bit as u8 / 4 + 3)).collect(),
         }

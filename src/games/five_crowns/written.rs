@@ -17,7 +17,7 @@ const STOCK: &str = "stock";
 const DISCARD: &str = "discard";
 
 described! {
-    enum Fault {
+    enum CrownsFault {
         NotAPhase => "crowns-not-a-phase",
         HandLength { seat: usize, found: usize, expected: usize } => "crowns-wrong-hand-length",
         TakenIsNotHeld { card: Verbatim<Face>, seat: usize } => "crowns-taken-not-held",
@@ -29,7 +29,7 @@ described! {
 }
 
 /// A fault, with the key of the line to blame.
-type Blamed = (String, Fault);
+type Blamed = (String, CrownsFault);
 
 fn write(public: &Public, hands: Vec<Vec<String>>, stock: Vec<String>) -> Written {
     let mut piles: Vec<_> = hands.into_iter().zip(1..).map(|(hand, seat)| (format!("h{seat}"), hand)).collect();
@@ -160,19 +160,19 @@ impl Position {
             let has_drawn = public.phase == Phase::Discard && public.turn.number() == seat;
             let expected = public.hand_size.get() + usize::from(has_drawn);
             if hand.len() != expected {
-                return Err((format!("h{seat}"), Fault::HandLength { seat, found: hand.len(), expected }));
+                return Err((format!("h{seat}"), CrownsFault::HandLength { seat, found: hand.len(), expected }));
             }
 
             let scored = rounds_scored(public);
             if !record.sheet.is_empty() && record.sheet.len() != scored {
-                return Err((format!("sheet{seat}"), Fault::SheetLength { scored, found: record.sheet.len() }));
+                return Err((format!("sheet{seat}"), CrownsFault::SheetLength { scored, found: record.sheet.len() }));
             }
         }
         if public.discards.is_empty() && public.phase != Phase::Discard {
-            return Err((DISCARD.into(), Fault::NoDiscard));
+            return Err((DISCARD.into(), CrownsFault::NoDiscard));
         }
         if (public.gone_out == Some(public.turn)) != (public.phase == Phase::Scored) {
-            return Err(("phase".into(), Fault::WrongPhase));
+            return Err(("phase".into(), CrownsFault::WrongPhase));
         }
         Ok(())
     }
@@ -182,13 +182,13 @@ impl Position {
         for ((record, hand), seat) in public.records.iter().zip(&self.hands).zip(1..) {
             let held = cards::faces(hand);
             if let Some(&face) = record.taken.iter().find(|&&face| copies(&record.taken, face) > copies(&held, face)) {
-                return Err((format!("taken{seat}"), Fault::TakenIsNotHeld { card: Verbatim(face), seat }));
+                return Err((format!("taken{seat}"), CrownsFault::TakenIsNotHeld { card: Verbatim(face), seat }));
             }
         }
         if let Some(seat) = public.gone_out
             && penalty(&cards::faces(&self.hands[seat.0]), public.hand_size) > 0
         {
-            return Err(("out".into(), Fault::OutWithoutMelds { seat: seat.number() }));
+            return Err(("out".into(), CrownsFault::OutWithoutMelds { seat: seat.number() }));
         }
         Ok(())
     }
@@ -215,7 +215,7 @@ fn read_note(public: &mut Public, field: &Field<'_>) -> Result<(), LineFault> {
             "turn" => public.turn = seat()?,
             "out" => public.gone_out = Some(seat()?),
             "turns" => public.turns = field.number(0..=1_000_000)?,
-            "phase" => public.phase = field.value.parse().map_err(|_| field.fault(&Fault::NotAPhase))?,
+            "phase" => public.phase = field.value.parse().map_err(|_| field.fault(&CrownsFault::NotAPhase))?,
             _ => return Err(field.unknown()),
         }
     }

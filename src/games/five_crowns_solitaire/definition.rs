@@ -10,7 +10,7 @@ use crate::engine::{
     cards,
     games::{
         five_crowns,
-        kit::{Better, Cards, Definition, Group, NoOptions, Statistics, Topic},
+        kit::{Better, CardKind, Definition, Group, NoOptions, Statistics, Topic},
     },
     message,
     message::{Message, Phrase},
@@ -34,7 +34,7 @@ pub const DEFINITION: Definition = Definition {
     guided_deal: 1,
     short_title: Phrase("solitaire-short"),
     group: Group::Quick,
-    cards: Cards::FiveSuits,
+    cards: CardKind::FiveSuits,
     daily_deals: include_str!("../../../assets/daily/five-crowns-solitaire.txt"),
     statistics: Statistics { better: Better::Lower, ..Statistics::BY_WINS_AND_SCORE },
     ..Definition::patience("five-crowns-solitaire", Phrase("solitaire"), Phrase("solitaire-blurb"))

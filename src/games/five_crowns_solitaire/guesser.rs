@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 
 use super::{
-    hands::{self, Choice, HandId, Hands},
+    hands::{self, HandChoice, HandId, Hands},
     rules::{self, HANDS},
 };
 use crate::engine::{
@@ -51,7 +51,7 @@ fn urgency(known: &Hands, index: usize, hand: HandId, card: Face) -> i32 {
 }
 
 /// The gains that a card offers, the most wanted first.
-fn gains(known: &Hands, hands: &[HandId; HANDS], card: Face, for_each_hand: usize) -> Vec<Choice> {
+fn gains(known: &Hands, hands: &[HandId; HANDS], card: Face, for_each_hand: usize) -> Vec<HandChoice> {
     let mut found = Vec::new();
     for (index, &hand) in hands.iter().enumerate() {
         for (place, &change) in known.gains(hand, card).iter().take(for_each_hand).enumerate() {
@@ -62,7 +62,7 @@ fn gains(known: &Hands, hands: &[HandId; HANDS], card: Face, for_each_hand: usiz
     found.into_iter().map(|(.., choice)| choice).collect()
 }
 
-fn after(mut hands: [HandId; HANDS], choice: Choice) -> [HandId; HANDS] {
+fn after(mut hands: [HandId; HANDS], choice: HandChoice) -> [HandId; HANDS] {
     if let Some((index, (_, left))) = choice {
         hands[usize::from(index)] = left;
     }
@@ -94,7 +94,7 @@ fn try_on(known: &Hands, start: [HandId; HANDS], deals: &[Vec<Face>]) -> Tried {
 }
 
 /// With no gain to be had, the change that lowers a penalty most and leaves its hand no shorter.
-fn saving(known: &Hands, hands: &[HandId; HANDS], card: Face) -> Choice {
+fn saving(known: &Hands, hands: &[HandId; HANDS], card: Face) -> HandChoice {
     let open = hands.iter().zip(0..).filter(|&(&hand, _)| known.standing(hand).short > 0);
     let savings = open.filter_map(|(&hand, index)| {
         let change = known.discards(hand, Some(card))[0];
@@ -116,7 +116,7 @@ impl Guesser for Playouts {
     fn best_way(&self, guess: &Position, _: &mut Trials) -> Option<(Vec<Move>, f32)> {
         let (board, known) = (&self.0, Hands::default());
         let (hands, overfull) = (known.of_board(board), rules::overfull(board));
-        let mut candidates: Vec<Choice> = if let Some(hand) = overfull {
+        let mut candidates: Vec<HandChoice> = if let Some(hand) = overfull {
             let discards = known.discards(hands[hand.index()], None);
             let is_as_short =
                 |&&(_, left): &&(Face, HandId)| known.standing(left).short == known.standing(discards[0].1).short;

@@ -15,7 +15,7 @@ use crate::engine::{
 pub(super) type HandId = u32;
 
 #[derive(Clone, Copy)]
-pub(super) struct Standing {
+pub(super) struct Shortfall {
     /// The fewest cards that must change for it to meld. A turn changes one, so no fewer turns will do.
     pub short: u8,
     pub penalty: u16,
@@ -24,16 +24,16 @@ pub(super) struct Standing {
 struct Known {
     faces: Vec<Face>,
     size: HandSize,
-    standing: Standing,
+    standing: Shortfall,
 }
 
 /// A discard, and the hand that it leaves.
-pub(super) type Change = (Face, HandId);
+pub(super) type Exchange = (Face, HandId);
 
 /// What to do with the card in play: a change to one of the hands, or `None` to discard it.
-pub(super) type Choice = Option<(u8, Change)>;
+pub(super) type HandChoice = Option<(u8, Exchange)>;
 
-type Gains = Rc<[Change]>;
+type Gains = Rc<[Exchange]>;
 
 #[derive(Default)]
 pub(super) struct Hands {
@@ -47,7 +47,7 @@ pub(super) fn cards_short(faces: &[Face], size: HandSize) -> usize {
 }
 
 /// The real moves of a choice.
-pub(super) fn moves_of(choice: Choice) -> Vec<Move> {
+pub(super) fn moves_of(choice: HandChoice) -> Vec<Move> {
     match choice {
         Some((hand, (thrown, _))) => vec![
             Transfer::one(PileId::WASTE, PileKind::Hand.at(hand.into())).into(),
@@ -71,7 +71,7 @@ impl Hands {
         faces.sort_unstable();
         let key = if faces.len() == size.get() { faces.clone() } else { [&faces[..], &[Face::Flower]].concat() };
         *self.ids.borrow_mut().entry(key).or_insert_with(|| {
-            let standing = Standing {
+            let standing = Shortfall {
                 short: short.unwrap_or_else(|| cards_short(&faces, size)) as u8,
                 penalty: penalty(&faces, size) as u16,
             };
@@ -81,7 +81,7 @@ impl Hands {
         })
     }
 
-    pub(super) fn standing(&self, hand: HandId) -> Standing {
+    pub(super) fn standing(&self, hand: HandId) -> Shortfall {
         self.known.borrow()[hand as usize].standing
     }
 
@@ -91,9 +91,9 @@ impl Hands {
     }
 
     /// Every discard from a hand that takes `card`, or is overfull already, the best first.
-    pub(super) fn discards(&self, hand: HandId, card: Option<Face>) -> Vec<Change> {
+    pub(super) fn discards(&self, hand: HandId, card: Option<Face>) -> Vec<Exchange> {
         let (faces, size) = self.with(hand, card);
-        let mut changes: Vec<Change> =
+        let mut changes: Vec<Exchange> =
             faces.iter().unique().map(|&thrown| (thrown, self.id(without(&faces, thrown), size, None))).collect();
         changes.sort_by_key(|&(_, left)| (self.standing(left).short, self.standing(left).penalty));
         changes

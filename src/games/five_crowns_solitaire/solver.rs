@@ -2,7 +2,7 @@
 //! nearer to melding, so it proves a loss only by counting: the hands are short of more cards than are left.
 
 use super::{
-    hands::{self, Choice, HandId, Hands},
+    hands::{self, HandChoice, HandId, Hands},
     rules::{self, HANDS},
 };
 use crate::engine::{
@@ -31,7 +31,7 @@ mod cost {
 }
 
 #[derive(Clone)]
-struct Game<'a> {
+struct PackedSolitaire<'a> {
     known: &'a Hands,
     hands: [HandId; HANDS],
     /// The card in play, and then the stock.
@@ -42,7 +42,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Solution {
     let known = Hands::default();
     let stock = board.cards(PileId::STOCK).iter().rev().map(|card| card.face);
     let to_come: Vec<Face> = board.top(PileId::WASTE).into_iter().chain(stock).collect();
-    let mut start = Game { known: &known, hands: known.of_board(board), to_come: &to_come };
+    let mut start = PackedSolitaire { known: &known, hands: known.of_board(board), to_come: &to_come };
     let is_lost = known.total(&start.hands).0 > to_come.len();
     let Some(overfull) = rules::overfull(board) else { return search(&start, Vec::new(), is_lost, budget) };
 
@@ -60,15 +60,15 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Solution {
     first.unwrap_or_else(|| Verdict::Unknown.into())
 }
 
-fn search(start: &Game<'_>, opening: Vec<Move>, is_lost: bool, budget: &mut Budget) -> Solution {
-    let real = |line: Vec<Choice>| -> Vec<Move> {
+fn search(start: &PackedSolitaire<'_>, opening: Vec<Move>, is_lost: bool, budget: &mut Budget) -> Solution {
+    let real = |line: Vec<HandChoice>| -> Vec<Move> {
         opening.iter().copied().chain(line.into_iter().flat_map(hands::moves_of)).collect()
     };
     if start.is_won() {
         return Verdict::Winnable(opening).into();
     }
     let most = if is_lost { POSITIONS_WHEN_LOST } else { MOST_POSITIONS };
-    let seeker = Seeker { worth_of_end: Some(Game::worth), ..Seeker::UNBOUNDED };
+    let seeker = Seeker { worth_of_end: Some(PackedSolitaire::worth), ..Seeker::UNBOUNDED };
     let (sought, best_end) = budget.lend(most, WEIGHT, |budget| seeker.seek_win_or_best_end(start, budget));
     let verdict = match sought.into_win() {
         Some(line) => Verdict::Winnable(real(line)),
@@ -78,20 +78,20 @@ fn search(start: &Game<'_>, opening: Vec<Move>, is_lost: bool, budget: &mut Budg
     Solution { verdict, consolation: real(best_end) }
 }
 
-impl Game<'_> {
+impl PackedSolitaire<'_> {
     fn worth(&self) -> usize {
         WORTH_OF_NO_PENALTY - self.known.total(&self.hands).1
     }
 }
 
-impl Puzzle for Game<'_> {
-    type Move = Choice;
+impl Puzzle for PackedSolitaire<'_> {
+    type Move = HandChoice;
 
     fn move_cost(&self) -> i32 {
         0
     }
 
-    fn moves(&self, moves: &mut Vec<Choice>) {
+    fn moves(&self, moves: &mut Vec<HandChoice>) {
         let Some(&card) = self.to_come.first() else { return };
         moves.push(None);
         for (&hand, index) in self.hands.iter().zip(0..) {
@@ -99,7 +99,7 @@ impl Puzzle for Game<'_> {
         }
     }
 
-    fn play(&mut self, chosen: Choice, mut played: impl FnMut(Choice)) {
+    fn play(&mut self, chosen: HandChoice, mut played: impl FnMut(HandChoice)) {
         played(chosen);
         self.to_come = &self.to_come[1..];
         if let Some((index, (_, left))) = chosen {

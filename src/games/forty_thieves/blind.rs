@@ -6,7 +6,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{
     rules::COLUMNS,
-    solver::{self, Deal},
+    solver::{self, PackedFortyThieves},
 };
 use crate::engine::patience::{
     Board, Move, PileId, PositionOf, Rules,
@@ -44,7 +44,7 @@ impl AsRef<[Pip]> for Talon {
     }
 }
 
-pub(super) fn model(board: &Board) -> Deal<Talon> {
+pub(super) fn model(board: &Board) -> PackedFortyThieves<Talon> {
     let mut talon = Talon { cards: [Pip::BLANK; 104], length: board.len(PileId::WASTE) + board.len(PileId::STOCK) };
     for (place, card) in talon.cards.iter_mut().zip(board.cards(PileId::WASTE)) {
         *place = Pip::of(card.face);
@@ -52,7 +52,7 @@ pub(super) fn model(board: &Board) -> Deal<Talon> {
     solver::start(board, talon)
 }
 
-impl Deal<Talon> {
+impl PackedFortyThieves<Talon> {
     /// How many ranks a card is from going up, 1 being the next.
     fn gap(&self, card: Pip) -> usize {
         let [lower, higher] = self.foundations[card.suit()];
@@ -110,7 +110,7 @@ impl Deal<Talon> {
     }
 }
 
-impl Blind for Deal<Talon> {
+impl Blind for PackedFortyThieves<Talon> {
     const EFFORT: Effort<Self> = Effort {
         positions: 200,
         candidates: 3,

@@ -38,7 +38,7 @@ mod cost {
 }
 
 #[derive(Clone)]
-pub(super) struct Deal<Talon> {
+pub(super) struct PackedFortyThieves<Talon> {
     pub columns: Tableau<104, COLUMNS>,
     /// The waste from its buried card, and then the stock as it is drawn.
     pub talon: Talon,
@@ -52,8 +52,8 @@ pub(super) struct Deal<Talon> {
     is_choosy: bool,
 }
 
-pub(super) fn start<Talon: AsRef<[Pip]>>(board: &Board, talon: Talon) -> Deal<Talon> {
-    let mut start = Deal {
+pub(super) fn start<Talon: AsRef<[Pip]>>(board: &Board, talon: Talon) -> PackedFortyThieves<Talon> {
+    let mut start = PackedFortyThieves {
         columns: Tableau::of(board, column_cost),
         talon,
         waste: 0,
@@ -76,7 +76,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
     let cards = board.cards(PileId::WASTE).iter().chain(board.cards(PileId::STOCK).iter().rev());
     let talon: Vec<Pip> = cards.map(|card| Pip::of(card.face)).collect();
     let start = start(board, &talon[..]);
-    let verdict = Seeker::UNBOUNDED.decide(&start, &Deal { is_choosy: false, ..start.clone() }, budget);
+    let verdict = Seeker::UNBOUNDED.decide(&start, &PackedFortyThieves { is_choosy: false, ..start.clone() }, budget);
     let Verdict::Winnable(line) = verdict else { return verdict };
     let mut line = search::shorten(&start, line);
     tableau::choose_foundations(PositionOf::copy_of(&FortyThieves, board), &mut line);
@@ -107,7 +107,7 @@ fn column_cost(cards: &[Pip], _: usize) -> i32 {
     whole + sixteenths / 16
 }
 
-impl<Talon: AsRef<[Pip]>> Deal<Talon> {
+impl<Talon: AsRef<[Pip]>> PackedFortyThieves<Talon> {
     /// What a card costs on top of the waste as it is now.
     fn cost_in_waste(&self, card: Pip) -> i32 {
         let mut sum = cost::IN_WASTE + cost::LOW_IN_WASTE * below_king(card) / 16;
@@ -173,7 +173,7 @@ impl<Talon: AsRef<[Pip]>> Deal<Talon> {
     }
 }
 
-impl<Talon: AsRef<[Pip]> + Clone> Puzzle for Deal<Talon> {
+impl<Talon: AsRef<[Pip]> + Clone> Puzzle for PackedFortyThieves<Talon> {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {

@@ -36,7 +36,7 @@ mod cost {
 }
 
 #[derive(Clone)]
-struct Deal {
+struct PackedFreeCell {
     columns: Tableau<52, COLUMNS>,
     cells: [Pip; 4],
     cell_count: u8,
@@ -51,7 +51,7 @@ pub(super) fn solve(rules: &FreeCell, board: &Board, budget: &mut Budget) -> Ver
     for cell in board.piles_of(Cell) {
         cells[cell.index()] = board.top(cell).map_or(Pip::NONE, Pip::of);
     }
-    let start = Deal {
+    let start = PackedFreeCell {
         columns: Tableau::of(board, column_cost),
         cells,
         cell_count: rules.0 as u8,
@@ -59,7 +59,7 @@ pub(super) fn solve(rules: &FreeCell, board: &Board, budget: &mut Budget) -> Ver
         move_cost: cost::MOVE as u8,
         hash: 0,
     };
-    let foreseeing = |seeker| Seeker { foresee: Some(Deal::foresee), ..seeker };
+    let foreseeing = |seeker| Seeker { foresee: Some(PackedFreeCell::foresee), ..seeker };
     let verdict = match foreseeing(Seeker::dash(DASH)).seek_win(&start, budget).into_win() {
         Some(line) => Verdict::Winnable(line),
         None => foreseeing(Seeker::UNBOUNDED).decide(&start, &start, budget),
@@ -69,7 +69,7 @@ pub(super) fn solve(rules: &FreeCell, board: &Board, budget: &mut Budget) -> Ver
         other => return other,
     };
     if budget.wants_short_line {
-        let thrifty = Deal { move_cost: cost::MOVE_FOR_A_PERSON as u8, ..start.clone() };
+        let thrifty = PackedFreeCell { move_cost: cost::MOVE_FOR_A_PERSON as u8, ..start.clone() };
         let careful = foreseeing(Seeker::dash(POLISH)).seek_win(&thrifty, budget).into_win();
         line = search::shorten(&start, careful.filter(|careful| careful.len() < line.len()).unwrap_or(line));
     }
@@ -101,7 +101,7 @@ fn cost_on(column: &[Pip], cards: &[Pip]) -> i32 {
     sum
 }
 
-impl Deal {
+impl PackedFreeCell {
     /// The cards that stay and those that go.
     fn split(&self, transfer: Transfer) -> (&[Pip], &[Pip]) {
         let from = transfer.from.index();
@@ -172,7 +172,7 @@ impl Deal {
     }
 }
 
-impl Puzzle for Deal {
+impl Puzzle for PackedFreeCell {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {
@@ -261,7 +261,7 @@ impl Puzzle for Deal {
     }
 }
 
-impl Deal {
+impl PackedFreeCell {
     fn foresee(&self, chosen: Move) -> Option<(u64, i32)> {
         let transfer = chosen.transfer()?;
         let (staying, going) = self.split(transfer);

@@ -19,7 +19,7 @@ enum Unstated<'a> {
 }
 
 #[derive(Default)]
-struct Reading {
+struct MoveReading {
     steps: Vec<Vec<Move>>,
     /// How many of the steps were legal.
     played: usize,
@@ -28,7 +28,7 @@ struct Reading {
     counts: Vec<usize>,
 }
 
-impl Reading {
+impl MoveReading {
     fn is_better_than(&self, other: &Self) -> bool {
         other.steps.is_empty() || (self.played, self.is_won) > (other.played, other.is_won)
     }
@@ -65,7 +65,7 @@ pub(super) fn read(start: &Position, words: &[&str]) -> Vec<Vec<Move>> {
     } else {
         &[Unstated::LongestRunAfter(&[]), Unstated::OneCard, Unstated::LongestThroughCells]
     };
-    let mut best = Reading::default();
+    let mut best = MoveReading::default();
     for leaves_out_safe_cards in [false, true] {
         for &unstated in ways {
             let reading = read_as(start.clone(), words, unstated, leaves_out_safe_cards);
@@ -84,7 +84,7 @@ pub(super) fn read(start: &Position, words: &[&str]) -> Vec<Vec<Move>> {
 
 /// `fc-solve -sn` and some people move now one card and now several, and say neither. Where the solution fails, the
 /// last such move before that takes a card less.
-fn try_each_count(start: &Position, words: &[&str], leaves_out_safe_cards: bool, best: &mut Reading) {
+fn try_each_count(start: &Position, words: &[&str], leaves_out_safe_cards: bool, best: &mut MoveReading) {
     let mut counts = Vec::new();
     for _ in 0..MOST_WORDS_TRIED / words.len() {
         let reading = read_as(start.clone(), words, Unstated::LongestRunAfter(&counts), leaves_out_safe_cards);
@@ -102,7 +102,7 @@ fn try_each_count(start: &Position, words: &[&str], leaves_out_safe_cards: bool,
 }
 
 /// Published solutions leave out the cards that Microsoft's game sends up after each move, which are our safe ones.
-fn read_as(mut position: Position, words: &[&str], unstated: Unstated<'_>, leaves_out_safe_cards: bool) -> Reading {
+fn read_as(mut position: Position, words: &[&str], unstated: Unstated<'_>, leaves_out_safe_cards: bool) -> MoveReading {
     let (mut steps, mut played, mut counts) = (Vec::new(), 0, Vec::new());
     for word in words {
         let Some(chosen) = word.parse().ok().or_else(|| read_move(&position, word, unstated, &mut counts)) else {
@@ -122,7 +122,7 @@ fn read_as(mut position: Position, words: &[&str], unstated: Unstated<'_>, leave
         steps.push(step);
         played += 1;
     }
-    Reading { steps, played, is_won: position.is_won(), counts }
+    MoveReading { steps, played, is_won: position.is_won(), counts }
 }
 
 /// A move that fits no count is read as one of a single card, to be refused with its reason.

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     rules::COLUMNS,
-    solver::{Table, code, fits, rank},
+    solver::{PackedIrmingard, code, fits, rank},
 };
 use crate::engine::{
     patience::{
@@ -34,8 +34,8 @@ mod feature {
     pub(super) const PLACES_FOR_A_RUN: u8 = 9;
 }
 
-pub(super) fn model(board: &Board) -> Option<Table<'static>> {
-    let mut table = Table::of(board, &[BLANK; 104][..board.len(PileId::STOCK)])?;
+pub(super) fn model(board: &Board) -> Option<PackedIrmingard<'static>> {
+    let mut table = PackedIrmingard::of(board, &[BLANK; 104][..board.len(PileId::STOCK)])?;
     for (cards, &face_down) in table.columns.iter_mut().zip(&table.face_down) {
         cards[..usize::from(face_down)].fill(BLANK);
     }
@@ -47,7 +47,7 @@ fn kind(card: u8) -> usize {
     usize::from(rank(card) * 2 + card % 2)
 }
 
-impl Table<'static> {
+impl PackedIrmingard<'static> {
     fn blank_tops(&self) -> impl Iterator<Item = usize> {
         (0..COLUMNS).filter(|&column| self.column(column).last() == Some(&BLANK))
     }
@@ -75,7 +75,7 @@ impl Table<'static> {
     }
 }
 
-impl Blind for Table<'static> {
+impl Blind for PackedIrmingard<'static> {
     const EFFORT: Effort<Self> = Effort {
         positions: 250,
         candidates: 3,

@@ -42,7 +42,7 @@ mod cost {
 
 /// A card is its rank times 4 plus its suit, with the suit's lowest bit for its colour.
 #[derive(Clone)]
-pub(super) struct Table<'a> {
+pub(super) struct PackedIrmingard<'a> {
     pub columns: [[u8; DEEPEST]; COLUMNS],
     pub lengths: [u8; COLUMNS],
     pub face_down: [u8; COLUMNS],
@@ -72,11 +72,11 @@ pub(super) fn fits(card: u8, parent: u8) -> bool {
 /// `None` leaves the position to the general solver: a column is too long, or there are few enough moves to try them all.
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let stock: Vec<u8> = board.cards(PileId::STOCK).iter().rev().map(|card| code(card.face)).collect();
-    let table = Table::of(board, &stock)?;
+    let table = PackedIrmingard::of(board, &stock)?;
     let mut positions = FIRST_ATTEMPT;
     for attempt in 0..ATTEMPTS {
         let variation = attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        match Seeker::within(positions).seek_win(&Table { variation, ..table.clone() }, budget) {
+        match Seeker::within(positions).seek_win(&PackedIrmingard { variation, ..table.clone() }, budget) {
             Sought::Win(line) => return Some(Verdict::Winnable(line)),
             Sought::RanDry => return None,
             Sought::OutOfBudget if budget.is_spent() => break,
@@ -86,7 +86,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     Some(Verdict::Unknown)
 }
 
-impl<'a> Table<'a> {
+impl<'a> PackedIrmingard<'a> {
     /// `None` if a column is too long.
     pub(super) fn of(board: &Board, stock: &'a [u8]) -> Option<Self> {
         let mut table = Self {
@@ -213,7 +213,7 @@ impl<'a> Table<'a> {
     }
 }
 
-impl Puzzle for Table<'_> {
+impl Puzzle for PackedIrmingard<'_> {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {

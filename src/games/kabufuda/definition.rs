@@ -6,7 +6,7 @@ use super::{
     solver,
 };
 use crate::engine::{
-    games::kit::{Cards, Definition, DrawKey, Figure, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
+    games::kit::{CardKind, Definition, DrawKey, Figure, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
     patience::{
@@ -32,7 +32,7 @@ pub const DEFINITION: Definition = Definition {
     aliases: &["kabusol"],
     daily_deals: include_str!("../../../assets/daily/kabufuda.txt"),
     draw_key: DrawKey::CyclesDifficulty,
-    cards: Cards::Own,
+    cards: CardKind::Own,
     statistics: Statistics {
         figures: &[Figure::Won, Figure::WinRate, Figure::RecordWins(Phrase("kabufuda-expert-wins"))],
         ..Statistics::BY_WINS

@@ -17,7 +17,7 @@ use crate::engine::{
 const SET: usize = 4;
 
 #[derive(Clone)]
-struct Table {
+struct PackedKabufuda {
     columns: [Stack; 8],
     cells: [Stack; 4],
     cells_open_at_first: u8,
@@ -27,13 +27,13 @@ struct Table {
 
 /// `None` leaves a position with a very long column to the general solver.
 pub(super) fn solve(rules: &Kabufuda, board: &Board, budget: &mut Budget) -> Option<Verdict> {
-    let complete = Table {
+    let complete = PackedKabufuda {
         columns: Stack::all_of(board, Column, building::rank_of, fits, SET)?,
         cells: Stack::all_of(board, Cell, building::rank_of, fits, SET)?,
         cells_open_at_first: rules.cells_open_at_first as u8,
         is_choosy: false,
     };
-    Some(stack::solve(&Table { is_choosy: true, ..complete }, &complete, Table::key, budget))
+    Some(stack::solve(&PackedKabufuda { is_choosy: true, ..complete }, &complete, PackedKabufuda::key, budget))
 }
 
 fn fits(card: u8, parent: u8) -> bool {
@@ -44,8 +44,8 @@ fn is_finished(pile: Stack) -> bool {
     pile.len() == SET && pile.run(fits) == SET
 }
 
-impl Table {
-    fn key(&self) -> stack::Key {
+impl PackedKabufuda {
+    fn key(&self) -> stack::StackKey {
         Stack::key(self.columns, self.cells)
     }
 
@@ -84,7 +84,7 @@ impl Table {
     }
 }
 
-impl Puzzle for Table {
+impl Puzzle for PackedKabufuda {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {

@@ -39,7 +39,7 @@ pub struct Definition {
     /// Whether automatic moves start on, in a game that has them.
     pub automatic_moves: Option<bool>,
     pub draw_key: DrawKey,
-    pub cards: Cards,
+    pub cards: CardKind,
     pub adviser: Adviser,
     pub advice_words: AdviceWords,
     pub statistics: Statistics,
@@ -77,7 +77,7 @@ impl Definition {
             guided_deal: 1,
             automatic_moves: None,
             draw_key: DrawKey::Nothing,
-            cards: Cards::Standard,
+            cards: CardKind::Standard,
             adviser: Adviser::WholeGame,
             advice_words: AdviceWords::USUAL,
             statistics: Statistics::BY_WINS,
@@ -134,7 +134,7 @@ pub enum DrawKey {
 
 /// Which cards a game is played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cards {
+pub enum CardKind {
     Standard,
     /// Standard faces, in the Russian design unless the player chooses another for this game.
     Russian,

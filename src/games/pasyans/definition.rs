@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{
     cards::{Face, Rank},
-    games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions, Topic},
+    games::kit::{CardKind, Definition, GRADED_DEALS, Group, NoOptions, Topic},
     message::Phrase,
     patience::{
         Board, Patience,
@@ -32,7 +32,7 @@ pub const DEFINITION: Definition = Definition {
     aliases: &["exasol", "exapunks", "пасьянс"],
     short_title: Phrase("pasyans-short"),
     daily_deals: include_str!("../../../assets/daily/pasyans.txt"),
-    cards: Cards::Russian,
+    cards: CardKind::Russian,
     ..Definition::patience("pasyans", Phrase("pasyans"), Phrase("pasyans-blurb"))
 };
 

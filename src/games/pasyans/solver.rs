@@ -24,7 +24,7 @@ const LAST_FACE: u8 = 4;
 const BLACK_TEN: u8 = 20;
 
 #[derive(Clone)]
-struct Table {
+struct PackedPasyans {
     columns: [Stack; 9],
     cell: [Stack; 1],
     /// Runs are never parted, which loses a win now and then.
@@ -34,12 +34,12 @@ struct Table {
 /// `None` leaves a position with a very long column to the general solver.
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let code = |face| Pasyans.code(face);
-    let complete = Table {
+    let complete = PackedPasyans {
         columns: Stack::all_of(board, Column, code, fits, NUMBERS_IN_A_RUN)?,
         cell: Stack::all_of(board, Cell, code, fits, 1)?,
         is_choosy: false,
     };
-    Some(stack::solve(&Table { is_choosy: true, ..complete }, &complete, Table::key, budget))
+    Some(stack::solve(&PackedPasyans { is_choosy: true, ..complete }, &complete, PackedPasyans::key, budget))
 }
 
 fn fits(card: u8, parent: u8) -> bool {
@@ -54,8 +54,8 @@ fn is_closed(column: Stack) -> bool {
     column.top() <= LAST_FACE && is_one_run_of(column, FACES_IN_A_SET)
 }
 
-impl Table {
-    fn key(&self) -> stack::Key {
+impl PackedPasyans {
+    fn key(&self) -> stack::StackKey {
         Stack::key(self.columns, [])
     }
 
@@ -81,7 +81,7 @@ impl Table {
     }
 }
 
-impl Puzzle for Table {
+impl Puzzle for PackedPasyans {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {

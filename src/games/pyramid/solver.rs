@@ -19,7 +19,7 @@ use crate::engine::{
 const MOST_REMEMBERED: usize = 3_500_000;
 
 /// Cards are bits: the pyramid's first, and then the waste's and the stock's in the order of a pass.
-type Cards = u64;
+type PlaceSet = u64;
 
 /// A point in the passes. `next` is the bit from which the stock's card is looked for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,24 +28,24 @@ struct Time {
     next: u8,
 }
 
-struct Search<'a> {
+struct PyramidSearch<'a> {
     ids: Vec<CardId>,
     /// Of each card: all that must leave before it is free, and all that it could ever pair with.
-    buried_under: Vec<Cards>,
-    partners: Vec<Cards>,
-    pyramid: Cards,
+    buried_under: Vec<PlaceSet>,
+    partners: Vec<PlaceSet>,
+    pyramid: PlaceSet,
     /// What has to leave.
-    goal: Cards,
+    goal: PlaceSet,
     /// `None` is no limit, and then time does not matter.
     redeals: Option<u8>,
     /// The earliest time at which each set of cards has been tried.
-    tried: FxHashMap<Cards, Time>,
+    tried: FxHashMap<PlaceSet, Time>,
     pairs: Vec<[usize; 2]>,
     budget: &'a mut Budget,
 }
 
 pub(super) fn solve(rules: &Pyramid, board: &Board, budget: &mut Budget) -> Verdict {
-    let (mut search, start) = Search::new(rules, board, budget);
+    let (mut search, start) = PyramidSearch::new(rules, board, budget);
     let all = (1 << search.ids.len()) - 1;
     match search.wins(all, start) {
         Some(true) => {
@@ -56,7 +56,7 @@ pub(super) fn solve(rules: &Pyramid, board: &Board, budget: &mut Budget) -> Verd
     }
 }
 
-impl<'a> Search<'a> {
+impl<'a> PyramidSearch<'a> {
     /// Kings are left out: whatever covers one in the pyramid covers what it covers too.
     fn new(rules: &Pyramid, board: &Board, budget: &'a mut Budget) -> (Self, Time) {
         let (mut cards, mut buried_under) = (Vec::new(), Vec::new());
@@ -86,7 +86,7 @@ impl<'a> Search<'a> {
             partners: (0..cards.len()).map(partners_of).collect(),
             buried_under,
             pyramid,
-            goal: if rules.options.goal == Goal::All { Cards::MAX } else { pyramid },
+            goal: if rules.options.goal == Goal::All { PlaceSet::MAX } else { pyramid },
             redeals: rules.redeals_left(),
             tried: FxHashMap::default(),
             pairs: Vec::new(),
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
     }
 
     /// `None` if it had to stop.
-    fn wins(&mut self, left: Cards, now: Time) -> Option<bool> {
+    fn wins(&mut self, left: PlaceSet, now: Time) -> Option<bool> {
         if left & self.goal == 0 {
             return Some(true);
         } else if self.tried.get(&left).is_some_and(|&earliest| earliest <= now) || !self.can_all_pair(left) {
@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
     }
 
     /// Cards with the same few partners, or fewer, must not outnumber them.
-    fn can_all_pair(&self, left: Cards) -> bool {
+    fn can_all_pair(&self, left: PlaceSet) -> bool {
         let touched = self.pairs.last().map_or(left, |&[one, other]| self.partners[one] | self.partners[other]);
         each_bit(left & self.goal & touched).all(|card| {
             let partners = self.partners[card] & left;
@@ -130,7 +130,7 @@ impl<'a> Search<'a> {
     }
 
     /// Each pair that can be taken next, with the earliest time after it.
-    fn steps(&self, left: Cards, now: Time) -> Vec<([usize; 2], Time)> {
+    fn steps(&self, left: PlaceSet, now: Time) -> Vec<([usize; 2], Time)> {
         let talon = left & !self.pyramid;
         let free = each_bit(left & self.pyramid)
             .filter(|&card| self.buried_under[card] & left == 0)
@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
 }
 
 /// Draws until each pair is in reach, and takes the Kings on the way.
-fn real_moves(mut position: PositionOf<Pyramid>, search: &Search<'_>) -> Option<Vec<Move>> {
+fn real_moves(mut position: PositionOf<Pyramid>, search: &PyramidSearch<'_>) -> Option<Vec<Move>> {
     let mut line = Vec::new();
     let mut pairs = search.pairs.iter().peekable();
     while !position.is_won() {

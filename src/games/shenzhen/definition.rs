@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{
     cards::{Dragon, Face, Rank},
-    games::kit::{Cards, Definition, GRADED_DEALS, Group, NoOptions, Topic},
+    games::kit::{CardKind, Definition, GRADED_DEALS, Group, NoOptions, Topic},
     message,
     message::Phrase,
     patience::{
@@ -34,7 +34,7 @@ pub const DEFINITION: Definition = Definition {
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/shenzhen.txt"),
     automatic_moves: Some(true),
-    cards: Cards::Own,
+    cards: CardKind::Own,
     group: Group::Puzzles,
     foreign_board: Some(rows::rewrite),
     ..Definition::patience("shenzhen", Phrase("shenzhen"), Phrase("shenzhen-blurb"))

@@ -31,7 +31,7 @@ const CLOSED: Stack = Stack::of(FLOWER);
 const LONGEST_RUN: usize = 8;
 
 #[derive(Clone)]
-struct Table {
+struct PackedShenzhen {
     columns: [Stack; 8],
     /// One that has collected its dragons holds the flower's code, which fits nowhere.
     cells: [Stack; 3],
@@ -52,7 +52,7 @@ struct Places {
 
 /// `None` leaves a position with a very long column to the general solver.
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
-    let mut complete = Table {
+    let mut complete = PackedShenzhen {
         columns: Stack::all_of(board, Column, code, fits, LONGEST_RUN)?,
         cells: Stack::all_of(board, Cell, code, fits, 1)?,
         heights: [0; 3],
@@ -67,7 +67,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let mut line = Vec::new();
     complete.send_up_safe_cards(|played| line.push(played));
     if !complete.is_won() {
-        match stack::solve(&Table { is_choosy: true, ..complete }, &complete, Table::key, budget) {
+        match stack::solve(&PackedShenzhen { is_choosy: true, ..complete }, &complete, PackedShenzhen::key, budget) {
             Verdict::Winnable(rest) => line.extend(rest),
             other => return Some(other),
         }
@@ -97,8 +97,8 @@ fn fits(card: u8, parent: u8) -> bool {
     rank(card) != 0 && rank(card) + 1 == rank(parent) && card + 1 != parent
 }
 
-impl Table {
-    fn key(&self) -> stack::Key {
+impl PackedShenzhen {
+    fn key(&self) -> stack::StackKey {
         Stack::key(self.columns, self.cells)
     }
 
@@ -197,7 +197,7 @@ impl Table {
     }
 }
 
-impl Puzzle for Table {
+impl Puzzle for PackedShenzhen {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     rules::{COLUMNS, Suits},
-    solver::{Table, column_cost},
+    solver::{PackedSpider, column_cost},
 };
 use crate::engine::patience::{
     Board, Move, PileId, PositionOf, Rules,
@@ -33,9 +33,9 @@ mod feature {
     pub(super) const BREAK_AT_STAGE: u8 = 10;
 }
 
-pub(super) fn model(board: &Board, suits: Suits) -> Table<'static> {
+pub(super) fn model(board: &Board, suits: Suits) -> PackedSpider<'static> {
     let stock = &[Pip::BLANK; 104][..board.len(PileId::STOCK)];
-    Table { columns: Tableau::of(board, column_cost).blindfolded(column_cost), stock, suits, is_choosy: true }
+    PackedSpider { columns: Tableau::of(board, column_cost).blindfolded(column_cost), stock, suits, is_choosy: true }
 }
 
 /// Names the runs and breaks of a column's seen cards, and returns the first card of the last run in any suits.
@@ -64,7 +64,7 @@ fn notice_column(hidden: usize, seen: &[Pip], stage: usize, features: &mut impl 
     head
 }
 
-impl Blind for Table<'static> {
+impl Blind for PackedSpider<'static> {
     const EFFORT: Effort<Self> = Effort {
         positions: 250,
         candidates: 3,

@@ -26,7 +26,7 @@ mod cost {
 }
 
 #[derive(Clone)]
-pub(super) struct Table<'a> {
+pub(super) struct PackedSpider<'a> {
     pub columns: Tableau<104, COLUMNS>,
     /// The last is dealt first.
     pub stock: &'a [Pip],
@@ -37,8 +37,8 @@ pub(super) struct Table<'a> {
 
 pub(super) fn solve(board: &Board, suits: Suits, budget: &mut Budget) -> Verdict {
     let stock: Vec<Pip> = board.cards(PileId::STOCK).iter().map(|card| Pip::of(card.face)).collect();
-    let choosy = Table { columns: Tableau::of(board, column_cost), stock: &stock, suits, is_choosy: true };
-    match Seeker::UNBOUNDED.decide(&choosy, &Table { is_choosy: false, ..choosy.clone() }, budget) {
+    let choosy = PackedSpider { columns: Tableau::of(board, column_cost), stock: &stock, suits, is_choosy: true };
+    match Seeker::UNBOUNDED.decide(&choosy, &PackedSpider { is_choosy: false, ..choosy.clone() }, budget) {
         Verdict::Winnable(line) => Verdict::Winnable(search::shorten(&choosy, line)),
         other => other,
     }
@@ -60,7 +60,7 @@ pub(super) fn column_cost(cards: &[Pip], face_down: usize) -> i32 {
     sum
 }
 
-impl Table<'_> {
+impl PackedSpider<'_> {
     fn run(&self, column: usize) -> &[Pip] {
         self.columns.run(column, Pip::follows_suit_on)
     }
@@ -89,7 +89,7 @@ impl Table<'_> {
     }
 }
 
-impl Puzzle for Table<'_> {
+impl Puzzle for PackedSpider<'_> {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {

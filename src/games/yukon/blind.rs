@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     rules::COLUMNS,
-    solver::{Deal, column_cost},
+    solver::{PackedYukon, column_cost},
 };
 use crate::engine::patience::{
     Board, Move, PositionOf, Rules,
@@ -30,7 +30,7 @@ mod feature {
 
 /// How a card stands as a place for others.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Parent {
+enum ParentCard {
     Unseen,
     Up,
     Uncovered,
@@ -44,26 +44,26 @@ enum Parent {
 
 #[derive(Clone, Copy)]
 struct Whereabouts {
-    as_parent: Parent,
+    as_parent: ParentCard,
     /// Its column and depth, if it is seen in one.
     place: Option<(u8, u8)>,
 }
 
-struct Survey([[Whereabouts; 14]; 4]);
+struct YukonSurvey([[Whereabouts; 14]; 4]);
 
-impl Survey {
-    fn of(deal: &Deal) -> Self {
-        let mut all = [[Whereabouts { as_parent: Parent::Unseen, place: None }; 14]; 4];
+impl YukonSurvey {
+    fn of(deal: &PackedYukon) -> Self {
+        let mut all = [[Whereabouts { as_parent: ParentCard::Unseen, place: None }; 14]; 4];
         for (suit, &height) in all.iter_mut().zip(&deal.foundations.0) {
-            suit[..=usize::from(height)].fill(Whereabouts { as_parent: Parent::Up, place: None });
+            suit[..=usize::from(height)].fill(Whereabouts { as_parent: ParentCard::Up, place: None });
         }
         for column in 0..COLUMNS {
             let (_, seen) = tableau::split_blanks(deal.columns.column(column));
             for (depth, &card) in seen.iter().enumerate() {
                 let as_parent = match seen.get(depth + 1) {
-                    None => Parent::Uncovered,
-                    Some(next) if next.alternates_on(card) => Parent::UnderChild,
-                    Some(_) => Parent::UnderStray,
+                    None => ParentCard::Uncovered,
+                    Some(next) if next.alternates_on(card) => ParentCard::UnderChild,
+                    Some(_) => ParentCard::UnderStray,
                 };
                 all[card.suit()][usize::from(card.rank())] =
                     Whereabouts { as_parent, place: Some((column as u8, depth as u8)) };
@@ -79,8 +79,8 @@ impl Survey {
         let [one, other] = suits.map(|suit| {
             let parent = self.0[suit][usize::from(card.rank()) + 1];
             match (place, parent.place) {
-                (Some(own), Some(its)) if own.0 == its.0 && own.1 < its.1 => Parent::Carried as usize,
-                (Some(own), Some(its)) if own.0 == its.0 => Parent::Beneath as usize,
+                (Some(own), Some(its)) if own.0 == its.0 && own.1 < its.1 => ParentCard::Carried as usize,
+                (Some(own), Some(its)) if own.0 == its.0 => ParentCard::Beneath as usize,
                 _ => parent.as_parent as usize,
             }
         });
@@ -88,8 +88,8 @@ impl Survey {
     }
 }
 
-pub(super) fn model(board: &Board) -> Deal {
-    Deal {
+pub(super) fn model(board: &Board) -> PackedYukon {
+    PackedYukon {
         columns: Tableau::of(board, column_cost).blindfolded(column_cost),
         foundations: Foundations::of(board),
         is_choosy: false,
@@ -97,8 +97,8 @@ pub(super) fn model(board: &Board) -> Deal {
     }
 }
 
-impl Deal {
-    fn notice_column(&self, column: usize, survey: &Survey, has_space: bool, features: &mut impl Features) {
+impl PackedYukon {
+    fn notice_column(&self, column: usize, survey: &YukonSurvey, has_space: bool, features: &mut impl Features) {
         let (hidden, seen) = tableau::split_blanks(self.columns.column(column));
         let (mut lowest_of_suit, mut loose) = ([u8::MAX; 4], 0);
         for (depth, &card) in seen.iter().enumerate() {
@@ -129,7 +129,7 @@ impl Deal {
     }
 }
 
-impl Blind for Deal {
+impl Blind for PackedYukon {
     const EFFORT: Effort<Self> = Effort {
         positions: 250,
         candidates: 4,
@@ -145,7 +145,7 @@ impl Blind for Deal {
     }
 
     fn features(&self, features: &mut impl Features) {
-        let survey = Survey::of(self);
+        let survey = YukonSurvey::of(self);
         let has_space = self.columns.tops().contains(&Pip::NONE);
         for column in 0..COLUMNS {
             self.notice_column(column, &survey, has_space, features);
@@ -153,7 +153,7 @@ impl Blind for Deal {
         let mut unseen = 0;
         for suit in 0..4 {
             features.add(feature::FOUNDATION, [self.foundations.0[suit].into()]);
-            for rank in (1..=13).filter(|&rank| survey.0[suit][usize::from(rank)].as_parent == Parent::Unseen) {
+            for rank in (1..=13).filter(|&rank| survey.0[suit][usize::from(rank)].as_parent == ParentCard::Unseen) {
                 unseen += 1;
                 let parents = if rank == 13 { 99 } else { survey.parents(Pip::new(rank, suit)) };
                 features.add(feature::UNSEEN, [parents, usize::from(rank - self.foundations.0[suit]).min(3)]);

@@ -15,7 +15,7 @@ const KINGS: u64 = 0x2000_2000_2000_2000;
 
 /// Sets of cards, as `Pip::bit` makes them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct State {
+struct RelaxedState {
     in_play: u64,
     /// Those that still lie where they were dealt, on no parent that shows.
     unmoved: u64,
@@ -23,19 +23,19 @@ struct State {
     open: u64,
 }
 
-struct Search<'a> {
+struct RelaxedSearch<'a> {
     /// Each card with the one that it lay on, if any.
     cards: Vec<(Pip, Option<Pip>)>,
     face_up: u64,
     bases: u64,
-    seen: FxHashSet<State>,
+    seen: FxHashSet<RelaxedState>,
     budget: &'a mut Budget,
 }
 
 /// `false` says nothing, and neither does a search that had to stop.
 pub(super) fn is_lost(columns: &Tableau<52, COLUMNS>, foundations: Foundations, budget: &mut Budget) -> bool {
-    let mut search = Search { cards: Vec::new(), face_up: 0, bases: 0, seen: FxHashSet::default(), budget };
-    let mut start = State { in_play: 0, unmoved: 0, open: 0 };
+    let mut search = RelaxedSearch { cards: Vec::new(), face_up: 0, bases: 0, seen: FxHashSet::default(), budget };
+    let mut start = RelaxedState { in_play: 0, unmoved: 0, open: 0 };
     for column in 0..COLUMNS {
         search.face_up |= columns.face_up(column).iter().fold(0, |set, card| set | card.bit());
         let mut below: Option<Pip> = None;
@@ -56,7 +56,7 @@ pub(super) fn is_lost(columns: &Tableau<52, COLUMNS>, foundations: Foundations, 
     !search.may_win(start, foundations)
 }
 
-impl State {
+impl RelaxedState {
     /// Whether one of these open cards has no moved card on it.
     fn has_room_on(self, twins: u64, children: u64) -> bool {
         (self.open & twins).count_ones() > (self.in_play & !self.unmoved & children).count_ones()
@@ -72,8 +72,8 @@ fn twins(card: Pip) -> u64 {
     card.bit() | Pip::new(card.rank(), 3 - card.suit()).bit()
 }
 
-impl Search<'_> {
-    fn may_win(&mut self, state: State, foundations: Foundations) -> bool {
+impl RelaxedSearch<'_> {
+    fn may_win(&mut self, state: RelaxedState, foundations: Foundations) -> bool {
         if state.in_play == 0 || !self.budget.spend() || self.seen.len() > MOST_REMEMBERED {
             return true;
         }
@@ -104,7 +104,7 @@ impl Search<'_> {
         false
     }
 
-    fn can_move(&self, card: Pip, state: State) -> bool {
+    fn can_move(&self, card: Pip, state: RelaxedState) -> bool {
         if state.unmoved & (self.face_up | state.open) & card.bit() == 0 {
             return false;
         }
@@ -115,7 +115,7 @@ impl Search<'_> {
         self.bases & card.bit() == 0 && (columns_in_use.count_ones() as usize) < COLUMNS
     }
 
-    fn may_win_by_sending_up(&mut self, index: usize, state: State, mut foundations: Foundations) -> bool {
+    fn may_win_by_sending_up(&mut self, index: usize, state: RelaxedState, mut foundations: Foundations) -> bool {
         let (card, below) = self.cards[index];
         let mut next = state.after_leaving(card, below);
         next.in_play &= !card.bit();

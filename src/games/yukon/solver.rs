@@ -33,7 +33,7 @@ mod cost {
 }
 
 #[derive(Clone)]
-pub(super) struct Deal {
+pub(super) struct PackedYukon {
     pub columns: Tableau<52, COLUMNS>,
     pub foundations: Foundations,
     /// It moves a card off its parent onto that parent's twin only to send the parent up.
@@ -43,7 +43,7 @@ pub(super) struct Deal {
 }
 
 pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
-    let start = Deal {
+    let start = PackedYukon {
         columns: Tableau::of(board, column_cost),
         foundations: Foundations::of(board),
         is_choosy: true,
@@ -54,7 +54,7 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
     let verdict = match quick_win {
         Some(line) => Verdict::Winnable(line),
         None if relaxed::is_lost(&start.columns, start.foundations, budget) => Verdict::Unwinnable,
-        None => Seeker::UNBOUNDED.decide(&start, &Deal { is_choosy: false, ..start.clone() }, budget),
+        None => Seeker::UNBOUNDED.decide(&start, &PackedYukon { is_choosy: false, ..start.clone() }, budget),
     };
     match verdict {
         Verdict::Winnable(line) => {
@@ -85,7 +85,7 @@ pub(super) fn column_cost(cards: &[Pip], face_down: usize) -> i32 {
     sum
 }
 
-impl Deal {
+impl PackedYukon {
     /// Whether every card could go up if a card, once uncovered, stayed free to take any number of others.
     /// A card is uncovered only when the one right on it leaves, so what fails here fails in the real game.
     fn has_hope(&self) -> bool {
@@ -131,7 +131,7 @@ impl Deal {
     }
 }
 
-impl Puzzle for Deal {
+impl Puzzle for PackedYukon {
     type Move = Move;
 
     fn move_cost(&self) -> i32 {

@@ -5,17 +5,17 @@ use std::time::Duration;
 use crate::engine::{
     cards::{CardId, notation::Written},
     games::{Options, Position, Seat},
-    net::protocol::{Deed, Request, SeatView},
+    net::protocol::{ChangeKind, Request, SeatView},
     play::{Event, Intent, Mirror},
 };
 
-pub(super) struct Cards {
+pub(super) struct GuestCards {
     pub mirror: Mirror,
     pub told: SeatView,
     pub clock: Duration,
 }
 
-impl Cards {
+impl GuestCards {
     /// `None` if the view is of no position of this game.
     pub(super) fn new(options: &Options, seat: Seat, told: SeatView) -> Option<Self> {
         let (position, unseen) = imagine(options, &told)?;
@@ -37,9 +37,9 @@ impl Cards {
         let is_own = told.change.is_some() && by == seat;
         let mut events = Vec::from_iter(self.mirror.confirm(position, unseen, by, moves, is_own));
         match told.change.as_ref().map(|change| change.did) {
-            Some(Deed::Undo) => events.push(Event::Undone),
-            Some(Deed::Redo) => events.push(Event::Redone),
-            Some(Deed::Move) | None => {}
+            Some(ChangeKind::Undo) => events.push(Event::Undone),
+            Some(ChangeKind::Redo) => events.push(Event::Redone),
+            Some(ChangeKind::Move) | None => {}
         }
         if let Some(outcome) = told.outcome
             && !self.told.over

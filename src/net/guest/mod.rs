@@ -5,4 +5,4 @@ mod news;
 mod state;
 
 pub use news::News;
-pub use state::{Guest, Seating, Standing};
+pub use state::{Guest, LinkState, Seating};

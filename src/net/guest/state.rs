@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    cards::Cards,
+    cards::GuestCards,
     news::{self, News},
 };
 use crate::engine::{
@@ -17,7 +17,7 @@ use crate::engine::{
     net::{
         Approach, Failure, Invitation, limits,
         link::{Link, LinkEvent},
-        protocol::{Chat, Deed, Pointer, Reply, Request, Roster, SeatView, Sitting, Stage, Subject, Welcome},
+        protocol::{ChangeKind, Chat, Pointer, Reply, Request, Roster, SeatView, Sitting, Stage, Subject, Welcome},
     },
     play::{Event, Intent, Mode, Refusal, Revision, View, names},
 };
@@ -25,7 +25,7 @@ use crate::engine::{
 const CHAT_KEPT: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum LinkState {
     Connecting,
     /// For the opener to admit this guest, who is shown the same short code.
     Waiting(String),
@@ -53,7 +53,7 @@ pub struct Conversation(VecDeque<Chat>, Vec<UnsentLine>);
 
 pub struct Guest {
     link: Link,
-    pub standing: Standing,
+    pub link_state: LinkState,
     pub seating: Option<Seating>,
     pub roster: Roster,
     pub chat: VecDeque<Chat>,
@@ -65,7 +65,7 @@ pub struct Guest {
     pub pointers: BTreeMap<Seat, Pointer>,
     /// Why the table stands still, while it does.
     pub stall: Option<String>,
-    cards: Option<Cards>,
+    cards: Option<GuestCards>,
     /// Goes up whenever `view` changes by more than its clock.
     revision: Revision,
     news: Vec<News>,
@@ -77,7 +77,7 @@ impl Guest {
     pub fn start(approach: Approach, name: String, language: &'static str, wake: Wake) -> Self {
         Self {
             link: Link::start(approach, name, language, wake),
-            standing: Standing::Connecting,
+            link_state: LinkState::Connecting,
             seating: None,
             roster: Roster::default(),
             chat: VecDeque::new(),
@@ -119,7 +119,9 @@ impl Guest {
     }
 
     pub fn can_play(&self) -> bool {
-        self.standing == Standing::Seated && self.cards.is_some() && self.own_sitting().is_some_and(|own| !own.resigned)
+        self.link_state == LinkState::Seated
+            && self.cards.is_some()
+            && self.own_sitting().is_some_and(|own| !own.resigned)
     }
 
     /// Whether the host has answered every intent.
@@ -141,7 +143,7 @@ impl Guest {
     }
 
     pub fn clock_runs(&self) -> bool {
-        self.standing == Standing::Seated && self.roster.stage == Stage::Playing
+        self.link_state == LinkState::Seated && self.roster.stage == Stage::Playing
     }
 
     pub fn revision(&self) -> Revision {
@@ -173,7 +175,7 @@ impl Guest {
     }
 
     pub fn send(&self, request: Request) {
-        if self.standing == Standing::Seated {
+        if self.link_state == LinkState::Seated {
             self.link.send(request);
         }
     }
@@ -187,7 +189,7 @@ impl Guest {
         let id = rand::random();
         self.send(Request::Chat { text: text.clone(), id: Some(id) });
         self.unsent.push(UnsentLine { id, text });
-        if self.standing != Standing::Seated {
+        if self.link_state != LinkState::Seated {
             self.news.push(News::Remark(message!("news-chat-waits")));
         }
     }
@@ -241,12 +243,12 @@ impl Guest {
         {
             cards.clock = cards.clock.saturating_add(elapsed);
         }
-        while !matches!(self.standing, Standing::Failed(_))
+        while !matches!(self.link_state, LinkState::Failed(_))
             && let Some(event) = self.link.next_event()
         {
             let is_understood = self.take_event(event).is_some();
             if !is_understood {
-                self.lose_link(Standing::Failed(Failure::NotUnderstood));
+                self.lose_link(LinkState::Failed(Failure::NotUnderstood));
             }
         }
         std::mem::take(&mut self.news)
@@ -261,7 +263,7 @@ impl Guest {
         match event {
             LinkEvent::Waiting(code) => {
                 self.news.push(News::Remark(message!("news-waiting", code = code)));
-                self.standing = Standing::Waiting(code);
+                self.link_state = LinkState::Waiting(code);
             }
             LinkEvent::Seated(welcome, invitation) => {
                 let (kind, options) = welcome.terms.read().ok()?;
@@ -270,14 +272,14 @@ impl Guest {
                 }
                 self.news.push(News::Remark(message!("news-seated", game = kind.title)));
                 self.seating = Some(Seating { welcome, invitation, kind, options });
-                self.standing = Standing::Seated;
+                self.link_state = LinkState::Seated;
                 self.may_come_again = self.chat.iter().cloned().collect();
                 for line in &self.unsent {
                     self.send(Request::Chat { text: line.text.clone(), id: Some(line.id) });
                 }
             }
-            LinkEvent::Dropped => self.lose_link(Standing::Reconnecting),
-            LinkEvent::Failed(failure) => self.lose_link(Standing::Failed(failure)),
+            LinkEvent::Dropped => self.lose_link(LinkState::Reconnecting),
+            LinkEvent::Failed(failure) => self.lose_link(LinkState::Failed(failure)),
             LinkEvent::Reply(Reply::Table(roster)) => self.take_roster(roster),
             LinkEvent::Reply(Reply::View(view)) => self.take_view(*view)?,
             LinkEvent::Reply(Reply::Earlier { view }) => {
@@ -303,13 +305,13 @@ impl Guest {
         Some(())
     }
 
-    fn lose_link(&mut self, standing: Standing) {
-        match &standing {
-            Standing::Failed(failure) => self.news.push(News::Trouble(failure.describe())),
-            _ if standing != self.standing => self.news.push(News::Trouble(message!("reconnecting"))),
+    fn lose_link(&mut self, link_state: LinkState) {
+        match &link_state {
+            LinkState::Failed(failure) => self.news.push(News::Trouble(failure.describe())),
+            _ if link_state != self.link_state => self.news.push(News::Trouble(message!("reconnecting"))),
             _ => {}
         }
-        self.standing = standing;
+        self.link_state = link_state;
         self.pointers.clear();
         self.take_back();
     }
@@ -330,7 +332,7 @@ impl Guest {
 
     fn cards_changed(&mut self) {
         self.revision.0 += 1;
-        if let Some(request) = self.cards.as_mut().and_then(Cards::take_due) {
+        if let Some(request) = self.cards.as_mut().and_then(GuestCards::take_due) {
             self.link.send(request);
         }
     }
@@ -373,7 +375,7 @@ impl Guest {
             let events = cards.update(options, seat, told)?;
             self.news.extend(events.into_iter().map(News::Game));
         } else {
-            self.cards = Some(Cards::new(options, seat, told)?);
+            self.cards = Some(GuestCards::new(options, seat, told)?);
             self.news.retain(|news| !matches!(news, News::Game(_)));
             self.news.push(News::Dealt);
         }
@@ -382,9 +384,9 @@ impl Guest {
         {
             let name = self.name_of(change.by);
             match change.did {
-                Deed::Undo => self.news.push(News::Remark(message!("news-undid", name = name))),
-                Deed::Redo => self.news.push(News::Remark(message!("news-redid", name = name))),
-                Deed::Move => {}
+                ChangeKind::Undo => self.news.push(News::Remark(message!("news-undid", name = name))),
+                ChangeKind::Redo => self.news.push(News::Remark(message!("news-redid", name = name))),
+                ChangeKind::Move => {}
             }
         }
         if self.is_to_move() && !was_to_move {

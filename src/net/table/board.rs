@@ -7,12 +7,12 @@ use crate::engine::{
     games::{Move, Position, Seat},
     net::{
         denial::Denial,
-        protocol::{Change, Deed},
+        protocol::{Change, ChangeKind},
     },
     play::{Answer, Assists, Event, Game, GameState, Intent, Mark, Refusal},
 };
 
-pub(super) struct Board {
+pub(super) struct SharedBoard {
     pub state: GameState,
     /// Unlike the referee's own, it goes on through restarts and new deals.
     pub revision: u64,
@@ -26,7 +26,7 @@ pub(super) struct Board {
     computers_seats: Vec<Seat>,
 }
 
-impl Board {
+impl SharedBoard {
     pub(super) fn new(game: Game, assists: Assists, revision: u64) -> Self {
         let piles = piles_of(game.position());
         let mut state = GameState::new(game);
@@ -85,8 +85,8 @@ impl Board {
         let count = self.state.game().history.played().len();
         self.state.submit(self.seat_of(by), self.state.revision(), intent)?;
         let change = match intent {
-            Intent::Undo => Change { by, did: Deed::Undo, moves: Vec::new() },
-            Intent::Redo => Change { by, did: Deed::Redo, moves: Vec::new() },
+            Intent::Undo => Change { by, did: ChangeKind::Undo, moves: Vec::new() },
+            Intent::Redo => Change { by, did: ChangeKind::Redo, moves: Vec::new() },
             _ => self.moves_since(count, by),
         };
         self.note(&change, false);
@@ -105,12 +105,12 @@ impl Board {
     pub(super) fn replay(&mut self, change: &Change, joins_step: bool) -> Result<(), Refusal> {
         let moves: Option<Vec<Move>> = change.moves.iter().map(|word| self.position().read_move(word)).collect();
         match change.did {
-            Deed::Move if change.moves.is_empty() => return Err(Refusal::NotInThisGame),
-            Deed::Move => self.state.replay(&moves.ok_or(Refusal::NotInThisGame)?, !joins_step)?,
-            Deed::Undo => {
+            ChangeKind::Move if change.moves.is_empty() => return Err(Refusal::NotInThisGame),
+            ChangeKind::Move => self.state.replay(&moves.ok_or(Refusal::NotInThisGame)?, !joins_step)?,
+            ChangeKind::Undo => {
                 self.state.submit(Seat::FIRST, self.state.revision(), Intent::Undo)?;
             }
-            Deed::Redo => {
+            ChangeKind::Redo => {
                 self.state.submit(Seat::FIRST, self.state.revision(), Intent::Redo)?;
             }
         }
@@ -128,13 +128,13 @@ impl Board {
     fn moves_since(&self, count: usize, by: Seat) -> Change {
         Change {
             by,
-            did: Deed::Move,
+            did: ChangeKind::Move,
             moves: self.state.game().history.played()[count..].iter().map(ToString::to_string).collect(),
         }
     }
 
     fn count(&mut self, change: &Change, joins_step: bool) {
-        if change.did == Deed::Move && !joins_step {
+        if change.did == ChangeKind::Move && !joins_step {
             self.authors.truncate(self.state.game().history.cursor() - 1);
             self.authors.push(change.by);
         }

@@ -1,6 +1,6 @@
 //! Who comes to a table and who leaves it.
 
-use super::{Table, state::Chair};
+use super::{HostedTable, state::Chair};
 use crate::engine::{
     games::{Seat, SeatName},
     net::{
@@ -31,7 +31,7 @@ pub enum Claim {
     Nothing,
 }
 
-impl Table {
+impl HostedTable {
     pub(super) fn arrive(&mut self, arrival: Arrival) {
         let peer = arrival.peer.clone();
         if let Err(denial) = self.let_in(arrival) {

@@ -12,5 +12,5 @@ mod task;
 
 pub(super) use door::{Arrival, Claim};
 pub(super) use services::Services;
-pub(super) use state::Table;
-pub(super) use task::{Input, spawn, spawn_restored};
+pub(super) use state::HostedTable;
+pub(super) use task::{TableInput, spawn, spawn_restored};

@@ -6,10 +6,10 @@ use crate::engine::net::{peer::Peer, protocol::Reply};
 pub(super) struct Outbox {
     /// For the journal.
     pub lines: String,
-    replies: Vec<Waiting>,
+    replies: Vec<PendingReply>,
 }
 
-struct Waiting {
+struct PendingReply {
     peer: Peer,
     reply: Reply,
     is_last: bool,
@@ -17,16 +17,16 @@ struct Waiting {
 
 impl Outbox {
     pub(super) fn send(&mut self, peer: Peer, reply: Reply) {
-        self.replies.push(Waiting { peer, reply, is_last: false });
+        self.replies.push(PendingReply { peer, reply, is_last: false });
     }
 
     /// The connection ends after it.
     pub(super) fn send_last(&mut self, peer: Peer, reply: Reply) {
-        self.replies.push(Waiting { peer, reply, is_last: true });
+        self.replies.push(PendingReply { peer, reply, is_last: true });
     }
 
     pub(super) fn release_replies(&mut self) {
-        for Waiting { peer, reply, is_last } in std::mem::take(&mut self.replies) {
+        for PendingReply { peer, reply, is_last } in std::mem::take(&mut self.replies) {
             peer.send(&reply, is_last);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Table, board::Board, state::Chair};
+use super::{HostedTable, board::SharedBoard, state::Chair};
 use crate::engine::{
     cards::Secret,
     games::{DealChoice, Seat, kit::Adviser},
@@ -20,7 +20,7 @@ use crate::engine::{
 /// The lines of chat that someone who sits down is shown.
 const CHAT_KEPT: usize = 30;
 
-impl Table {
+impl HostedTable {
     pub(super) fn take_request(&mut self, peer: Peer, request: Request) {
         let is_play = request.is_play();
         let outcome = match self.seat_of(peer.id) {
@@ -151,7 +151,7 @@ impl Table {
         }
     }
 
-    fn board_in_play(&mut self, seat: Seat) -> Result<&mut Board, Denial> {
+    fn board_in_play(&mut self, seat: Seat) -> Result<&mut SharedBoard, Denial> {
         match self.stage {
             Stage::Over => Err(Refusal::GameIsOver.into()),
             Stage::Playing if self.chair(seat).is_some_and(|chair| chair.has_resigned) => Err(Denial::Resigned),

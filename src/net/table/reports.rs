@@ -1,9 +1,9 @@
 //! What a table tells its seats. Only a seat's `View` goes into it, so no unseen card can.
 
 use super::{
-    Table,
-    board::Board,
-    state::{Chair, Deal},
+    HostedTable,
+    board::SharedBoard,
+    state::{Chair, TableDeal},
 };
 use crate::engine::{
     games::{Outcome, Seat},
@@ -18,7 +18,7 @@ use crate::engine::{
     play::{Mark, Mode},
 };
 
-impl Table {
+impl HostedTable {
     pub(super) fn tell(&mut self, seat: Seat, reply: Reply) {
         if let Some(peer) = self.chair(seat).and_then(|chair| chair.peer.clone()) {
             self.outbox.send(peer, reply);
@@ -119,7 +119,7 @@ impl Table {
             ready: chair.is_ready,
             resigned: chair.has_resigned,
             winner: self.deal.as_ref().is_some_and(|deal| deal.winners.contains(&chair.seat)),
-            progress: if is_race { board.map(Board::progress) } else { None },
+            progress: if is_race { board.map(SharedBoard::progress) } else { None },
             moves: board.map_or(
                 0,
                 |board| {
@@ -180,7 +180,7 @@ impl Table {
     }
 }
 
-fn race_outcome(deal: &Deal, seat: Seat) -> Outcome {
+fn race_outcome(deal: &TableDeal, seat: Seat) -> Outcome {
     match deal.winners.len() {
         _ if !deal.winners.contains(&seat) => Outcome::Lost,
         1 => Outcome::Won,

@@ -4,18 +4,18 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{Services, Table};
+use super::{HostedTable, Services};
 use crate::engine::{
     message,
     message::{Describe, Message},
     net::{
         TableId,
-        journal::{self, Entry, Line},
+        journal::{self, Entry, JournalLine},
     },
 };
 
-struct Reading<'a> {
-    table: Table,
+struct Restored<'a> {
+    table: HostedTable,
     /// The lines that made it.
     sound: Vec<&'a str>,
     /// The number of the first line that could not be used.
@@ -23,9 +23,14 @@ struct Reading<'a> {
 }
 
 /// A damaged journal is copied aside and replaced by what could be used of it. `written` is when it last changed.
-pub(super) fn restore(id: TableId, text: &str, written: Timestamp, services: &Services) -> Result<Table, Message> {
+pub(super) fn restore(
+    id: TableId,
+    text: &str,
+    written: Timestamp,
+    services: &Services,
+) -> Result<HostedTable, Message> {
     let read = |text| read(id, text, written, services).ok_or_else(|| message!("fault-journal-start"));
-    let Reading { table, sound, damage } = read(text)?;
+    let Restored { table, sound, damage } = read(text)?;
     if damage.is_none() && text.ends_with('\n') {
         return Ok(table);
     }
@@ -46,15 +51,15 @@ pub(super) fn restore(id: TableId, text: &str, written: Timestamp, services: &Se
 }
 
 /// After a bad line the game stands still until the next deal. Seats are still taken and left, so no token is lost.
-fn read<'a>(id: TableId, text: &'a str, written: Timestamp, services: &Services) -> Option<Reading<'a>> {
+fn read<'a>(id: TableId, text: &'a str, written: Timestamp, services: &Services) -> Option<Restored<'a>> {
     let (key, terms) = journal::opening(text)?;
-    let table = Table::empty(id, key, &terms, services.limits, services.say).ok()?;
+    let table = HostedTable::empty(id, key, &terms, services.limits, services.say).ok()?;
     let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let mut reading = Reading { table, sound: vec![lines.next()?.0], damage: None };
+    let mut reading = Restored { table, sound: vec![lines.next()?.0], damage: None };
     reading.table.now = written;
     let mut is_game_broken = false;
     for (text, number) in lines {
-        let line = serde_json::from_str::<Line>(text).ok();
+        let line = serde_json::from_str::<JournalLine>(text).ok();
         if is_game_broken && line.as_ref().is_some_and(|line| line.entry.rests_on_the_game()) {
             continue;
         }
@@ -74,8 +79,8 @@ fn read<'a>(id: TableId, text: &'a str, written: Timestamp, services: &Services)
     Some(reading)
 }
 
-impl Table {
-    fn replay(&mut self, line: &Line, written: Timestamp) -> Option<()> {
+impl HostedTable {
+    fn replay(&mut self, line: &JournalLine, written: Timestamp) -> Option<()> {
         self.now = line.at.unwrap_or(written);
         if let Some(deal) = &mut self.deal {
             deal.clock = Duration::from_millis(line.millis);

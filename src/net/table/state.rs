@@ -4,14 +4,14 @@ use std::{collections::VecDeque, time::Duration};
 
 use jiff::Timestamp;
 
-use super::{board::Board, outbox::Outbox};
+use super::{board::SharedBoard, outbox::Outbox};
 use crate::engine::{
     cards::{Secret, Seed},
     games::{DealChoice, GameKind, Options, Outcome, Player, Seat},
     net::{
         Key, TableId,
         denial::{Denial, Say},
-        journal::{Entry, FORMAT, Line, SeatNote},
+        journal::{Entry, FORMAT, JournalLine, SeatNote},
         limits::Limits,
         peer::Peer,
         protocol::{Chat, Fate, Knock, SeatView, Stage, Terms},
@@ -22,7 +22,7 @@ use crate::engine::{
 const MOST_AT_ONE_BOARD: usize = 4;
 const MOST_RACERS: usize = 7;
 
-pub struct Table {
+pub struct HostedTable {
     pub id: TableId,
     pub key: Key,
     pub(super) terms: Terms,
@@ -42,7 +42,7 @@ pub struct Table {
     pub(super) chat: VecDeque<Chat>,
     pub(super) stage: Stage,
     pub(super) countdown: Duration,
-    pub(super) deal: Option<Deal>,
+    pub(super) deal: Option<TableDeal>,
     /// Once it is no more.
     pub(super) fate: Option<Fate>,
     /// The time of what is happening, or being replayed.
@@ -88,11 +88,11 @@ pub(super) struct Sitter {
     pub token: Key,
 }
 
-pub(super) struct Deal {
+pub(super) struct TableDeal {
     pub attempt: AttemptId,
     pub clock: Duration,
     /// One for each racer, or one for all under `None`.
-    pub boards: Vec<(Option<Seat>, Board)>,
+    pub boards: Vec<(Option<Seat>, SharedBoard)>,
     /// The search for a winnable deal gave up.
     pub is_makeshift: bool,
     /// Once it is over.
@@ -100,7 +100,7 @@ pub(super) struct Deal {
     pub ended: Option<Timestamp>,
 }
 
-impl Table {
+impl HostedTable {
     pub fn open(terms: &Terms, limits: Limits, say: Say) -> Result<Self, Denial> {
         let mut table = Self::empty(TableId::random(), Key::random(), terms, limits, say)?;
         table.store(Entry::Opened { format: FORMAT, key: table.key, terms: table.terms.clone() });
@@ -159,13 +159,13 @@ impl Table {
         self.chairs.iter().any(|chair| chair.peer.is_some())
     }
 
-    pub(super) fn board(&self, seat: Seat) -> Option<&Board> {
+    pub(super) fn board(&self, seat: Seat) -> Option<&SharedBoard> {
         let (_, board) =
             self.deal.as_ref()?.boards.iter().find(|(racer, _)| racer.is_none_or(|racer| racer == seat))?;
         Some(board)
     }
 
-    pub(super) fn board_mut(&mut self, seat: Seat) -> Option<&mut Board> {
+    pub(super) fn board_mut(&mut self, seat: Seat) -> Option<&mut SharedBoard> {
         let (_, board) =
             self.deal.as_mut()?.boards.iter_mut().find(|(racer, _)| racer.is_none_or(|racer| racer == seat))?;
         Some(board)
@@ -181,7 +181,8 @@ impl Table {
     /// Has a change stored that has been made already.
     pub(super) fn store(&mut self, entry: Entry) {
         let millis = self.deal.as_ref().map_or(0, |deal| deal.clock.as_millis() as u64);
-        self.outbox.lines += &serde_json::to_string(&Line { millis, at: Some(self.now), entry }).unwrap_or_default();
+        self.outbox.lines +=
+            &serde_json::to_string(&JournalLine { millis, at: Some(self.now), entry }).unwrap_or_default();
         self.outbox.lines.push('\n');
         self.entries += 1;
         self.last_stored = Some(self.now);
@@ -235,10 +236,11 @@ impl Table {
         } else {
             vec![None]
         };
-        let boards = owners.into_iter().map(|owner| (owner, Board::new(game.clone(), assists, revision))).collect();
+        let boards =
+            owners.into_iter().map(|owner| (owner, SharedBoard::new(game.clone(), assists, revision))).collect();
         let is_makeshift = found == Some(DealChoice::Any);
         self.deal =
-            Some(Deal { attempt, clock: Duration::ZERO, boards, is_makeshift, winners: Vec::new(), ended: None });
+            Some(TableDeal { attempt, clock: Duration::ZERO, boards, is_makeshift, winners: Vec::new(), ended: None });
         self.stage = Stage::Playing;
         for chair in &mut self.chairs {
             chair.is_ready = false;
@@ -298,7 +300,7 @@ impl Table {
     }
 
     fn finish(&mut self) {
-        let progress = |seat: Seat| self.board(seat).map(Board::progress);
+        let progress = |seat: Seat| self.board(seat).map(SharedBoard::progress);
         let furthest = self.taken_chairs().filter_map(|chair| progress(chair.seat)).max();
         let wins = |&seat: &Seat| match (self.terms.mode, self.board(seat)) {
             (_, None) => false,

@@ -9,7 +9,7 @@ use tokio::{
     time::{Instant, sleep},
 };
 
-use super::{Arrival, Services, Table, restoring};
+use super::{Arrival, HostedTable, Services, restoring};
 use crate::engine::{
     background::Died,
     cards::Secret,
@@ -33,7 +33,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(1);
 /// While people sit at a table without a move, its journal says so this often.
 const ATTENDANCE_NOTED_EVERY: Duration = Duration::from_hours(1);
 
-pub enum Input {
+pub enum TableInput {
     Arrive(Arrival),
     Request(Peer, Request),
     Lost(PeerId),
@@ -44,8 +44,8 @@ enum JobResult {
     Move(AttemptId, Answer),
 }
 
-struct Task {
-    table: Table,
+struct TableTask {
+    table: HostedTable,
     services: Arc<Services>,
     /// Dropping it cancels them.
     jobs: JoinSet<JobResult>,
@@ -53,9 +53,9 @@ struct Task {
     unattended: Duration,
 }
 
-pub fn spawn(table: Table, services: Arc<Services>) -> mpsc::Sender<Input> {
+pub fn spawn(table: HostedTable, services: Arc<Services>) -> mpsc::Sender<TableInput> {
     let (sender, inbox) = mpsc::channel(INBOX);
-    tokio::spawn(Task::new(table, services, Duration::ZERO).run(inbox));
+    tokio::spawn(TableTask::new(table, services, Duration::ZERO).run(inbox));
     sender
 }
 
@@ -66,7 +66,7 @@ pub fn spawn_restored(
     lines: String,
     written: Timestamp,
     services: Arc<Services>,
-) -> mpsc::Sender<Input> {
+) -> mpsc::Sender<TableInput> {
     let (sender, inbox) = mpsc::channel(INBOX);
     tokio::spawn(async move {
         let lent = Arc::clone(&services);
@@ -76,7 +76,9 @@ pub fn spawn_restored(
                 (services.log)(message!("log-restored", table = id.to_string()));
                 let since_last_line =
                     Duration::try_from(Timestamp::now().duration_since(table.now)).unwrap_or_default();
-                Task::new(table, services, since_last_line.saturating_sub(ATTENDANCE_NOTED_EVERY)).run(inbox).await;
+                TableTask::new(table, services, since_last_line.saturating_sub(ATTENDANCE_NOTED_EVERY))
+                    .run(inbox)
+                    .await;
             }
             Err(fault) => services.warn_of_unreadable(&path, &fault),
         }
@@ -101,12 +103,12 @@ async fn answer_of(computers: &Workers, id: JobId, job: impl FnOnce(&Cancel) -> 
     computers.run(job).await.unwrap_or_else(|Died| id.failed())
 }
 
-impl Task {
-    fn new(table: Table, services: Arc<Services>, unattended: Duration) -> Self {
+impl TableTask {
+    fn new(table: HostedTable, services: Arc<Services>, unattended: Duration) -> Self {
         Self { table, services, jobs: JoinSet::new(), is_finding_deal: false, unattended }
     }
 
-    async fn run(mut self, mut inbox: mpsc::Receiver<Input>) {
+    async fn run(mut self, mut inbox: mpsc::Receiver<TableInput>) {
         let mut last_tick = Instant::now();
         while self.table.fate.is_none() && self.unattended < self.time_kept() {
             let wait = self.table.next_tick().unwrap_or_else(|| self.time_kept().saturating_sub(self.unattended));
@@ -122,14 +124,14 @@ impl Task {
         self.end().await;
     }
 
-    async fn take(&mut self, input: Option<Input>, result: Option<JobResult>, elapsed: Duration) {
+    async fn take(&mut self, input: Option<TableInput>, result: Option<JobResult>, elapsed: Duration) {
         let stage = self.table.stage;
         self.table.now = Timestamp::now();
         self.pass_time(elapsed);
         match input {
-            Some(Input::Arrive(arrival)) => self.table.arrive(arrival),
-            Some(Input::Request(peer, request)) => self.table.take_request(peer, request),
-            Some(Input::Lost(peer)) => self.table.lose(peer),
+            Some(TableInput::Arrive(arrival)) => self.table.arrive(arrival),
+            Some(TableInput::Request(peer, request)) => self.table.take_request(peer, request),
+            Some(TableInput::Lost(peer)) => self.table.lose(peer),
             None => {}
         }
         match result {

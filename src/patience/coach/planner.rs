@@ -20,7 +20,7 @@ const ENDGAME: usize = 500;
 /// Log-odds are multiplied by this to be ordered as whole numbers.
 const MERIT_SCALE: f32 = 10_000.0;
 
-struct Node<M: Blind> {
+struct PlanNode<M: Blind> {
     model: M,
     parent: usize,
     reached_by: Option<M::Move>,
@@ -28,7 +28,7 @@ struct Node<M: Blind> {
     log_odds: f32,
 }
 
-impl<M: Blind> Node<M> {
+impl<M: Blind> PlanNode<M> {
     /// As a whole number, to be ordered by.
     fn merit(&self) -> i32 {
         ((self.log_odds - MOVE_COST * f32::from(self.depth)) * MERIT_SCALE) as i32
@@ -51,7 +51,7 @@ pub(super) enum Turn<M> {
 
 pub(super) struct Planner<'a, M: Blind> {
     judge: &'a Judge,
-    nodes: Vec<Node<M>>,
+    nodes: Vec<PlanNode<M>>,
     by_key: FxHashMap<u64, usize>,
     open: BinaryHeap<(i32, usize)>,
     ends: Vec<usize>,
@@ -118,7 +118,7 @@ impl<'a, M: Blind> Planner<'a, M> {
         self.by_key.clear();
         self.open.clear();
         self.ends.clear();
-        self.nodes.push(Node { model: start.clone(), parent: 0, reached_by: None, depth: 0, log_odds: 0.0 });
+        self.nodes.push(PlanNode { model: start.clone(), parent: 0, reached_by: None, depth: 0, log_odds: 0.0 });
         self.by_key.insert(start.key(), 0);
         self.open.push((0, 0));
         for searched in 0..positions * PERSISTENCE {
@@ -155,7 +155,7 @@ impl<'a, M: Blind> Planner<'a, M> {
                 }
             };
             let log_odds = self.judge.log_odds(&self.judge.lanes(self.features.of(&model)), TO_WORTH);
-            self.nodes.push(Node { model, parent, reached_by: Some(chosen), depth, log_odds });
+            self.nodes.push(PlanNode { model, parent, reached_by: Some(chosen), depth, log_odds });
             let node = &self.nodes[index];
             if node.model.is_won() {
                 return Some(index);

@@ -75,7 +75,7 @@ pub struct FairHint {
     pub prospect: Prospect,
 }
 
-struct Plan {
+struct FairPlan {
     moves: Vec<Move>,
     prospect: Prospect,
     work: u64,
@@ -112,7 +112,7 @@ impl Memory {
 /// What it remembers saves time over a game, and changes no hint.
 #[derive(Default)]
 pub struct FairPlayer {
-    plans: FxHashMap<u64, Rc<Plan>>,
+    plans: FxHashMap<u64, Rc<FairPlan>>,
     memory: Memory,
     /// The plans that the present hint has looked at, and their work.
     consulted: FxHashSet<u64>,
@@ -172,7 +172,7 @@ impl FairPlayer {
         let mut line = self.plan(guess).moves.clone();
         for tried in 0..remedies {
             let Some(circle) = self.circle_ahead(guess, tried) else { break };
-            let plans: Vec<(Rc<Plan>, Position)> =
+            let plans: Vec<(Rc<FairPlan>, Position)> =
                 circle.into_iter().map(|member| (self.plan(&member), member)).collect();
             let best =
                 plans.into_iter().min_by_key(|(plan, member)| (member.work_left(), plan.moves.len(), key(member)));
@@ -202,7 +202,7 @@ impl FairPlayer {
         None
     }
 
-    fn plan(&mut self, guess: &Position) -> Rc<Plan> {
+    fn plan(&mut self, guess: &Position) -> Rc<FairPlan> {
         let key = key(guess);
         let plan = self.plans.entry(key).or_insert_with(|| Rc::new(make_plan(guess, &mut self.memory)));
         if self.consulted.insert(key) {
@@ -226,9 +226,9 @@ fn rest_of(line: &[Move], mut start: Position, guess: &Position) -> Option<Vec<M
     found
 }
 
-fn make_plan(guess: &Position, memory: &mut Memory) -> Plan {
+fn make_plan(guess: &Position, memory: &mut Memory) -> FairPlan {
     if guess.is_won() {
-        Plan { moves: Vec::new(), prospect: Prospect::Won, work: 0 }
+        FairPlan { moves: Vec::new(), prospect: Prospect::Won, work: 0 }
     } else if guess.is_open() {
         solve(guess)
     } else {
@@ -236,23 +236,23 @@ fn make_plan(guess: &Position, memory: &mut Memory) -> Plan {
     }
 }
 
-fn solve(position: &Position) -> Plan {
+fn solve(position: &Position) -> FairPlan {
     let mut budget = Budget::positions(SOLVING);
     let solution = position.solve(&mut budget);
     let work = SOLVING - budget.positions_left();
     let prospect = match solution.verdict {
-        Verdict::Winnable(moves) => return Plan { moves, prospect: Prospect::Won, work },
+        Verdict::Winnable(moves) => return FairPlan { moves, prospect: Prospect::Won, work },
         Verdict::Unwinnable => Prospect::Lost,
         Verdict::Unknown => Prospect::NotKnown,
     };
     if solution.consolation.is_empty() {
         any_progress(position, prospect, work)
     } else {
-        Plan { moves: solution.consolation, prospect, work }
+        FairPlan { moves: solution.consolation, prospect, work }
     }
 }
 
-fn sample(guess: &Position, memory: &mut Memory) -> Plan {
+fn sample(guess: &Position, memory: &mut Memory) -> FairPlan {
     let found = match guess.rules().guesser(guess.board()) {
         Some(model) => memory.best_way(&*model, guess),
         None => hindsight::best_move(guess).map(|(chosen, chance)| (vec![chosen], chance)),
@@ -266,15 +266,15 @@ fn sample(guess: &Position, memory: &mut Memory) -> Plan {
     if let Some(safe) = guess.safe_transfer(&[]) {
         moves = vec![safe.into()];
     }
-    Plan { moves, prospect, work: WORK_OF_SAMPLING }
+    FairPlan { moves, prospect, work: WORK_OF_SAMPLING }
 }
 
-fn any_progress(guess: &Position, prospect: Prospect, work: u64) -> Plan {
+fn any_progress(guess: &Position, prospect: Prospect, work: u64) -> FairPlan {
     let mut budget = Budget::positions(LOOKING_FOR_PROGRESS);
     let (moves, prospect) = match way_on(guess, &mut budget) {
         WayOn::Progress(moves) => (moves, prospect),
         WayOn::DeadEnd => (Vec::new(), Prospect::Lost),
         WayOn::NotKnown => (Vec::new(), prospect),
     };
-    Plan { moves, prospect, work: work + LOOKING_FOR_PROGRESS - budget.positions_left() }
+    FairPlan { moves, prospect, work: work + LOOKING_FOR_PROGRESS - budget.positions_left() }
 }

@@ -20,7 +20,7 @@ struct Later {
     onto: Option<CardId>,
 }
 
-struct Scene<'a> {
+struct MoveFacts<'a> {
     before: &'a Position,
     after: Position,
     later: Vec<Later>,
@@ -28,7 +28,7 @@ struct Scene<'a> {
 
 /// Why to make the first move of a line. It names no card that the player has not seen.
 pub fn reason(position: &Position, line: &[Move]) -> Message {
-    let Some(scene) = Scene::of(position, line) else { return message!("why-nothing-found") };
+    let Some(scene) = MoveFacts::of(position, line) else { return message!("why-nothing-found") };
     if scene.after.is_won() {
         return message!("why-wins");
     }
@@ -86,7 +86,7 @@ fn later_moves(start: &Position, mut position: Position, rest: &[Move]) -> Vec<L
     later
 }
 
-impl<'a> Scene<'a> {
+impl<'a> MoveFacts<'a> {
     fn of(before: &'a Position, line: &[Move]) -> Option<Self> {
         let (&first, rest) = line.split_first()?;
         let after = before.after(first).ok()?;

@@ -6,12 +6,12 @@ use crate::engine::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Line {
+pub struct MoveLine {
     pub start: Position,
     pub moves: Vec<Move>,
 }
 
-impl Line {
+impl MoveLine {
     /// What is left of the line at `position`, if the line passes through it.
     pub fn rest_from(&self, position: &Position) -> Option<Self> {
         let mut walker = self.start.clone();

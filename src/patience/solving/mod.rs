@@ -10,7 +10,7 @@ pub mod tableau;
 pub mod up_or_down;
 mod way_on;
 
-pub use line::Line;
+pub use line::MoveLine;
 pub use searchable::{Searchable, cards_to_play};
 pub use simple_player::{simple_shortfall, simple_wins};
 pub use way_on::{WayOn, way_on, way_to};

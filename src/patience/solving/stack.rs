@@ -18,7 +18,7 @@ const DASH: usize = 500;
 const BEFORE_A_PROOF: usize = 100_000;
 
 /// A whole table, exactly.
-pub type Key = [u64; 4];
+pub type StackKey = [u64; 4];
 
 /// Each card is a code from 1 to 31, and the uncovered one is in the lowest bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,7 +113,7 @@ impl Stack {
 
     /// The same for any order of the columns, and of the cells, and otherwise different. It takes five bits
     /// a card and four a pile, which is enough for 40 cards in 14 piles.
-    pub fn key<const COLUMNS: usize, const CELLS: usize>(columns: [Self; COLUMNS], cells: [Self; CELLS]) -> Key {
+    pub fn key<const COLUMNS: usize, const CELLS: usize>(columns: [Self; COLUMNS], cells: [Self; CELLS]) -> StackKey {
         const LENGTH_BITS: usize = 4;
         let (mut words, mut at) = ([0; 5], 0);
         let mut add = |pile: Self| {
@@ -143,7 +143,7 @@ fn sorted<const PILES: usize>(piles: [Stack; PILES]) -> [Stack; PILES] {
 pub fn solve<P: Puzzle<Move = Move>>(
     choosy: &P,
     complete: &P,
-    key: impl Fn(&P) -> Key,
+    key: impl Fn(&P) -> StackKey,
     budget: &mut Budget,
 ) -> Verdict {
     if let Some(line) = best_first::dash(choosy, budget, DASH) {

@@ -24,7 +24,7 @@ pub struct Laid {
 /// A number for each rank, with room for one beyond the King.
 type ByRank = [u8; RANKS + 2];
 
-struct Search<'a> {
+struct UpOrDownSearch<'a> {
     cards: &'a [Laid],
     ranks: Vec<usize>,
     /// The last is drawn first.
@@ -73,7 +73,7 @@ pub fn solve(board: &Board, cards: &[Laid], takes: impl Fn(u8, u8) -> bool, budg
         }
     }
     let (length, waste) = (stock.len(), board.top(PileId::WASTE).map_or(0, rank));
-    let mut search = Search {
+    let mut search = UpOrDownSearch {
         cards,
         ranks,
         stock,
@@ -93,7 +93,7 @@ pub fn solve(board: &Board, cards: &[Laid], takes: impl Fn(u8, u8) -> bool, budg
     }
 }
 
-impl Search<'_> {
+impl UpOrDownSearch<'_> {
     /// Tries each card on the waste as it is, and then after each number of draws. `None` if it had to stop.
     fn wins(&mut self, left: u64, mut waste: usize, stock: usize) -> Option<bool> {
         if left == 0 {

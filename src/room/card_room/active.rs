@@ -8,7 +8,7 @@ use crate::engine::{
     games::{GameKind, Seat, TableView},
     message::Message,
     net::News,
-    play::{Event, Game, GameState, HandOrder, Intent, Refusal, Slot},
+    play::{Event, Game, HandOrder, Intent, Refusal, Slot},
     room::{LogSummary, Session, Solo, Together, dealer::Dealer, saves::Saves},
     store::{PassingState, ScorePad, Settings, Trouble},
 };

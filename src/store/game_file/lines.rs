@@ -2,7 +2,7 @@
 
 use super::{
     fault::{BadLine, ReadError},
-    mail::{self, Shape},
+    mail::{self, LineShape},
     section::MOST_LINES,
 };
 use crate::engine::{
@@ -69,7 +69,7 @@ impl<'a> Blocks<'a> {
             if line.text.is_empty() {
                 continue;
             }
-            if is_in_signature || (mail::shape(&line.text) == Shape::Prose && !is_foreign(&line)) {
+            if is_in_signature || (mail::shape(&line.text) == LineShape::Prose && !is_foreign(&line)) {
                 self.pass_over(&line);
             } else if lines.len() == MOST_LINES {
                 return Err(BadLine::TooManyLines.at(line.number));
@@ -89,7 +89,7 @@ impl<'a> Blocks<'a> {
         for line in lines {
             let follows_at_once = number_before + 1 == line.number;
             number_before = line.number;
-            if is_foreign(&line) && mail::shape(&line.text) == Shape::Prose {
+            if is_foreign(&line) && mail::shape(&line.text) == LineShape::Prose {
                 // No game's notation has claimed it after all.
                 self.pass_over(&line);
                 continue;
@@ -104,15 +104,15 @@ impl<'a> Blocks<'a> {
             let holds_list = !holds_moves && !key.is_empty() && !given.contains(&key.as_str());
             match (mail::shape(&line.text), joined.last_mut()) {
                 (_, Some(last)) if holds_moves && last.text.ends_with('-') => last.text.to_mut().push_str(&line.text),
-                (Shape::Moves, _) if holds_moves => {
+                (LineShape::Moves, _) if holds_moves => {
                     joined.push(Line { text: format!("{key}: {}", line.text).into(), ..line })
                 }
-                (Shape::Numbers, _) if !follows_at_once => self.pass_over(&line),
-                (Shape::Values | Shape::Numbers, Some(last)) if holds_list => {
+                (LineShape::Numbers, _) if !follows_at_once => self.pass_over(&line),
+                (LineShape::Values | LineShape::Numbers, Some(last)) if holds_list => {
                     last.text.to_mut().extend([" ", &line.text]);
                 }
-                (Shape::Numbers, _) => self.pass_over(&line),
-                (Shape::Setting, _) if given.contains(&first_word.as_str()) => self.pass_over(&line),
+                (LineShape::Numbers, _) => self.pass_over(&line),
+                (LineShape::Setting, _) if given.contains(&first_word.as_str()) => self.pass_over(&line),
                 _ => joined.push(line),
             }
         }

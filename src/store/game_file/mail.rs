@@ -56,7 +56,7 @@ const WORDS_JUDGED: usize = 20;
 
 /// What a line seems to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
+pub(super) enum LineShape {
     /// A `key: value` line, or something that may be meant as one.
     Setting,
     /// Moves without a key, as from a wrapped line.
@@ -96,42 +96,42 @@ fn without_comment(line: &str) -> Cow<'_, str> {
     }
 }
 
-pub(super) fn shape(line: &str) -> Shape {
+pub(super) fn shape(line: &str) -> LineShape {
     let Some((key, value)) = line.split_once(':') else { return shape_without_key(line) };
     let key = notation::trim(key).to_lowercase();
     let is_header = MAIL_HEADERS.contains(&key.as_str()) || key.starts_with("x-") || key.starts_with("content-");
     let is_one_word = !key.contains(char::is_whitespace) && key.starts_with(char::is_alphabetic);
     if is_header {
-        Shape::Prose
+        LineShape::Prose
     } else if key.is_empty() {
         // PySolFC's tools put a bare colon before each column.
-        if is_mostly(value, is_value) { Shape::Setting } else { Shape::Prose }
+        if is_mostly(value, is_value) { LineShape::Setting } else { LineShape::Prose }
     } else if SAVE_KEYS.contains(&key.as_str())
         || is_like_a_setting(&key)
         || (is_one_word && !is_sentence(value))
         || is_mostly(value, is_card_or_move)
     {
-        Shape::Setting
+        LineShape::Setting
     } else {
-        Shape::Prose
+        LineShape::Prose
     }
 }
 
-fn shape_without_key(line: &str) -> Shape {
+fn shape_without_key(line: &str) -> LineShape {
     let first = notation::words(line).next().unwrap_or_default();
     let rest = &line[line.find(first).unwrap_or(0) + first.len()..];
     let key = first.split(['=', ';']).next().unwrap_or(first).to_lowercase();
     let has_value = !rest.is_empty() || key.len() < first.len();
     if is_mostly(line, is_move) || (is_move(first) && first.contains('-')) {
-        Shape::Moves
+        LineShape::Moves
     } else if has_value && is_like_a_setting(&key) && !is_sentence(rest) {
-        Shape::Setting
+        LineShape::Setting
     } else if notation::words(line).all(|word| word.parse::<u32>().is_ok()) {
-        Shape::Numbers
+        LineShape::Numbers
     } else if is_mostly(line, is_value) {
-        Shape::Values
+        LineShape::Values
     } else {
-        Shape::Prose
+        LineShape::Prose
     }
 }
 

@@ -4,15 +4,15 @@ use crate::{
     games::{Hint, kit::Adviser},
     patience::Prospect,
     play::{Advice, Outlook, View},
-    room::{Action, Impasse, Solo},
+    room::{Impasse, MenuAction, Solo},
     tr, words,
 };
 
 /// An answer that gets a strip of its own under the table.
-pub(super) struct Verdict {
+pub(super) struct VerdictStrip {
     pub title: String,
     pub text: String,
-    pub actions: &'static [Action],
+    pub actions: &'static [MenuAction],
 }
 
 /// What a screen reader is told when an answer comes in.
@@ -79,17 +79,17 @@ fn dead_end_text(view: &View) -> String {
     }
 }
 
-pub(super) fn verdict(solo: &Solo) -> Option<Verdict> {
+pub(super) fn verdict(solo: &Solo) -> Option<VerdictStrip> {
     Some(match solo.impasse()? {
-        Impasse::DeadEnd => Verdict {
+        Impasse::DeadEnd => VerdictStrip {
             title: tr!("dead-end-title"),
             text: dead_end_text(solo.view()),
-            actions: &[Action::NewGame, Action::RepeatGame, Action::Undo, Action::WhereLost],
+            actions: &[MenuAction::NewGame, MenuAction::RepeatGame, MenuAction::Undo, MenuAction::WhereLost],
         },
-        Impasse::ProvedLost => Verdict {
+        Impasse::ProvedLost => VerdictStrip {
             title: tr!("lost-title"),
             text: tr!("lost-text"),
-            actions: &[Action::NewGame, Action::RepeatGame, Action::WhereLost],
+            actions: &[MenuAction::NewGame, MenuAction::RepeatGame, MenuAction::WhereLost],
         },
     })
 }

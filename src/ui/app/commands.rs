@@ -11,10 +11,10 @@ use super::{
 use crate::{
     games::{Daily, DealChoice, GameKind, Options, TableView, kit::DrawKey},
     message,
-    net::{Approach, BadInvitation, Invitation, Standing, protocol::Request},
+    net::{Approach, BadInvitation, Invitation, LinkState, protocol::Request},
     patience,
     play::{Intent, Question, Slot},
-    room::Action,
+    room::MenuAction,
     room::{self, Destination, Replacement, ReviewIntent, Stake, Visit},
     store::settings::{Cloth, Deck},
     tr,
@@ -85,7 +85,7 @@ impl Cardroom {
             Command::HostOn(server) => {
                 self.room.leave_for_now();
                 self.room.keep_server(&server.to_string());
-                self.perform(Action::HostTable);
+                self.perform(MenuAction::HostTable);
             }
             Command::Say(text) => self.room.say_in_chat(&text),
             Command::Ask(request) => self.ask_host(request),
@@ -124,12 +124,12 @@ impl Cardroom {
 
     /// Joins a table at once, unless the player has yet to give a name.
     pub(super) fn accept(&mut self, invitation: Invitation) {
-        let standing = self.room.session().guest().map(|guest| &guest.standing);
+        let standing = self.room.session().guest().map(|guest| &guest.link_state);
         let present = self.room.session().visit().and_then(Visit::invitation);
         let is_this_table = present.as_ref().is_some_and(|present| present.is_for_same_table(&invitation));
-        if is_this_table && standing == Some(&Standing::Seated) {
+        if is_this_table && standing == Some(&LinkState::Seated) {
             self.status.say(tr!("remark-at-this-table"));
-        } else if present.is_some() && !is_this_table && !matches!(standing, Some(Standing::Failed(_))) {
+        } else if present.is_some() && !is_this_table && !matches!(standing, Some(LinkState::Failed(_))) {
             self.status.say(tr!("remark-leave-first"));
         } else if self.room.settings.own_name.trim().is_empty() {
             self.dialog = Some(Dialog::join(Some(&invitation), self.window.parent().is_some()));
@@ -189,10 +189,10 @@ impl Cardroom {
         }
     }
 
-    fn perform(&mut self, action: Action) {
+    fn perform(&mut self, action: MenuAction) {
         let session = self.room.session();
         let (kind, view, is_free) = (session.kind(), session.view(), session.offers_choice_of_game());
-        if action == Action::Draw && kind.draw_key == DrawKey::CyclesDifficulty && is_free {
+        if action == MenuAction::Draw && kind.draw_key == DrawKey::CyclesDifficulty && is_free {
             return self.cycle_difficulty();
         }
         if !Situation::new(&self.room, view.as_deref(), self.table.shows_hand(view.as_deref()), false).attempts(action)
@@ -208,85 +208,87 @@ impl Cardroom {
         let is_on_desktop = self.window.parent().is_some();
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
-            Action::NewGame if is_free => self.request(Replacement::New(kind)),
-            Action::NewGame if is_over => self.ask_host(Request::Rematch),
-            Action::NewGame => self.dialog = Some(Dialog::AtTable(TableQuestion::DealAgain)),
-            Action::HostTable => self.dialog = Some(Dialog::host(&self.room, is_on_desktop)),
-            Action::JoinTable => self.dialog = Some(Dialog::join(None, is_on_desktop)),
-            Action::CopyInvitation => {
+            MenuAction::NewGame if is_free => self.request(Replacement::New(kind)),
+            MenuAction::NewGame if is_over => self.ask_host(Request::Rematch),
+            MenuAction::NewGame => self.dialog = Some(Dialog::AtTable(TableQuestion::DealAgain)),
+            MenuAction::HostTable => self.dialog = Some(Dialog::host(&self.room, is_on_desktop)),
+            MenuAction::JoinTable => self.dialog = Some(Dialog::join(None, is_on_desktop)),
+            MenuAction::CopyInvitation => {
                 if let Some(invitation) = self.room.session().visit().and_then(Visit::invitation) {
                     ctx.copy_text(invitation.to_string());
                     self.status.say(tr!("remark-invitation-copied"));
                 }
             }
-            Action::Chat => self.company.panel.toggle_chat(ctx),
-            Action::LeaveTable => self.ask_to_leave(None),
-            Action::RepeatGame => self.request(Replacement::Repeat(kind)),
-            Action::DailyDeal => {
+            MenuAction::Chat => self.company.panel.toggle_chat(ctx),
+            MenuAction::LeaveTable => self.ask_to_leave(None),
+            MenuAction::RepeatGame => self.request(Replacement::Repeat(kind)),
+            MenuAction::DailyDeal => {
                 let series = Daily::nearest(kind, &settings.options(kind));
                 self.room.switch(Slot::Daily(series, room::today()))
             }
-            Action::Calendar => self.dialog = Some(Dialog::calendar(&self.room)),
-            Action::GuidedDeal => self.request(Replacement::Guided(kind)),
-            Action::CopyResult => {
+            MenuAction::Calendar => self.dialog = Some(Dialog::calendar(&self.room)),
+            MenuAction::GuidedDeal => self.request(Replacement::Guided(kind)),
+            MenuAction::CopyResult => {
                 if let Slot::Daily(series, day) = self.room.slot() {
                     self.copy_result(series, day);
                 }
             }
-            Action::NumberedDeal => self.dialog = Some(Dialog::NumberedDeal(String::new())),
-            Action::ChooseGame => self.dialog = Some(Dialog::home(&self.room)),
-            Action::Statistics => self.dialog = Some(Dialog::statistics(&self.room, is_over)),
-            Action::ScoreSheet => {
+            MenuAction::NumberedDeal => self.dialog = Some(Dialog::NumberedDeal(String::new())),
+            MenuAction::ChooseGame => self.dialog = Some(Dialog::home(&self.room)),
+            MenuAction::Statistics => self.dialog = Some(Dialog::statistics(&self.room, is_over)),
+            MenuAction::ScoreSheet => {
                 if let Some(view) = &view
                     && let TableView::FiveCrowns(table) = &view.table
                 {
                     self.dialog = Some(Dialog::ScoreSheet(Box::new(table.public.clone()), view.names.clone()));
                 }
             }
-            Action::ScorePad => self.dialog = Some(Dialog::score_pad(&self.room)),
-            Action::SetUpTable => self.dialog = Dialog::table_setup(&self.room),
-            Action::ScoreHand => self.dialog = Some(Dialog::score_hand()),
-            Action::Decks => self.dialog = Some(Dialog::decks(&self.room)),
-            Action::Preferences => self.dialog = Some(Dialog::Preferences),
-            Action::Rules => self.dialog = Some(Dialog::Help(Page::Rules(kind))),
-            Action::Keys => self.dialog = Some(Dialog::Help(Page::Playing)),
-            Action::About => self.dialog = Some(Dialog::Help(Page::About)),
-            Action::Open => self.apply(Command::AskForFile(FileUse::OpenGame)),
-            Action::SaveAs => self.apply(Command::AskForFile(FileUse::SaveGame(self.room.slot()))),
-            Action::CopyGame => {
+            MenuAction::ScorePad => self.dialog = Some(Dialog::score_pad(&self.room)),
+            MenuAction::SetUpTable => self.dialog = Dialog::table_setup(&self.room),
+            MenuAction::ScoreHand => self.dialog = Some(Dialog::score_hand()),
+            MenuAction::Decks => self.dialog = Some(Dialog::decks(&self.room)),
+            MenuAction::Preferences => self.dialog = Some(Dialog::Preferences),
+            MenuAction::Rules => self.dialog = Some(Dialog::Help(Page::Rules(kind))),
+            MenuAction::Keys => self.dialog = Some(Dialog::Help(Page::Playing)),
+            MenuAction::About => self.dialog = Some(Dialog::Help(Page::About)),
+            MenuAction::Open => self.apply(Command::AskForFile(FileUse::OpenGame)),
+            MenuAction::SaveAs => self.apply(Command::AskForFile(FileUse::SaveGame(self.room.slot()))),
+            MenuAction::CopyGame => {
                 ctx.copy_text(self.room.shared_text().unwrap_or_default());
                 self.status.say(tr!("remark-copied"));
             }
-            Action::PasteGame => self.clipboard.request_paste(ctx),
-            Action::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
-            Action::Undo => self.submit(Intent::Undo),
-            Action::Redo => self.submit(Intent::Redo),
-            Action::Hint => self.submit(Intent::Ask(Question::Hint)),
-            Action::CanIWin => self.submit(Intent::Ask(Question::Outlook)),
-            Action::AllSeeingHint => self.submit(Intent::Ask(Question::AllSeeingHint)),
-            Action::WhatCanIPlay => self.light_moves(table),
-            Action::WhereLost => self.room.review_or(ReviewIntent::FindLoss),
-            Action::Review => self.room.review_or(ReviewIntent::Close),
-            Action::ShowMe if is_first_showing => self.dialog = Some(Dialog::OfferShowMe),
-            Action::ShowMe => self.submit(Intent::ShowMe),
-            Action::SendUpSafeCards => self.submit(Intent::SendUpSafeCards),
-            Action::Draw => {
+            MenuAction::PasteGame => self.clipboard.request_paste(ctx),
+            MenuAction::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
+            MenuAction::Undo => self.submit(Intent::Undo),
+            MenuAction::Redo => self.submit(Intent::Redo),
+            MenuAction::Hint => self.submit(Intent::Ask(Question::Hint)),
+            MenuAction::CanIWin => self.submit(Intent::Ask(Question::Outlook)),
+            MenuAction::AllSeeingHint => self.submit(Intent::Ask(Question::AllSeeingHint)),
+            MenuAction::WhatCanIPlay => self.light_moves(table),
+            MenuAction::WhereLost => self.room.review_or(ReviewIntent::FindLoss),
+            MenuAction::Review => self.room.review_or(ReviewIntent::Close),
+            MenuAction::ShowMe if is_first_showing => self.dialog = Some(Dialog::OfferShowMe),
+            MenuAction::ShowMe => self.submit(Intent::ShowMe),
+            MenuAction::SendUpSafeCards => self.submit(Intent::SendUpSafeCards),
+            MenuAction::Draw => {
                 if let Some(table) = table {
                     self.submit(Intent::Play(table.stock_move().into()));
                 }
             }
-            Action::AutomaticMoves => {
+            MenuAction::AutomaticMoves => {
                 let on = !settings.automatic_moves(kind);
                 settings.game_mut(kind).automatic_moves = Some(on);
                 self.status.say(if on { tr!("remark-automatic-on") } else { tr!("remark-automatic-off") });
             }
-            Action::Pause => self.room.toggle_pause(),
-            Action::ShowPileKeys => settings.show_keys = !settings.show_keys,
-            Action::Sound => settings.sound = !settings.sound,
-            Action::FullScreen => ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!self.room.passing.full_screen)),
-            Action::ZoomIn => settings.zoom_percent += 10,
-            Action::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(10),
-            Action::ActualSize => settings.zoom_percent = 100,
+            MenuAction::Pause => self.room.toggle_pause(),
+            MenuAction::ShowPileKeys => settings.show_keys = !settings.show_keys,
+            MenuAction::Sound => settings.sound = !settings.sound,
+            MenuAction::FullScreen => {
+                ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!self.room.passing.full_screen))
+            }
+            MenuAction::ZoomIn => settings.zoom_percent += 10,
+            MenuAction::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(10),
+            MenuAction::ActualSize => settings.zoom_percent = 100,
         }
     }
 

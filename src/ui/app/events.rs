@@ -54,7 +54,7 @@ impl Cardroom {
             RoomEvent::Laid => self.lay_table(),
             RoomEvent::Dealt => {
                 self.lay_table();
-                self.table.stage().deal();
+                self.table.animator().deal();
                 if self.dialog.is_none() {
                     self.status.announce(announce::of_deal(self.room.session()));
                     self.sound(Sound::Deal);
@@ -146,7 +146,7 @@ impl Cardroom {
         match news {
             News::Dealt => {
                 self.lay_table();
-                self.table.stage().deal();
+                self.table.animator().deal();
                 self.status.announce(tr!("speech-table-dealt", game = self.room.kind().title));
                 self.sound(Sound::Deal);
                 self.window.call_attention();

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     message,
     play::Intent,
-    room::Action,
+    room::MenuAction,
     room::{Replacement, Session, Solo},
     store::settings::Deck,
     tr,
@@ -40,7 +40,7 @@ impl Cardroom {
             (Some(replacement), _) => app.apply(Command::Request(replacement)),
             (None, Some(kind)) => app.apply(Command::SwitchAnyway(kind)),
             (None, None) if app.room.passing.last_game.is_none() && app.room.session().visit().is_none() => {
-                app.apply(Command::Do(Action::ChooseGame))
+                app.apply(Command::Do(MenuAction::ChooseGame))
             }
             (None, None) => {}
         }
@@ -85,7 +85,7 @@ impl Cardroom {
             self.cloths.paint(ui.painter(), ui.max_rect(), &self.room.settings.cloth);
             let inputs = self.table.show(ui, &mut self.gallery, &situation);
             gathered.inputs.splice(..0, inputs.into_iter().map(|input| (0, input)));
-            self.overlays.show(ui, &situation, !self.table.stage().is_moving(), commands);
+            self.overlays.show(ui, &situation, !self.table.animator().is_moving(), commands);
             self.notices.show(ui);
         });
         self.show_dialog(ui.ctx(), commands);

@@ -6,7 +6,7 @@ use super::advice;
 use crate::{
     games::{GameKind, kit::Topic},
     play::Advice,
-    room::Action,
+    room::MenuAction,
     room::{GUIDED_STEPS, Replacement, Room, Solo},
     tr,
     ui::{command::Command, widgets},
@@ -62,7 +62,7 @@ impl Guide {
         let text = |ui: &mut Ui| steady_text(ui, &tr!("guide-new-to", game = kind.short_title), &words::say(&kind.aim));
         widgets::strip(ui, "introduction", 760.0, text, |ui| {
             if widgets::primary(ui, &tr!("action-guided-deal")).clicked() {
-                commands.push(Command::Do(Action::GuidedDeal));
+                commands.push(Command::Do(MenuAction::GuidedDeal));
             }
             if widgets::secondary(ui, &tr!("guide-got-it")).clicked() {
                 self.introduces = Some(false);

@@ -4,8 +4,8 @@ use egui::{Context, Event, Popup};
 
 use super::{situation::Situation, table::Input};
 use crate::{
-    net::{Invitation, Standing},
-    room::Action,
+    net::{Invitation, LinkState},
+    room::MenuAction,
     ui::{command::Command, together::SidePanel},
 };
 
@@ -23,7 +23,7 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
     let mut gathered = Gathered::default();
     let is_typing = ctx.text_edit_focused() || SidePanel::has_keyboard(ctx);
     // The chat keeps the keyboard while the host is lost, which is when a new invitation comes.
-    let is_cut_off = situation.room.session().guest().is_some_and(|guest| guest.standing != Standing::Seated);
+    let is_cut_off = situation.room.session().guest().is_some_and(|guest| guest.link_state != LinkState::Seated);
     let takes_invitation = !is_typing || (is_cut_off && SidePanel::has_keyboard(ctx));
     for event in ctx.input(|input| input.events.clone()) {
         gathered.interrupts |= matches!(
@@ -33,9 +33,9 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
         match event {
             // Shift+X is a letter to a dialog.
             Event::Key { key, pressed: true, modifiers, .. }
-                if !modifiers.shift && Action::of_key(key, modifiers) == Some(Action::Quit) =>
+                if !modifiers.shift && MenuAction::of_key(key, modifiers) == Some(MenuAction::Quit) =>
             {
-                gathered.commands.push(Command::Do(Action::Quit));
+                gathered.commands.push(Command::Do(MenuAction::Quit));
             }
             Event::Paste(text) if takes_invitation && text.parse::<Invitation>().is_ok() => {
                 ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
@@ -43,14 +43,14 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
             }
             _ if situation.has_dialog => {}
             Event::Key { key, pressed: true, modifiers, .. }
-                if Action::of_key(key, modifiers) == Some(Action::Chat) =>
+                if MenuAction::of_key(key, modifiers) == Some(MenuAction::Chat) =>
             {
-                gathered.commands.push(Command::Do(Action::Chat));
+                gathered.commands.push(Command::Do(MenuAction::Chat));
             }
             _ if is_typing => {}
             // Letters typed into an open menu look for a game.
             Event::Key { modifiers, .. } if Popup::is_any_open(ctx) && !modifiers.command => {}
-            Event::Copy => gathered.commands.push(Command::Do(Action::CopyGame)),
+            Event::Copy => gathered.commands.push(Command::Do(MenuAction::CopyGame)),
             Event::Paste(text) => gathered.commands.push(Command::Paste(text)),
             Event::Key { key, physical_key, pressed: true, repeat, modifiers } => {
                 if let Some(view) = situation.view
@@ -59,7 +59,7 @@ pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
                     if !repeat {
                         gathered.inputs.push((gathered.commands.len(), input));
                     }
-                } else if let Some(action) = Action::of_key(key, modifiers)
+                } else if let Some(action) = MenuAction::of_key(key, modifiers)
                     && (!repeat || action.repeats())
                 {
                     gathered.commands.push(Command::Do(action));

@@ -4,11 +4,11 @@ use super::situation::Situation;
 use crate::{
     games::{
         GameKind,
-        kit::{Cards, Group},
+        kit::{CardKind, Group},
     },
     message::{All, Phrase},
-    room::Action,
     room::Destination,
+    room::MenuAction,
     store::settings::Deck,
     tr,
     ui::{command::Command, game_search, icons::Icon, theme},
@@ -65,7 +65,7 @@ fn menu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
 }
 
 pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
-    use Action as A;
+    use MenuAction as A;
     let mut menus = Menus { situation, commands };
     // A row closes its menu itself, and the search field must not.
     MenuBar::new().config(MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside)).ui(ui, |ui| {
@@ -119,7 +119,7 @@ struct Menus<'a> {
 }
 
 impl Menus<'_> {
-    fn groups(&mut self, ui: &mut Ui, groups: &[&[Action]]) {
+    fn groups(&mut self, ui: &mut Ui, groups: &[&[MenuAction]]) {
         let situation = self.situation;
         let offered = groups.iter().filter(|group| group.iter().any(|&action| situation.session.offers(action)));
         for (index, group) in offered.enumerate() {
@@ -141,7 +141,7 @@ impl Menus<'_> {
     }
 
     fn game(&mut self, ui: &mut Ui) {
-        use Action as A;
+        use MenuAction as A;
         self.groups(
             ui,
             &[
@@ -190,7 +190,7 @@ impl Menus<'_> {
     }
 
     fn together(&mut self, ui: &mut Ui) {
-        use Action as A;
+        use MenuAction as A;
         self.groups(ui, &[&[A::HostTable, A::JoinTable], &[A::CopyInvitation, A::Chat, A::LeaveTable]]);
         let room = self.situation.room;
         for (index, ticket) in room.waiting_seats().enumerate() {
@@ -233,7 +233,7 @@ impl Menus<'_> {
 
     fn deck(&mut self, ui: &mut Ui) {
         let room = self.situation.room;
-        let has_choice = room.kind().cards != Cards::Own;
+        let has_choice = room.kind().cards != CardKind::Own;
         for deck in Deck::BUILT_IN {
             let is_chosen = has_choice && room.settings.deck_for(room.kind()) == deck;
             if row(ui, &words::say(&deck), "", Some(is_chosen), has_choice) {
@@ -241,22 +241,22 @@ impl Menus<'_> {
             }
         }
         ui.separator();
-        self.groups(ui, &[&[Action::Decks]]);
+        self.groups(ui, &[&[MenuAction::Decks]]);
     }
 
     /// Filled from the right. Labels go first, then the rarer tools, as the window narrows.
     fn toolbar(&mut self, ui: &mut Ui) {
         let tools = [
-            (Action::ChooseGame, Icon::Games, Some(Phrase("tool-games"))),
-            (Action::NewGame, Icon::New, Some(Phrase("tool-new"))),
-            (Action::RepeatGame, Icon::Repeat, Some(Phrase("tool-repeat"))),
-            (Action::Undo, Icon::Undo, Some(Phrase("action-undo"))),
-            (Action::Redo, Icon::Redo, Some(Phrase("action-redo"))),
-            (Action::Hint, Icon::Hint, Some(Phrase("action-hint"))),
-            (Action::Pause, if self.situation.session.is_paused() { Icon::Play } else { Icon::Pause }, None),
-            (Action::Calendar, Icon::Calendar, None),
-            (Action::Statistics, Icon::Stats, None),
-            (Action::Rules, Icon::Help, None),
+            (MenuAction::ChooseGame, Icon::Games, Some(Phrase("tool-games"))),
+            (MenuAction::NewGame, Icon::New, Some(Phrase("tool-new"))),
+            (MenuAction::RepeatGame, Icon::Repeat, Some(Phrase("tool-repeat"))),
+            (MenuAction::Undo, Icon::Undo, Some(Phrase("action-undo"))),
+            (MenuAction::Redo, Icon::Redo, Some(Phrase("action-redo"))),
+            (MenuAction::Hint, Icon::Hint, Some(Phrase("action-hint"))),
+            (MenuAction::Pause, if self.situation.session.is_paused() { Icon::Play } else { Icon::Pause }, None),
+            (MenuAction::Calendar, Icon::Calendar, None),
+            (MenuAction::Statistics, Icon::Stats, None),
+            (MenuAction::Rules, Icon::Help, None),
         ];
         let (has_labels, room_for) = (ui.available_width() > 720.0, (ui.available_width() / 39.0) as usize);
         let offered: Vec<_> =

@@ -5,7 +5,7 @@ use egui::{Align2, Ui};
 use super::{advice, guide::Guide, result, situation::Situation};
 use crate::{
     games::GameKind,
-    room::Action,
+    room::MenuAction,
     room::{Session, Solo},
     tr,
     ui::{
@@ -97,7 +97,7 @@ impl Overlays {
         let text = |ui: &mut Ui| widgets::strip_text(ui, &verdict.title, &verdict.text);
         let buttons = |ui: &mut Ui| {
             for &action in verdict.actions.iter().filter(|&&action| situation.allows(action)) {
-                let button = if action == Action::NewGame { widgets::primary } else { widgets::secondary };
+                let button = if action == MenuAction::NewGame { widgets::primary } else { widgets::secondary };
                 if button(ui, &words::say(&action)).clicked() {
                     commands.push(Command::Do(action));
                 }
@@ -124,7 +124,7 @@ fn paused(ui: &Ui, commands: &mut Vec<Command>) {
             ui.heading(tr!("paused"));
             ui.add_space(8.0);
             if widgets::default_button(ui, &tr!("button-resume")).clicked() {
-                commands.push(Command::Do(Action::Pause));
+                commands.push(Command::Do(MenuAction::Pause));
             }
         });
     });
@@ -136,7 +136,7 @@ fn open_elsewhere(ui: &Ui, kind: GameKind, commands: &mut Vec<Command>) {
         ui.label(tr!("elsewhere-text", game = kind.title));
         widgets::button_row(ui, |ui| {
             if widgets::default_button(ui, &tr!("button-another-game")).clicked() {
-                commands.push(Command::Do(Action::ChooseGame));
+                commands.push(Command::Do(MenuAction::ChooseGame));
             }
             if widgets::secondary(ui, &tr!("button-try-again")).clicked() {
                 commands.push(Command::Switch(kind));

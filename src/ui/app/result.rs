@@ -8,7 +8,7 @@ use super::situation::Situation;
 use crate::{
     patience::PileId,
     play::{Slot, View},
-    room::Action,
+    room::MenuAction,
     room::{self, Room, Solo},
     store::Record,
     tr,
@@ -51,16 +51,16 @@ pub(super) fn show(ui: &Ui, situation: &Situation<'_>, solo: &Solo, commands: &m
         }
         widgets::button_row(ui, |ui| {
             if widgets::default_button(ui, &tr!("action-new-game")).clicked() {
-                commands.push(Command::Do(Action::NewGame));
+                commands.push(Command::Do(MenuAction::NewGame));
             }
             let offers = if matches!(room.slot(), Slot::Daily(..)) {
                 vec![
-                    (Action::Review, tr!("button-review")),
-                    (Action::CopyResult, tr!("action-copy-result")),
-                    (Action::Calendar, tr!("button-calendar")),
+                    (MenuAction::Review, tr!("button-review")),
+                    (MenuAction::CopyResult, tr!("action-copy-result")),
+                    (MenuAction::Calendar, tr!("button-calendar")),
                 ]
             } else {
-                vec![(Action::Review, tr!("button-review")), (Action::Statistics, tr!("button-statistics"))]
+                vec![(MenuAction::Review, tr!("button-review")), (MenuAction::Statistics, tr!("button-statistics"))]
             };
             for (action, label) in offers.into_iter().filter(|(action, _)| situation.allows(*action)) {
                 if widgets::secondary(ui, &label).clicked() {

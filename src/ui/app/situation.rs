@@ -2,7 +2,7 @@
 
 use crate::{
     play::View,
-    room::{Action, Room, Session},
+    room::{MenuAction, Room, Session},
 };
 
 pub(super) struct Situation<'a> {
@@ -25,33 +25,33 @@ impl<'a> Situation<'a> {
         !self.has_dialog && self.session.can_play()
     }
 
-    pub(super) fn attempts(&self, action: Action) -> bool {
+    pub(super) fn attempts(&self, action: MenuAction) -> bool {
         self.session.attempts(action)
             && match action {
                 // A hint names cards.
-                Action::Hint => self.shows_hand,
-                Action::CopyResult => self.room.log().daily_win(self.room.slot()).is_some(),
+                MenuAction::Hint => self.shows_hand,
+                MenuAction::CopyResult => self.room.log().daily_win(self.room.slot()).is_some(),
                 _ => true,
             }
     }
 
     /// Whether an action's menu entry is enabled.
-    pub(super) fn allows(&self, action: Action) -> bool {
+    pub(super) fn allows(&self, action: MenuAction) -> bool {
         let table = self.view.and_then(|view| view.table.patience());
         self.attempts(action)
-            && (action != Action::Draw || table.is_some_and(|table| table.is_legal(table.stock_move())))
+            && (action != MenuAction::Draw || table.is_some_and(|table| table.is_legal(table.stock_move())))
     }
 
     /// The state of an action that is a switch.
-    pub(super) fn is_on(&self, action: Action) -> Option<bool> {
+    pub(super) fn is_on(&self, action: MenuAction) -> Option<bool> {
         let settings = &self.room.settings;
         Some(match action {
-            Action::AutomaticMoves => settings.automatic_moves(self.room.kind()),
-            Action::Pause => self.session.is_paused(),
-            Action::Review => matches!(self.session, Session::Review(_)),
-            Action::ShowPileKeys => settings.show_keys,
-            Action::Sound => settings.sound,
-            Action::FullScreen => self.room.passing.full_screen,
+            MenuAction::AutomaticMoves => settings.automatic_moves(self.room.kind()),
+            MenuAction::Pause => self.session.is_paused(),
+            MenuAction::Review => matches!(self.session, Session::Review(_)),
+            MenuAction::ShowPileKeys => settings.show_keys,
+            MenuAction::Sound => settings.sound,
+            MenuAction::FullScreen => self.room.passing.full_screen,
             _ => return None,
         })
     }

@@ -9,11 +9,10 @@ use crate::{
     play::{HandOrder, Intent, Mode, View},
     room::{Arrows, Room, Session, Solo},
     ui::{
+        animation::{Animator, Celebration, Easel},
         art::{Design, Gallery},
         controls::Reaction,
-        crowns, patience,
-        stage::{Celebration, Easel, Stage},
-        together,
+        crowns, patience, together,
     },
     words,
 };
@@ -104,10 +103,10 @@ impl Table {
         }
     }
 
-    pub(super) fn stage(&mut self) -> &mut Stage {
+    pub(super) fn animator(&mut self) -> &mut Animator {
         match &mut self.family {
-            Family::Patience(table) => &mut table.stage,
-            Family::Crowns(table) => &mut table.stage,
+            Family::Patience(table) => &mut table.animator,
+            Family::Crowns(table) => &mut table.animator,
         }
     }
 

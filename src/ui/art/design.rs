@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::{
     cards::{Face, Rank},
-    games::{GameKind, kit::Cards},
+    games::{GameKind, kit::CardKind},
     store::{
         Settings,
         settings::{Back, Deck},
@@ -61,13 +61,13 @@ impl Design {
 
     pub fn chosen(settings: &Settings, kind: GameKind) -> Self {
         let inks = match (kind.cards, settings.four_colours) {
-            (Cards::FiveSuits, _) => Inks::FiveColours,
+            (CardKind::FiveSuits, _) => Inks::FiveColours,
             (_, true) => Inks::FourColours,
             (_, false) => Inks::RedAndBlack,
         };
         // A sheet has no Shenzhen tiles or kabufuda, and its proportions would only distort them.
         let deck = match settings.deck_for(kind) {
-            Deck::Sheet(_) if kind.cards == Cards::Own => Deck::default(),
+            Deck::Sheet(_) if kind.cards == CardKind::Own => Deck::default(),
             deck => deck,
         };
         Self { deck, back: settings.back, inks, latin_indices: settings.latin_indices }

@@ -1,6 +1,6 @@
 //! The process that draws a stranger's sheet, where a crash, a hang or a hunger for memory harms nothing.
 //!
-//! It prints the sheet's aspect or its fault as a line of JSON. For each `Request` on a line of its input it
+//! It prints the sheet's aspect or its fault as a line of JSON. For each `SheetRequest` on a line of its input it
 //! then prints a byte that says whether the sheet has that card, and if so the card's pixels.
 
 use std::{
@@ -19,7 +19,7 @@ use super::sheet::Sheet;
 pub const SHEET_HELPER: &str = "--draw-sheet";
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Request {
+pub(super) struct SheetRequest {
     pub ids: Vec<String>,
     pub pixels: [u32; 2],
 }
@@ -44,7 +44,7 @@ fn answer(path: &Path, requests: &mpsc::Receiver<String>) -> io::Result<()> {
     writeln!(out, "{}", serde_json::to_string(&opened.as_ref().map(|sheet| sheet.aspect))?)?;
     let Ok(sheet) = opened else { return Ok(()) };
     for line in requests {
-        let Request { ids, pixels: [width, height] } = serde_json::from_str(&line)?;
+        let SheetRequest { ids, pixels: [width, height] } = serde_json::from_str(&line)?;
         let card = sheet.render(&ids, width, height);
         out.write_all(&[u8::from(card.is_some())])?;
         if let Some(card) = card {

@@ -11,7 +11,7 @@ use std::{
 
 use super::{
     ArtFault, Picture, sheet,
-    sheet_helper::{Request, SHEET_HELPER},
+    sheet_helper::{SHEET_HELPER, SheetRequest},
 };
 use crate::cards;
 
@@ -22,7 +22,7 @@ const EARNED_BY_A_CARD: Duration = Duration::from_millis(400);
 const EARNED_BY_A_PIXEL: Duration = Duration::from_micros(2);
 const CHECK_EVERY: Duration = Duration::from_millis(40);
 
-enum Reply {
+enum SheetReply {
     Opened(Result<f32, ArtFault>),
     Card(Option<Vec<u8>>),
 }
@@ -36,8 +36,8 @@ pub(super) enum Stop {
 /// Dropping it ends the process.
 pub(super) struct SheetProcess {
     child: Child,
-    requests: mpsc::Sender<Request>,
-    replies: mpsc::Receiver<Reply>,
+    requests: mpsc::Sender<SheetRequest>,
+    replies: mpsc::Receiver<SheetReply>,
     allowance: Duration,
 }
 
@@ -54,8 +54,8 @@ impl SheetProcess {
         }
         let mut process = Self { child, requests, replies, allowance: ALLOWANCE };
         match process.wait(is_wanted)? {
-            Reply::Opened(opened) => Ok((process, opened.map_err(Stop::Fault)?)),
-            Reply::Card(_) => Err(Stop::Fault(ArtFault::CannotBeDrawn)),
+            SheetReply::Opened(opened) => Ok((process, opened.map_err(Stop::Fault)?)),
+            SheetReply::Card(_) => Err(Stop::Fault(ArtFault::CannotBeDrawn)),
         }
     }
 
@@ -67,14 +67,14 @@ impl SheetProcess {
         is_wanted: impl FnMut() -> bool,
     ) -> Result<Option<Vec<u8>>, Stop> {
         self.allowance = ALLOWANCE.min(self.allowance + EARNED_BY_A_CARD + EARNED_BY_A_PIXEL * pixels[0] * pixels[1]);
-        self.requests.send(Request { ids: sheet::ids(picture), pixels }).ok();
+        self.requests.send(SheetRequest { ids: sheet::ids(picture), pixels }).ok();
         match self.wait(is_wanted)? {
-            Reply::Card(card) => Ok(card),
-            Reply::Opened(_) => Err(Stop::Fault(ArtFault::CannotBeDrawn)),
+            SheetReply::Card(card) => Ok(card),
+            SheetReply::Opened(_) => Err(Stop::Fault(ArtFault::CannotBeDrawn)),
         }
     }
 
-    fn wait(&mut self, mut is_wanted: impl FnMut() -> bool) -> Result<Reply, Stop> {
+    fn wait(&mut self, mut is_wanted: impl FnMut() -> bool) -> Result<SheetReply, Stop> {
         loop {
             let started = Instant::now();
             let reply = self.replies.recv_timeout(CHECK_EVERY);
@@ -103,12 +103,12 @@ impl Drop for SheetProcess {
 fn talk(
     mut input: ChildStdin,
     output: ChildStdout,
-    requests: &mpsc::Receiver<Request>,
-    replies: &mpsc::Sender<Reply>,
+    requests: &mpsc::Receiver<SheetRequest>,
+    replies: &mpsc::Sender<SheetReply>,
 ) -> io::Result<()> {
     let (mut output, mut line) = (BufReader::new(output), String::new());
     output.read_line(&mut line)?;
-    replies.send(Reply::Opened(serde_json::from_str(&line)?)).ok();
+    replies.send(SheetReply::Opened(serde_json::from_str(&line)?)).ok();
     for request in requests {
         writeln!(input, "{}", serde_json::to_string(&request)?)?;
         let mut has_card = [0];
@@ -117,7 +117,7 @@ fn talk(
         if let Some(pixels) = &mut card {
             output.read_exact(pixels)?;
         }
-        replies.send(Reply::Card(card)).ok();
+        replies.send(SheetReply::Card(card)).ok();
     }
     Ok(())
 }

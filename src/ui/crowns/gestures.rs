@@ -9,7 +9,7 @@ use crate::{
     cards::{CardId, Face},
     games::five_crowns::{Move, Phase, View},
     play::Sort,
-    room::Action,
+    room::MenuAction,
     ui::controls::{Beat, Gesture, Reaction},
 };
 
@@ -78,11 +78,11 @@ impl Table {
     fn press(&mut self, viewer: Viewer<'_>, target: Target) -> Reaction {
         let (view, public) = (viewer.view, viewer.public());
         match (target, self.selection) {
-            (Target::NextRound, _) if public.is_over() => Reaction::Do(Action::NewGame),
+            (Target::NextRound, _) if public.is_over() => Reaction::Do(MenuAction::NewGame),
             (Target::NextRound | Target::Stock, _) if public.phase == Phase::Scored => Reaction::play(Move::NextRound),
-            (Target::Scores, _) => Reaction::Do(Action::ScoreSheet),
-            (Target::Statistics, _) => Reaction::Do(Action::Statistics),
-            (Target::Review, _) => Reaction::Do(Action::Review),
+            (Target::Scores, _) => Reaction::Do(MenuAction::ScoreSheet),
+            (Target::Statistics, _) => Reaction::Do(MenuAction::Statistics),
+            (Target::Review, _) => Reaction::Do(MenuAction::Review),
             (Target::Reveal | Target::Hide, _) if viewer.is_covered() => {
                 self.revealed = Some(view.seat);
                 self.is_hidden = false;
@@ -141,7 +141,7 @@ impl Table {
         {
             // The rules name a discard by its face, and may take its twin; the player must see this one go.
             self.orders[view.seat.0].swap(id, leaving.id);
-            self.stage.swap(id, leaving.id);
+            self.animator.swap(id, leaving.id);
             self.controls.move_focus(Target::Stock);
         }
         Reaction::play(as_move(card.face))

@@ -17,9 +17,9 @@ use crate::{
     },
     play::Sort,
     ui::{
+        animation::Sprite,
         art::Proportions,
         controls::{Drag, Hotspot},
-        stage::Sprite,
         theme::felt,
     },
 };

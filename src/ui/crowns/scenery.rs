@@ -21,10 +21,10 @@ use crate::{
     play::Sort,
     tr,
     ui::{
+        animation::Easel,
         art::CORNER,
         felt_button::{self, Look},
         icons::Icon,
-        stage::Easel,
         theme::{self, felt},
         widgets,
     },
@@ -32,23 +32,23 @@ use crate::{
 };
 
 /// A text with its font and colour.
-type Line = (String, FontId, Color32);
+type TextLine = (String, FontId, Color32);
 
-fn title(text: String, unit: f32) -> Line {
+fn title(text: String, unit: f32) -> TextLine {
     (text, theme::bold(15.0 * unit), felt::TEXT)
 }
 
-fn detail(text: String, unit: f32) -> Line {
+fn detail(text: String, unit: f32) -> TextLine {
     (text, FontId::proportional(13.0 * unit), felt::FAINT_TEXT)
 }
 
-fn gilded(text: String, size: f32) -> Line {
+fn gilded(text: String, size: f32) -> TextLine {
     (text, theme::serif(size), felt::GOLD)
 }
 
 /// Lines of text centred in a rectangle, each on at most so many rows.
-fn write(easel: &Easel<'_>, rect: Rect, max_rows: usize, lines: &[Line]) {
-    let lay_out = |(line, font, colour): &Line| {
+fn write(easel: &Easel<'_>, rect: Rect, max_rows: usize, lines: &[TextLine]) {
+    let lay_out = |(line, font, colour): &TextLine| {
         let font = FontId { size: font.size.round(), ..font.clone() };
         let wrap = TextWrapping { max_width: rect.width() - 8.0, max_rows, ..TextWrapping::default() };
         easel.painter.layout_job(LayoutJob {
@@ -121,7 +121,7 @@ pub(super) fn under_cards(easel: &Easel<'_>, scene: &Scene, viewer: Viewer<'_>) 
         public.gone_out.map(|seat| gilded(tr!("crowns-has-gone-out", name = viewer.name(seat)), 17.0 * unit));
     let (headline, advice) = prompt(viewer);
     let has_button = scene.buttons.iter().any(|button| button.0 == Target::GoOut);
-    let lines: Vec<Line> = gone_out.into_iter().chain([title(headline, unit), detail(advice, unit)]).collect();
+    let lines: Vec<TextLine> = gone_out.into_iter().chain([title(headline, unit), detail(advice, unit)]).collect();
     write(
         easel,
         scene.prompt.with_max_y(scene.prompt.bottom() - if has_button { 48.0 * unit } else { 0.0 }),
@@ -136,7 +136,7 @@ pub(super) fn under_cards(easel: &Easel<'_>, scene: &Scene, viewer: Viewer<'_>) 
             tr!("crowns-hidden")
         };
         let last_turn = public.gone_out.map(|seat| title(tr!("crowns-cover-gone-out", name = viewer.name(seat)), unit));
-        let lines: Vec<Line> = [gilded(heading, 25.0 * unit)].into_iter().chain(last_turn).collect();
+        let lines: Vec<TextLine> = [gilded(heading, 25.0 * unit)].into_iter().chain(last_turn).collect();
         write(easel, cover.with_max_y(cover.bottom() - 50.0 * unit), 1, &lines);
     }
     if let Some(rect) = scene.own_plate {

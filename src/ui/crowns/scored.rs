@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     games::Seat,
-    ui::{art::Proportions, stage::Sprite, theme::felt},
+    ui::{animation::Sprite, art::Proportions, theme::felt},
 };
 
 impl Scene {

@@ -17,9 +17,9 @@ use crate::{
     },
     play::{HandOrder, Sort},
     ui::{
+        animation::{Animator, Celebration, Easel, Nudge, Sprite},
         art::Proportions,
         controls::{Controls, Gesture},
-        stage::{Celebration, Easel, Nudge, Sprite, Stage},
         theme::felt,
     },
 };
@@ -31,7 +31,7 @@ const KEY_BOUNCE: f64 = 0.6;
 pub struct Table {
     pub screen: Screen,
     pub help: Help,
-    pub stage: Stage,
+    pub animator: Animator,
     pub celebration: Celebration,
     pub(super) controls: Controls<Target>,
     pub(super) selection: Option<CardId>,
@@ -84,7 +84,7 @@ impl Table {
     /// Shows that a discard was refused.
     pub fn shake(&mut self, view: &View, face: Face) {
         for card in view.hand().iter().filter(|card| card.face == face) {
-            self.stage.nudge(card.id, Nudge::Shake);
+            self.animator.nudge(card.id, Nudge::Shake);
         }
     }
 
@@ -134,7 +134,7 @@ impl Table {
     pub fn follow(&mut self, view: &View, now: f64) {
         let round = view.public.round();
         if self.round.is_some_and(|before| before != round) {
-            self.stage.deal();
+            self.animator.deal();
             self.revealed = None;
             for order in &mut self.orders {
                 order.groups.clear();
@@ -160,14 +160,14 @@ impl Table {
         let mut sprites = self.highlighted(scene, viewer, hovered);
         let winning_cards =
             || viewer.public().leaders().into_iter().flat_map(|seat| viewer.view.known_hand(seat)).collect();
-        self.celebration.prepare(easel, &self.stage, &mut sprites, winning_cards);
+        self.celebration.prepare(easel, &self.animator, &mut sprites, winning_cards);
 
         let dragged = self.controls.drag();
         let carries_a_card =
             self.selection.is_some() || dragged.is_some_and(|drag| matches!(drag.target, Target::Card(_)));
         let is_over_discards =
             dragged.is_some_and(|drag| matches!(scene.input_of_drop(drag), Input::Drop { on_discards: true, .. }));
-        self.stage.show(easel, &sprites, scene.stock.center(), |easel| {
+        self.animator.show(easel, &sprites, scene.stock.center(), |easel| {
             if carries_a_card && viewer.must(Phase::Discard) {
                 easel.glow(scene.discards, is_over_discards);
             }

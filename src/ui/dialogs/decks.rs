@@ -8,14 +8,14 @@ use strum::VariantArray;
 use super::DialogContext;
 use crate::{
     cards::{Face, Rank, Suit},
-    games::kit::Cards,
+    games::kit::CardKind,
     room::Room,
     store::settings::{Back, Cloth, Deck},
     tr,
     ui::{
+        animation::Easel,
         art::{Design, sheet_list},
         command::{Command, FileUse},
-        stage::Easel,
         theme, widgets,
     },
     words,
@@ -70,7 +70,7 @@ impl Decks {
 fn built_in_decks(ui: &mut Ui, context: &mut DialogContext<'_>) {
     widgets::section(ui, &tr!("menu-deck"));
     let kind = context.room.kind();
-    if kind.cards == Cards::Own {
+    if kind.cards == CardKind::Own {
         ui.weak(tr!("decks-own-cards", game = kind.title));
     }
     ui.horizontal_wrapped(|ui| {

@@ -27,7 +27,7 @@ pub enum Dialog {
     OfferNewGame(Replacement),
     NumberedDeal(String),
     Calendar(calendar::Calendar),
-    Home(home::Home),
+    Home(home::Chooser),
     Decks(decks::Decks),
     File(file_prompt::FilePrompt),
     Help(Page),
@@ -38,13 +38,13 @@ pub enum Dialog {
     ScoreHand(score_hand::ScoreHand),
     ScorePad(Box<score_pad::PadForm>),
     ScoreSheet(Box<Public>, Vec<SeatName>),
-    Statistics(Box<statistics::Statistics>),
+    Statistics(Box<statistics::StatisticsPages>),
     TableSetup(table_setup::TableSetup),
 }
 
 impl Dialog {
     pub fn home(room: &Room) -> Self {
-        Self::Home(home::Home::new(room))
+        Self::Home(home::Chooser::new(room))
     }
 
     pub fn calendar(room: &Room) -> Self {
@@ -77,7 +77,7 @@ impl Dialog {
 
     /// At the end of a game, it opens at that game.
     pub fn statistics(room: &Room, is_over: bool) -> Self {
-        Self::Statistics(Box::new(statistics::Statistics::new(room, is_over)))
+        Self::Statistics(Box::new(statistics::StatisticsPages::new(room, is_over)))
     }
 
     /// The people that it names from a file.

@@ -5,12 +5,12 @@ use strum::VariantArray;
 
 use super::{
     DialogContext,
-    tiles::{self, Entry},
+    tiles::{self, GameTile},
 };
 use crate::{
     games::{Daily, GameKind, kit::Group},
     play::Slot,
-    room::Action,
+    room::MenuAction,
     room::{self, Room},
     tr,
     ui::{command::Command, daily, game_search, theme, widgets},
@@ -20,20 +20,20 @@ use crate::{
 const GAP: f32 = 10.0;
 const NARROWEST_TILE: f32 = 172.0;
 
-pub struct Home {
-    entries: Vec<Entry>,
+pub struct Chooser {
+    entries: Vec<GameTile>,
     /// Today's deals that are under way.
     begun: Vec<Daily>,
     typed: String,
 }
 
 /// `None` is the tile for playing together.
-type Tile<'a> = Option<&'a Entry>;
+type Tile<'a> = Option<&'a GameTile>;
 
-impl Home {
+impl Chooser {
     pub fn new(room: &Room) -> Self {
         let begun = daily::begun(room, room::today());
-        Self { entries: GameKind::all().map(|kind| Entry::new(room, kind)).collect(), begun, typed: String::new() }
+        Self { entries: GameKind::all().map(|kind| GameTile::new(room, kind)).collect(), begun, typed: String::new() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
@@ -95,7 +95,7 @@ impl Home {
             );
             ui.weak(tr!("calendar-run", count = digest.map_or(0, |digest| digest.run_of_days(today, None))));
             if ui.button(tr!("button-calendar")).clicked() {
-                context.finish(ui, Command::Do(Action::Calendar));
+                context.finish(ui, Command::Do(MenuAction::Calendar));
             }
         });
         ui.horizontal_wrapped(|ui| {

@@ -19,7 +19,7 @@ use crate::{
     message::{Describe, Message},
     net::{self, Address, Approach, DEFAULT_PORT, protocol::Terms},
     play::Mode,
-    room::Action,
+    room::MenuAction,
     room::{Destination, Room, Venue},
     store::Settings,
     tr,
@@ -88,8 +88,8 @@ impl HostForm {
                 context.commands.push(Command::KeepServer(self.server.clone()));
                 context.finish(ui, Command::GoOut(Box::new(destination)));
             }
-            if widgets::secondary(ui, &words::say(&Action::JoinTable)).clicked() {
-                context.finish(ui, Command::Do(Action::JoinTable));
+            if widgets::secondary(ui, &words::say(&MenuAction::JoinTable)).clicked() {
+                context.finish(ui, Command::Do(MenuAction::JoinTable));
             }
         });
     }

@@ -12,8 +12,8 @@ use crate::{
     games::GameKind,
     tr,
     ui::{
+        animation::Easel,
         icons::Icon,
-        stage::Easel,
         theme::{self, felt},
         widgets,
     },

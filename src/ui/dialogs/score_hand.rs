@@ -15,8 +15,8 @@ use crate::{
     message::{Describe, Message},
     tr,
     ui::{
+        animation::{Easel, Pose, Trim},
         art::{self, Inks},
-        stage::{Easel, Pose, Trim},
         theme::{self, felt},
         widgets,
     },

@@ -10,7 +10,7 @@ use crate::{
         five_crowns::{HandSize, Level, Player, Setup},
     },
     message::All,
-    room::Action,
+    room::MenuAction,
     room::{Replacement, Room},
     tr,
     ui::{command::Command, widgets},
@@ -130,8 +130,8 @@ impl TableSetup {
                 .and_then(GameKind::with_id)
                 .map(|solo| (tr!("setup-solitaire"), Command::Switch(solo)));
             let others = [
-                (tr!("setup-together"), Command::Do(Action::HostTable)),
-                (tr!("setup-pad"), Command::Do(Action::ScorePad)),
+                (tr!("setup-together"), Command::Do(MenuAction::HostTable)),
+                (tr!("setup-pad"), Command::Do(MenuAction::ScorePad)),
             ];
             for (label, command) in solo.into_iter().chain(others) {
                 if widgets::secondary(ui, &label).clicked() {

@@ -6,20 +6,20 @@ use super::DialogContext;
 use crate::{
     cards::{Face, Rank, Suit},
     games::{GameKind, Seat, TableView},
-    room::Action,
+    room::MenuAction,
     room::Room,
     tr,
     ui::{
+        animation::{Easel, Pose},
         command::Command,
         crowns, patience,
-        stage::{Easel, Pose},
         theme::{self, felt},
         together, widgets,
     },
     words,
 };
 
-pub(super) struct Entry {
+pub(super) struct GameTile {
     pub kind: GameKind,
     /// The game under way, or else a sample deal.
     table: TableView,
@@ -64,11 +64,11 @@ pub(super) fn together(ui: &mut Ui, context: &mut DialogContext<'_>, width: f32)
         easel.pointer(pose.centre + vec2(-4.0, card.y * 0.22), &name, together::colour_of(Seat(seat)));
     }
     if response.clicked() {
-        context.finish(ui, Command::Do(Action::HostTable));
+        context.finish(ui, Command::Do(MenuAction::HostTable));
     }
 }
 
-impl Entry {
+impl GameTile {
     pub(super) fn new(room: &Room, kind: GameKind) -> Self {
         let (table, in_progress) = room.preview(kind);
         Self { kind, table, in_progress }

@@ -11,8 +11,8 @@ use crate::{
     net::protocol::Pointer,
     patience::View,
     ui::{
+        animation::{Easel, Sprite},
         controls::Drag,
-        stage::{Easel, Sprite},
     },
 };
 

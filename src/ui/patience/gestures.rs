@@ -12,8 +12,8 @@ use crate::{
     patience::{Action, Move, PileId, PileKind, Transfer, View, layout::Click},
     play::Intent,
     ui::{
+        animation::Nudge,
         controls::{Beat, Gesture, Reaction},
-        stage::Nudge,
     },
 };
 
@@ -82,7 +82,7 @@ impl Table {
                 self.selection = None;
                 match other {
                     Gesture::Lift(_) => Reaction::Lifted,
-                    Gesture::SecondaryClick => Reaction::Do(crate::room::Action::SendUpSafeCards),
+                    Gesture::SecondaryClick => Reaction::Do(crate::room::MenuAction::SendUpSafeCards),
                     _ => Reaction::Nothing,
                 }
             }
@@ -133,7 +133,7 @@ impl Table {
             (Some(Click::PointOut(faces)), _) => {
                 self.selection = None;
                 for card in face_up_cards(view, faces) {
-                    self.stage.nudge(card, Nudge::Bounce);
+                    self.animator.nudge(card, Nudge::Bounce);
                 }
                 match target.with_load(view) {
                     Some(held) if !held.can_go(view) => Reaction::Explain(held.send_on()),

@@ -12,9 +12,9 @@ use crate::{
         layout::{Click, EmptyMark, Fan, Layout, Outline},
     },
     ui::{
+        animation::Sprite,
         art::Proportions,
         controls::{Drag, Gesture, Hotspot},
-        stage::Sprite,
         theme::felt,
     },
 };

@@ -13,10 +13,10 @@ use crate::{
         layout::{EmptyMark, Fan, Layout},
     },
     ui::{
+        animation::Easel,
         art::{self, CORNER, Inks},
         felt_button::{self, Look},
         icons::Icon,
-        stage::Easel,
         theme::{self, felt},
     },
     words,

@@ -17,8 +17,8 @@ use crate::{
     },
     store::Settings,
     ui::{
+        animation::{Animator, Celebration, Easel, Nudge, Sprite},
         controls::{Controls, Drag, Gesture},
-        stage::{Celebration, Easel, Nudge, Sprite, Stage},
         theme::felt,
     },
 };
@@ -39,7 +39,7 @@ pub struct Appearance<'a> {
 
 #[derive(Default)]
 pub struct Table {
-    pub stage: Stage,
+    pub animator: Animator,
     pub celebration: Celebration,
     /// The player's own, as a shared board last had it.
     pub pointer: Pointer,
@@ -87,7 +87,7 @@ impl Table {
                 report.played.transfer().is_some_and(|transfer| report.arrivals.len() <= transfer.count());
             let spread = if travel_together { 0.0 } else { (0.45 / report.arrivals.len() as f32).min(0.045) };
             for (turn, &card) in report.arrivals.iter().enumerate() {
-                self.stage.delay(card, interval * index as f32 + spread * turn as f32);
+                self.animator.delay(card, interval * index as f32 + spread * turn as f32);
             }
         }
     }
@@ -126,7 +126,7 @@ impl Table {
     pub fn shake(&mut self, view: &View, pile: PileId, count: usize) {
         self.click_moved = false;
         for card in view.end(pile, count) {
-            self.stage.nudge(card.id, Nudge::Shake);
+            self.animator.nudge(card.id, Nudge::Shake);
         }
     }
 
@@ -214,13 +214,13 @@ impl Table {
             companion.hold(easel, geometry, view, &mut sprites);
         }
         let all_cards = || view.piles.iter().flat_map(|pile| &pile.cards).filter_map(|card| card.known()).collect();
-        self.celebration.prepare(easel, &self.stage, &mut sprites, all_cards);
+        self.celebration.prepare(easel, &self.animator, &mut sprites, all_cards);
 
         let below_the_table = easel.bounds.center_bottom() + vec2(0.0, geometry.card.y);
         let origin = geometry.pile(PileId::STOCK).map_or(below_the_table, |stock| stock.top().center());
         let in_hand = if self.shows_targets { self.in_hand(view) } else { None };
         let landing = drag.and_then(|drag| scene::landing(view, geometry, drag)).map(|(_, pile)| pile);
-        self.stage.show(easel, &sprites, origin, |easel| {
+        self.animator.show(easel, &sprites, origin, |easel| {
             scenery::buttons(easel, view, layout, geometry, hovered);
             scenery::counts(easel, geometry);
             for (pile, _) in in_hand.into_iter().flat_map(|held| view.targets(held.pile, held.count)) {

@@ -19,7 +19,7 @@ pub enum Sound {
 
 /// Mono samples from -1 to 1.
 pub(super) fn samples(sound: Sound) -> Vec<f32> {
-    let mut track = Track(Vec::new());
+    let mut track = Recording(Vec::new());
     match sound {
         Sound::Lift => track.rustle(0.0, 0.07, 0.45, 0.22),
         Sound::Place => {
@@ -50,9 +50,9 @@ pub(super) fn samples(sound: Sound) -> Vec<f32> {
     track.0
 }
 
-struct Track(Vec<f32>);
+struct Recording(Vec<f32>);
 
-impl Track {
+impl Recording {
     /// Adds a wave that swells for 4 ms and then dies away to nothing.
     fn add(&mut self, start: f32, seconds: f32, level: f32, mut wave: impl FnMut(f32) -> f32) {
         let rate = SAMPLE_RATE as f32;

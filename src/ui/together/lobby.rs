@@ -5,11 +5,11 @@ use egui::{Align2, RichText, Ui};
 use super::{TableQuestion, people};
 use crate::{
     net::{
-        Approach, Failure, Guest, Seating, Standing,
+        Approach, Failure, Guest, LinkState, Seating,
         protocol::{Request, Stage},
     },
     play::Mode,
-    room::Action,
+    room::MenuAction,
     room::{Destination, Visit},
     tr,
     ui::{
@@ -23,11 +23,13 @@ use crate::{
 /// Says whether there was such a thing to show.
 pub fn before_play(ui: &Ui, visit: &Visit, commands: &mut Vec<Command>) -> bool {
     let guest = &visit.guest;
-    match (&guest.standing, &guest.seating) {
+    match (&guest.link_state, &guest.seating) {
         _ if visit.is_leaving() => {}
-        (Standing::Failed(failure), _) => failed(ui, visit, failure, commands),
-        (Standing::Waiting(code), _) => waiting(ui, &tr!("waiting-title"), &tr!("waiting-text"), Some(code), commands),
-        (Standing::Reconnecting, None) => waiting(ui, &tr!("connecting-title"), &tr!("returning-text"), None, commands),
+        (LinkState::Failed(failure), _) => failed(ui, visit, failure, commands),
+        (LinkState::Waiting(code), _) => waiting(ui, &tr!("waiting-title"), &tr!("waiting-text"), Some(code), commands),
+        (LinkState::Reconnecting, None) => {
+            waiting(ui, &tr!("connecting-title"), &tr!("returning-text"), None, commands)
+        }
         (_, None) => waiting(ui, &tr!("connecting-title"), &tr!("connecting-text"), None, commands),
         _ if guest.told().is_some() => return false,
         (_, Some(seating)) => match guest.roster.stage {
@@ -68,7 +70,7 @@ fn failed(ui: &Ui, visit: &Visit, failure: &Failure, commands: &mut Vec<Command>
                 commands.push(Command::LeaveForNow);
             }
             if let (Failure::ServersOwn, Destination::Guest(Approach::Join(server))) = (failure, &visit.destination)
-                && widgets::secondary(ui, &words::say(&Action::HostTable)).clicked()
+                && widgets::secondary(ui, &words::say(&MenuAction::HostTable)).clicked()
             {
                 commands.push(Command::HostOn(server.clone()));
             }
@@ -114,8 +116,8 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
                 commands.push(Command::Ask(Request::Start));
             }
             let copy = if guest.is_opener() && !can_start { widgets::default_button } else { widgets::secondary };
-            if ui.push_id("copy", |ui| copy(ui, &words::say(&Action::CopyInvitation))).inner.clicked() {
-                commands.push(Command::Do(Action::CopyInvitation));
+            if ui.push_id("copy", |ui| copy(ui, &words::say(&MenuAction::CopyInvitation))).inner.clicked() {
+                commands.push(Command::Do(MenuAction::CopyInvitation));
             }
             if widgets::secondary(ui, &tr!("button-leave")).clicked() {
                 commands.push(Command::Confirm(TableQuestion::Leave(None)));

@@ -8,7 +8,7 @@ use egui::{
 use super::{TableQuestion, people};
 use crate::{
     net::{
-        Guest, Standing, limits,
+        Guest, LinkState, limits,
         protocol::{Chat, Stage},
     },
     play::Mode,
@@ -90,7 +90,7 @@ impl SidePanel {
                         chat_line(ui, line);
                     }
                     for line in &guest.unsent {
-                        let text = if guest.standing == Standing::Seated {
+                        let text = if guest.link_state == LinkState::Seated {
                             line.text.clone()
                         } else {
                             tr!("chat-unsent", text = line.text)
@@ -148,9 +148,9 @@ fn chat_line(ui: &mut Ui, line: &Chat) {
 
 /// While the host cannot be reached, or cannot store.
 pub fn trouble_strip(ui: &mut Ui, frame: Frame, guest: &Guest) {
-    let text = match (&guest.standing, &guest.stall) {
-        (Standing::Reconnecting, _) if guest.seating.is_some() => tr!("reconnecting"),
-        (Standing::Seated, Some(reason)) => tr!("stalled", reason = reason),
+    let text = match (&guest.link_state, &guest.stall) {
+        (LinkState::Reconnecting, _) if guest.seating.is_some() => tr!("reconnecting"),
+        (LinkState::Seated, Some(reason)) => tr!("stalled", reason = reason),
         _ => return,
     };
     Panel::bottom("connection").frame(frame).show(ui, |ui| widgets::warning(ui, &text));

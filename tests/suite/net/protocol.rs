@@ -231,13 +231,13 @@ fn the_opener_alone_removes_and_then_admits_by_code() {
     let mut guest =
         Guest::start(Approach::Knock(server.invitation.address.clone(), table), "Cleo".into(), "en", Arc::new(|| {}));
     let knock = ann.until(|table| table["knocks"][0].is_object())["knocks"][0].clone();
-    wait_for(&mut guest, |guest| guest.standing == Standing::Waiting(knock["code"].as_str().unwrap().into()));
+    wait_for(&mut guest, |guest| guest.link_state == LinkState::Waiting(knock["code"].as_str().unwrap().into()));
     ann.send(&json!({"type": "admit", "knock": knock["knock"], "admit": true}));
     wait_for(&mut guest, Guest::can_play);
     assert_eq!(guest.seating.as_ref().unwrap().invitation.certificate, server.invitation.certificate);
     assert_eq!(server.join(ann.last("welcome")).next().unwrap()["type"], "waiting");
     ann.send(&json!({"type": "close"}));
-    wait_for(&mut guest, |guest| guest.standing == Standing::Failed(Failure::Closed));
+    wait_for(&mut guest, |guest| guest.link_state == LinkState::Failed(Failure::Closed));
 }
 
 fn wait_for(guest: &mut Guest, test: impl Fn(&Guest) -> bool) {
@@ -252,7 +252,7 @@ fn a_guest_trusts_only_the_certificate_in_its_invitation() {
     let (server, impostor) = (Server::start(), Server::start());
     let invitation = Invitation { address: impostor.invitation.address.clone(), ..server.invitation.clone() };
     let mut guest = Guest::start(Approach::Join(invitation), "Ann".into(), "en", Arc::new(|| {}));
-    wait_for(&mut guest, |guest| matches!(guest.standing, Standing::Failed(Failure::WrongCertificate { .. })));
+    wait_for(&mut guest, |guest| matches!(guest.link_state, LinkState::Failed(Failure::WrongCertificate { .. })));
 }
 
 #[test]
@@ -286,8 +286,8 @@ fn a_host_gives_its_reasons_in_the_guests_language() {
     let terms = serde_json::from_value(json!({"mode": "seats", "game": "klondike"})).unwrap();
     let mut guest = Guest::start(Approach::Open(server.invitation.clone(), terms), "Ann".into(), "de", Arc::new(|| {}));
     let reason = say_in(Language::of_tag("de").unwrap(), &cardroom::message!("denial-mode"));
-    wait_for(&mut guest, |guest| matches!(guest.standing, Standing::Failed(_)));
-    assert!(matches!(&guest.standing, Standing::Failed(Failure::Other { reason: given }) if *given == reason));
+    wait_for(&mut guest, |guest| matches!(guest.link_state, LinkState::Failed(_)));
+    assert!(matches!(&guest.link_state, LinkState::Failed(Failure::Other { reason: given }) if *given == reason));
 }
 
 #[test]

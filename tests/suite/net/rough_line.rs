@@ -76,7 +76,7 @@ fn poll_until(guests: &mut [Guest], what: &str, test: impl Fn(&[Guest]) -> bool)
     wait_until(what, || {
         for guest in guests.iter_mut() {
             guest.poll(Duration::ZERO);
-            assert!(!matches!(guest.standing, Standing::Failed(_)), "{:?}", guest.standing);
+            assert!(!matches!(guest.link_state, LinkState::Failed(_)), "{:?}", guest.link_state);
         }
         test(guests)
     });
@@ -130,7 +130,7 @@ fn run(kind: GameKind, mode: Mode, options: &str, seed: u64) {
     };
     while !all_have_heard(&guests) {
         poll_until(&mut guests, "calm", |guests| {
-            guests.iter().all(|guest| guest.standing == Standing::Seated && guest.is_settled())
+            guests.iter().all(|guest| guest.link_state == LinkState::Seated && guest.is_settled())
         });
         for guest in &mut guests {
             guest.say("done");

@@ -248,7 +248,7 @@ fn the_chat_keeps_its_lines_and_the_keyboard_when_a_new_invitation_is_pasted_int
     windows[1].press("Enter");
     until_shown(&mut windows, 0, "Beth: hello");
     drop(line);
-    until(&mut windows, "the cut", |windows| guest(&windows[1]).standing == Standing::Reconnecting);
+    until(&mut windows, "the cut", |windows| guest(&windows[1]).link_state == LinkState::Reconnecting);
     windows[1].harness.event(Event::Paste(direct.to_string()));
     until_level(&mut windows);
     windows[1].press("D");

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{
     features, real_moves,
-    seen::{Choice, News, Table},
+    seen::{SeenChoice, SeenKlondike, Uncovered},
     state::Step,
 };
 use crate::engine::patience::{
@@ -19,7 +19,7 @@ static DRAW_THREE: LazyLock<Judge> =
 static LIMITED: LazyLock<Judge> =
     LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../../assets/judges/klondike-limited.bin")));
 
-impl Blind for Table {
+impl Blind for SeenKlondike {
     const EFFORT: Effort<Self> = Effort {
         positions: 200,
         candidates: 6,
@@ -43,7 +43,7 @@ impl Blind for Table {
     }
 
     fn shows_blank(&self) -> bool {
-        self.news != News::Nothing
+        self.news != Uncovered::Nothing
     }
 
     fn turn_up(&mut self, pack: &mut Pack<'_>) {
@@ -65,9 +65,11 @@ impl Blind for Table {
         FOR_ALL_TURNED_UP * (1.0 - f32::from(hidden) / HIDDEN_AT_FIRST).max(0.0) + for_cards_up
     }
 
-    fn real_moves<R: Rules + ?Sized>(&self, line: &[Choice], position: &PositionOf<R>) -> Vec<Move> {
-        let steps: Vec<Step> =
-            line.iter().filter_map(|choice| if let Choice::Play(step) = choice { Some(*step) } else { None }).collect();
+    fn real_moves<R: Rules + ?Sized>(&self, line: &[SeenChoice], position: &PositionOf<R>) -> Vec<Move> {
+        let steps: Vec<Step> = line
+            .iter()
+            .filter_map(|choice| if let SeenChoice::Play(step) = choice { Some(*step) } else { None })
+            .collect();
         let mut position = position.clone();
         let mut moves = real_moves::carry_out(&mut position, &steps).unwrap_or_default();
         if steps.len() < line.len() {
@@ -77,9 +79,9 @@ impl Blind for Table {
     }
 }
 
-impl Table {
-    fn put_off_what_can_wait(&self, line: &mut Vec<Choice>, mut end: Self) -> Self {
-        if !matches!(end.news, News::Column(_)) {
+impl SeenKlondike {
+    fn put_off_what_can_wait(&self, line: &mut Vec<SeenChoice>, mut end: Self) -> Self {
+        if !matches!(end.news, Uncovered::Column(_)) {
             return end;
         }
         for index in (0..line.len() - 1).rev() {

@@ -2,7 +2,7 @@
 
 use super::{
     card_set::CardSet,
-    seen::{News, Table},
+    seen::{SeenKlondike, Uncovered},
 };
 use crate::engine::patience::coach::Features;
 
@@ -26,7 +26,7 @@ mod feature {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
+enum CardStatus {
     Unseen,
     Up,
     Free,
@@ -36,8 +36,8 @@ enum Status {
 }
 
 /// What is known of each card, by its index. The twin of card `i` is `i ^ 1`, and its parents are four higher.
-struct Survey {
-    status: [Status; 52],
+struct KlondikeSurvey {
+    status: [CardStatus; 52],
     /// How many ranks it is from going up, 1 being the next.
     gaps: [u8; 52],
     /// How both cards of each pair of twins stand, as one number. The last two are the Kings' "parents".
@@ -46,25 +46,25 @@ struct Survey {
     playable: CardSet,
 }
 
-impl Survey {
-    fn of(table: &Table) -> Self {
+impl KlondikeSurvey {
+    fn of(table: &SeenKlondike) -> Self {
         let state = &table.state;
         let (now, next_pass) = table.in_reach();
-        let mut status = [Status::Unseen; 52];
+        let mut status = [CardStatus::Unseen; 52];
         let in_reach = now | next_pass;
         for (cards, standing) in [
-            (state.up, Status::Up),
-            (state.free, Status::Free),
-            (state.dealt, Status::Dealt),
-            (in_reach, Status::InReach),
-            (state.talon - in_reach, Status::OutOfReach),
+            (state.up, CardStatus::Up),
+            (state.free, CardStatus::Free),
+            (state.dealt, CardStatus::Dealt),
+            (in_reach, CardStatus::InReach),
+            (state.talon - in_reach, CardStatus::OutOfReach),
         ] {
             for card in cards.each() {
                 status[card.index()] = standing;
             }
         }
         let mut gaps = [0; 52];
-        for card in (0..52).filter(|&card| status[card] != Status::Up) {
+        for card in (0..52).filter(|&card| status[card] != CardStatus::Up) {
             gaps[card] = 1 + predecessor(card).map_or(0, |lower| gaps[lower]);
         }
         let mut twins = [99; 28];
@@ -92,13 +92,13 @@ fn predecessor(card: usize) -> Option<usize> {
     Some(card.checked_sub(4)? ^ 2)
 }
 
-pub(super) fn notice(table: &Table, features: &mut impl Features) {
-    let (state, survey) = (&table.state, Survey::of(table));
+pub(super) fn notice(table: &SeenKlondike, features: &mut impl Features) {
+    let (state, survey) = (&table.state, KlondikeSurvey::of(table));
     let (mut unseen, mut outs) = (0, 0);
     for card in (CardSet::ALL - state.up).each().map(CardSet::index) {
-        let below = predecessor(card).map_or(Status::Up, |lower| survey.status[lower]);
+        let below = predecessor(card).map_or(CardStatus::Up, |lower| survey.status[lower]);
         features.add(feature::IN_SUIT, [card / 4, survey.status[card] as usize, below as usize]);
-        if survey.status[card] == Status::Unseen {
+        if survey.status[card] == CardStatus::Unseen {
             unseen += 1;
             outs += survey.can_play(card);
             features
@@ -120,9 +120,9 @@ pub(super) fn notice(table: &Table, features: &mut impl Features) {
     notice_talon(table, &survey, features);
 
     let news = match table.news {
-        News::Nothing => 0,
-        News::Stock => 1,
-        News::Column(depth) => 2 + usize::from(depth),
+        Uncovered::Nothing => 0,
+        Uncovered::Stock => 1,
+        Uncovered::Column(depth) => 2 + usize::from(depth),
     };
     let columns = state.columns_in_use() + usize::from(news > 1);
     let kings = |cards: CardSet| (cards & CardSet::KINGS).len();
@@ -131,7 +131,7 @@ pub(super) fn notice(table: &Table, features: &mut impl Features) {
     features.add(feature::OUTS, [outs * 8 / usize::max(unseen, 1), news.min(2)]);
 }
 
-fn notice_talon(table: &Table, survey: &Survey, features: &mut impl Features) {
+fn notice_talon(table: &SeenKlondike, survey: &KlondikeSurvey, features: &mut impl Features) {
     let (talon, cursor, draw) = (table.talon(), usize::from(table.cursor), usize::from(table.draw));
     let redeals = table.state.redeals.map_or(9, usize::from);
     let unseen = usize::from(table.unseen_in_stock);
@@ -140,7 +140,7 @@ fn notice_talon(table: &Table, survey: &Survey, features: &mut impl Features) {
         let mut shifts = 0;
         for (place, &card) in talon.iter().enumerate() {
             let card = usize::from(card);
-            let is_in_reach = survey.status[card] == Status::InReach;
+            let is_in_reach = survey.status[card] == CardStatus::InReach;
             let is_spent = redeals == 0 && place < cursor;
             let beat = if is_spent { 3 + (cursor - place).min(3) } else { place % draw };
             features.add(feature::TALON_PLACE, [place, usize::from(is_in_reach), survey.can_play(card)]);

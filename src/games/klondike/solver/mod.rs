@@ -10,4 +10,4 @@ mod shorten;
 mod state;
 
 pub(super) use real_moves::solve;
-pub(super) use seen::Table as BlindTable;
+pub(super) use seen::SeenKlondike as BlindTable;

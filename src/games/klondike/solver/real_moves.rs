@@ -2,9 +2,9 @@
 
 use super::{
     card_set::CardSet,
-    search::{Outcome, Search},
+    search::{Decided, KlondikeSearch},
     shorten::shorten,
-    state::{Deal, Step},
+    state::{KlondikeCards, Step},
 };
 use crate::engine::{
     games::klondike::rules::Klondike,
@@ -17,15 +17,15 @@ const MOST_TURNS: usize = 2 * 53;
 
 /// `None` leaves the position to the general solver.
 pub fn solve(position: &PositionOf<Klondike>, budget: &mut Budget) -> Option<Verdict> {
-    let (deal, start) = Deal::of(position)?;
+    let (deal, start) = KlondikeCards::of(position)?;
     let ordered = deal.draw > 1 || start.redeals.is_some();
-    Some(match Search::new(&deal, ordered).run(start, budget) {
-        (Outcome::Won, steps) => {
+    Some(match KlondikeSearch::new(&deal, ordered).run(start, budget) {
+        (Decided::Won, steps) => {
             let steps = shorten(&deal, start, steps);
             carry_out(&mut position.clone(), &steps).map_or(Verdict::Unknown, Verdict::Winnable)
         }
-        (Outcome::Lost, _) => Verdict::Unwinnable,
-        (Outcome::Stopped, _) => Verdict::Unknown,
+        (Decided::Lost, _) => Verdict::Unwinnable,
+        (Decided::Stopped, _) => Verdict::Unknown,
     })
 }
 

@@ -10,7 +10,7 @@
 
 use super::{
     card_set::CardSet,
-    state::{Deal, Reach, State, Step},
+    state::{KlondikeCards, KlondikeState, Reach, Step},
 };
 use crate::engine::{
     cards::shuffle::SplitMix,
@@ -60,7 +60,7 @@ impl ByTarget {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Outcome {
+pub(super) enum Decided {
     Won,
     Lost,
     Stopped,
@@ -77,17 +77,17 @@ struct Child {
 /// A state of the node being expanded, and the step from an earlier member that leads to it.
 #[derive(Clone, Copy)]
 struct Member {
-    state: State,
+    state: KlondikeState,
     from: Option<(usize, Step)>,
     /// The cards that can make progress.
     progress: ByTarget,
 }
 
-pub(super) struct Search<'a> {
-    deal: &'a Deal,
+pub(super) struct KlondikeSearch<'a> {
+    deal: &'a KlondikeCards,
     /// Whether the talon's order matters; if not, this is the loose game.
     ordered: bool,
-    loose: Option<Box<Search<'a>>>,
+    loose: Option<Box<KlondikeSearch<'a>>>,
     lost: KeySet<u128>,
     /// Of the loose game, when it helps the ordered one.
     won: KeySet<u128>,
@@ -101,8 +101,8 @@ pub(super) struct Search<'a> {
     random: SplitMix,
 }
 
-impl<'a> Search<'a> {
-    pub(super) fn new(deal: &'a Deal, ordered: bool) -> Self {
+impl<'a> KlondikeSearch<'a> {
+    pub(super) fn new(deal: &'a KlondikeCards, ordered: bool) -> Self {
         let loose = ordered.then(|| Box::new(Self::new(deal, false)));
         Self {
             deal,
@@ -121,55 +121,55 @@ impl<'a> Search<'a> {
     }
 
     /// Restarts, with ever longer runs and a shaken order of moves, until the game is decided.
-    pub(super) fn run(mut self, mut start: State, budget: &mut Budget) -> (Outcome, Vec<Step>) {
+    pub(super) fn run(mut self, mut start: KlondikeState, budget: &mut Budget) -> (Decided, Vec<Step>) {
         let mut opening = Vec::new();
         self.send_up(&mut start, |step| opening.push(step));
         let mut nodes = FIRST_RUN;
         loop {
             let outcome = self.attempt(&start, nodes, budget);
-            if outcome != Outcome::Stopped || budget.is_spent() {
+            if outcome != Decided::Stopped || budget.is_spent() {
                 return (outcome, opening.into_iter().chain(self.line.into_iter().rev()).collect());
             }
             if self.is_loosely_lost(&start, nodes, budget) {
-                return (Outcome::Lost, Vec::new());
+                return (Decided::Lost, Vec::new());
             }
             nodes += nodes / 8;
             self.noise = NOISE;
         }
     }
 
-    fn attempt(&mut self, state: &State, nodes: u64, budget: &mut Budget) -> Outcome {
+    fn attempt(&mut self, state: &KlondikeState, nodes: u64, budget: &mut Budget) -> Decided {
         self.stop_at = self.visited + nodes;
         self.line.clear();
         self.visit(state, budget)
     }
 
-    fn is_loosely_lost(&mut self, state: &State, nodes: u64, budget: &mut Budget) -> bool {
+    fn is_loosely_lost(&mut self, state: &KlondikeState, nodes: u64, budget: &mut Budget) -> bool {
         let Some(loose) = &mut self.loose else { return false };
         let mut state = state.taken_back(self.deal);
         loose.send_up(&mut state, drop);
-        loose.attempt(&state, nodes, budget) == Outcome::Lost
+        loose.attempt(&state, nodes, budget) == Decided::Lost
     }
 
     fn may_look_at_loose_game(&self) -> bool {
         self.visited > UNAIDED && self.loose.as_ref().is_some_and(|loose| loose.visited < LOOSE_SHARE * self.visited)
     }
 
-    fn visit(&mut self, state: &State, budget: &mut Budget) -> Outcome {
+    fn visit(&mut self, state: &KlondikeState, budget: &mut Budget) -> Decided {
         let key = state.key(self.deal, self.ordered);
         if self.lost.contains(&key) {
-            return Outcome::Lost;
+            return Decided::Lost;
         } else if state.is_won() || (!self.ordered && self.won.contains(&key)) {
-            return Outcome::Won;
+            return Decided::Won;
         } else if self.visited >= self.stop_at || !budget.spend() {
-            return Outcome::Stopped;
+            return Decided::Stopped;
         }
         self.visited += 1;
         let is_hopeless = self.may_look_at_loose_game() && self.is_loosely_lost(state, LOOSE_LOOK, budget);
-        let outcome = if is_hopeless { Outcome::Lost } else { self.visit_children(state, budget) };
+        let outcome = if is_hopeless { Decided::Lost } else { self.visit_children(state, budget) };
         let known = match outcome {
-            Outcome::Lost => &mut self.lost,
-            Outcome::Won if !self.ordered => &mut self.won,
+            Decided::Lost => &mut self.lost,
+            Decided::Won if !self.ordered => &mut self.won,
             _ => return outcome,
         };
         if known.len() >= MOST_KEYS {
@@ -179,18 +179,18 @@ impl<'a> Search<'a> {
         outcome
     }
 
-    fn visit_children(&mut self, state: &State, budget: &mut Budget) -> Outcome {
+    fn visit_children(&mut self, state: &KlondikeState, budget: &mut Budget) -> Decided {
         let (first_member, first_child) = (self.members.len(), self.children.len());
         self.expand(state);
         self.children[first_child..].sort_unstable_by_key(|child| -child.promise);
-        let mut outcome = Outcome::Lost;
+        let mut outcome = Decided::Lost;
         for index in first_child..self.children.len() {
             let child = self.children[index];
             outcome = self.visit(&self.after(child, drop), budget);
-            if outcome == Outcome::Won {
+            if outcome == Decided::Won {
                 self.record(child);
             }
-            if outcome != Outcome::Lost {
+            if outcome != Decided::Lost {
                 break;
             }
         }
@@ -200,7 +200,7 @@ impl<'a> Search<'a> {
     }
 
     /// The state that a child leads to. `settled` is told of the cards that go up after its step.
-    fn after(&self, Child { member, step, .. }: Child, settled: impl FnMut(Step)) -> State {
+    fn after(&self, Child { member, step, .. }: Child, settled: impl FnMut(Step)) -> KlondikeState {
         let mut state = self.members[member].state;
         if let Some(reach) = self.reach(&state, step) {
             state.turn_to(reach);
@@ -211,12 +211,12 @@ impl<'a> Search<'a> {
     }
 
     /// `None` for a step that takes no drawing.
-    fn reach(&self, from: &State, step: Step) -> Option<Reach> {
+    fn reach(&self, from: &KlondikeState, step: Step) -> Option<Reach> {
         if self.ordered && step.card.meets(from.talon) { from.reach(self.deal, step.card) } else { None }
     }
 
     /// Sends up every free card that can go, which can be undone, and every safe card.
-    fn send_up(&self, state: &mut State, mut played: impl FnMut(Step)) {
+    fn send_up(&self, state: &mut KlondikeState, mut played: impl FnMut(Step)) {
         loop {
             let safe = state.safe();
             // In an ordered talon even a safe card must wait: taking it changes what later draws show.
@@ -230,7 +230,7 @@ impl<'a> Search<'a> {
 
     /// Walks the node's members and queues the progress that each allows. A move that the member
     /// before also allowed commutes with the step between them, and leads to the same node.
-    fn expand(&mut self, state: &State) {
+    fn expand(&mut self, state: &KlondikeState) {
         let first = self.members.len();
         self.members.push(Member { state: *state, from: None, progress: ByTarget::default() });
         if self.ordered
@@ -272,7 +272,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    fn queue(&mut self, from: &State, member: usize, step: Step, wanted: CardSet, roundabout: bool) {
+    fn queue(&mut self, from: &KlondikeState, member: usize, step: Step, wanted: CardSet, roundabout: bool) {
         let mut worth = usize::from(self.random.next_u64() as u16) * self.noise / 0x10000;
         worth += self.promise_of(from, step, wanted);
         if let Some(reach) = self.reach(from, step) {
@@ -283,7 +283,7 @@ impl<'a> Search<'a> {
         self.children.push(Child { member, step, promise: worth as i32 - detour });
     }
 
-    fn promise_of(&self, from: &State, step: Step, wanted: CardSet) -> usize {
+    fn promise_of(&self, from: &KlondikeState, step: Step, wanted: CardSet) -> usize {
         if !step.card.meets(from.talon) {
             let bonus = if step.up { promise::GOES_UP } else { 0 };
             match usize::from(self.deal.depth(step.card)) {
@@ -313,7 +313,7 @@ impl<'a> Search<'a> {
 /// In the loose game a card loses nothing by waiting in the talon until the move that needs it. In a
 /// column that is a card with no other place, or a covered twin that could go up; on a foundation, a
 /// visible card further up its suit. Either need may pass through other talon cards.
-pub(super) fn wanted_from_talon(state: &State, may_come_down: CardSet) -> ByTarget {
+pub(super) fn wanted_from_talon(state: &KlondikeState, may_come_down: CardSet) -> ByTarget {
     let scarce = state.talon - state.uncovered();
     let needy = (state.dealt | may_come_down).parents() | (state.visible() & state.next_up()).with_twins();
     ByTarget {

@@ -7,7 +7,7 @@ use rustc_hash::FxBuildHasher;
 use super::{
     card_set::CardSet,
     search::wanted_from_talon,
-    state::{State, Step},
+    state::{KlondikeState, Step},
 };
 use crate::engine::{
     games::klondike::rules::Klondike,
@@ -19,7 +19,7 @@ use crate::engine::{
 const LONGEST_TALON: usize = 24;
 
 #[derive(Clone, Copy, Debug)]
-pub enum Choice {
+pub enum SeenChoice {
     Play(Step),
     /// Draws on to cards not yet seen.
     Look,
@@ -27,7 +27,7 @@ pub enum Choice {
 
 /// What is about to be seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum News {
+pub(super) enum Uncovered {
     Nothing,
     /// A column's card, with so many under it.
     Column(u8),
@@ -35,9 +35,9 @@ pub(super) enum News {
 }
 
 #[derive(Clone)]
-pub struct Table {
+pub struct SeenKlondike {
     /// Its talon is the seen cards of the talon.
-    pub(super) state: State,
+    pub(super) state: KlondikeState,
     /// How many cards lie face down under each dealt one, by its index.
     pub(super) depths: [u8; 52],
     /// The indices of the talon's seen cards, from the waste's buried one. The unseen ones follow them.
@@ -46,10 +46,10 @@ pub struct Table {
     /// How many of the talon lie in the waste.
     pub(super) cursor: u8,
     pub(super) draw: u8,
-    pub(super) news: News,
+    pub(super) news: Uncovered,
 }
 
-impl Table {
+impl SeenKlondike {
     /// `None` for a written position that no deal leads to.
     pub fn of(rules: &Klondike, board: &Board) -> Option<Self> {
         let cards = |pile| board.cards(pile).iter().map(|card| CardSet::of(card.face));
@@ -60,13 +60,13 @@ impl Table {
         }
         let up = board.piles_of(PileKind::Foundation).flat_map(cards).collect();
         let mut table = Self {
-            state: State::without_columns(up, talon.iter().copied().collect(), 0, rules.redeals_left()),
+            state: KlondikeState::without_columns(up, talon.iter().copied().collect(), 0, rules.redeals_left()),
             depths: [0; 52],
             order: std::array::from_fn(|place| talon.get(place).map_or(0, |card| card.index() as u8)),
             unseen_in_stock: (board.len(PileId::STOCK) - seen_in_stock) as u8,
             cursor: board.len(PileId::WASTE) as u8,
             draw: rules.options.draw.cards() as u8,
-            news: News::Nothing,
+            news: Uncovered::Nothing,
         };
         for column in board.piles_of(PileKind::Column) {
             let face_down = board.face_down(column);
@@ -131,15 +131,15 @@ impl Table {
     }
 
     /// `None` if a step is not legal.
-    pub(super) fn after<'a>(&self, line: impl IntoIterator<Item = &'a Choice>) -> Option<Self> {
+    pub(super) fn after<'a>(&self, line: impl IntoIterator<Item = &'a SeenChoice>) -> Option<Self> {
         let mut table = self.clone();
         for &chosen in line {
-            let Choice::Play(step) = chosen else { return None };
+            let SeenChoice::Play(step) = chosen else { return None };
             let (now, next_pass) =
                 if step.card.meets(table.state.talon) { table.in_reach() } else { (step.card, CardSet::EMPTY) };
             let is_in_reach = step.card.meets(now) || (step.card.meets(next_pass) && table.unseen_in_stock == 0);
             // The state does not know of the column that is about to turn a card up, and would take it for empty.
-            let may_lack_room = table.news != News::Nothing
+            let may_lack_room = table.news != Uncovered::Nothing
                 && !step.up
                 && step.card.meets(CardSet::KINGS)
                 && table.state.columns_in_use() >= 6;
@@ -158,7 +158,7 @@ impl Table {
     }
 
     pub(super) fn hash(&self) -> u64 {
-        let State { up, dealt, free, talon, redeals, .. } = self.state;
+        let KlondikeState { up, dealt, free, talon, redeals, .. } = self.state;
         let mut hash = FxBuildHasher.hash_one((self.cursor, redeals, self.news, self.unseen_in_stock));
         for set in [up, dealt, free, talon] {
             let spread = (hash ^ set.bits()).wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -168,7 +168,7 @@ impl Table {
     }
 
     pub(super) fn take_news(&mut self, pack: &mut Pack<'_>) {
-        if let News::Column(depth) = self.news {
+        if let Uncovered::Column(depth) = self.news {
             self.expose(CardSet::of(pack.draw()), depth);
         } else {
             let count = if self.looks_first() { self.unseen_in_stock } else { self.draw.min(self.unseen_in_stock) };
@@ -181,7 +181,7 @@ impl Table {
             self.cursor = self.state.talon.len() as u8;
             self.rewind();
         }
-        self.news = News::Nothing;
+        self.news = Uncovered::Nothing;
     }
 
     fn take_from_talon(&mut self, card: CardSet) {
@@ -196,25 +196,25 @@ impl Table {
     }
 }
 
-impl Puzzle for Table {
-    type Move = Choice;
+impl Puzzle for SeenKlondike {
+    type Move = SeenChoice;
 
     fn move_cost(&self) -> i32 {
         0
     }
 
-    fn moves(&self, moves: &mut Vec<Choice>) {
+    fn moves(&self, moves: &mut Vec<SeenChoice>) {
         let state = &self.state;
         let (now, next_pass) = self.in_reach();
         let in_reach = if self.unseen_in_stock > 0 { now } else { now | next_pass };
         let liftable = state.visible() & state.uncovered();
         let harmless = if self.is_ordered() { liftable } else { liftable | in_reach };
         if let Some(card) = (state.next_up() & state.safe() & harmless).each().next() {
-            moves.push(Choice::Play(Step { card, up: true }));
+            moves.push(SeenChoice::Play(Step { card, up: true }));
             return;
         }
         if self.unseen_in_stock > 0 {
-            moves.push(Choice::Look);
+            moves.push(SeenChoice::Look);
         }
         if self.looks_first() {
             return;
@@ -228,21 +228,21 @@ impl Puzzle for Table {
         }
         let down = state.placeable() & (state.dealt | may_come_down | for_columns);
         let up = state.next_up() & (liftable | for_foundations);
-        moves.extend(down.each().map(|card| Choice::Play(Step { card, up: false })));
-        moves.extend(up.each().map(|card| Choice::Play(Step { card, up: true })));
+        moves.extend(down.each().map(|card| SeenChoice::Play(Step { card, up: false })));
+        moves.extend(up.each().map(|card| SeenChoice::Play(Step { card, up: true })));
     }
 
-    fn play(&mut self, chosen: Choice, mut played: impl FnMut(Choice)) {
+    fn play(&mut self, chosen: SeenChoice, mut played: impl FnMut(SeenChoice)) {
         played(chosen);
-        let Choice::Play(step) = chosen else {
-            self.news = News::Stock;
+        let SeenChoice::Play(step) = chosen else {
+            self.news = Uncovered::Stock;
             return;
         };
         if step.card.meets(self.state.talon) {
             self.take_from_talon(step.card);
         }
         if let Some(rest) = std::mem::take(&mut self.depths[step.card.index()]).checked_sub(1) {
-            self.news = News::Column(rest);
+            self.news = Uncovered::Column(rest);
         }
         self.state.carry(step);
     }

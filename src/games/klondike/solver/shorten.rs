@@ -1,9 +1,9 @@
 //! Makes a winning line short enough for a person to follow.
 
-use super::state::{Deal, State, Step};
+use super::state::{KlondikeCards, KlondikeState, Step};
 
 /// Plays a step if it is legal, and says how many turns of the talon it took.
-fn advance(deal: &Deal, state: &mut State, step: Step) -> Option<usize> {
+fn advance(deal: &KlondikeCards, state: &mut KlondikeState, step: Step) -> Option<usize> {
     let mut turns = 0;
     if !state.allows(step) {
         return None;
@@ -18,7 +18,7 @@ fn advance(deal: &Deal, state: &mut State, step: Step) -> Option<usize> {
 }
 
 /// The number of moves in a line, if all are legal and it wins.
-fn length(deal: &Deal, mut state: State, steps: &[Step]) -> Option<usize> {
+fn length(deal: &KlondikeCards, mut state: KlondikeState, steps: &[Step]) -> Option<usize> {
     let mut moves = 0;
     for &step in steps {
         moves += 1 + advance(deal, &mut state, step)?;
@@ -26,7 +26,7 @@ fn length(deal: &Deal, mut state: State, steps: &[Step]) -> Option<usize> {
     state.is_won().then_some(moves)
 }
 
-pub(super) fn shorten(deal: &Deal, start: State, mut steps: Vec<Step>) -> Vec<Step> {
+pub(super) fn shorten(deal: &KlondikeCards, start: KlondikeState, mut steps: Vec<Step>) -> Vec<Step> {
     drop_round_trips(deal, start, &mut steps);
     let mut state = start;
     for index in 0..steps.len() {
@@ -37,7 +37,7 @@ pub(super) fn shorten(deal: &Deal, start: State, mut steps: Vec<Step>) -> Vec<St
 }
 
 /// The search sends cards up eagerly. Where one only comes down again, it may as well stay.
-fn drop_round_trips(deal: &Deal, start: State, steps: &mut Vec<Step>) {
+fn drop_round_trips(deal: &KlondikeCards, start: KlondikeState, steps: &mut Vec<Step>) {
     let mut down = 0;
     while down < steps.len() {
         let went_up = steps[..down]
@@ -56,7 +56,7 @@ fn drop_round_trips(deal: &Deal, start: State, steps: &mut Vec<Step>) {
 }
 
 /// Brings forward a later step that needs fewer draws than the first, and says whether there was one.
-fn hoist(deal: &Deal, state: State, steps: &mut [Step]) -> bool {
+fn hoist(deal: &KlondikeCards, state: KlondikeState, steps: &mut [Step]) -> bool {
     let turns = |step: Step| advance(deal, &mut state.clone(), step);
     let Some(due @ 1..) = turns(steps[0]) else { return false };
     let mut sooner: Vec<(usize, usize)> =

@@ -22,7 +22,7 @@ pub struct Step {
 }
 
 /// What never changes during a search.
-pub(super) struct Deal {
+pub(super) struct KlondikeCards {
     /// The card that each was dealt on, and how many lie under it.
     under: [(CardSet, u8); 52],
     /// The waste from its buried card, then the stock from its next.
@@ -33,7 +33,7 @@ pub(super) struct Deal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct State {
+pub(super) struct KlondikeState {
     pub up: CardSet,
     /// The face-up card of each column that is still where it was dealt.
     pub dealt: CardSet,
@@ -53,14 +53,14 @@ pub(super) struct Reach {
     redeals: bool,
 }
 
-impl Deal {
+impl KlondikeCards {
     /// `None` for a written position with a run buried under a stray card.
-    pub(super) fn of(position: &PositionOf<Klondike>) -> Option<(Self, State)> {
+    pub(super) fn of(position: &PositionOf<Klondike>) -> Option<(Self, KlondikeState)> {
         let (rules, board) = (position.rules(), position.board());
         let cards = |pile| board.cards(pile).iter().map(|held| CardSet::of(held.face));
         let talon: Vec<CardSet> = cards(PileId::WASTE).chain(cards(PileId::STOCK).rev()).collect();
         let up = board.piles_of(PileKind::Foundation).flat_map(cards).collect();
-        let mut state = State::without_columns(
+        let mut state = KlondikeState::without_columns(
             up,
             talon.iter().copied().collect(),
             board.len(PileId::WASTE) as u8,
@@ -98,7 +98,7 @@ impl Deal {
     }
 }
 
-impl State {
+impl KlondikeState {
     pub(super) fn without_columns(up: CardSet, talon: CardSet, cursor: u8, redeals: Option<u8>) -> Self {
         Self { up, dealt: CardSet::EMPTY, free: CardSet::EMPTY, talon, cursor, redeals }
     }
@@ -141,20 +141,20 @@ impl State {
     }
 
     /// With redeals to spare, a cursor that the next pass also stops at is as good as the start.
-    fn is_as_at_the_start(&self, deal: &Deal) -> bool {
+    fn is_as_at_the_start(&self, deal: &KlondikeCards) -> bool {
         self.redeals.is_none() && deal.stops(0, self.talon.len()) >> self.cursor & 1 == 1
     }
 
     /// The talon's last card, if it can go up safely and at no cost to the reach of the others.
     /// Nothing follows it, so nothing shifts.
-    pub(super) fn spare_card(&self, deal: &Deal) -> Option<CardSet> {
+    pub(super) fn spare_card(&self, deal: &KlondikeCards) -> Option<CardSet> {
         let mut safe = (self.talon & self.next_up() & self.safe()).each();
         safe.find(|card| (self.talon - deal.up_to[card.index()]).is_empty() && self.is_as_at_the_start(deal))
     }
 
     /// With the talon's cards back in it as far as they can be lifted. The loose game could play them out
     /// again, so it loses nothing by this, and many states become one.
-    pub(super) fn taken_back(mut self, deal: &Deal) -> Self {
+    pub(super) fn taken_back(mut self, deal: &KlondikeCards) -> Self {
         let whole_talon = deal.talon.last().map_or(CardSet::EMPTY, |last| deal.up_to[last.index()]);
         loop {
             let liftable = (self.free & self.uncovered()) | (self.foundation_tops() - self.safe());
@@ -166,7 +166,7 @@ impl State {
     }
 
     /// Exact: no two different states have the same key.
-    pub(super) fn key(&self, deal: &Deal, ordered: bool) -> u128 {
+    pub(super) fn key(&self, deal: &KlondikeCards, ordered: bool) -> u128 {
         let cursor = if !ordered || self.is_as_at_the_start(deal) { 0 } else { self.cursor };
         let redeals = if ordered { self.redeals.map_or(0, |left| left + 1) } else { 0 };
         // A card is up, in the talon, dealt or none of these, which takes a bit in each half.
@@ -176,7 +176,7 @@ impl State {
     }
 
     /// The talon's cards that drawing can bring to the top of the waste.
-    pub(super) fn in_reach(&self, deal: &Deal) -> CardSet {
+    pub(super) fn in_reach(&self, deal: &KlondikeCards) -> CardSet {
         let count = self.talon.len();
         let next_pass = if self.redeals == Some(0) { 0 } else { deal.stops(0, count) };
         let stops = deal.stops(self.cursor.into(), count) | next_pass;
@@ -189,7 +189,7 @@ impl State {
     }
 
     /// `None` if drawing cannot bring this card of the talon to the top.
-    pub(super) fn reach(&self, deal: &Deal, card: CardSet) -> Option<Reach> {
+    pub(super) fn reach(&self, deal: &KlondikeCards, card: CardSet) -> Option<Reach> {
         let (count, here) = (self.talon.len(), usize::from(self.cursor));
         let cursor = (deal.up_to[card.index()] & self.talon).len();
         let draws = |cards: usize| if deal.draw == 1 { cards } else { cards.div_ceil(3) };
@@ -219,7 +219,7 @@ impl State {
         step.card.meets(able)
     }
 
-    pub(super) fn apply(&mut self, deal: &Deal, step: Step) {
+    pub(super) fn apply(&mut self, deal: &KlondikeCards, step: Step) {
         let was_dealt = step.card.meets(self.dealt);
         self.carry(step);
         if was_dealt {
@@ -240,7 +240,7 @@ impl State {
         }
     }
 
-    fn expose(&mut self, deal: &Deal, card: CardSet) {
+    fn expose(&mut self, deal: &KlondikeCards, card: CardSet) {
         let is_king_at_foot = card.meets(CardSet::KINGS) && deal.depth(card) == 0;
         if is_king_at_foot {
             self.free |= card;

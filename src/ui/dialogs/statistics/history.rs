@@ -22,7 +22,7 @@ const LEAST_FOR_NOTES: f32 = 90.0;
 
 described! {
     #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
-    enum Field {
+    enum HistoryColumn {
         Date => "label-date",
         Deal => "label-deal",
         Result => "label-result",
@@ -42,7 +42,7 @@ fn widest(ui: &Ui, style: &TextStyle, texts: impl IntoIterator<Item = String>) -
     texts.into_iter().map(|text| widgets::text_width(ui.painter(), &text, &font).ceil()).fold(0.0, f32::max)
 }
 
-impl Field {
+impl HistoryColumn {
     /// Enough for its heading and its longest usual text, in the language spoken.
     fn width(self, ui: &Ui) -> f32 {
         let mut texts = match self {
@@ -91,19 +91,19 @@ impl Field {
     }
 }
 
-pub(super) struct History {
+pub(super) struct HistoryPage {
     /// Indices into the log, in the order shown.
     rows: Vec<usize>,
-    sorted_by: Field,
+    sorted_by: HistoryColumn,
     descending: bool,
     /// Whether each result that has been in view has its moves in the archive.
     is_archived: HashMap<AttemptId, bool>,
 }
 
-impl History {
+impl HistoryPage {
     pub(super) fn new(mut rows: Vec<usize>) -> Self {
         rows.reverse();
-        Self { rows, sorted_by: Field::Date, descending: true, is_archived: HashMap::new() }
+        Self { rows, sorted_by: HistoryColumn::Date, descending: true, is_archived: HashMap::new() }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, records: &[Record]) {
@@ -118,14 +118,14 @@ impl History {
         let mut room = ui.available_width() - buttons.iter().sum::<f32>() - 4.0 * gap;
         // From the right, the figures give way to the buttons in a narrow dialog.
         let mut widths = Vec::new();
-        for width in Field::VARIANTS.iter().map(|field| field.width(ui)) {
+        for width in HistoryColumn::VARIANTS.iter().map(|field| field.width(ui)) {
             if width > room && !widths.is_empty() {
                 break;
             }
             room -= width + gap;
             widths.push(width);
         }
-        let fields = &Field::VARIANTS[..widths.len()];
+        let fields = &HistoryColumn::VARIANTS[..widths.len()];
         let has_room_for_notes = room > LEAST_FOR_NOTES;
         let columns = widths.into_iter().chain(buttons).map(Column::exact);
         let table = columns

@@ -7,4 +7,4 @@ mod pages;
 mod people;
 mod plot;
 
-pub(super) use pages::Statistics;
+pub(super) use pages::StatisticsPages;

@@ -6,7 +6,7 @@ use egui::{Button, RichText, ScrollArea, Ui, vec2};
 
 use super::{
     best_scores,
-    history::{History, describe_options},
+    history::{HistoryPage, describe_options},
     overview, people, plot,
 };
 use crate::{
@@ -45,12 +45,12 @@ struct Selection {
     option_sets: BTreeSet<String>,
     has_scores: bool,
     plot: plot::Series,
-    history: History,
+    history: HistoryPage,
     people: Vec<Person>,
 }
 
 #[derive(Default)]
-pub struct Statistics {
+pub struct StatisticsPages {
     loading: Option<Task<io::Result<Log>>>,
     resetting: Option<Task<io::Result<PathBuf>>>,
     /// It shows the games played with others instead of the solo ones.
@@ -79,7 +79,7 @@ impl Selection {
                 of_game().filter(|record| record.counts && !record.seats.is_empty() && filter.admits(record)),
             ),
             plot: plot::Series::new(of_game().filter(|record| record.counts && filter.admits(record))),
-            history: History::new(
+            history: HistoryPage::new(
                 (0..records.len()).filter(|&index| filter.game.is_some() && filter.admits(&records[index])).collect(),
             ),
             filter,
@@ -87,7 +87,7 @@ impl Selection {
     }
 }
 
-impl Statistics {
+impl StatisticsPages {
     pub fn new(room: &Room, is_of_game: bool) -> Self {
         let mut statistics = Self::of(room, room.session().visit().is_some());
         statistics.filter.game = is_of_game.then(|| room.kind());

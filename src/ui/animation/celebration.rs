@@ -2,7 +2,7 @@
 
 use egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
 
-use super::{Easel, Sprite, Stage, easel::WHOLE};
+use super::{Animator, Easel, Sprite, easel::WHOLE};
 use crate::{
     cards::{Card, CardId, Face, shuffle::SplitMix},
     ui::art::Picture,
@@ -51,11 +51,11 @@ impl Celebration {
     pub fn prepare(
         &mut self,
         easel: &Easel<'_>,
-        stage: &Stage,
+        animator: &Animator,
         sprites: &mut Vec<Sprite>,
         cards: impl FnOnce() -> Vec<Card>,
     ) {
-        if self.is_due && !stage.is_moving() && stage.shows(sprites) {
+        if self.is_due && !animator.is_moving() && animator.shows(sprites) {
             let cards = cards();
             let mut layers: Vec<_> =
                 sprites.chunk_by(|a, b| a.group == b.group).flat_map(|pile| pile.iter().rev().enumerate()).collect();

@@ -7,5 +7,5 @@ mod sprite;
 
 pub(super) use celebration::Celebration;
 pub(super) use easel::{Easel, Pose};
-pub(super) use motion::{Nudge, Stage};
+pub(super) use motion::{Animator, Nudge};
 pub(super) use sprite::{Sprite, Trim};

@@ -75,7 +75,7 @@ impl Track {
 }
 
 #[derive(Default)]
-pub struct Stage {
+pub struct Animator {
     tracks: Vec<Option<Track>>,
     /// Cards that wait their turn before the next move, in seconds at normal speed.
     delays: Vec<(CardId, f32)>,
@@ -86,7 +86,7 @@ pub struct Stage {
     moving: bool,
 }
 
-impl Stage {
+impl Animator {
     /// The cards of the next frame are dealt out from the origin.
     pub fn deal(&mut self) {
         *self = Self { deal_pending: true, now: self.now, ..Self::default() };

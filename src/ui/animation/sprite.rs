@@ -1,4 +1,4 @@
-//! What a table tells the stage of each card.
+//! What a table tells the animator of each card.
 
 use egui::{Color32, Rect};
 
