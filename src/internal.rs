@@ -2,8 +2,9 @@
 
 use crate::engine::{
     cards::{CardId, Seed},
+    games::five_crowns,
     play::AttemptId,
-    store::game_file::{ReadError, Salvage},
+    store::game_file::{ReadError, Salvage, survey},
 };
 pub use crate::engine::{
     cards::{DealNumber, Face, Secret, notation::Written, shuffle::SplitMix},
@@ -25,7 +26,7 @@ pub use crate::engine::{
     search::{Budget, Cancel, Verdict},
     store::{
         Digest, Filter, Home, Log, Record, Settings, Summary, csv_text,
-        game_file::{position_text, read, read_text, salvage, save_text, shared_text},
+        game_file::{position_text, read_text, salvage, save_text, shared_text},
         news_of, people, read_passing_state, read_score_pad, read_settings, summaries,
     },
     ui::{Cardroom, Launch, Surroundings},
@@ -43,6 +44,19 @@ pub mod net {
         },
         room::{Destination, HostKind, Venue, start_host},
     };
+}
+
+/// All the games of a text, of which there is at least one, or its first fault.
+pub fn read(text: &str) -> Result<Vec<Game>, ReadError> {
+    let mut games = Vec::new();
+    survey(text, |game| games.push(game.clone()))?;
+    Ok(games)
+}
+
+impl Position {
+    pub fn five_crowns(&self) -> Option<&five_crowns::Position> {
+        if let Self::FiveCrowns(position) = self { Some(position) } else { None }
+    }
 }
 
 pub trait OptionsInside {

@@ -13,5 +13,6 @@ mod serve;
 mod solve;
 mod statistics;
 
+#[cfg(feature = "internal")]
 pub use arguments::Arguments;
 pub use run::run;

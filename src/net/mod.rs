@@ -21,7 +21,7 @@ mod tls;
 mod workers;
 
 pub use addresses::{own_addresses, successor};
-pub use denial::{Say, read_request};
+pub use denial::Say;
 pub use discovery::{Listing, Neighbourhood};
 pub use guest::{Guest, LinkState, News, Seating};
 pub use host::{Host, HostSettings};
@@ -29,4 +29,6 @@ pub use invitation::{Address, BadInvitation, DEFAULT_PORT, Invitation};
 pub use journal::{Journal, Storage};
 pub use key::{Key, TableId};
 pub use link::{Approach, Failure};
-pub use tls::{Identity, connector};
+pub use tls::Identity;
+#[cfg(feature = "internal")]
+pub use {denial::read_request, tls::connector};

@@ -4,7 +4,7 @@ use std::{any::Any, fmt::Debug, time::Duration};
 
 use dyn_clone::DynClone;
 
-use super::{Action, Board, PileFault, PileId, Refusal, Transfer};
+use super::{Action, Board, PileFault, PileId, Refusal, Transfer, building};
 use crate::engine::{
     cards::{
         Card, Face, Seed,
@@ -91,18 +91,20 @@ pub trait Rules: DynClone + DynEq + Debug + Send + Sync {
     /// Says why a written pile could not lie like this.
     fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault>;
 
-    /// The actions that are legal now.
-    fn actions(&self, _board: &Board) -> Vec<Action> {
-        Vec::new()
+    /// The actions that are legal now. As a rule, a stock is gone through once, a card at a time.
+    fn actions(&self, board: &Board) -> Vec<Action> {
+        if board.has(PileId::STOCK) { building::draw_once(board) } else { Vec::new() }
     }
 
     /// Why an action is not among `actions`.
-    fn why_not(&self, _board: &Board, _action: Action) -> Refusal {
-        Refusal::NotInThisGame
+    fn why_not(&self, board: &Board, action: Action) -> Refusal {
+        if board.has(PileId::STOCK) { building::why_not_draw_once(board, action) } else { Refusal::NotInThisGame }
     }
 
     /// Carries out a legal action. Any shuffle comes from the seed.
-    fn act(&mut self, _board: &mut Board, _action: Action, _seed: Seed) {}
+    fn act(&mut self, board: &mut Board, _action: Action, _seed: Seed) {
+        board.turn_over(PileId::STOCK, PileId::WASTE, 1);
+    }
 
     /// Called once a transfer's cards have moved, before `apply_consequences`.
     fn moved(&mut self, _board: &mut Board, _transfer: Transfer) {}

@@ -227,7 +227,7 @@ impl Saves {
 
     /// Whoever has a game's lock has seen to its results already.
     fn log_results_in(&mut self, slot: Slot) {
-        let lock @ Lock::Held(_) = self.home.lock(slot) else { return };
+        let lock @ Lock::Held { .. } = self.home.lock(slot) else { return };
         let save = self.home.read_save(slot);
         self.record_waiting(&save.results);
         if let (Some(game), None) = (save.game, save.fault) {

@@ -81,10 +81,6 @@ impl Solo {
         &self.game().hand_orders
     }
 
-    pub fn is_in_progress(&self) -> bool {
-        self.game().is_in_progress()
-    }
-
     pub fn is_guided(&self) -> bool {
         self.is_guided
     }

@@ -8,7 +8,7 @@ use std::{
 #[derive(Debug)]
 pub enum Lock {
     /// It lasts as long as the file is open.
-    Held(File),
+    Held { _file: File },
     /// Another process has it.
     Elsewhere,
     /// The folder cannot be written, so nobody can save there either.
@@ -19,7 +19,7 @@ impl Lock {
     pub(super) fn on(file: io::Result<File>) -> Self {
         let Ok(file) = file else { return Self::Unavailable };
         match file.try_lock() {
-            Ok(()) => Self::Held(file),
+            Ok(()) => Self::Held { _file: file },
             Err(TryLockError::WouldBlock) => Self::Elsewhere,
             Err(TryLockError::Error(_)) => Self::Unavailable,
         }

@@ -2,7 +2,6 @@
 
 use std::{collections::BTreeMap, path::PathBuf};
 
-use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{

@@ -22,13 +22,6 @@ impl Position {
         }
     }
 
-    pub fn five_crowns(&self) -> Option<&five_crowns::Position> {
-        match self {
-            Self::Patience(_) => None,
-            Self::FiveCrowns(position) => Some(position),
-        }
-    }
-
     pub fn seat_count(&self) -> usize {
         self.players().len()
     }

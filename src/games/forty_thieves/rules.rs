@@ -60,18 +60,6 @@ impl Rules for FortyThieves {
         }
     }
 
-    fn actions(&self, board: &Board) -> Vec<Action> {
-        building::draw_once(board)
-    }
-
-    fn why_not(&self, board: &Board, action: Action) -> Refusal {
-        building::why_not_draw_once(board, action)
-    }
-
-    fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
-        board.turn_over(PileId::STOCK, PileId::WASTE, 1);
-    }
-
     fn is_won(&self, board: &Board) -> bool {
         board.count(Foundation) == 104
     }

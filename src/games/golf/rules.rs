@@ -68,18 +68,6 @@ impl Rules for Golf {
         building::waste_accepts(board, cards[0].face, to, |waste, card| self.0.takes(waste, card))
     }
 
-    fn actions(&self, board: &Board) -> Vec<Action> {
-        building::draw_once(board)
-    }
-
-    fn why_not(&self, board: &Board, action: Action) -> Refusal {
-        building::why_not_draw_once(board, action)
-    }
-
-    fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
-        board.turn_over(PileId::STOCK, PileId::WASTE, 1);
-    }
-
     fn is_won(&self, board: &Board) -> bool {
         board.count(Column) == 0
     }

@@ -44,14 +44,6 @@ impl Rules for Irmingard {
         building::alternating_accepts(board, from, cards, to)
     }
 
-    fn actions(&self, board: &Board) -> Vec<Action> {
-        building::draw_once(board)
-    }
-
-    fn why_not(&self, board: &Board, action: Action) -> Refusal {
-        building::why_not_draw_once(board, action)
-    }
-
     fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
         for column in board.piles_of(Column) {
             board.turn_over(PileId::STOCK, column, 1);

@@ -77,14 +77,6 @@ impl Rules for TriPeaks {
         building::waste_accepts(board, cards[0].face, to, building::are_neighbours_round)
     }
 
-    fn actions(&self, board: &Board) -> Vec<Action> {
-        building::draw_once(board)
-    }
-
-    fn why_not(&self, board: &Board, action: Action) -> Refusal {
-        building::why_not_draw_once(board, action)
-    }
-
     fn act(&mut self, board: &mut Board, _: Action, _: Seed) {
         board.turn_over(PileId::STOCK, PileId::WASTE, 1);
         self.streak = 0;

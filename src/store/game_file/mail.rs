@@ -15,42 +15,9 @@ const HYPHENS: [char; 9] =
     ['\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2043}', '\u{2212}', '\u{fe63}', '\u{ff0d}'];
 /// A word one slip away from these may be meant as one.
 const SETTINGS: [&str; 8] = ["game", "options", "deal", "moves", "format", "stock", "waste", "talon"];
-const MAIL_HEADERS: [&str; 34] = [
-    "subject",
-    "from",
-    "to",
-    "cc",
-    "bcc",
-    "date",
-    "sent",
-    "re",
-    "fw",
-    "fwd",
-    "received",
-    "importance",
-    "attachments",
-    "reply-to",
-    "in-reply-to",
-    "references",
-    "return-path",
-    "delivered-to",
-    "message-id",
-    "mime-version",
-    "user-agent",
-    "title",
-    "ps",
-    "p.s.",
-    "tel",
-    "phone",
-    "mobile",
-    "fax",
-    "email",
-    "e-mail",
-    "web",
-    "http",
-    "https",
-    "mailto",
-];
+const MAIL_HEADERS: &str = "subject from to cc bcc date sent re fw fwd received importance attachments reply-to \
+    in-reply-to references return-path delivered-to message-id mime-version user-agent title \
+    ps p.s. tel phone mobile fax email e-mail web http https mailto";
 /// A line is judged by this many of its first words.
 const WORDS_JUDGED: usize = 20;
 
@@ -99,7 +66,8 @@ fn without_comment(line: &str) -> Cow<'_, str> {
 pub(super) fn shape(line: &str) -> LineShape {
     let Some((key, value)) = line.split_once(':') else { return shape_without_key(line) };
     let key = notation::trim(key).to_lowercase();
-    let is_header = MAIL_HEADERS.contains(&key.as_str()) || key.starts_with("x-") || key.starts_with("content-");
+    let is_header =
+        MAIL_HEADERS.split(' ').any(|header| header == key) || key.starts_with("x-") || key.starts_with("content-");
     let is_one_word = !key.contains(char::is_whitespace) && key.starts_with(char::is_alphabetic);
     if is_header {
         LineShape::Prose

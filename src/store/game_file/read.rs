@@ -70,13 +70,6 @@ pub fn games(text: &str) -> impl Iterator<Item = Game> {
     Blocks::new(text).map_while(|lines| read_whole(&lines.ok()?).ok())
 }
 
-/// All the games of a text, of which there is at least one, or its first fault.
-pub fn read(text: &str) -> Result<Vec<Game>, ReadError> {
-    let mut games = Vec::new();
-    survey(text, |game| games.push(game.clone()))?;
-    Ok(games)
-}
-
 /// The game in one of Cardroom's own saves, which may be damaged. Nothing in it is guessed at.
 pub fn salvage(text: &str) -> Salvage {
     let is_cut_short = format::is_cut_short(text);
