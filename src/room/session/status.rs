@@ -7,7 +7,7 @@ use crate::engine::{
     message,
     message::{Describe, Message, Phrase, Verbatim},
     play::{Game, Mark, Outlook},
-    room::{self, LogSummary, Solo},
+    room::{LogSummary, Solo, date},
 };
 
 #[derive(Default)]
@@ -68,7 +68,7 @@ fn title(game: &Game) -> Message {
 
 fn deal(game: &Game, number: Option<(Phrase, Message)>) -> (Phrase, Message) {
     match (number, game.attempt.day) {
-        (Some(_), Some(day)) => (Phrase("label-daily-deal"), room::date(day)),
+        (Some(_), Some(day)) => (Phrase("label-daily-deal"), date(day)),
         (Some(number), None) => number,
         (None, _) if game.is_secret() => (Phrase("label-deal"), message!("status-secret")),
         (None, _) => (Phrase("label-deal"), message!("status-written-out")),
