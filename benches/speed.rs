@@ -118,6 +118,9 @@ fn shared_frames() {
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("settings.toml"), "own_name = 'Ann'").unwrap();
     let settings = HostSettings {
+        public: None,
+        relay: None,
+        on_reach: Arc::new(drop),
         listen: ([127, 0, 0, 1], 0).into(),
         limits: Limits::default(),
         say: say_to_guest,
@@ -134,12 +137,8 @@ fn shared_frames() {
         finish: true,
         winnable: false,
     };
-    let mut other = Guest::start(
-        Approach::Open(host.invitation(host.listening().into()), terms),
-        "Beth".into(),
-        "en",
-        Arc::new(|| {}),
-    );
+    let mut other =
+        Guest::start(Approach::Open(host.invitation().clone(), terms), "Beth".into(), "en", Arc::new(|| {}));
     while other.seating.is_none() {
         other.poll(Duration::ZERO);
     }

@@ -473,7 +473,7 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__serve)
-            opts="-h --listen --public --connections-per-address --tables --json --help"
+            opts="-h --listen --public --relay --connections-per-address --tables --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -484,6 +484,10 @@ _cardroom() {
                     return 0
                     ;;
                 --public)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --relay)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;

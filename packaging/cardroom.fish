@@ -84,6 +84,7 @@ complete -c cardroom -n "__fish_cardroom_using_subcommand train" -l json -d 'Pri
 complete -c cardroom -n "__fish_cardroom_using_subcommand train" -s h -l help -d 'Print help'
 complete -c cardroom -n "__fish_cardroom_using_subcommand serve" -l listen -d 'Where to listen; 0.0.0.0 is every address of this machine' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand serve" -l public -d 'The name that invitations give for this server' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand serve" -l relay -d 'Also be reachable through this iroh relay, with no open port' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand serve" -l connections-per-address -d 'The most connections from one address' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand serve" -l tables -d 'The most tables' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand serve" -l json -d 'Print one JSON object a line'

@@ -63,8 +63,8 @@ pub mod visible {
 
     pub mod store {
         pub use crate::engine::store::{
-            BestScore, Digest, Filter, Home, Log, Manner, PassingState, Person, Record, ScorePad, Settings, Summary,
-            Trouble, csv_text, name_beside, people, read_passing_state, settings, write_whole,
+            BestScore, Digest, Filter, Home, Log, Manner, Meetings, PassingState, Person, Record, ScorePad, Settings,
+            Summary, Trouble, csv_text, name_beside, read_passing_state, settings, write_whole,
         };
 
         pub mod game_file {

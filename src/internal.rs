@@ -25,9 +25,9 @@ pub use crate::engine::{
     room::{OpenedGame, Replacement, ReviewIntent, Room, RoomEvent, Session, Stake, today},
     search::{Budget, Cancel, Verdict},
     store::{
-        Digest, Filter, Home, Log, Record, Settings, Summary, csv_text,
+        Digest, Filter, Home, Log, Meetings, Record, ScorePad, Settings, Summary, csv_text,
         game_file::{position_text, read_text, salvage, save_text, shared_text},
-        news_of, people, read_passing_state, read_score_pad, read_settings, summaries,
+        news_of, read_passing_state, read_score_pad, read_settings, summaries,
     },
     ui::{Cardroom, Launch, Surroundings},
     words::{Language, figures, number, say, say_in, say_to_guest},
@@ -37,7 +37,8 @@ pub use crate::engine::{
 pub mod net {
     pub use crate::engine::{
         net::{
-            Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, LinkState, News, connector,
+            Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, LinkState, News, Outage, Reach,
+            Relay, Rendezvous, connector,
             limits::Limits,
             protocol::{Pointer, Reply, Request, SeatView, Stage, Terms},
             read_request,

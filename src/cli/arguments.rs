@@ -16,7 +16,7 @@ use crate::engine::{
         five_crowns::{HandSize, Level},
     },
     message::Describe,
-    net::{DEFAULT_PORT, limits::Limits},
+    net::{DEFAULT_PORT, Relay, limits::Limits},
     tr, words,
 };
 
@@ -65,6 +65,9 @@ pub struct ServeArguments {
     /// The name that invitations give for this server
     #[arg(long, value_name = "HOST[:PORT]")]
     pub public: Option<String>,
+    /// Also be reachable through this iroh relay, with no open port
+    #[arg(long, value_name = "URL", value_parser = parsed::<Relay>)]
+    pub relay: Option<Relay>,
     /// The most connections from one address
     #[arg(long, value_name = "N", default_value_t = Limits::default().connections_per_address as u32, value_parser = value_parser!(u32).range(1..))]
     pub connections_per_address: u32,

@@ -10,8 +10,9 @@ use super::{
     output::{CliFailure, print_json, remark},
 };
 use crate::engine::{
+    message,
     message::Describe,
-    net::{self, Address, HostSettings, limits::Limits},
+    net::{Address, HostSettings, Reach, limits::Limits},
     room::{self, HostKind},
     words,
 };
@@ -34,6 +35,11 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
     };
     let settings = HostSettings {
         listen,
+        public,
+        relay: arguments.relay.clone(),
+        on_reach: Arc::new(|reach| {
+            remark(&if reach == Reach::Online { message!("log-relay-online") } else { message!("log-relay-offline") })
+        }),
         limits,
         say: words::say_to_guest,
         log: Arc::new(|line| remark(&line)),
@@ -41,15 +47,7 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
     };
     let host = room::start_host(&find_home()?, HostKind::Server, settings)
         .map_err(|fault| CliFailure::Other(fault.describe()))?;
-    let mut listening = host.listening();
-    if listening.ip().is_unspecified() {
-        listening.set_ip(net::own_addresses()[0]);
-    }
-    let mut address = public.unwrap_or_else(|| listening.into());
-    if address.port == 0 {
-        address.port = listening.port();
-    }
-    let invitation = host.invitation(address).to_string();
+    let invitation = host.invitation().to_string();
     Ok(host.run_until_stopped(|| {
         if json {
             print_json(out, &json!({"invitation": invitation}))?;

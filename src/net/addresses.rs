@@ -42,6 +42,14 @@ fn ranked(mut interfaces: Vec<Interface>, toward_router: Option<IpAddr>) -> Vec<
     interfaces.iter().map(Interface::ip).chain([Ipv4Addr::LOCALHOST.into()]).unique().collect()
 }
 
+/// What guests are told of a host that listens there.
+pub(super) fn told_for(mut listening: SocketAddr) -> Address {
+    if listening.ip().is_unspecified() {
+        listening.set_ip(own_addresses()[0]);
+    }
+    listening.into()
+}
+
 /// Connecting a datagram socket only looks up the route, and sends nothing.
 fn address_toward_router() -> Option<IpAddr> {
     const FOR_EXAMPLES_ONLY: Ipv4Addr = Ipv4Addr::new(192, 0, 2, 1);

@@ -4,8 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::{
-    net::TcpStream,
-    sync::mpsc,
+    sync::{mpsc, watch},
     time::{Instant, MissedTickBehavior, interval_at, sleep, timeout},
 };
 use tokio_rustls::{TlsAcceptor, server::TlsStream};
@@ -22,14 +21,30 @@ use tokio_tungstenite::{
 use super::{
     denial::{Denial, read_request},
     knock::{self, Nonce},
+    limits::Limits,
     peer::{Outgoing, Peer},
     protocol::{Reply, Request, socket_config},
     registry::{OpenTable, Registry},
+    relay::Wire,
     table::{Arrival, Claim, TableInput},
     tls::Fingerprint,
 };
 
-type HostSocket = WebSocketStream<TlsStream<TcpStream>>;
+type HostSocket = WebSocketStream<TlsStream<Wire>>;
+
+/// What every connection to a host needs.
+#[derive(Clone)]
+pub(super) struct Reception {
+    pub acceptor: TlsAcceptor,
+    pub registry: Arc<Registry>,
+    pub stopping: watch::Receiver<bool>,
+}
+
+impl Reception {
+    pub(super) fn limits(&self) -> Limits {
+        self.registry.services.limits
+    }
+}
 
 /// A stock of tokens that fills at a steady rate.
 struct Bucket {
@@ -72,13 +87,10 @@ struct Connection {
     noise: Bucket,
 }
 
-pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate: Fingerprint, registry: Arc<Registry>) {
-    stream.set_nodelay(true).ok();
-    let Ok(Some((socket, languages, first))) =
-        timeout(registry.services.limits.time_to_sit, Box::pin(greet(stream, acceptor))).await
-    else {
-        return;
-    };
+pub(super) async fn serve(wire: Wire, Reception { acceptor, registry, mut stopping }: Reception) {
+    let greeting = timeout(registry.services.limits.time_to_sit, Box::pin(greet(wire, acceptor)));
+    let Ok(Some((socket, languages, first))) = greeting.await else { return };
+    let certificate = registry.services.invitation.certificate;
     let (peer, queue) = Peer::new(&languages);
     let mut connection =
         Connection { socket, registry, peer, pace: Bucket::full(600.0, 200.0), noise: Bucket::full(500.0, 50.0) };
@@ -86,7 +98,7 @@ pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate:
         Ok((table, name, claim)) => {
             if let Some(arrival) = connection.arrival(name, claim, certificate).await {
                 table.inbox.send(TableInput::Arrive(arrival)).await.ok();
-                connection.relay(&table, queue).await;
+                connection.carry(&table, queue, &mut stopping).await;
                 table.inbox.send(TableInput::Lost(connection.peer.id)).await.ok();
             }
         }
@@ -96,7 +108,7 @@ pub(super) async fn serve(stream: TcpStream, acceptor: TlsAcceptor, certificate:
 }
 
 /// With the languages that the guest accepts, and its first request.
-async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(HostSocket, String, Result<Request, Denial>)> {
+async fn greet(wire: Wire, acceptor: TlsAcceptor) -> Option<(HostSocket, String, Result<Request, Denial>)> {
     const LONGEST_LANGUAGES: usize = 100;
     let mut languages = String::new();
     #[allow(clippy::result_large_err, reason = "the signature is the library's")]
@@ -105,7 +117,7 @@ async fn greet(stream: TcpStream, acceptor: TlsAcceptor) -> Option<(HostSocket, 
         languages = header.unwrap_or_default().chars().take(LONGEST_LANGUAGES).collect();
         Ok(response)
     };
-    let secured = acceptor.accept(stream).await.ok()?;
+    let secured = acceptor.accept(wire).await.ok()?;
     let mut socket = accept_hdr_async_with_config(secured, read_header, Some(socket_config())).await.ok()?;
     let first = next_request(&mut socket).await?;
     Some((socket, languages, first))
@@ -146,7 +158,12 @@ impl Connection {
     }
 
     /// Returns when the connection is to end.
-    async fn relay(&mut self, table: &OpenTable, mut queue: mpsc::Receiver<Outgoing>) -> Option<()> {
+    async fn carry(
+        &mut self,
+        table: &OpenTable,
+        mut queue: mpsc::Receiver<Outgoing>,
+        stopping: &mut watch::Receiver<bool>,
+    ) -> Option<()> {
         let (silence, overflow) = (self.registry.services.limits.silence, Arc::clone(&self.peer.overflow));
         let mut pings = interval_at(Instant::now() + silence / 4, silence / 4);
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -157,6 +174,7 @@ impl Connection {
                 biased;
                 () = overflow.notified() => return None,
                 outgoing = queue.recv() => self.write(outgoing?).await?,
+                _ = stopping.changed() => return self.reply(&Reply::Stopping).await,
                 // Nothing more is read until the table has room for it.
                 room = table.inbox.reserve(), if unsent.is_some() => room.ok()?.send(unsent.take()?),
                 _ = pings.tick() => {

@@ -1,30 +1,31 @@
 //! Listens for guests and runs their tables, on threads of its own. A window and a server use it alike.
 
-use std::{
-    collections::HashMap,
-    io,
-    net::{IpAddr, Ipv6Addr, SocketAddr},
-    sync::Arc,
-    time::Duration,
-};
+use std::{io, net::SocketAddr, sync::Arc, time::Duration};
 
-use tokio::{net::TcpListener, runtime::Runtime, task::JoinSet};
-use tokio_rustls::TlsAcceptor;
+use tokio::{runtime::Runtime, sync::watch, task::JoinSet, time::timeout};
 
 use super::{
-    Address, Identity, Invitation, Storage, addresses, connection,
+    Address, Identity, Invitation, Relay, Rendezvous, Storage, addresses,
+    connection::Reception,
     denial::Say,
+    doors::{self, Reach},
     ended::EndedTables,
-    limits::{self, Limits},
+    limits::Limits,
     registry::Registry,
     table::Services,
-    tls::Fingerprint,
     workers::Workers,
 };
 use crate::engine::message::Message;
 
+/// For telling the guests that the host stops, and for a write to end. Nobody has been shown what is not yet written.
+const STOPPING: Duration = Duration::from_secs(1);
+
 pub struct HostSettings {
     pub listen: SocketAddr,
+    /// What guests are told, if not where it listens. Port 0 stands for the one that it has found.
+    pub public: Option<Address>,
+    pub relay: Option<Relay>,
+    pub on_reach: Arc<dyn Fn(Reach) + Send + Sync>,
     pub limits: Limits,
     pub say: Say,
     /// For what happens in the usual way, and for what its keeper must hear of.
@@ -36,11 +37,14 @@ pub struct HostSettings {
 pub struct Host {
     runtime: Option<Runtime>,
     listening: SocketAddr,
-    identity: Identity,
+    /// Its own, which lets one open tables.
+    invitation: Invitation,
+    doors: JoinSet<()>,
+    stop: watch::Sender<bool>,
 }
 
 impl Host {
-    pub fn start(identity: Identity, storage: Arc<dyn Storage>, settings: HostSettings) -> io::Result<Self> {
+    pub fn start(identity: &Identity, storage: Arc<dyn Storage>, settings: HostSettings) -> io::Result<Self> {
         const DISK_THREADS: usize = 64;
         let runtime =
             tokio::runtime::Builder::new_multi_thread().max_blocking_threads(DISK_THREADS).enable_all().build()?;
@@ -48,7 +52,15 @@ impl Host {
         let listening = listener.local_addr()?;
         let acceptor = identity.acceptor().map_err(io::Error::other)?;
         let journals = storage.journals()?;
+        let mut address = settings.public.unwrap_or_else(|| addresses::told_for(listening));
+        if address.port == 0 {
+            address.port = listening.port();
+        }
+        let endpoint_key = identity.endpoint_key();
+        let rendezvous = settings.relay.clone().map(|relay| Rendezvous { relay, id: endpoint_key.public() });
+        let invitation = Invitation { address, rendezvous, key: identity.key, certificate: identity.fingerprint() };
         let services = Services {
+            invitation: invitation.clone(),
             ended: EndedTables::read(&*storage),
             storage,
             limits: settings.limits,
@@ -58,24 +70,28 @@ impl Host {
             computers: Workers::for_moves()?,
             searches: Workers::for_searches()?,
         };
-        let registry = Registry::new(identity.key, services);
-        let certificate = identity.fingerprint();
-        runtime.spawn(async move {
-            for journal in journals {
-                registry.restore(journal);
-            }
-            accept(listener, acceptor, certificate, Arc::new(registry)).await;
-        });
-        Ok(Self { runtime: Some(runtime), listening, identity })
+        let registry = Arc::new(Registry::new(services));
+        let entered = runtime.enter();
+        for journal in journals {
+            registry.restore(journal);
+        }
+        let (stop, stopping) = watch::channel(false);
+        let reception = Reception { acceptor, registry, stopping };
+        let mut doors = JoinSet::new();
+        if let Some(relay) = settings.relay {
+            doors.spawn(doors::keep_relay(relay, endpoint_key, reception.clone(), settings.on_reach));
+        }
+        doors.spawn(doors::keep_port(listener, reception));
+        drop(entered);
+        Ok(Self { runtime: Some(runtime), listening, invitation, doors, stop })
     }
 
     pub fn listening(&self) -> SocketAddr {
         self.listening
     }
 
-    /// The host's own, which lets one open tables.
-    pub fn invitation(&self, address: Address) -> Invitation {
-        Invitation { address, key: self.identity.key, certificate: self.identity.fingerprint() }
+    pub fn invitation(&self) -> &Invitation {
+        &self.invitation
     }
 
     /// Calls `ready` once it is safe to be told to stop, and returns when it is told.
@@ -100,43 +116,10 @@ impl Host {
 
 impl Drop for Host {
     fn drop(&mut self) {
-        // Long enough for a write to end. Nobody has been shown what is not yet written.
-        if let Some(runtime) = self.runtime.take() {
-            runtime.shutdown_timeout(Duration::from_secs(1));
-        }
-    }
-}
-
-async fn accept(listener: TcpListener, acceptor: TlsAcceptor, certificate: Fingerprint, registry: Arc<Registry>) {
-    let mut connections = JoinSet::new();
-    let mut sources = HashMap::new();
-    loop {
-        let Ok((stream, from)) = listener.accept().await else {
-            // Most likely it has run out of files, which takes a while to change.
-            tokio::time::sleep(Duration::from_millis(100)).await;
-            continue;
-        };
-        while let Some(ended) = connections.try_join_next_with_id() {
-            let id = match ended {
-                Ok((id, ())) => id,
-                Err(died) => died.id(),
-            };
-            sources.remove(&id);
-        }
-        let source = source_of(from.ip());
-        let from_there = sources.values().filter(|&&other| other == source).count();
-        if from_there < registry.services.limits.connections_per_address && sources.len() < limits::CONNECTIONS {
-            let task =
-                connections.spawn(connection::serve(stream, acceptor.clone(), certificate, Arc::clone(&registry)));
-            sources.insert(task.id(), source);
-        }
-    }
-}
-
-/// One IPv6 line has a whole /64 to choose from.
-fn source_of(address: IpAddr) -> IpAddr {
-    match address.to_canonical() {
-        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
-        address @ IpAddr::V4(_) => address,
+        let Some(runtime) = self.runtime.take() else { return };
+        self.stop.send_replace(true);
+        let doors = std::mem::take(&mut self.doors);
+        runtime.block_on(async { timeout(STOPPING, doors.join_all()).await.ok() });
+        runtime.shutdown_timeout(STOPPING);
     }
 }

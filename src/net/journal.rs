@@ -73,6 +73,9 @@ pub(super) enum Entry {
         name: String,
         token: Key,
     },
+    Switched {
+        terms: Terms,
+    },
     /// A numbered deal has no secret.
     Dealt {
         attempt: AttemptId,
@@ -91,6 +94,9 @@ pub(super) enum Entry {
         seat: Seat,
         note: SeatNote,
     },
+    /// The same cards are dealt again, in the same attempt.
+    Repeated,
+    DeadEnd,
     /// The opener has ended the race.
     Ended,
     /// Someone was there, so the table is not abandoned.
@@ -104,7 +110,11 @@ impl Entry {
     pub(super) fn rests_on_the_game(&self) -> bool {
         matches!(
             self,
-            Self::Changed { .. } | Self::Ended | Self::Noted { note: SeatNote::Ready | SeatNote::Resigned, .. }
+            Self::Changed { .. }
+                | Self::Repeated
+                | Self::DeadEnd
+                | Self::Ended
+                | Self::Noted { note: SeatNote::Ready | SeatNote::Resigned | SeatNote::Reviewed, .. }
         )
     }
 }
@@ -118,6 +128,9 @@ pub(super) enum SeatNote {
     Returned,
     Ready,
     Resigned,
+    Helped,
+    /// Where there was no way on, so it is help only if the game goes on.
+    Reviewed,
     /// That lines were lost.
     Told,
 }

@@ -4,31 +4,24 @@ use std::{io, thread, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::{
-    net::TcpStream,
     sync::mpsc,
-    time::{Instant, interval, sleep, timeout},
+    time::{Instant, interval, timeout},
 };
-use tokio_rustls::{client::TlsStream, rustls::pki_types::ServerName};
-use tokio_tungstenite::{
-    WebSocketStream, client_async_with_config,
-    tungstenite::{ClientRequestBuilder, Message as Frame},
-};
+use tokio_tungstenite::tungstenite::Message as Frame;
 
 use super::{
-    Address, Invitation, Key, TableId, addresses,
+    Address, Invitation, Key, TableId,
+    dialling::{Dialler, GuestSocket, NoAnswer, Number},
     knock::{self, Nonce},
-    protocol::{Cause, Fate, PROTOCOL, Reply, Request, Terms, Welcome, socket_config},
-    tls::{self, Fingerprint},
+    protocol::{Cause, Fate, PROTOCOL, Reply, Request, Terms, Welcome},
+    tls::Fingerprint,
 };
 use crate::engine::{background::Wake, described};
 
-const CONNECTING: Duration = Duration::from_secs(8);
-const PING_EVERY: Duration = Duration::from_secs(3);
-const SILENCE: Duration = Duration::from_secs(10);
+const PING_EVERY: Duration = Duration::from_secs(2);
+const SILENCE: Duration = Duration::from_secs(7);
 const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LONGEST_RETRY: Duration = Duration::from_secs(3);
-
-type GuestSocket = WebSocketStream<TlsStream<TcpStream>>;
 
 /// How a guest comes by a seat.
 #[derive(Clone, Debug)]
@@ -41,8 +34,28 @@ pub enum Approach {
     Knock(Address, TableId),
 }
 
+impl Approach {
+    pub fn invitation(&self) -> Option<&Invitation> {
+        match self {
+            Self::Open(invitation, _) | Self::Join(invitation) | Self::Return(invitation, _) => Some(invitation),
+            Self::Knock(..) => None,
+        }
+    }
+}
+
 described! {
-    /// Each says what to try.
+    /// Why there is no connection, while the guest keeps trying.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub enum Outage {
+        Broken => "reconnecting",
+        /// The host said that it was stopping.
+        HostLeft => "outage-host-left",
+        NoRelay => "outage-no-relay",
+    }
+}
+
+described! {
+/// Each says what to try.
     #[derive(Clone, Debug, PartialEq, Eq)]
     pub enum Failure {
         Unreachable { address: String } => "failure-unreachable",
@@ -74,9 +87,9 @@ pub(super) enum LinkEvent {
     /// With the short code to compare.
     Waiting(String),
     /// With the table's own invitation.
-    Seated(Welcome, Invitation),
+    Seated(Box<(Welcome, Invitation)>),
     Reply(Reply),
-    Dropped,
+    Dropped(Outage),
     Failed(Failure),
 }
 
@@ -90,7 +103,16 @@ impl Link {
     pub(super) fn start(approach: Approach, name: String, language: &'static str, wake: Wake) -> Self {
         let (requests, queue) = mpsc::unbounded_channel();
         let (sender, events) = mpsc::channel(1024);
-        let client = Client { approach, name, language, queue, events: sender, wake, retry_after: FIRST_RETRY };
+        let client = Client {
+            approach,
+            name,
+            dialler: Dialler::new(language),
+            queue,
+            events: sender,
+            wake,
+            retry_after: FIRST_RETRY,
+            has_host_left: false,
+        };
         thread::spawn(move || -> io::Result<()> {
             tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(client.run());
             Ok(())
@@ -110,8 +132,8 @@ impl Link {
 struct Client {
     approach: Approach,
     name: String,
-    /// In which the host is asked to give its reasons.
-    language: &'static str,
+    dialler: Dialler,
+    has_host_left: bool,
     queue: mpsc::UnboundedReceiver<Request>,
     events: mpsc::Sender<LinkEvent>,
     wake: Wake,
@@ -121,16 +143,15 @@ struct Client {
 impl Client {
     async fn run(mut self) {
         while !self.events.is_closed() {
-            let failure = self.call().await;
-            let is_worth_retrying =
-                matches!((&failure, &self.approach), (Failure::Unreachable { .. }, Approach::Return(..)));
-            if !is_worth_retrying {
-                return self.tell(LinkEvent::Failed(failure)).await;
+            let event = self.call().await;
+            let is_final = matches!(event, LinkEvent::Failed(_));
+            self.tell(event).await;
+            if is_final || timeout(self.retry_after, self.events.closed()).await.is_ok() {
+                break;
             }
-            self.tell(LinkEvent::Dropped).await;
-            sleep(self.retry_after).await;
             self.retry_after = LONGEST_RETRY.min(2 * self.retry_after);
         }
+        self.dialler.hang_up().await;
     }
 
     async fn tell(&self, event: LinkEvent) {
@@ -140,23 +161,35 @@ impl Client {
     }
 
     /// One connection, until it ends.
-    async fn call(&mut self) -> Failure {
-        let (address, expected, first) = self.opening();
-        let unreachable = Failure::Unreachable { address: address.to_string() };
-        match timeout(CONNECTING, Box::pin(connect(&address, expected, self.language))).await {
-            Ok(Ok(socket)) => self.talk(socket, first, address).await.unwrap_or(unreachable),
-            Ok(Err(error)) if tls::is_wrong_certificate(&error) => {
-                Failure::WrongCertificate { address: address.to_string() }
-            }
-            _ => unreachable,
+    async fn call(&mut self) -> LinkEvent {
+        let (number, first) = self.opening();
+        let address = number.address.to_string();
+        let called = tokio::select! {
+            called = Box::pin(self.dialler.call(&number)) => called,
+            () = self.events.closed() => Err(NoAnswer::Silence),
+        };
+        let failure = match called {
+            Ok(socket) => self.talk(socket, first, &number).await,
+            Err(NoAnswer::WrongCertificate) => return LinkEvent::Failed(Failure::WrongCertificate { address }),
+            Err(NoAnswer::NoRelay) => return LinkEvent::Dropped(Outage::NoRelay),
+            Err(NoAnswer::Silence) => None,
+        };
+        // An address may be wrong for good, but a host at a relay is only away.
+        let is_worth_retrying = number.rendezvous.is_some() || matches!(self.approach, Approach::Return(..));
+        match failure {
+            Some(failure) => LinkEvent::Failed(failure),
+            None if !is_worth_retrying => LinkEvent::Failed(Failure::Unreachable { address }),
+            None if self.has_host_left => LinkEvent::Dropped(Outage::HostLeft),
+            None => LinkEvent::Dropped(Outage::Broken),
         }
     }
 
-    fn opening(&self) -> (Address, Option<Fingerprint>, Request) {
+    fn opening(&self) -> (Number, Request) {
         let (protocol, name) = (PROTOCOL, self.name.clone());
         let (invitation, first) = match &self.approach {
             Approach::Knock(address, table) => {
-                return (address.clone(), None, Request::Knock { protocol, table: *table, name, commit: true });
+                let number = Number { address: address.clone(), rendezvous: None, certificate: None };
+                return (number, Request::Knock { protocol, table: *table, name, commit: true });
             }
             Approach::Open(at, terms) => {
                 (at, Request::Open { protocol, key: at.key.reveal(), name, terms: terms.clone() })
@@ -166,11 +199,12 @@ impl Client {
                 (at, Request::Join { protocol, key: at.key.reveal(), name, token: Some(token.reveal()) })
             }
         };
-        (invitation.address.clone(), Some(invitation.certificate), first)
+        let Invitation { address, rendezvous, certificate, .. } = invitation.clone();
+        (Number { address, rendezvous, certificate: Some(certificate) }, first)
     }
 
     /// `None` if the connection just broke.
-    async fn talk(&mut self, mut socket: GuestSocket, first: Request, address: Address) -> Option<Failure> {
+    async fn talk(&mut self, mut socket: GuestSocket, first: Request, number: &Number) -> Option<Failure> {
         let certificate = Fingerprint::of(socket.get_ref().get_ref().1.peer_certificates()?.first()?);
         // These were meant for a table that has moved on since.
         while self.queue.try_recv().is_ok() {}
@@ -213,11 +247,18 @@ impl Client {
             let Frame::Text(text) = frame else { continue };
             let event = match serde_json::from_str(&text) {
                 Ok(Reply::Welcome(welcome)) => {
-                    let invitation = Invitation { address: address.clone(), key: welcome.key, certificate };
+                    let (address, rendezvous) = (number.address.clone(), number.rendezvous.clone());
+                    let invitation = Invitation { address, rendezvous, key: welcome.key, certificate };
+                    self.has_host_left = false;
                     self.approach = Approach::Return(invitation.clone(), welcome.token);
                     self.retry_after = FIRST_RETRY;
                     is_seated = true;
-                    LinkEvent::Seated(welcome, invitation)
+                    LinkEvent::Seated(Box::new((welcome, invitation)))
+                }
+                Ok(Reply::Stopping) => {
+                    self.has_host_left = true;
+                    send(&mut socket, Frame::Close(None)).await;
+                    return None;
                 }
                 Ok(Reply::Waiting { .. }) => LinkEvent::Waiting(short_code.clone()),
                 Ok(Reply::Closed { reason, cause, fate }) => return Some(failure(cause, fate, reason)),
@@ -260,17 +301,6 @@ async fn next_reply(socket: &mut GuestSocket) -> Option<Reply> {
             return Some(serde_json::from_str(&text).unwrap_or(Reply::Unknown));
         }
     }
-}
-
-async fn connect(address: &Address, expected: Option<Fingerprint>, language: &str) -> io::Result<GuestSocket> {
-    let stream = addresses::call(address).await?;
-    stream.set_nodelay(true)?;
-    let name = ServerName::IpAddress(stream.peer_addr()?.ip().into());
-    let secured = tls::connector(expected).map_err(io::Error::other)?.connect(name, stream).await?;
-    let uri = format!("wss://{address}/").parse().map_err(io::Error::other)?;
-    let handshake = ClientRequestBuilder::new(uri).with_header("Accept-Language", language);
-    let upgraded = client_async_with_config(handshake, secured, Some(socket_config())).await;
-    Ok(upgraded.map_err(io::Error::other)?.0)
 }
 
 async fn send(socket: &mut GuestSocket, frame: Frame) -> Option<()> {

@@ -7,10 +7,10 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 
 use super::{Key, TableId, knock::Nonce, limits};
 use crate::engine::{
-    cards::{CardId, DealNumber},
+    cards::{CardId, DealNumber, Secret},
     games::{DealChoice, GameKind, Options, Outcome, Seat},
     message::{Describe, Message},
-    play::{AttemptId, Mark, Mode, SeatResult},
+    play::{AttemptId, Mark, Mode, Outlook, SeatResult},
 };
 
 pub const PROTOCOL: u64 = 1;
@@ -82,7 +82,32 @@ pub enum Request {
         admit: bool,
     },
     Start,
-    Rematch,
+    Rematch {
+        /// The opener's too only says that they are ready.
+        #[serde(default)]
+        wait: bool,
+    },
+    /// Another game for the same people.
+    Switch {
+        #[serde(flatten)]
+        terms: Terms,
+    },
+    /// The same cards again, at one board.
+    Repeat,
+    /// The guest has worked out a hint from its view, and the result is to say so.
+    Hint,
+    /// Asks whether the game can still be won.
+    Outlook {
+        seen: u64,
+    },
+    Review,
+    /// Asks for another racer's views. One's own seat ends that.
+    Watch {
+        #[serde(with = "seat_number")]
+        seat: Seat,
+    },
+    /// Takes one's seat back from a computer.
+    Resume,
     Move {
         seen: u64,
         #[serde(rename = "move")]
@@ -154,6 +179,23 @@ pub enum Reply {
     Earlier {
         view: Box<SeatView>,
     },
+    /// The board of a racer whom this guest watches.
+    Watched {
+        #[serde(with = "seat_number")]
+        seat: Seat,
+        view: Box<SeatView>,
+    },
+    /// Someone at one board has asked for something that concerns all.
+    Asked {
+        #[serde(with = "seat_number")]
+        seat: Seat,
+        about: Errand,
+    },
+    Outlook {
+        revision: u64,
+        outlook: Outlook,
+    },
+    Transcript(Transcript),
     Chat(Chat),
     Pointer {
         #[serde(with = "seat_number")]
@@ -177,6 +219,8 @@ pub enum Reply {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         fate: Option<Fate>,
     },
+    /// The host stops on purpose. Its tables wait for its next start.
+    Stopping,
     /// The table stands still until the host can write to its disk.
     Stalled {
         reason: String,
@@ -212,6 +256,27 @@ pub enum Fate {
     Expired,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Errand {
+    Hint,
+    Outlook,
+    Repeat,
+    Review,
+    #[serde(other)]
+    Other,
+}
+
+/// A whole game, for its review.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Transcript {
+    pub attempt: AttemptId,
+    /// `None` for a numbered deal.
+    pub secret: Option<Secret>,
+    /// The moves of each step. The first has those that came before anyone's own.
+    pub steps: Vec<Vec<String>>,
+}
+
 /// What a notice is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -230,6 +295,9 @@ pub struct Welcome {
     pub key: Key,
     pub token: Key,
     pub table: TableId,
+    /// The line that lets others join.
+    #[serde(default)]
+    pub invitation: String,
     #[serde(flatten)]
     pub terms: Terms,
 }
@@ -255,6 +323,15 @@ pub struct Roster {
     pub seats: Vec<Sitting>,
     /// Only the opener is told.
     pub knocks: Vec<Knock>,
+    #[serde(default)]
+    pub boards: BoardCount,
+}
+
+/// The games at one board that a table has brought to a win or a dead end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BoardCount {
+    pub played: u32,
+    pub won: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -267,13 +344,26 @@ pub struct Sitting {
     pub opener: bool,
     pub present: bool,
     pub stand_in: bool,
+    /// The others have long been waiting for this person, so a computer may stand in.
+    #[serde(default)]
+    pub idle: bool,
+    /// For the next round, or the next game.
     pub ready: bool,
     pub resigned: bool,
     pub winner: bool,
     /// In a race, from 0 to 100.
     pub progress: Option<u8>,
+    /// In a race, from 1.
+    #[serde(default)]
+    pub place: Option<u8>,
     /// The seat's own moves that have not been undone.
     pub moves: usize,
+    /// In a race.
+    #[serde(default)]
+    pub undos: u32,
+    /// The races and games of seats that this person has won at the table.
+    #[serde(default)]
+    pub wins: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -301,6 +391,14 @@ pub struct SeatView {
     pub won: bool,
     pub score: Option<i32>,
     pub over: bool,
+    /// Another has won the race, and this board can still be played.
+    #[serde(default)]
+    pub may_finish: bool,
+    #[serde(default)]
+    pub dead_end: bool,
+    /// How often these cards have been dealt again.
+    #[serde(default)]
+    pub restarts: u32,
     pub outcome: Option<Outcome>,
     pub moves: usize,
     pub rounds: Option<u32>,
@@ -308,19 +406,32 @@ pub struct SeatView {
     pub can_undo: bool,
     pub can_redo: bool,
     pub change: Option<Change>,
-    /// Once the game is over.
+    /// Once the game is over, or at a dead end.
     pub result: Option<TableResult>,
+}
+
+impl SeatView {
+    /// The outcome, once this seat has nothing left to play.
+    pub fn final_outcome(&self) -> Option<Outcome> {
+        if self.may_finish { None } else { self.outcome }
+    }
 }
 
 /// What a seat's result holds besides the figures of its view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableResult {
+    /// The table may have gone on to another since.
+    #[serde(default)]
+    pub mode: Option<Mode>,
     pub chosen: DealChoice,
     pub marks: BTreeSet<Mark>,
     pub ended: jiff::Timestamp,
     /// `None` for a computer.
     pub players: Vec<Option<String>>,
     pub seats: Vec<SeatResult>,
+    /// Of a race, in the order of `players`.
+    #[serde(default)]
+    pub places: Vec<u8>,
 }
 
 /// What led from the view before to this one.

@@ -30,8 +30,8 @@ pub(super) struct OpenTable {
 pub(super) type Route = (OpenTable, String, Claim);
 
 impl Registry {
-    pub(super) fn new(hosts_key: Key, services: Services) -> Self {
-        Self { hosts_key, services: Arc::new(services), tables: Mutex::default() }
+    pub(super) fn new(services: Services) -> Self {
+        Self { hosts_key: services.invitation.key, services: Arc::new(services), tables: Mutex::default() }
     }
 
     /// Only the first line is read here, so that a long journal keeps nobody else waiting. One that cannot be read
@@ -77,7 +77,7 @@ impl Registry {
     }
 
     fn open(&self, terms: &Terms) -> Result<OpenTable, Denial> {
-        let table = HostedTable::open(terms, self.services.limits, self.services.say)?;
+        let table = HostedTable::open(terms, &self.services)?;
         let (id, key) = (table.id, table.key);
         let line = message!("log-opened", table = id.to_string(), game = table.kind.id, mode = terms.mode.to_string());
         let mut tables = self.tables();

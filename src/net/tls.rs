@@ -75,6 +75,11 @@ impl Identity {
         Fingerprint::of(&self.certificate)
     }
 
+    /// By which it is found at a relay. It follows from the private key, so it lasts as long.
+    pub(super) fn endpoint_key(&self) -> iroh::SecretKey {
+        Fingerprint::of(&[b"cardroom endpoint", &self.private_key[..]].concat()).bytes().into()
+    }
+
     pub(super) fn acceptor(&self) -> Result<TlsAcceptor, rustls::Error> {
         let private_key = PrivatePkcs8KeyDer::from(self.private_key.clone());
         let builder = ServerConfig::builder_with_provider(provider().into())

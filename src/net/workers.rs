@@ -30,7 +30,7 @@ impl Workers {
         Self::start(cores())
     }
 
-    /// For winnable deals. They leave a core to the tables that are being played.
+    /// For winnable deals, dead ends and outlooks. They leave a core to the tables that are being played.
     pub(super) fn for_searches() -> io::Result<Self> {
         Self::start((cores() - 1).clamp(1, MOST_SEARCHES))
     }

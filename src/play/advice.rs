@@ -3,6 +3,7 @@
 use crate::engine::{
     games::{Hint, Move, kit::Adviser},
     message::Message,
+    patience::coach::Prospect,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +21,8 @@ impl Question {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Outlook {
     Winnable,
     Lost,
@@ -45,6 +47,10 @@ pub enum Advice {
 }
 
 impl Advice {
+    pub fn of_hint(hint: Hint) -> Self {
+        if hint.next.is_none() && hint.prospect == Prospect::Lost { Self::NoWayOn } else { Self::Hint(hint) }
+    }
+
     /// The move to point out.
     pub fn suggestion(&self) -> Option<Move> {
         match self {

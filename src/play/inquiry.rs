@@ -5,7 +5,7 @@ use super::{
     job::{Conclusion, Purpose},
     plan::Plan,
 };
-use crate::engine::{games::kit::Adviser, patience::coach::Prospect};
+use crate::engine::games::kit::Adviser;
 
 #[derive(Debug, Default)]
 pub(super) struct Inquiry {
@@ -89,10 +89,7 @@ impl Inquiry {
                 self.outlook = Some(plan.outlook);
                 self.plan = Some(plan);
             }
-            Conclusion::Hint(hint) if hint.next.is_none() && hint.prospect == Prospect::Lost => {
-                self.tell(Some(Advice::NoWayOn))
-            }
-            Conclusion::Hint(hint) => self.tell(Some(Advice::Hint(hint))),
+            Conclusion::Hint(hint) => self.tell(Some(Advice::of_hint(hint))),
             Conclusion::Move(_) => return false,
         }
         true

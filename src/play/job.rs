@@ -89,6 +89,11 @@ impl Job {
 }
 
 impl JobId {
+    /// Whether it is short, and holds up the game until it is answered.
+    pub fn is_computers_move(self) -> bool {
+        self.purpose == Purpose::ComputersMove
+    }
+
     /// The answer of a job that died.
     pub fn failed(self) -> Answer {
         Answer { id: self, conclusion: Conclusion::Failed }

@@ -24,9 +24,18 @@ pub struct Mirror {
     is_first_sent: bool,
 }
 
+/// The intents that go to the host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sendable {
+    Play(Move),
+    Undo,
+    Redo,
+    SendUpSafeCards,
+}
+
 #[derive(Clone, Copy, Debug)]
 struct PendingIntent {
-    intent: Intent,
+    intent: Sendable,
     /// The card that the player picked up. Another person may put a different one in its place.
     lifted: Option<CardId>,
     is_shown: bool,
@@ -69,6 +78,19 @@ impl Mirror {
         self.confirmed.seat_count()
     }
 
+    pub fn confirmed_stock_move(&self) -> Option<Move> {
+        Some(self.confirmed.patience()?.view().stock_move().into())
+    }
+
+    pub fn awaits_answer_to(&self, chosen: Move) -> bool {
+        self.waiting.back().is_some_and(|last| last.intent == Sendable::Play(chosen))
+    }
+
+    fn queue_unshown(&mut self, intent: Sendable) -> Option<Report> {
+        self.waiting.push_back(PendingIntent { intent, lifted: None, is_shown: false });
+        None
+    }
+
     /// Judges what it can, shows a move at once, and keeps the intent for the host.
     pub fn submit(&mut self, intent: Intent) -> Result<Option<Report>, Refusal> {
         let chosen = match intent {
@@ -77,11 +99,12 @@ impl Mirror {
                 let position = self.shown.patience().ok_or(Refusal::NotInThisGame)?;
                 position.sensible_move(from, count)?.into()
             }
-            Intent::Undo | Intent::Redo | Intent::SendUpSafeCards => {
-                self.waiting.push_back(PendingIntent { intent, lifted: None, is_shown: false });
-                return Ok(None);
+            Intent::Undo => return Ok(self.queue_unshown(Sendable::Undo)),
+            Intent::Redo => return Ok(self.queue_unshown(Sendable::Redo)),
+            Intent::SendUpSafeCards => return Ok(self.queue_unshown(Sendable::SendUpSafeCards)),
+            Intent::GoBackTo(_) | Intent::Ask(_) | Intent::ShowMe | Intent::StopShowing => {
+                return Err(Refusal::NotInThisGame);
             }
-            _ => return Err(Refusal::NotInThisGame),
         };
         if self.shown.seat_to_move().is_some_and(|seat| seat != self.seat) {
             return Err(Refusal::NotYourTurn);
@@ -92,7 +115,7 @@ impl Mirror {
         let mut report = next.play_and_report(chosen)?;
         let is_shown = self.shown.is_foreseeable(chosen);
         self.waiting.push_back(PendingIntent {
-            intent: Intent::Play(chosen),
+            intent: Sendable::Play(chosen),
             lifted: lifted(&self.shown, chosen),
             is_shown,
         });
@@ -105,7 +128,7 @@ impl Mirror {
     }
 
     /// The intent that is due to go to the host, once.
-    pub fn take_due(&mut self) -> Option<Intent> {
+    pub fn take_due(&mut self) -> Option<Sendable> {
         if self.is_first_sent {
             return None;
         }
@@ -156,7 +179,7 @@ impl Mirror {
     fn show_waiting(&mut self) {
         self.shown = self.confirmed.clone();
         for index in 0..self.waiting.len() {
-            let PendingIntent { intent: Intent::Play(chosen), lifted: meant, is_shown: true } = self.waiting[index]
+            let PendingIntent { intent: Sendable::Play(chosen), lifted: meant, is_shown: true } = self.waiting[index]
             else {
                 return;
             };

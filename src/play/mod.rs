@@ -28,7 +28,7 @@ pub use hand_order::{HandOrder, Placing, Sort};
 pub use history::{History, MOST_MOVES};
 pub use intent::{Event, Intent};
 pub use job::{Answer, Job, JobId};
-pub use mirror::Mirror;
+pub use mirror::{Mirror, Sendable};
 pub use mode::Mode;
 pub use refusal::Refusal;
 pub use slot::Slot;

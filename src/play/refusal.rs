@@ -11,6 +11,8 @@ described! {
         Stale => "refusal-stale",
         /// A guest's intent depends on an answer of the host's that has yet to come.
         TooSoon => "refusal-too-soon",
+        /// A second press for one turn of a shared stock.
+        JustDealt => "refusal-just-dealt",
         NoSuchSeat => "refusal-no-such-seat",
         NotYourTurn => "refusal-not-your-turn",
         Halted => "refusal-halted",

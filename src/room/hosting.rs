@@ -46,7 +46,7 @@ pub fn start_host(home: &Home, kind: HostKind, settings: HostSettings) -> Result
     let address = Verbatim(settings.listen);
     let home = home.clone();
     thread::spawn(move || home.remove_drafts());
-    Host::start(identity, Arc::new(HostFiles { folders, _lock: lock }), settings)
+    Host::start(&identity, Arc::new(HostFiles { folders, _lock: lock }), settings)
         .map_err(|fault| HostFault::CannotListen { address, fault })
 }
 

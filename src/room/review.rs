@@ -2,11 +2,11 @@
 
 use std::{rc::Rc, sync::mpsc, time::Duration};
 
-use super::{OpenedGame, Replacement, Solo};
+use super::{OpenedGame, Replacement, Session};
 use crate::engine::{
     background::{Task, Wake},
     play::{
-        Game, View,
+        View,
         review::{self, Finding, Findings, Replay},
     },
 };
@@ -33,8 +33,8 @@ pub struct Review {
     pub shuffles: Vec<usize>,
     /// It is of the game on the table, which can be undone.
     pub is_of_table: bool,
-    /// The solo game that it has taken off the table.
-    pub(super) waiting: Option<Box<Solo>>,
+    /// What it has taken off the table. A visit goes on meanwhile.
+    pub(super) waiting: Session,
     pub(super) view: Rc<View>,
     /// The moment in view, or what is known of it, has changed since the last poll.
     has_stepped: bool,
@@ -67,8 +67,7 @@ impl AnalysisTask {
 }
 
 impl Review {
-    pub(super) fn open(game: Game, is_of_table: bool, waiting: Option<Box<Solo>>, wake: &Wake) -> Self {
-        let replay = Replay::new(game);
+    pub(super) fn open(replay: Replay, is_of_table: bool, waiting: Session, wake: &Wake) -> Self {
         let has_solver = replay.kind().adviser.is_solver();
         let analysis = if has_solver { Some(AnalysisTask::start(replay.clone(), wake)) } else { None };
         let moment = if has_solver { replay.last_moment() } else { 0 };
@@ -105,6 +104,11 @@ impl Review {
     /// The loss at the moment in view.
     pub fn loss(&self) -> Option<&review::Loss> {
         if self.win.is_some() { None } else { self.findings.loss_at(self.moment) }
+    }
+
+    /// At a table with others there is no solo game to take the place of.
+    pub fn offers_playing_on(&self) -> bool {
+        self.waiting.visit().is_none()
     }
 
     /// A new attempt from the moment in view, which stays out of the totals.

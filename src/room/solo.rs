@@ -6,11 +6,8 @@ use super::{LogSummary, jobs::Jobs, saves::Saves};
 use crate::engine::{
     background::Wake,
     cards::DealNumber,
-    games::{
-        GameKind, Move, Options,
-        kit::{Adviser, Topic},
-    },
-    play::{Advice, Assists, Event, Game, GameState, HandOrder, Intent, Mark, Outlook, Refusal, View},
+    games::{GameKind, Move, Options, kit::Topic},
+    play::{Advice, Assists, Event, Game, GameState, HandOrder, Intent, Mark, Refusal, View},
     store::{Record, Settings},
 };
 
@@ -26,13 +23,6 @@ pub(super) enum Obstacle {
     OpenElsewhere,
     /// It only stays until the dealer has found the next.
     Dealing,
-}
-
-/// What the player has been told of a game that cannot be won.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Impasse {
-    DeadEnd,
-    ProvedLost,
 }
 
 pub struct Solo {
@@ -102,18 +92,6 @@ impl Solo {
 
     pub fn advice(&self) -> Option<&Advice> {
         self.state.advice()
-    }
-
-    pub fn impasse(&self) -> Option<Impasse> {
-        let is_watched_dead_end = self.state.is_dead_end() && self.state.assists.watches_for_dead_ends;
-        let is_lost = self.advice() == Some(&Advice::Outlook(Outlook::Lost));
-        if is_watched_dead_end || self.advice() == Some(&Advice::NoWayOn) {
-            Some(Impasse::DeadEnd)
-        } else if is_lost && self.kind().adviser == Adviser::WholeGame {
-            Some(Impasse::ProvedLost)
-        } else {
-            None
-        }
     }
 
     /// Whether what happens to it can still change the statistics.

@@ -8,7 +8,7 @@ use crate::engine::{
     games::GameKind,
     message,
     message::{Describe, Message},
-    net::{self, Address, Invitation, Key, TableId},
+    net::{self, Address, Invitation, Key, Relay, TableId},
     store::{Home, PrivateFolder, migration},
 };
 
@@ -24,6 +24,9 @@ pub struct Ticket {
     pub game: GameKind,
     /// Who else sat there.
     pub others: Vec<String>,
+    /// Which of them opened the table, if not the player.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opener: Option<String>,
     /// If this window is the host.
     pub venue: Option<Venue>,
 }
@@ -37,6 +40,9 @@ pub struct Venue {
     /// The address is the machine's own, and changes when that does.
     pub follows_machine: bool,
     pub is_listed: bool,
+    /// For guests in other homes. A table keeps it, since its invitations name it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub relay: Option<Relay>,
 }
 
 impl Venue {
@@ -51,7 +57,12 @@ impl Venue {
 
 impl Ticket {
     pub(super) fn new(id: String, invitation: Invitation, token: Key, game: GameKind, venue: Option<Venue>) -> Self {
-        Self { format: FORMAT, id, invitation, token, game, others: Vec::new(), venue }
+        Self { format: FORMAT, id, invitation, token, game, others: Vec::new(), opener: None, venue }
+    }
+
+    /// The same seat, with its table open to other homes too.
+    pub fn through(&self, relay: Relay) -> Self {
+        Self { venue: self.venue.clone().map(|venue| Venue { relay: Some(relay), ..venue }), ..self.clone() }
     }
 
     pub(super) fn is_at(&self, table: TableId) -> bool {

@@ -5,19 +5,21 @@ use std::{io, path::PathBuf, rc::Rc, sync::Arc, time::Duration};
 use super::{
     hosting::HostFault,
     own_host::{ADDRESS_CHECKED_EVERY, OwnHost},
+    table_advice::TableAdvice,
+    table_result::record_of,
     ticket::{Ticket, Venue},
 };
 use crate::engine::{
     background::Wake,
-    games::{GameKind, Seat, SeatName},
+    games::GameKind,
     message,
     message::Message,
     net::{
-        Approach, Guest, Invitation, LinkState, Neighbourhood, News, Say, Seating,
-        protocol::{Request, SeatView, Terms},
+        Approach, Guest, Invitation, LinkState, Neighbourhood, News, Reach, Relay, Say,
+        protocol::{Request, Terms},
     },
-    play::{Event, Intent, Mode, Refusal, View},
-    store::{Home, Lock, Record, Writer},
+    play::{Advice, Event, Intent, Refusal, View},
+    store::{Home, Lock, Writer},
 };
 
 /// Long enough for the others to be told, before a host that has closed its table stops listening.
@@ -48,6 +50,7 @@ pub(super) struct Context {
 pub struct Visit {
     pub guest: Guest,
     pub(super) view: Option<Rc<View>>,
+    advice: Option<TableAdvice>,
     /// To try again with, after a failure.
     pub destination: Destination,
     host: Option<OwnHost>,
@@ -85,6 +88,7 @@ impl Visit {
         Ok(Self {
             guest,
             view: None,
+            advice: None,
             destination,
             host,
             ticket,
@@ -115,6 +119,11 @@ impl Visit {
     }
 
     pub(super) fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
+        if let Intent::Ask(question) = intent {
+            let view = self.view.clone().ok_or(Refusal::Halted)?;
+            self.advice = Some(TableAdvice::ask(question, &self.guest, view, &self.context.wake)?);
+            return Ok(Vec::new());
+        }
         let events = self.guest.submit(intent)?;
         self.refresh_view();
         Ok(events)
@@ -124,6 +133,26 @@ impl Visit {
         match &mut self.view {
             Some(view) if view.revision == self.guest.revision() => Rc::make_mut(view).clock = self.guest.clock(),
             view => *view = self.guest.view().map(Rc::new),
+        }
+        self.advice.take_if(|advice| self.view.as_ref().is_none_or(|view| !advice.is_about(view)));
+    }
+
+    pub fn advice(&self) -> Option<&Advice> {
+        self.advice.as_ref().map(|advice| &advice.advice)
+    }
+
+    fn poll_advice(&mut self, news: &mut Vec<News>) {
+        for item in news.iter() {
+            match (item, &self.view) {
+                (News::Outlook(outlook), Some(view)) => {
+                    self.advice = Some(TableAdvice::given(Advice::Outlook(*outlook), Rc::clone(view)))
+                }
+                (News::Trouble(_) | News::Refused(_), _) => drop(self.advice.take_if(|advice| advice.awaits_host())),
+                _ => {}
+            }
+        }
+        if self.advice.as_mut().is_some_and(TableAdvice::poll) {
+            news.push(News::Game(Event::Advised));
         }
     }
 
@@ -138,8 +167,27 @@ impl Visit {
     /// As others are to be given it.
     pub fn invitation(&self) -> Option<Invitation> {
         let own = &self.guest.seating.as_ref()?.invitation;
-        let address = self.venue().map_or(&own.address, |venue| &venue.address).clone();
-        Some(Invitation { address, ..own.clone() })
+        Some(self.host.as_ref().map_or_else(|| own.clone(), |host| host.for_guests(own)))
+    }
+
+    /// Of this window's own host, if that has a relay.
+    pub fn reach(&self) -> Option<Reach> {
+        self.host.as_ref()?.reach
+    }
+
+    /// Whether this window hosts at an address that no other home can reach.
+    pub fn is_for_one_home(&self) -> bool {
+        self.venue().is_some_and(|venue| venue.relay.is_none() && venue.address.is_private())
+    }
+
+    /// The one that the table's invitation names.
+    pub fn relay(&self) -> Option<Relay> {
+        let invitation = match &self.destination {
+            Destination::Host(venue, _) => return venue.relay.clone(),
+            Destination::Guest(approach) => approach.invitation()?,
+            Destination::Return(ticket) => &ticket.invitation,
+        };
+        Some(invitation.rendezvous.as_ref()?.relay.clone())
     }
 
     pub fn is_leaving(&self) -> bool {
@@ -168,8 +216,9 @@ impl Visit {
             return Vec::new();
         }
         let revision = self.guest.revision();
-        let news = self.guest.poll(elapsed);
+        let mut news = self.guest.poll(elapsed);
         self.refresh_view();
+        self.poll_advice(&mut news);
         let has_moved = self.host.as_mut().is_some_and(|host| host.poll(notices));
         if self.guest.revision() == revision && !has_moved {
             return news;
@@ -181,7 +230,7 @@ impl Visit {
         }
         for told in self.guest.take_endings() {
             // The log takes only one result for an attempt, however often the end is seen.
-            if let Some(record) = self.guest.seating.as_ref().and_then(|seating| record_of(seating, told)) {
+            if let Some(record) = self.guest.mode().and_then(|mode| record_of(told, mode)) {
                 self.context.writer.record(record);
             }
         }
@@ -212,8 +261,8 @@ impl Visit {
         let welcome = &seating.welcome;
         let id = format!("{}-{}", welcome.table, welcome.seat.number());
         let mut ticket = Ticket::new(id, invitation, welcome.token, seating.kind, self.venue().cloned());
-        let others = self.guest.roster.seats.iter().filter(|sitting| sitting.seat != welcome.seat);
-        ticket.others = others.filter_map(|sitting| sitting.name.clone()).collect();
+        ticket.others = self.guest.others(|_| true);
+        ticket.opener = self.guest.others(|other| other.opener).pop();
         if self.is_ticket_stored && self.ticket() == Some(&ticket) {
             return Ok(());
         }
@@ -259,37 +308,14 @@ fn approach(destination: Destination, context: &Context) -> Result<(Approach, Op
         Destination::Guest(approach) => (approach, None),
         Destination::Host(venue, terms) => {
             let host = host_at(venue)?;
-            (Approach::Open(host.invitation(), terms), Some(host))
+            (Approach::Open(host.local_invitation(), terms), Some(host))
         }
         Destination::Return(Ticket { mut invitation, token, venue, .. }) => {
             let host = venue.map(host_at).transpose()?;
             if let Some(host) = &host {
-                invitation.address = host.local_address();
+                invitation = Invitation { key: invitation.key, ..host.local_invitation() };
             }
             (Approach::Return(invitation, token), host)
         }
     })
-}
-
-fn record_of(seating: &Seating, told: SeatView) -> Option<Record> {
-    let mode = seating.welcome.terms.mode;
-    let mut record = Record::of_table(told.attempt, seating.kind, &seating.options, told.outcome?);
-    record.table = Some(mode);
-    // A race can be decided with the cards still on the table.
-    record.finished = told.won || mode == Mode::Seats;
-    record.deal = told.deal;
-    record.millis = told.millis;
-    record.moves = told.moves as u32;
-    record.score = told.score;
-    record.rounds = told.rounds;
-    if let Some(result) = told.result {
-        let name =
-            |(index, name): (usize, Option<String>)| name.map_or(SeatName::Computer(Seat(index)), SeatName::Given);
-        record.set_names(&result.players.into_iter().enumerate().map(name).collect::<Vec<_>>());
-        record.chosen = result.chosen;
-        record.marks = result.marks;
-        record.ended = result.ended;
-        record.seats = result.seats;
-    }
-    Some(record)
 }

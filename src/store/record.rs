@@ -48,6 +48,9 @@ pub struct Record {
     /// In the order of `players`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub seats: Vec<SeatResult>,
+    /// Of a race, in the same order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub places: Vec<u8>,
     /// Of a game between machines.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub table: Option<Mode>,
@@ -117,6 +120,7 @@ impl Record {
             players: Vec::new(),
             named: Vec::new(),
             seats: game.seat_results(),
+            places: Vec::new(),
             table: None,
             counts: false,
             is_first: false,
@@ -169,6 +173,7 @@ impl Record {
             players: Vec::new(),
             named: Vec::new(),
             seats: Vec::new(),
+            places: Vec::new(),
             table: None,
             counts: false,
             is_first: false,

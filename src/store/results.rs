@@ -89,6 +89,9 @@ impl Log {
             let log = disk::followed(&home.results());
             let backup = disk::name_beside(&log, "backup");
             disk::rename(&log, &backup)?;
+            if home.pad_log().exists() {
+                disk::rename(&home.pad_log(), &disk::name_beside(&home.pad_log(), "backup"))?;
+            }
             Ok(backup)
         })
     }

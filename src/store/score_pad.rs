@@ -28,6 +28,17 @@ impl ScorePad {
         }
     }
 
+    pub fn points(typed: &str) -> Option<u16> {
+        typed.trim().parse().ok()
+    }
+
+    /// `None` until every field is filled in.
+    pub fn final_totals(&self) -> Option<Vec<i32>> {
+        let field = |round: usize, seat: usize| Self::points(self.scores.get(round)?.get(seat)?).map(i32::from);
+        let total = |seat: usize| (0..Self::ROUNDS).map(|round| field(round, seat)).sum();
+        if self.names.is_empty() { None } else { (0..self.names.len()).map(total).collect() }
+    }
+
     pub fn has_scores_of(&self, seat: usize) -> bool {
         self.scores.iter().any(|round| round.get(seat).is_some_and(|typed| !typed.is_empty()))
     }

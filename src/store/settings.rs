@@ -226,6 +226,10 @@ pub struct Settings {
     pub home_network: bool,
     /// The name and port at which this machine was last offered to the world.
     pub public_address: String,
+    /// The last table was hosted for people in other homes.
+    pub guests_elsewhere: bool,
+    /// Through which they come. If it is empty, the nearest public one.
+    pub relay: String,
     pub games: BTreeMap<String, GameSettings>,
 }
 
@@ -261,6 +265,8 @@ impl Default for Settings {
             own_name: String::new(),
             home_network: false,
             public_address: String::new(),
+            guests_elsewhere: false,
+            relay: String::new(),
             games: BTreeMap::new(),
         }
     }

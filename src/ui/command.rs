@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::together::TableQuestion;
 use crate::{
-    games::{Daily, DealChoice, GameKind, Options},
+    games::{Daily, DealChoice, GameKind, Options, Seat},
     net::{Invitation, protocol::Request},
     play::{AttemptId, Intent, Slot},
     room::MenuAction,
@@ -40,13 +40,18 @@ pub(super) enum Command {
     ChangeSettings(Box<Settings>),
     /// As the dialog had it before and after.
     ChangeScorePad(Box<[ScorePad; 2]>),
+    ClearScorePad,
     KeepServer(String),
     AskForFile(FileUse),
     UseFile(FileUse, PathBuf),
     Paste(String),
     GoOut(Box<Destination>),
     /// Offers to open a table on the server of this invitation.
-    HostOn(Invitation),
+    HostOn(Box<Invitation>),
+    /// Opens the dialog in which the opener chooses the table's next game.
+    ChangeGame,
+    /// Another racer's board, or the player's own again.
+    Watch(Seat),
     /// Sends a request to the host.
     Ask(Request),
     Say(String),

@@ -18,6 +18,7 @@ mod review;
 mod shortcuts;
 mod sound;
 mod system_fonts;
+mod text_menu;
 mod theme;
 mod together;
 mod widgets;

@@ -217,8 +217,12 @@ fn the_second_persons_win_is_a_win_and_each_person_has_figures() {
     }
     let record = Record::of(&game).unwrap();
     assert_eq!((record.outcome, record.score), (Outcome::Won, Some(0)));
-    let [ann, bo] = &people([&record, &record])[..] else { panic!() };
-    assert_eq!((ann.games, ann.wins, ann.mean_score().round() as i32, ann.against(bo)), (2, 0, 18, Some((0, 2))));
+    let counted = Record { counts: true, ..record };
+    let [ann, bo] = &Meetings::of(vec![counted; 2]).people(&Filter::default())[..] else { panic!() };
+    assert_eq!(
+        (ann.games, ann.wins, ann.mean_score().unwrap().round() as i32, ann.against(bo)),
+        (2, 0, 18, Some((0, 2)))
+    );
     assert_eq!((bo.wins, bo.times_out), (2, 2));
 }
 

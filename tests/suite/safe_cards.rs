@@ -57,7 +57,7 @@ fn no_safe_card_loses_a_win(name: &str) {
     let games: Vec<Game> = match name {
         "shenzhen" => off_the_line(name, "", 8).chain(off_the_line(name, "", 30)).collect(),
         "freecell" => off_the_line(name, "cells=2", 20).chain(off_the_line(name, "cells=1", 40)).collect(),
-        "irmingard" | "forty-thieves" => (0..60).map(|seed| lagging_suit(name, 2, seed)).collect(),
+        "irmingard" | "forty-thieves" => (0..120).map(|seed| lagging_suit(name, 2, seed)).collect(),
         _ => (0..300).map(|seed| lagging_suit(name, 1, seed)).collect(),
     };
     let mut kept = 0;

@@ -1,4 +1,6 @@
 use cardroom::internal::*;
+
+use crate::support::open_room;
 use serde_json::json;
 
 use crate::support::kind;
@@ -151,4 +153,41 @@ fn the_export_counts_the_wins_that_the_statistics_count() {
     assert_eq!(column(15), "true false false false false false false");
     let summary = Summary::of(kind("klondike"), &records);
     assert_eq!((summary.tally.won, summary.unassisted_wins), (5, 1));
+}
+
+#[test]
+fn people_meet_at_one_screen_between_machines_and_on_the_pad() {
+    let folder = tempfile::tempdir().unwrap();
+    let home = Home::at(folder.path());
+    let line = |attempt: u8, game: &str, more: &str| {
+        let start = format!(r#"{{"format":1,"attempt":"{attempt:016x}","game":"{game}","deal":null,"chosen":"any""#);
+        format!(
+            r#"{start},"outcome":"lost","finished":true,"ended":"2026-01-01T00:00:00Z","millis":1,"moves":1,{more}}}"#
+        ) + "\n"
+    };
+    let crowns = r#""options":"seats=person+person","players":["Ann","Beth"],"named":[true,true],"seats":[{"total":10,"times_out":1},{"total":30,"times_out":0}]"#;
+    let race = r#""options":"","table":"race","players":["ann","Beth"],"named":[true,true],"places":[2,1]"#;
+    std::fs::create_dir(home.together().folder()).unwrap();
+    std::fs::write(home.results(), line(1, "five-crowns", crowns)).unwrap();
+    std::fs::write(
+        home.together().results(),
+        line(2, "five-crowns", &format!(r#""table":"seats",{crowns}"#)) + &line(3, "golf", race),
+    )
+    .unwrap();
+    let mut room = open_room(folder.path(), "golf");
+    let figures = |room: &Room, game: Option<&str>| {
+        let people =
+            room.meetings().wait().unwrap().unwrap().people(&Filter { game: game.map(kind), ..Filter::default() });
+        (people[0].games, people[0].wins, people[0].mean_score().map(f64::round), people[0].against(&people[1]))
+    };
+    assert_eq!(figures(&room, Some("golf")), (1, 0, None, Some((0, 1))));
+    assert_eq!(figures(&room, None), (3, 2, Some(10.0), Some((2, 1))));
+
+    let pad = ScorePad { names: vec!["Ann".into(), "Beth".into()], scores: vec![vec!["2".into(), "1".into()]; 11] };
+    room.change_score_pad(room.saves().score_pad(), pad);
+    for _ in 0..3 {
+        assert_eq!(figures(&room, Some("five-crowns")), (3, 2, Some(14.0), Some((2, 1))));
+        room.clear_score_pad();
+    }
+    assert!(!room.saves().score_pad().has_scores_of(0));
 }

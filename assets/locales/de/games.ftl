@@ -231,6 +231,7 @@ pad-add = Neuer Spieler
 pad-remove = Letzten entfernen
 pad-new-game = Neu beginnen
 pad-clear-question = Alle Punkte löschen? Die Namen bleiben.
+pad-clear-finished = Punkte löschen? Die Partie bleibt in der Statistik der Personen.
 
 ### Five Crowns Solitaire
 

@@ -234,6 +234,7 @@ pad-add = Añadir jugador
 pad-remove = Quitar el último
 pad-new-game = Reiniciar
 pad-clear-question = ¿Borrar todos los puntos? Los nombres se conservan.
+pad-clear-finished = ¿Borrar los puntos? La partida queda en las estadísticas de Personas.
 
 ## Five Crowns Solitaire
 

@@ -203,3 +203,4 @@ pad-add = Add a Player
 pad-remove = Remove the Last
 pad-new-game = Start Afresh
 pad-clear-question = Clear all the scores? The names stay.
+pad-clear-finished = Clear the scores? The game stays in the statistics of People.

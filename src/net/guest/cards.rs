@@ -4,15 +4,18 @@ use std::time::Duration;
 
 use crate::engine::{
     cards::{CardId, notation::Written},
-    games::{Options, Position, Seat},
+    games::{Move, Options, Position, Seat},
     net::protocol::{ChangeKind, Request, SeatView},
-    play::{Event, Intent, Mirror},
+    patience::PileId,
+    play::{Event, Mirror, Sendable},
 };
 
 pub(super) struct GuestCards {
     pub mirror: Mirror,
     pub told: SeatView,
     pub clock: Duration,
+    /// Who last turned the stock, and how long ago, if nothing has moved since.
+    pub last_turn: Option<(Seat, Duration)>,
 }
 
 impl GuestCards {
@@ -24,7 +27,7 @@ impl GuestCards {
         if playing_seat.0 >= position.seat_count() {
             return None;
         }
-        Some(Self { mirror: Mirror::new(playing_seat, position, unseen), told, clock })
+        Some(Self { mirror: Mirror::new(playing_seat, position, unseen), told, clock, last_turn: None })
     }
 
     /// Takes the next view of the same deal, and says what happened.
@@ -35,14 +38,22 @@ impl GuestCards {
             return None;
         }
         let is_own = told.change.is_some() && by == seat;
+        if told.change.is_some() {
+            let stock_move = self.mirror.confirmed_stock_move().map(|stock| stock.to_string());
+            self.last_turn =
+                (moves.first() == stock_move.as_ref() && stock_move.is_some()).then_some((by, Duration::ZERO));
+        }
         let mut events = Vec::from_iter(self.mirror.confirm(position, unseen, by, moves, is_own));
         match told.change.as_ref().map(|change| change.did) {
             Some(ChangeKind::Undo) => events.push(Event::Undone),
             Some(ChangeKind::Redo) => events.push(Event::Redone),
             Some(ChangeKind::Move) | None => {}
         }
-        if let Some(outcome) = told.outcome
-            && !self.told.over
+        if told.dead_end && !self.told.dead_end {
+            events.push(Event::Advised);
+        }
+        if let Some(outcome) = told.final_outcome()
+            && self.told.final_outcome().is_none()
         {
             self.mirror.take_back();
             events.push(Event::Ended(outcome));
@@ -52,13 +63,30 @@ impl GuestCards {
         Some(events)
     }
 
+    /// Whether its stock deals onto the table, which no later turn of the stock undoes.
+    pub(super) fn deals_rows(&self) -> bool {
+        self.mirror.view().patience().is_some_and(|table| table.pile(PileId::WASTE).is_none())
+    }
+
+    /// Whether this move looks like a second press for a turn of the stock that has just been made. One person may
+    /// draw as fast as they like.
+    pub(super) fn is_forestalled(&self, chosen: Move, own: Seat) -> bool {
+        const A_MOMENT: Duration = Duration::from_millis(800);
+        let turned_by = match self.last_turn {
+            _ if self.mirror.awaits_answer_to(chosen) => own,
+            Some((seat, ago)) if ago < A_MOMENT && self.mirror.is_settled() => seat,
+            _ => return false,
+        };
+        Some(chosen) == self.mirror.confirmed_stock_move() && (turned_by != own || self.deals_rows())
+    }
+
     pub(super) fn take_due(&mut self) -> Option<Request> {
         let seen = self.told.revision;
         Some(match self.mirror.take_due()? {
-            Intent::Play(chosen) => Request::Move { seen, word: chosen.to_string() },
-            Intent::Undo => Request::Undo { seen },
-            Intent::Redo => Request::Redo { seen },
-            _ => Request::Safe { seen },
+            Sendable::Play(chosen) => Request::Move { seen, word: chosen.to_string() },
+            Sendable::Undo => Request::Undo { seen },
+            Sendable::Redo => Request::Redo { seen },
+            Sendable::SendUpSafeCards => Request::Safe { seen },
         })
     }
 }

@@ -5,7 +5,7 @@ use crate::engine::{
     message,
     message::Message,
     net::protocol::{Chat, Roster, Stage},
-    play::Event,
+    play::{Event, Outlook},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,7 +13,11 @@ pub enum News {
     /// Other cards are on the table, or none.
     Dealt,
     Cleared,
+    /// To another racer's board, or back.
+    Turned,
     Game(Event),
+    /// The answer to someone's question about the cards as they lie.
+    Outlook(Outlook),
     /// Someone came, went or asked for something.
     Remark(Message),
     Refused(String),
@@ -37,6 +41,11 @@ pub(super) fn between(before: &Roster, now: &Roster, own: Option<Seat>) -> Vec<N
             (_, Some(name)) if is.present && !was.present => message!("news-back", name = name),
             (_, Some(name)) if was.present && !is.present => message!("news-away", name = name),
             (_, Some(name)) if is.stand_in && !was.stand_in => message!("news-stand-in", name = name),
+            (_, Some(name)) if was.stand_in && !is.stand_in => message!("news-back", name = name),
+            (_, Some(name)) if is.idle && !was.idle => message!("news-idle", name = name),
+            (_, Some(name)) if is.progress == Some(100) && was.progress < is.progress && !is.winner => {
+                message!("news-finished", name = name)
+            }
             (_, Some(name)) if is.resigned && !was.resigned => message!("news-resigned", name = name),
             (_, Some(name)) if is.ready && !was.ready => message!("news-ready", name = name),
             _ => continue,

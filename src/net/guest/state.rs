@@ -15,14 +15,12 @@ use crate::engine::{
     message,
     message::Describe,
     net::{
-        Approach, Failure, Invitation, limits,
+        Approach, Failure, Invitation, Outage,
         link::{Link, LinkEvent},
-        protocol::{ChangeKind, Chat, Pointer, Reply, Request, Roster, SeatView, Sitting, Stage, Subject, Welcome},
+        protocol::{ChangeKind, Chat, Errand, Pointer, Reply, Request, Roster, SeatView, Stage, Subject, Welcome},
     },
-    play::{Event, Intent, Mode, Refusal, Revision, View, names},
+    play::{Event, Intent, Mode, Refusal, Revision, View, names, review::Replay},
 };
-
-const CHAT_KEPT: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkState {
@@ -44,32 +42,43 @@ pub struct Seating {
 
 /// A line of the guest's own that the host has yet to repeat.
 pub struct UnsentLine {
-    id: u32,
+    pub(super) id: u32,
     pub text: String,
 }
 
-/// What was said, and what is still to be sent.
-pub struct Conversation(VecDeque<Chat>, Vec<UnsentLine>);
+/// Another racer's board.
+pub(super) struct Watching {
+    pub racer: Seat,
+    /// `None` until the host has sent them.
+    pub cards: Option<GuestCards>,
+}
 
 pub struct Guest {
     link: Link,
     pub link_state: LinkState,
+    /// While it reconnects.
+    pub outage: Outage,
     pub seating: Option<Seating>,
     pub roster: Roster,
     pub chat: VecDeque<Chat>,
     pub unsent: Vec<UnsentLine>,
     /// The lines held from before a reconnection, which the host sends again unless it has restarted.
-    may_come_again: Vec<Chat>,
+    pub(super) may_come_again: Vec<Chat>,
     /// A notice comes again with every reconnection, and is passed on once for each deal.
     noticed: Vec<Subject>,
     pub pointers: BTreeMap<Seat, Pointer>,
     /// Why the table stands still, while it does.
     pub stall: Option<String>,
     cards: Option<GuestCards>,
+    pub(super) watching: Option<Watching>,
+    /// Until the room opens it.
+    pub(super) replay: Option<Replay>,
+    /// The seats of the next roster are those of another game.
+    is_rearranged: bool,
     /// Goes up whenever `view` changes by more than its clock.
-    revision: Revision,
-    news: Vec<News>,
-    /// The last views of games that have ended. The same game may come more than once.
+    pub(super) revision: Revision,
+    pub(super) news: Vec<News>,
+    /// The views that hold a result. The same game may come more than once.
     endings: Vec<SeatView>,
 }
 
@@ -78,6 +87,7 @@ impl Guest {
         Self {
             link: Link::start(approach, name, language, wake),
             link_state: LinkState::Connecting,
+            outage: Outage::Broken,
             seating: None,
             roster: Roster::default(),
             chat: VecDeque::new(),
@@ -87,6 +97,9 @@ impl Guest {
             pointers: BTreeMap::new(),
             stall: None,
             cards: None,
+            watching: None,
+            replay: None,
+            is_rearranged: false,
             revision: Revision::default(),
             news: Vec::new(),
             endings: Vec::new(),
@@ -101,18 +114,6 @@ impl Guest {
         self.seating.as_ref().map(|seating| seating.welcome.terms.mode)
     }
 
-    pub fn sitting(&self, seat: Seat) -> Option<&Sitting> {
-        self.roster.seats.iter().find(|sitting| sitting.seat == seat)
-    }
-
-    pub fn own_sitting(&self) -> Option<&Sitting> {
-        self.sitting(self.seat()?)
-    }
-
-    pub fn is_opener(&self) -> bool {
-        self.own_sitting().is_some_and(|own| own.opener)
-    }
-
     /// The host's last view, as it came.
     pub fn told(&self) -> Option<&SeatView> {
         self.cards.as_ref().map(|cards| &cards.told)
@@ -121,7 +122,17 @@ impl Guest {
     pub fn can_play(&self) -> bool {
         self.link_state == LinkState::Seated
             && self.cards.is_some()
-            && self.own_sitting().is_some_and(|own| !own.resigned)
+            && self.own_sitting().is_some_and(|own| !own.resigned && !own.stand_in)
+            && self.watching.is_none()
+    }
+
+    /// Whether anyone may ask for the next game.
+    pub fn is_between_games(&self) -> bool {
+        self.told().is_some_and(|told| told.over || told.dead_end)
+    }
+
+    pub fn is_dead_end(&self) -> bool {
+        self.told().is_some_and(|told| told.dead_end) && self.is_settled()
     }
 
     /// Whether the host has answered every intent.
@@ -152,7 +163,8 @@ impl Guest {
 
     /// With the guest's own moves made, whether or not the host has answered them.
     pub fn view(&self) -> Option<View> {
-        let (cards, seat) = (self.cards.as_ref()?, self.seat()?);
+        let watched = self.watching.as_ref().and_then(|watching| watching.cards.as_ref());
+        let (cards, seat) = (watched.or(self.cards.as_ref())?, self.seat()?);
         let seats = cards.mirror.seat_count().max(self.roster.seats.len());
         let name = |other: Seat| if other == seat { SeatName::You } else { self.name_of(other) };
         Some(View {
@@ -160,48 +172,20 @@ impl Guest {
             seat,
             table: cards.mirror.view(),
             names: (0..seats).map(Seat).map(name).collect(),
-            outcome: cards.told.outcome,
+            outcome: cards.told.final_outcome().filter(|_| watched.is_none()),
             score: cards.told.score,
             move_count: cards.told.moves,
             rounds: cards.told.rounds,
-            clock: cards.clock,
+            clock: self.clock(),
             can_undo: cards.told.can_undo || (!cards.mirror.is_settled() && self.mode() != Some(Mode::Seats)),
             can_redo: cards.told.can_redo,
         })
-    }
-
-    pub fn name_of(&self, seat: Seat) -> SeatName {
-        self.sitting(seat).and_then(|sitting| sitting.name.clone()).map_or(SeatName::Computer(seat), SeatName::Given)
     }
 
     pub fn send(&self, request: Request) {
         if self.link_state == LinkState::Seated {
             self.link.send(request);
         }
-    }
-
-    /// A line that cannot be sent now goes when the host is back.
-    pub fn say(&mut self, typed: &str) {
-        let text: String = names::visible(typed).chars().take(limits::CHAT_LETTERS).collect();
-        if text.is_empty() {
-            return;
-        }
-        let id = rand::random();
-        self.send(Request::Chat { text: text.clone(), id: Some(id) });
-        self.unsent.push(UnsentLine { id, text });
-        if self.link_state != LinkState::Seated {
-            self.news.push(News::Remark(message!("news-chat-waits")));
-        }
-    }
-
-    /// For another connection to the same table to `resume`.
-    pub fn take_conversation(&mut self) -> Conversation {
-        Conversation(std::mem::take(&mut self.chat), std::mem::take(&mut self.unsent))
-    }
-
-    pub fn resume(&mut self, Conversation(chat, unsent): Conversation) {
-        self.chat = chat;
-        self.unsent = unsent;
     }
 
     /// Whether people compete on a deal whose number they all know.
@@ -215,12 +199,19 @@ impl Guest {
     /// A move shows at once. If the host refuses it, a later `poll` takes it back.
     pub fn submit(&mut self, intent: Intent) -> Result<Vec<Event>, Refusal> {
         let seat = self.seat().ok_or(Refusal::NoSuchSeat)?;
+        let is_one_board = self.mode() == Some(Mode::Together);
         if !self.can_play() {
             return Err(Refusal::Halted);
         }
         let cards = self.cards.as_mut().ok_or(Refusal::Halted)?;
-        if cards.told.over {
+        if cards.told.final_outcome().is_some() {
             return Err(Refusal::GameIsOver);
+        }
+        if let Intent::Play(chosen) = intent
+            && is_one_board
+            && cards.is_forestalled(chosen, seat)
+        {
+            return Err(Refusal::JustDealt);
         }
         if let Some(ready) = cards.mirror.ready_move()
             && intent == Intent::Play(ready)
@@ -233,7 +224,8 @@ impl Guest {
         }
         let report = cards.mirror.submit(intent)?;
         self.cards_changed();
-        Ok(Vec::from_iter(report.map(|chosen| Event::Moved { seat, chosen, automatic: Vec::new() })))
+        let Some(chosen) = report else { return Ok(Vec::new()) };
+        Ok(vec![Event::Moved { seat, chosen, automatic: Vec::new() }])
     }
 
     pub fn poll(&mut self, elapsed: Duration) -> Vec<News> {
@@ -242,6 +234,9 @@ impl Guest {
             && let Some(cards) = &mut self.cards
         {
             cards.clock = cards.clock.saturating_add(elapsed);
+            if let Some((_, ago)) = &mut cards.last_turn {
+                *ago = ago.saturating_add(elapsed);
+            }
         }
         while !matches!(self.link_state, LinkState::Failed(_))
             && let Some(event) = self.link.next_event()
@@ -265,26 +260,28 @@ impl Guest {
                 self.news.push(News::Remark(message!("news-waiting", code = code)));
                 self.link_state = LinkState::Waiting(code);
             }
-            LinkEvent::Seated(welcome, invitation) => {
-                let (kind, options) = welcome.terms.read().ok()?;
-                if self.seating.as_ref().is_some_and(|old| old.welcome != welcome) {
-                    self.clear_cards();
+            LinkEvent::Seated(seated) => self.take_seat(seated.0, seated.1)?,
+            LinkEvent::Dropped(outage) => {
+                if self.link_state != LinkState::Reconnecting || outage != self.outage {
+                    self.news.push(News::Trouble(outage.describe()));
                 }
-                self.news.push(News::Remark(message!("news-seated", game = kind.title)));
-                self.seating = Some(Seating { welcome, invitation, kind, options });
-                self.link_state = LinkState::Seated;
-                self.may_come_again = self.chat.iter().cloned().collect();
-                for line in &self.unsent {
-                    self.send(Request::Chat { text: line.text.clone(), id: Some(line.id) });
-                }
+                self.outage = outage;
+                self.lose_link(LinkState::Reconnecting);
             }
-            LinkEvent::Dropped => self.lose_link(LinkState::Reconnecting),
             LinkEvent::Failed(failure) => self.lose_link(LinkState::Failed(failure)),
             LinkEvent::Reply(Reply::Table(roster)) => self.take_roster(roster),
             LinkEvent::Reply(Reply::View(view)) => self.take_view(*view)?,
             LinkEvent::Reply(Reply::Earlier { view }) => {
                 self.endings.push(*view);
                 self.revision.0 += 1;
+            }
+            LinkEvent::Reply(Reply::Watched { seat, view }) => self.take_watched(seat, *view)?,
+            LinkEvent::Reply(Reply::Transcript(transcript)) => self.take_transcript(&transcript)?,
+            LinkEvent::Reply(Reply::Asked { seat, about }) => self.take_errand(seat, about),
+            LinkEvent::Reply(Reply::Outlook { revision, outlook }) => {
+                if self.is_settled() && self.told().is_some_and(|told| told.revision == revision) {
+                    self.news.push(News::Outlook(outlook));
+                }
             }
             LinkEvent::Reply(Reply::Chat(line)) => self.take_chat(line),
             LinkEvent::Reply(Reply::Pointer { seat, pointer }) => {
@@ -305,18 +302,45 @@ impl Guest {
         Some(())
     }
 
+    fn take_seat(&mut self, welcome: Welcome, invitation: Invitation) -> Option<()> {
+        let (kind, options) = welcome.terms.read().ok()?;
+        let old = self.seating.as_ref().map(|seating| &seating.welcome);
+        self.is_rearranged = old.is_some_and(|old| old.terms != welcome.terms || old.seat != welcome.seat);
+        if self.is_rearranged {
+            self.clear_cards();
+            self.pointers.clear();
+        }
+        self.news.push(News::Remark(message!("news-seated", game = kind.title)));
+        self.seating = Some(Seating { welcome, invitation, kind, options });
+        self.link_state = LinkState::Seated;
+        self.take_up_chat();
+        Some(())
+    }
+
+    fn take_errand(&mut self, seat: Seat, about: Errand) {
+        let name = self.name_of(seat);
+        self.news.push(News::Remark(match about {
+            _ if Some(seat) == self.seat() => return,
+            Errand::Hint => message!("news-asked-hint", name = name),
+            Errand::Outlook => message!("news-asked-outlook", name = name),
+            Errand::Repeat => message!("news-repeated", name = name),
+            Errand::Review => message!("news-reviews", name = name),
+            Errand::Other => return,
+        }));
+    }
+
     fn lose_link(&mut self, link_state: LinkState) {
-        match &link_state {
-            LinkState::Failed(failure) => self.news.push(News::Trouble(failure.describe())),
-            _ if link_state != self.link_state => self.news.push(News::Trouble(message!("reconnecting"))),
-            _ => {}
+        if let LinkState::Failed(failure) = &link_state {
+            self.news.push(News::Trouble(failure.describe()));
         }
         self.link_state = link_state;
         self.pointers.clear();
+        self.stop_watching();
         self.take_back();
     }
 
     fn clear_cards(&mut self) {
+        self.watching = None;
         if self.cards.take().is_some() {
             self.news.push(News::Cleared);
             self.revision.0 += 1;
@@ -354,9 +378,15 @@ impl Guest {
         if roster.stage == Stage::Dealing {
             self.noticed.clear();
         }
+        if std::mem::take(&mut self.is_rearranged) {
+            self.roster.seats.clear();
+        }
         self.news.extend(news::between(&self.roster, &roster, self.seat()));
+        if roster.seats.iter().any(|sitting| Some(sitting.seat) == self.watched() && sitting.name.is_none()) {
+            self.stop_watching();
+        }
         self.pointers.retain(|seat, _| roster.seats.iter().any(|sitting| sitting.seat == *seat && sitting.present));
-        if matches!(roster.stage, Stage::Dealing | Stage::Countdown) {
+        if matches!(roster.stage, Stage::Lobby | Stage::Dealing | Stage::Countdown) {
             self.clear_cards();
         }
         self.roster = roster;
@@ -368,14 +398,17 @@ impl Guest {
         let (was_to_move, seating) = (self.is_to_move(), self.seating.as_ref()?);
         let (options, seat) = (&seating.options, seating.welcome.seat);
         let change = told.change.clone();
-        if told.over {
+        if told.over || told.dead_end {
             self.endings.push(told.clone());
         }
-        if let Some(cards) = self.cards.as_mut().filter(|cards| cards.told.attempt == told.attempt) {
+        let is_same_deal =
+            |cards: &&mut GuestCards| cards.told.attempt == told.attempt && cards.told.restarts == told.restarts;
+        if let Some(cards) = self.cards.as_mut().filter(is_same_deal) {
             let events = cards.update(options, seat, told)?;
             self.news.extend(events.into_iter().map(News::Game));
         } else {
             self.cards = Some(GuestCards::new(options, seat, told)?);
+            self.watching = None;
             self.news.retain(|news| !matches!(news, News::Game(_)));
             self.news.push(News::Dealt);
         }
@@ -386,6 +419,11 @@ impl Guest {
             match change.did {
                 ChangeKind::Undo => self.news.push(News::Remark(message!("news-undid", name = name))),
                 ChangeKind::Redo => self.news.push(News::Remark(message!("news-redid", name = name))),
+                ChangeKind::Move
+                    if self.cards.as_ref().is_some_and(|cards| cards.last_turn.is_some() && cards.deals_rows()) =>
+                {
+                    self.news.push(News::Remark(message!("news-dealt", name = name)));
+                }
                 ChangeKind::Move => {}
             }
         }
@@ -395,30 +433,5 @@ impl Guest {
         self.stall = None;
         self.cards_changed();
         Some(())
-    }
-
-    fn take_chat(&mut self, mut line: Chat) {
-        line.name = names::visible(&line.name);
-        line.text = names::visible(&line.text);
-        let is_repeated = |own: &UnsentLine| line.id == Some(own.id) || (!line.earlier && line.text == own.text);
-        if Some(line.seat) == self.seat()
-            && let Some(index) = self.unsent.iter().position(is_repeated)
-        {
-            self.unsent.remove(index);
-        }
-        let is_same = |held: &Chat| held.seat == line.seat && held.text == line.text && held.id == line.id;
-        if line.earlier
-            && let Some(index) = self.may_come_again.iter().position(is_same)
-        {
-            self.may_come_again.remove(index);
-            return;
-        }
-        if !line.earlier && Some(line.seat) != self.seat() {
-            self.news.push(News::Chat(line.clone()));
-        }
-        if self.chat.len() == CHAT_KEPT {
-            self.chat.pop_front();
-        }
-        self.chat.push_back(line);
     }
 }

@@ -9,7 +9,7 @@ use crate::engine::{
         denial::Denial,
         protocol::{Change, ChangeKind},
     },
-    play::{Answer, Assists, Event, Game, GameState, Intent, Mark, Refusal},
+    play::{Advice, Answer, Assists, Event, Game, GameState, Intent, Mark, Outlook, Question, Refusal},
 };
 
 pub(super) struct SharedBoard {
@@ -24,6 +24,19 @@ pub(super) struct SharedBoard {
     authors: Vec<Seat>,
     /// Those for which a computer has moved.
     computers_seats: Vec<Seat>,
+    pub undos: u32,
+    /// That is help only if the game goes on.
+    pub was_reviewed: bool,
+    /// The revision that everyone has been told is a dead end, and the one whose outlook they wait for.
+    dead_end_at: Option<u64>,
+    asked_at: Option<u64>,
+}
+
+/// What has come of a job.
+pub(super) enum JobNews {
+    ComputersMove(Change),
+    DeadEnd,
+    Outlook(Outlook),
 }
 
 impl SharedBoard {
@@ -39,7 +52,55 @@ impl SharedBoard {
             changed_at: HashMap::new(),
             authors: Vec::new(),
             computers_seats: Vec::new(),
+            undos: 0,
+            was_reviewed: false,
+            dead_end_at: None,
+            asked_at: None,
         }
+    }
+
+    /// Back to the deal, in the same attempt.
+    pub(super) fn restart(&mut self) {
+        self.mark_if_reviewed();
+        let mut game = self.state.game().clone();
+        game.history = game.history.cut_to(game.history.opening_len());
+        game.attempt.marks.insert(Mark::Restarted);
+        *self = Self::new(game, self.state.assists, self.revision + 1);
+    }
+
+    fn mark_if_reviewed(&mut self) {
+        if self.was_reviewed {
+            self.state.mark(Mark::Hint);
+        }
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.state.game().outcome().is_some()
+    }
+
+    pub(super) fn is_dead_end(&self) -> bool {
+        self.dead_end_at == Some(self.revision)
+    }
+
+    pub(super) fn note_dead_end(&mut self) {
+        self.dead_end_at = Some(self.revision);
+    }
+
+    pub(super) fn ask_outlook(&mut self) -> Result<(), Refusal> {
+        self.state.submit(Seat::FIRST, self.state.revision(), Intent::Ask(Question::Outlook))?;
+        self.asked_at = Some(self.revision);
+        Ok(())
+    }
+
+    /// The moves that stand, step by step.
+    pub(super) fn steps(&self) -> Vec<Vec<String>> {
+        let history = &self.state.game().history;
+        let (mut steps, mut start) = (Vec::new(), 0);
+        for &end in &history.step_ends()[..=history.cursor()] {
+            steps.push(history.played()[start..end].iter().map(ToString::to_string).collect());
+            start = end;
+        }
+        steps
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -69,11 +130,7 @@ impl SharedBoard {
             position.patience().map_or(0, |position| position.rules().work_left(position.board()))
         };
         let (at_first, now) = (work_left(self.state.game().history.start()), work_left(self.position()));
-        if self.state.game().outcome().is_some() {
-            100
-        } else {
-            (100 * (at_first - now) / at_first.max(1)).clamp(0, 99) as u8
-        }
+        if self.is_over() { 100 } else { (100 * (at_first - now) / at_first.max(1)).clamp(0, 99) as u8 }
     }
 
     pub(super) fn submit(&mut self, by: Seat, seen: u64, intent: Intent) -> Result<Change, Denial> {
@@ -93,13 +150,21 @@ impl SharedBoard {
         Ok(change)
     }
 
-    /// The move of a computer that has finished thinking.
-    pub(super) fn deliver(&mut self, answer: Answer) -> Option<Change> {
+    /// `None` if there is nothing to tell.
+    pub(super) fn deliver(&mut self, answer: Answer) -> Option<JobNews> {
         let count = self.state.game().history.played().len();
-        let Some(Event::Moved { seat, .. }) = self.state.deliver(answer).into_iter().next() else { return None };
-        let change = self.moves_since(count, seat);
-        self.note(&change, true);
-        Some(change)
+        if let Some(&Event::Moved { seat, .. }) = self.state.deliver(answer).first() {
+            let change = self.moves_since(count, seat);
+            self.note(&change, true);
+            Some(JobNews::ComputersMove(change))
+        } else if self.state.is_dead_end() && !self.is_dead_end() {
+            Some(JobNews::DeadEnd)
+        } else if self.asked_at == Some(self.revision) && self.state.advice() != Some(&Advice::Thinking) {
+            self.asked_at = None;
+            Some(JobNews::Outlook(self.state.outlook().unwrap_or(Outlook::NotKnown)))
+        } else {
+            None
+        }
     }
 
     pub(super) fn replay(&mut self, change: &Change, joins_step: bool) -> Result<(), Refusal> {
@@ -141,6 +206,10 @@ impl SharedBoard {
         if joins_step && !self.computers_seats.contains(&change.by) {
             self.computers_seats.push(change.by);
         }
+        if change.did == ChangeKind::Undo {
+            self.undos += 1;
+        }
+        self.mark_if_reviewed();
         self.revision += 1;
     }
 

@@ -1,6 +1,6 @@
 //! Who comes to a table and who leaves it.
 
-use super::{HostedTable, state::Chair};
+use super::{HostedTable, chair::Chair};
 use crate::engine::{
     games::{Seat, SeatName},
     net::{
@@ -62,9 +62,7 @@ impl HostedTable {
     }
 
     fn take_back(&mut self, seat: Seat, peer: Peer) {
-        if self.chair(seat).is_some_and(|chair| chair.has_stand_in) {
-            self.enter(Entry::Noted { seat, note: SeatNote::Returned });
-        }
+        self.resume(seat);
         self.send_away(seat, &Denial::Displaced);
         self.welcome(seat, peer);
     }
@@ -116,15 +114,20 @@ impl HostedTable {
         Ok(())
     }
 
+    pub(super) fn send_welcome(&mut self, seat: Seat) {
+        let Some(token) = self.chair(seat).and_then(|chair| chair.sitter.as_ref()).map(|sitter| sitter.token) else {
+            return;
+        };
+        let (invitation, terms) = (self.invitation.to_string(), self.terms.clone());
+        self.tell(seat, Reply::Welcome(Welcome { seat, key: self.key, token, table: self.id, invitation, terms }));
+    }
+
     fn welcome(&mut self, seat: Seat, peer: Peer) {
         let Some(chair) = self.chair_mut(seat) else { return };
-        let Some(token) = chair.sitter.as_ref().map(|sitter| sitter.token) else { return };
         chair.peer = Some(peer);
+        chair.watches = None;
         let ending = chair.ending.clone();
-        self.tell(
-            seat,
-            Reply::Welcome(Welcome { seat, key: self.key, token, table: self.id, terms: self.terms.clone() }),
-        );
+        self.send_welcome(seat);
         self.send_roster();
         self.send_view(seat, None);
         if let Some(view) = ending
@@ -159,10 +162,12 @@ impl HostedTable {
         self.knocks.retain(|(_, waiting)| waiting.id != peer);
         if let Some(chair) = self.seat_of(peer).and_then(|seat| self.chair_mut(seat)) {
             chair.peer = None;
+            chair.wants_rematch = false;
         } else if self.knocks.len() == knocks {
             return;
         }
         self.send_roster();
+        self.deal_if_all_want_to();
     }
 
     /// Frees a seat for good.

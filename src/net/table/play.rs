@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
-use super::{HostedTable, board::SharedBoard, state::Chair};
+use super::{
+    HostedTable,
+    board::{JobNews, SharedBoard},
+    chair::Chair,
+};
 use crate::engine::{
-    cards::Secret,
-    games::{DealChoice, Seat, kit::Adviser},
+    games::Seat,
     message::Excerpt,
     net::{
         denial::Denial,
         journal::{Entry, SeatNote},
         limits,
         peer::Peer,
-        protocol::{Change, Chat, Fate, Reply, Request, Stage},
+        protocol::{Change, Chat, Errand, Fate, Reply, Request, Stage},
     },
-    play::{Answer, AttemptId, Intent, Job, Mode, Refusal, names},
+    play::{Answer, AttemptId, Intent, Job, JobId, Mode, Refusal, names},
 };
 
 /// The lines of chat that someone who sits down is shown.
@@ -31,6 +34,7 @@ impl HostedTable {
             let refusal = denial.refusal(self.say, &peer, is_play);
             self.outbox.send(peer, refusal);
         }
+        self.deal_if_all_want_to();
     }
 
     fn judge(&mut self, seat: Seat, request: Request) -> Result<(), Denial> {
@@ -39,7 +43,12 @@ impl HostedTable {
             Request::Open { .. } | Request::Join { .. } | Request::Knock { .. } | Request::Nonce { .. } => {
                 return Err(Denial::AlreadySeated);
             }
-            Request::Start | Request::Admit { .. } | Request::End | Request::Remove { .. } | Request::Close
+            Request::Start
+            | Request::Switch { .. }
+            | Request::Admit { .. }
+            | Request::End
+            | Request::Remove { .. }
+            | Request::Close
                 if !is_opener =>
             {
                 return Err(Denial::OpenerOnly);
@@ -57,8 +66,18 @@ impl HostedTable {
             _ if self.entries >= limits::ENTRIES => return Err(Denial::JournalFull),
             Request::Admit { knock, admit } => self.admit(knock, admit),
             Request::Start if !matches!(self.stage, Stage::Lobby | Stage::Over) => return Err(Denial::Begun),
-            Request::Rematch if !is_opener && self.stage != Stage::Over => return Err(Denial::OpenerOnly),
-            Request::Start | Request::Rematch => self.ask_for_deal()?,
+            Request::Start => self.ask_for_deal()?,
+            Request::Rematch { wait } => self.ask_for_rematch(seat, wait)?,
+            Request::Switch { terms } => self.switch(&terms)?,
+            Request::Repeat => self.repeat(seat)?,
+            Request::Hint => self.note_help(seat, Errand::Hint)?,
+            Request::Outlook { seen } => self.ask_outlook(seat, seen)?,
+            Request::Review => self.send_transcript(seat)?,
+            Request::Watch { seat: racer } => self.watch(seat, racer)?,
+            Request::Resume => {
+                self.resume(seat);
+                self.send_roster();
+            }
             Request::Move { seen, word } => self.play_word(seat, seen, &word)?,
             Request::Undo { .. } | Request::Redo { .. } if self.terms.mode == Mode::Seats => {
                 return Err(Denial::NotAtThisTable);
@@ -69,7 +88,11 @@ impl HostedTable {
             Request::Resign | Request::End if self.terms.mode != Mode::Race => return Err(Denial::NotAtThisTable),
             Request::Resign => {
                 self.board_in_play(seat)?;
+                let was_finishing = self.may_finish(seat);
                 self.enter_and_tell(Entry::Noted { seat, note: SeatNote::Resigned });
+                if was_finishing {
+                    self.send_view(seat, None);
+                }
             }
             Request::End if self.stage != Stage::Playing => return Err(Denial::NotBegun),
             Request::End => self.enter_and_tell(Entry::Ended),
@@ -94,9 +117,7 @@ impl HostedTable {
         }
         let name = self.chair(seat).and_then(|chair| chair.sitter.as_ref()).ok_or(Denial::NotSeated)?.name.clone();
         let line = Chat { seat, name, text, earlier: false, id };
-        for listener in self.present_seats() {
-            self.tell(listener, Reply::Chat(line.clone()));
-        }
+        self.tell_all(&Reply::Chat(line.clone()));
         if self.chat.len() == CHAT_KEPT {
             self.chat.pop_front();
         }
@@ -104,58 +125,11 @@ impl HostedTable {
         Ok(())
     }
 
-    /// While the opener is away anyone may ask, or the others could never go on.
-    fn stand_in(&mut self, asker: Seat, seat: Seat) -> Result<(), Denial> {
-        if self.terms.mode != Mode::Seats {
-            Err(Denial::NotAtThisTable)
-        } else if asker != self.opener && self.present_seats().contains(&self.opener) {
-            Err(Denial::OpenerOnly)
-        } else if self.chair(seat).ok_or(Refusal::NoSuchSeat)?.peer.is_some() {
-            Err(Denial::IsPresent)
-        } else {
-            self.enter_and_tell(Entry::Noted { seat, note: SeatNote::StoodIn });
-            Ok(())
-        }
-    }
-
-    fn ask_for_deal(&mut self) -> Result<(), Denial> {
-        let has_free_seat = self.chairs.iter().any(|chair| chair.sitter.is_none() && !chair.has_stand_in);
-        match self.terms.mode {
-            _ if matches!(self.stage, Stage::Dealing | Stage::Countdown) => return Err(Denial::Begun),
-            Mode::Race if self.taken_chairs().count() < 2 => return Err(Denial::TooFew),
-            Mode::Seats if has_free_seat => return Err(Denial::SeatsAreFree),
-            _ => {}
-        }
-        // The number was for the first deal. Everyone knows those cards now.
-        if self.terms.deal.is_some() && self.deal.is_none() {
-            self.deal_from(None, None);
-        } else if self.terms.winnable && self.kind.adviser != Adviser::Computer {
-            self.stage = Stage::Dealing;
-            self.send_roster();
-        } else {
-            self.deal_from(Some(Secret::random()), None);
-        }
-        Ok(())
-    }
-
-    pub(super) fn deal_from(&mut self, secret: Option<Secret>, found: Option<DealChoice>) {
-        self.enter(Entry::Dealt { attempt: AttemptId(rand::random()), secret, found });
-        if self.terms.mode == Mode::Race {
-            self.stage = Stage::Countdown;
-            self.countdown = self.limits.countdown;
-        }
-        self.send_roster();
-        self.send_views();
-        for seat in self.present_seats() {
-            self.tell_if_makeshift(seat);
-        }
-    }
-
-    fn board_in_play(&mut self, seat: Seat) -> Result<&mut SharedBoard, Denial> {
+    pub(super) fn board_in_play(&mut self, seat: Seat) -> Result<&mut SharedBoard, Denial> {
         match self.stage {
-            Stage::Over => Err(Refusal::GameIsOver.into()),
+            Stage::Over if !self.may_finish(seat) => Err(Refusal::GameIsOver.into()),
             Stage::Playing if self.chair(seat).is_some_and(|chair| chair.has_resigned) => Err(Denial::Resigned),
-            Stage::Playing => self.board_mut(seat).ok_or(Denial::NotBegun),
+            Stage::Playing | Stage::Over => self.board_mut(seat).ok_or(Denial::NotBegun),
             Stage::Lobby | Stage::Dealing | Stage::Countdown => Err(Denial::NotBegun),
         }
     }
@@ -202,27 +176,52 @@ impl HostedTable {
         Ok(())
     }
 
+    fn is_in_play(&self, attempt: AttemptId) -> bool {
+        self.stage == Stage::Playing && self.deal.as_ref().is_some_and(|deal| deal.attempt == attempt)
+    }
+
+    /// Whether a job's answer is still wanted.
+    pub(super) fn awaits(&self, attempt: AttemptId, job: JobId) -> bool {
+        self.is_in_play(attempt) && self.board(Seat::FIRST).is_some_and(|board| board.state.awaits(job))
+    }
+
     pub(super) fn deliver(&mut self, attempt: AttemptId, answer: Answer) {
-        let is_current = self.stage == Stage::Playing && self.deal.as_ref().is_some_and(|deal| deal.attempt == attempt);
-        if is_current && let Some(change) = self.board_mut(Seat::FIRST).and_then(|board| board.deliver(answer)) {
-            self.show_change(&change, true);
+        if !self.is_in_play(attempt) {
+            return;
+        }
+        let Some(board) = self.board_mut(Seat::FIRST) else { return };
+        let revision = board.revision;
+        match board.deliver(answer) {
+            Some(JobNews::ComputersMove(change)) => self.show_change(&change, true),
+            Some(JobNews::DeadEnd) => {
+                self.enter_and_tell(Entry::DeadEnd);
+                self.send_views();
+            }
+            Some(JobNews::Outlook(outlook)) => self.tell_all(&Reply::Outlook { revision, outlook }),
+            None => {}
         }
     }
 
     fn show_change(&mut self, change: &Change, joins_step: bool) {
+        let (is_race, stage) = (self.terms.mode == Mode::Race, self.stage);
         self.store(Entry::Changed { change: change.clone(), joins_step });
         self.apply_consequences();
-        let (is_race, is_over) = (self.terms.mode == Mode::Race, self.stage == Stage::Over);
-        if is_race || is_over {
+        self.set_waited(Duration::ZERO);
+        if !is_race {
+            self.call_off_rematch();
+        }
+        let has_ended = self.stage != stage;
+        if is_race || has_ended {
             self.send_roster();
         }
         for seat in self.present_seats() {
             if !is_race || seat == change.by {
                 self.send_view(seat, Some(change));
-            } else if is_over {
+            } else if has_ended {
                 self.send_view(seat, None);
             }
         }
+        self.show_to_watchers(change.by);
     }
 
     /// Nothing moves at a table that nobody attends.
@@ -239,6 +238,7 @@ impl HostedTable {
         if self.stage != Stage::Playing || !self.is_attended() {
             return Vec::new();
         }
+        self.set_waited(self.waited + elapsed);
         let Some(deal) = &mut self.deal else { return Vec::new() };
         deal.clock += elapsed;
         let mut jobs = Vec::new();
@@ -253,7 +253,10 @@ impl HostedTable {
     pub(super) fn next_tick(&self) -> Option<Duration> {
         match self.stage {
             Stage::Countdown => Some(self.countdown),
-            Stage::Playing if self.is_attended() => self.board(Seat::FIRST)?.state.next_tick(),
+            Stage::Playing if self.is_attended() => {
+                let until_idle = self.time_until_idle().filter(|rest| !rest.is_zero());
+                self.board(Seat::FIRST)?.state.next_tick().or(until_idle)
+            }
             _ => None,
         }
     }

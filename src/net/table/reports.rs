@@ -1,10 +1,6 @@
 //! What a table tells its seats. Only a seat's `View` goes into it, so no unseen card can.
 
-use super::{
-    HostedTable,
-    board::SharedBoard,
-    state::{Chair, TableDeal},
-};
+use super::{HostedTable, board::SharedBoard, chair::Chair};
 use crate::engine::{
     games::{Outcome, Seat},
     message,
@@ -22,6 +18,12 @@ impl HostedTable {
     pub(super) fn tell(&mut self, seat: Seat, reply: Reply) {
         if let Some(peer) = self.chair(seat).and_then(|chair| chair.peer.clone()) {
             self.outbox.send(peer, reply);
+        }
+    }
+
+    pub(super) fn tell_all(&mut self, reply: &Reply) {
+        for seat in self.present_seats() {
+            self.tell(seat, reply.clone());
         }
     }
 
@@ -89,7 +91,16 @@ impl HostedTable {
                 Vec::new()
             };
             let millis = self.countdown.as_millis() as u64;
-            self.tell(seat, Reply::Table(Roster { stage: self.stage, millis, seats: seats.clone(), knocks }));
+            self.tell(
+                seat,
+                Reply::Table(Roster {
+                    stage: self.stage,
+                    millis,
+                    seats: seats.clone(),
+                    knocks,
+                    boards: self.board_count,
+                }),
+            );
         }
     }
 
@@ -116,10 +127,14 @@ impl HostedTable {
             opener: chair.seat == self.opener,
             present: chair.peer.is_some(),
             stand_in: chair.has_stand_in,
-            ready: chair.is_ready,
+            idle: self.is_idle(chair),
+            ready: chair.is_ready || chair.wants_rematch,
             resigned: chair.has_resigned,
             winner: self.deal.as_ref().is_some_and(|deal| deal.winners.contains(&chair.seat)),
             progress: if is_race { board.map(SharedBoard::progress) } else { None },
+            place: self.place(chair.seat),
+            undos: board.filter(|_| is_race).map_or(0, |board| board.undos),
+            wins: chair.wins,
             moves: board.map_or(
                 0,
                 |board| {
@@ -132,8 +147,8 @@ impl HostedTable {
     pub(super) fn view(&self, seat: Seat, change: Option<&Change>) -> Option<SeatView> {
         let (deal, board, chair) = (self.deal.as_ref()?, self.board(seat)?, self.chair(seat)?);
         let view = board.state.view(board.seat_of(seat));
-        let over = self.stage == Stage::Over;
-        let may_play = !over && !chair.is_ready && !chair.has_resigned;
+        let (over, may_finish) = (self.stage == Stage::Over, self.may_finish(seat));
+        let may_play = (!over || may_finish) && !chair.is_ready && !chair.has_resigned;
         let may_undo = may_play && self.terms.mode != Mode::Seats;
         let legal = if may_play { view.table.legal_moves() } else { Vec::new() };
         let written = view.table.written();
@@ -150,14 +165,17 @@ impl HostedTable {
             won: view.outcome == Some(Outcome::Won),
             score: view.score,
             over,
-            outcome: over.then(|| view.outcome.unwrap_or_else(|| race_outcome(deal, seat))),
+            may_finish,
+            dead_end: board.is_dead_end(),
+            restarts: deal.restarts,
+            outcome: self.outcome(seat),
             moves: if self.terms.mode == Mode::Seats { board.moves_by(seat) } else { view.move_count },
             rounds: view.rounds,
             millis: deal.clock.as_millis() as u64,
             can_undo: may_undo && view.can_undo,
             can_redo: may_undo && view.can_redo,
             change: change.cloned(),
-            result: self.result(seat),
+            result: if over || board.is_dead_end() { self.result(seat) } else { None },
         })
     }
 
@@ -171,19 +189,13 @@ impl HostedTable {
             self.taken_chairs().filter(|chair| self.board(chair.seat).is_some()).map(|chair| name(chair.seat)).collect()
         };
         Some(TableResult {
+            mode: Some(self.terms.mode),
+            places: self.taken_chairs().filter_map(|chair| self.place(chair.seat)).collect(),
             chosen: game.attempt.chosen,
             marks: board.marks_of(seat),
             ended,
             players,
             seats: game.seat_results(),
         })
-    }
-}
-
-fn race_outcome(deal: &TableDeal, seat: Seat) -> Outcome {
-    match deal.winners.len() {
-        _ if !deal.winners.contains(&seat) => Outcome::Lost,
-        1 => Outcome::Won,
-        _ => Outcome::Tied,
     }
 }

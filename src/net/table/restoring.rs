@@ -53,7 +53,7 @@ pub(super) fn restore(
 /// After a bad line the game stands still until the next deal. Seats are still taken and left, so no token is lost.
 fn read<'a>(id: TableId, text: &'a str, written: Timestamp, services: &Services) -> Option<Restored<'a>> {
     let (key, terms) = journal::opening(text)?;
-    let table = HostedTable::empty(id, key, &terms, services.limits, services.say).ok()?;
+    let table = HostedTable::empty(id, key, &terms, services).ok()?;
     let mut lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
     let mut reading = Restored { table, sound: vec![lines.next()?.0], damage: None };
     reading.table.now = written;
@@ -67,7 +67,7 @@ fn read<'a>(id: TableId, text: &'a str, written: Timestamp, services: &Services)
             && reading.table.replay(&line, written).is_some()
         {
             reading.sound.push(text);
-            is_game_broken &= !matches!(line.entry, Entry::Dealt { .. });
+            is_game_broken &= !matches!(line.entry, Entry::Dealt { .. } | Entry::Switched { .. });
         } else {
             reading.damage.get_or_insert(number);
             is_game_broken = true;

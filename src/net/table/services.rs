@@ -5,10 +5,12 @@ use std::{path::Path, sync::Arc};
 use crate::engine::{
     message,
     message::{Describe, Message},
-    net::{Storage, denial::Say, ended::EndedTables, limits::Limits, workers::Workers},
+    net::{Invitation, Storage, denial::Say, ended::EndedTables, limits::Limits, workers::Workers},
 };
 
 pub struct Services {
+    /// The host's own.
+    pub invitation: Invitation,
     pub storage: Arc<dyn Storage>,
     pub limits: Limits,
     pub say: Say,

@@ -5,7 +5,7 @@ use std::{io, path::PathBuf, sync::Arc, time::Duration};
 use jiff::Timestamp;
 use tokio::{
     sync::mpsc,
-    task::{JoinSet, spawn_blocking},
+    task::{AbortHandle, JoinSet, spawn_blocking},
     time::{Instant, sleep},
 };
 
@@ -21,7 +21,7 @@ use crate::engine::{
         ended::EndedTable,
         journal::Entry,
         peer::{Peer, PeerId},
-        protocol::{Fate, Reply, Request, Stage},
+        protocol::{Fate, Reply, Request, Stage, Terms},
         workers::Workers,
     },
     play::{Answer, AttemptId, JobId},
@@ -40,8 +40,8 @@ pub enum TableInput {
 }
 
 enum JobResult {
-    Deal(Secret, DealChoice),
-    Move(AttemptId, Answer),
+    Deal(Terms, Secret, DealChoice),
+    Answer(AttemptId, Answer),
 }
 
 struct TableTask {
@@ -49,7 +49,9 @@ struct TableTask {
     services: Arc<Services>,
     /// Dropping it cancels them.
     jobs: JoinSet<JobResult>,
-    is_finding_deal: bool,
+    /// Those of them that the referee has handed out, and the search for a deal.
+    thinking: Vec<(AttemptId, JobId, AbortHandle)>,
+    finding_deal: Option<AbortHandle>,
     unattended: Duration,
 }
 
@@ -87,25 +89,25 @@ pub fn spawn_restored(
 }
 
 /// If the search dies, any deal is better than none.
-async fn find_deal(searches: &Workers, options: Options) -> JobResult {
+async fn find_deal(searches: &Workers, options: Options) -> (Secret, DealChoice) {
     let mut search = SecretSearch::new(options);
     loop {
         match searches.run(move |cancel| (search.try_one(cancel), search)).await {
             Ok((None, rest)) => search = rest,
-            Ok((Some((secret, found)), _)) => return JobResult::Deal(secret, found),
-            Err(Died) => return JobResult::Deal(Secret::random(), DealChoice::Any),
+            Ok((Some(found), _)) => return found,
+            Err(Died) => return (Secret::random(), DealChoice::Any),
         }
     }
 }
 
 /// A job that dies has an answer too, or the table would wait for ever.
-async fn answer_of(computers: &Workers, id: JobId, job: impl FnOnce(&Cancel) -> Answer + Send + 'static) -> Answer {
-    computers.run(job).await.unwrap_or_else(|Died| id.failed())
+async fn answer_of(workers: &Workers, id: JobId, job: impl FnOnce(&Cancel) -> Answer + Send + 'static) -> Answer {
+    workers.run(job).await.unwrap_or_else(|Died| id.failed())
 }
 
 impl TableTask {
     fn new(table: HostedTable, services: Arc<Services>, unattended: Duration) -> Self {
-        Self { table, services, jobs: JoinSet::new(), is_finding_deal: false, unattended }
+        Self { table, services, jobs: JoinSet::new(), thinking: Vec::new(), finding_deal: None, unattended }
     }
 
     async fn run(mut self, mut inbox: mpsc::Receiver<TableInput>) {
@@ -135,12 +137,11 @@ impl TableTask {
             None => {}
         }
         match result {
-            Some(JobResult::Deal(secret, found)) => {
-                self.is_finding_deal = false;
+            Some(JobResult::Deal(terms, secret, found)) if stage == Stage::Dealing && terms == self.table.terms => {
                 self.table.deal_from(Some(secret), Some(found));
             }
-            Some(JobResult::Move(attempt, answer)) => self.table.deliver(attempt, answer),
-            None => {}
+            Some(JobResult::Answer(attempt, answer)) => self.table.deliver(attempt, answer),
+            Some(JobResult::Deal(..)) | None => {}
         }
         if self.table.fate.is_some() {
             return;
@@ -154,7 +155,7 @@ impl TableTask {
     }
 
     fn time_kept(&self) -> Duration {
-        if self.table.deal.is_some() { self.table.limits.abandoned_table } else { self.table.limits.abandoned_lobby }
+        if self.table.has_dealt { self.table.limits.abandoned_table } else { self.table.limits.abandoned_lobby }
     }
 
     fn note_attendance(&mut self) {
@@ -166,16 +167,37 @@ impl TableTask {
 
     fn pass_time(&mut self, elapsed: Duration) {
         self.unattended = if self.table.is_attended() { Duration::ZERO } else { self.unattended + elapsed };
+        self.cancel_stale_jobs();
         for (attempt, job) in self.table.tick(elapsed) {
-            let services = Arc::clone(&self.services);
-            self.jobs.spawn(async move {
-                JobResult::Move(attempt, answer_of(&services.computers, job.id, |cancel| job.run(cancel)).await)
+            let (id, services) = (job.id, Arc::clone(&self.services));
+            let running = self.jobs.spawn(async move {
+                let workers = if id.is_computers_move() { &services.computers } else { &services.searches };
+                JobResult::Answer(attempt, answer_of(workers, id, |cancel| job.run(cancel)).await)
             });
+            self.thinking.push((attempt, id, running));
         }
-        if self.table.stage == Stage::Dealing && !self.is_finding_deal {
-            self.is_finding_deal = true;
-            let (services, options) = (Arc::clone(&self.services), self.table.options.clone());
-            self.jobs.spawn(async move { find_deal(&services.searches, options).await });
+        if self.table.stage == Stage::Dealing && self.finding_deal.is_none() {
+            let (services, options, terms) =
+                (Arc::clone(&self.services), self.table.options.clone(), self.table.terms.clone());
+            self.finding_deal = Some(self.jobs.spawn(async move {
+                let (secret, found) = find_deal(&services.searches, options).await;
+                JobResult::Deal(terms, secret, found)
+            }));
+        }
+    }
+
+    fn cancel_stale_jobs(&mut self) {
+        for (attempt, id, running) in std::mem::take(&mut self.thinking) {
+            if self.table.awaits(attempt, id) {
+                self.thinking.push((attempt, id, running));
+            } else {
+                running.abort();
+            }
+        }
+        if self.table.stage != Stage::Dealing
+            && let Some(search) = self.finding_deal.take()
+        {
+            search.abort();
         }
     }
 

@@ -1,7 +1,7 @@
 //! Any position of a game, without replaying all that led to it.
 
 use crate::engine::{
-    games::{GameKind, Move, Position, SeatName},
+    games::{GameKind, Move, Position, Seat, SeatName},
     message::Message,
     patience,
     play::{Game, Revision, View},
@@ -11,6 +11,8 @@ use crate::engine::{
 #[derive(Clone, Debug)]
 pub struct Replay {
     game: Game,
+    /// From which the table is seen.
+    seat: Seat,
 }
 
 fn advance(position: &mut Position, played: Move) {
@@ -20,7 +22,11 @@ fn advance(position: &mut Position, played: Move) {
 
 impl Replay {
     pub fn new(game: Game) -> Self {
-        Self { game }
+        Self::for_seat(game.own_seat(), game)
+    }
+
+    pub fn for_seat(seat: Seat, game: Game) -> Self {
+        Self { game, seat }
     }
 
     pub(in crate::engine) fn game(&self) -> &Game {
@@ -82,7 +88,7 @@ impl Replay {
 
     /// As the player saw it, but with the other seats' hands open.
     pub fn view(&self, moment: usize) -> View {
-        let (position, seat) = (self.position(moment), self.game.own_seat());
+        let (position, seat) = (self.position(moment), self.seat);
         View {
             revision: Revision(moment as u64),
             seat,

@@ -1,16 +1,17 @@
 //! The room: what it shows, playing in it, and keeping its game and its result.
 
-use std::path::PathBuf;
+use std::{io, path::PathBuf};
 
 use crate::engine::{
-    background::Wake,
+    background::{Task, Wake},
     cards::DealNumber,
     games::{GameKind, Seat, TableView},
+    message,
     message::Message,
     net::News,
     play::{Event, Game, HandOrder, Intent, Refusal, Slot},
     room::{LogSummary, Session, Solo, Together, dealer::Dealer, saves::Saves},
-    store::{PassingState, ScorePad, Settings, Trouble},
+    store::{Meetings, PassingState, ScorePad, Settings, Trouble},
 };
 
 /// The deal with which a game is pictured.
@@ -150,6 +151,25 @@ impl Room {
 
     pub fn change_score_pad(&mut self, old: ScorePad, new: ScorePad) {
         self.saves.change_score_pad(old, new);
+    }
+
+    /// A finished game goes to the pad's log first, and stays on the pad if it cannot.
+    pub fn clear_score_pad(&mut self) {
+        let (pad, home) = (self.saves.score_pad(), self.saves.home().together());
+        if let Err(fault) = home.log_pad(&pad) {
+            return self.notify(message!("notice-cannot-write", path = home.pad_log(), fault = fault));
+        }
+        let mut cleared = ScorePad { names: pad.names.clone(), scores: Vec::new() };
+        cleared.set_seats(pad.names.len());
+        self.saves.change_score_pad(pad, cleared);
+    }
+
+    pub fn meetings(&self) -> Task<io::Result<Meetings>> {
+        let together = self.together.results().writer;
+        self.saves.results().with_whole_log(move |home| {
+            together.flush();
+            Meetings::read(home)
+        })
     }
 
     /// Keeps the order of the hands with a solo game.

@@ -97,6 +97,7 @@ impl Room {
 
     /// Lets go of whatever is on the table. A game or a seat waits as it is.
     pub(super) fn vacate(&mut self) {
+        self.close_review();
         let left = self.clear_table();
         match left.own() {
             Some(own) => self.saves.leave(own.game()),

@@ -3,16 +3,18 @@
 use super::{Room, RoomEvent};
 use crate::engine::{
     message,
-    play::{AttemptId, Game},
+    net::protocol::Request,
+    play::{AttemptId, Game, review::Replay},
     room::{Review, ReviewIntent, Session},
 };
 
 impl Room {
     /// Opens a review of the game on the table. If one is open already, it is steered as given.
     pub fn review_or(&mut self, intent: ReviewIntent) {
-        match self.session.solo() {
-            Some(solo) => self.open_review(solo.game().clone(), true),
-            None => self.steer_review(intent),
+        match &self.session {
+            Session::Solo(solo) => self.open_review(solo.game().clone(), true),
+            Session::Shared(visit) => visit.guest.send(Request::Review),
+            Session::Empty { .. } | Session::Review(_) => self.steer_review(intent),
         }
     }
 
@@ -41,8 +43,13 @@ impl Room {
             }
             self.save_after(&events);
         }
-        let waiting = if let Session::Solo(solo) = self.clear_table() { Some(solo) } else { None };
-        let review = Review::open(game, is_of_table, waiting, &self.wake);
+        self.lay_review(Replay::new(game), is_of_table);
+    }
+
+    pub(super) fn lay_review(&mut self, replay: Replay, is_of_table: bool) {
+        self.close_review();
+        let waiting = self.clear_table();
+        let review = Review::open(replay, is_of_table, waiting, &self.wake);
         self.lay(Session::Review(Box::new(review)), RoomEvent::Laid);
         self.events.push(RoomEvent::ReviewStep);
     }
@@ -56,10 +63,10 @@ impl Room {
     }
 
     pub(super) fn close_review(&mut self) {
-        let Session::Review(review) = &mut self.session else { return };
-        match review.waiting.take() {
-            Some(solo) => self.lay(Session::Solo(solo), RoomEvent::Laid),
-            None => self.clear_table(),
-        };
+        if matches!(self.session, Session::Review(_))
+            && let Session::Review(review) = self.clear_table()
+        {
+            self.lay(review.waiting, RoomEvent::Laid);
+        }
     }
 }

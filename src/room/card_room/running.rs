@@ -51,7 +51,7 @@ impl Room {
     /// Lets time pass, and collects all that has finished in the background.
     pub fn poll(&mut self, elapsed: Duration) {
         match &mut self.session {
-            Session::Empty { .. } => {}
+            Session::Empty { .. } | Session::Shared(_) => {}
             Session::Solo(solo) => {
                 if self.saves.is_open_elsewhere() {
                     solo.obstacle = Some(Obstacle::OpenElsewhere);
@@ -60,7 +60,6 @@ impl Room {
                 self.save_after(&events);
                 self.events.extend(events.into_iter().map(RoomEvent::Game));
             }
-            Session::Shared(_) => self.poll_visit(elapsed),
             Session::Review(review) => {
                 let has_stepped = review.poll(elapsed);
                 if has_stepped {
@@ -68,6 +67,7 @@ impl Room {
                 }
             }
         }
+        self.poll_visit(elapsed);
         self.poll_dealer();
         self.store(self.session.clock_runs());
         self.poll_log();

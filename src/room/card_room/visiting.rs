@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use super::{Room, RoomEvent};
 use crate::engine::{
+    games::Seat,
     message,
-    room::{Destination, Session, Ticket, Visit},
+    net::{BadRelay, News, Relay},
+    room::{Destination, Session, Ticket, Visit, hours_east},
+    store::Settings,
 };
 
 impl Room {
@@ -13,7 +16,7 @@ impl Room {
     pub fn go_out(&mut self, destination: Destination) {
         let was_away = self.session.visit().is_some();
         let mut before = None;
-        if let Session::Shared(visit) = &mut self.session {
+        if let Some(visit) = self.session.visit_mut() {
             before = visit.ticket().cloned().map(|ticket| (ticket.id, visit.guest.take_conversation()));
             // Its seat and its host may be needed again.
             self.vacate();
@@ -60,15 +63,28 @@ impl Room {
     }
 
     pub fn leave_for_good(&mut self) {
-        if let Session::Shared(visit) = &mut self.session {
+        if let Some(visit) = self.session.visit_mut() {
             visit.leave_for_good();
         }
     }
 
     pub fn say_in_chat(&mut self, text: &str) {
-        if let Session::Shared(visit) = &mut self.session {
+        if let Some(visit) = self.session.visit_mut() {
             visit.guest.say(text);
         }
+    }
+
+    /// Another racer's board, or the player's own again.
+    pub fn watch(&mut self, racer: Seat) {
+        self.close_review();
+        if let Some(visit) = self.session.visit_mut() {
+            visit.guest.watch(racer);
+        }
+    }
+
+    /// The one that the settings name, or else the nearest public one.
+    pub fn relay(settings: &Settings) -> Result<Relay, BadRelay> {
+        if settings.relay.trim().is_empty() { Ok(Relay::public_near(hours_east())) } else { settings.relay.parse() }
     }
 
     /// For the next time that the player opens a table.
@@ -80,10 +96,20 @@ impl Room {
     }
 
     pub(super) fn poll_visit(&mut self, elapsed: Duration) {
-        let Session::Shared(visit) = &mut self.session else { return };
-        let news = visit.poll(elapsed, &mut self.together.notices);
-        self.events.extend(news.into_iter().map(RoomEvent::News));
+        let is_reviewing = matches!(self.session, Session::Review(_));
+        let Some(visit) = self.session.visit_mut() else { return };
+        let mut news = visit.poll(elapsed, &mut self.together.notices);
         self.passing.last_seat = visit.ticket().map(|ticket| ticket.id.clone());
+        if let Some(replay) = visit.guest.take_replay() {
+            self.lay_review(replay, false);
+        } else if is_reviewing && news.iter().any(|news| matches!(news, News::Dealt | News::Cleared)) {
+            self.close_review();
+        }
+        if matches!(self.session, Session::Review(_)) {
+            news.retain(|news| !matches!(news, News::Game(_) | News::Turned));
+        }
+        self.events.extend(news.into_iter().map(RoomEvent::News));
+        let Some(visit) = self.session.visit_mut() else { return };
         if visit.is_over() {
             self.leave_for_now();
         } else if self.settings.home_network

@@ -11,8 +11,7 @@ use crate::engine::{
 };
 
 /// Those that have no meaning at a table with others.
-const SOLO_ONLY: [MenuAction; 18] = [
-    MenuAction::RepeatGame,
+const SOLO_ONLY: [MenuAction; 13] = [
     MenuAction::NumberedDeal,
     MenuAction::DailyDeal,
     MenuAction::Calendar,
@@ -21,16 +20,14 @@ const SOLO_ONLY: [MenuAction; 18] = [
     MenuAction::Open,
     MenuAction::SaveAs,
     MenuAction::CopyGame,
-    MenuAction::Hint,
     MenuAction::AllSeeingHint,
-    MenuAction::Review,
     MenuAction::ShowMe,
-    MenuAction::CanIWin,
-    MenuAction::WhereLost,
     MenuAction::AutomaticMoves,
     MenuAction::Pause,
     MenuAction::SetUpTable,
 ];
+/// Those that people who compete do without.
+const HELP: [MenuAction; 4] = [MenuAction::RepeatGame, MenuAction::Hint, MenuAction::CanIWin, MenuAction::WhereLost];
 
 impl Session {
     /// Whether an action has any meaning here. Menus leave out those that have none.
@@ -38,6 +35,7 @@ impl Session {
         let (kind, guest) = (self.kind(), self.guest());
         match action {
             _ if guest.is_some() && SOLO_ONLY.contains(&action) => false,
+            _ if guest.is_some_and(|guest| guest.mode() != Some(Mode::Together)) && HELP.contains(&action) => false,
             MenuAction::CopyInvitation | MenuAction::Chat | MenuAction::LeaveTable => guest.is_some(),
             MenuAction::Undo | MenuAction::Redo => guest.and_then(Guest::mode) != Some(Mode::Seats),
             MenuAction::AllSeeingHint | MenuAction::ShowMe | MenuAction::CanIWin | MenuAction::WhatCanIPlay => {
@@ -59,7 +57,7 @@ impl Session {
 
     /// Whether the game and its difficulty are this player's to choose.
     pub fn offers_choice_of_game(&self) -> bool {
-        !matches!(self, Self::Shared(_))
+        self.visit().is_none()
     }
 
     /// Whether an action is worth trying now. The referee may yet refuse it, and say why.
@@ -68,8 +66,11 @@ impl Session {
         let in_play = view.as_deref().filter(|_| self.can_play());
         let goes_on = in_play.is_some_and(|view| view.outcome.is_none());
         let applies = match (action, self) {
-            (MenuAction::NewGame, Self::Shared(visit)) => {
-                visit.guest.told().is_some_and(|told| told.over || visit.guest.is_opener())
+            (MenuAction::NewGame, _) if let Some(guest) = guest => {
+                guest.is_between_games() || (guest.told().is_some() && guest.is_opener())
+            }
+            (MenuAction::Review | MenuAction::WhereLost, Self::Shared(visit)) => {
+                visit.guest.told().is_some_and(|told| told.final_outcome().is_some()) || self.impasse().is_some()
             }
             (MenuAction::CopyInvitation | MenuAction::Chat, _) => guest.is_some_and(|guest| guest.seating.is_some()),
             (MenuAction::HostTable | MenuAction::JoinTable, _) => guest.is_none(),
@@ -107,6 +108,14 @@ impl Session {
         match action {
             MenuAction::CopyGame | MenuAction::SaveAs if self.is_secret() => Some(message!("remark-game-is-secret")),
             MenuAction::Review if is_playing_alone => Some(message!("remark-review-later")),
+            MenuAction::Review | MenuAction::WhereLost if self.guest().is_some() => {
+                Some(message!("remark-review-later"))
+            }
+            MenuAction::Hint | MenuAction::CanIWin
+                if self.guest().and_then(Guest::mode).is_some_and(Mode::is_contest) =>
+            {
+                Some(message!("remark-no-help-in-contest"))
+            }
             MenuAction::WhatCanIPlay
             | MenuAction::AllSeeingHint
             | MenuAction::ShowMe

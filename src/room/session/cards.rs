@@ -3,10 +3,10 @@
 use std::{rc::Rc, time::Duration};
 
 use crate::engine::{
-    games::{GameKind, Move, Options},
+    games::{GameKind, Move, Options, kit::Adviser},
     net::Guest,
     patience,
-    play::{Advice, Event, Game, Intent, Refusal, View},
+    play::{Advice, Event, Game, Intent, Outlook, Refusal, View},
     room::{Review, Solo, Visit, solo::Obstacle},
     store::Settings,
 };
@@ -21,6 +21,13 @@ pub enum Session {
     Solo(Box<Solo>),
     Shared(Box<Visit>),
     Review(Box<Review>),
+}
+
+/// What the player has been told of a game that cannot be won.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Impasse {
+    DeadEnd,
+    ProvedLost,
 }
 
 /// The moves to point out.
@@ -68,9 +75,34 @@ impl Session {
         }
     }
 
+    pub fn advice(&self) -> Option<&Advice> {
+        match self {
+            Self::Solo(solo) => solo.advice(),
+            Self::Shared(visit) => visit.advice(),
+            Self::Empty { .. } | Self::Review(_) => None,
+        }
+    }
+
+    pub fn impasse(&self) -> Option<Impasse> {
+        let is_dead_end = match self {
+            Self::Solo(solo) => solo.state.is_dead_end() && solo.state.assists.watches_for_dead_ends,
+            Self::Shared(visit) => visit.guest.is_dead_end(),
+            Self::Empty { .. } | Self::Review(_) => false,
+        };
+        if is_dead_end || self.advice() == Some(&Advice::NoWayOn) {
+            Some(Impasse::DeadEnd)
+        } else if self.advice() == Some(&Advice::Outlook(Outlook::Lost)) && self.kind().adviser == Adviser::WholeGame {
+            Some(Impasse::ProvedLost)
+        } else {
+            None
+        }
+    }
+
     pub fn arrows(&self) -> Arrows {
         match self {
-            Self::Solo(solo) => Arrows { hint: solo.advice().and_then(Advice::suggestion), ..Arrows::default() },
+            Self::Solo(_) | Self::Shared(_) => {
+                Arrows { hint: self.advice().and_then(Advice::suggestion), ..Arrows::default() }
+            }
             Self::Review(review) if let Some(loss) = review.loss() => {
                 Arrows { hint: Some(loss.better.into()), mistake: Some(loss.played), coming: None }
             }
@@ -126,7 +158,7 @@ impl Session {
             Self::Empty { .. } => None,
             Self::Solo(solo) => solo.state.next_tick(),
             Self::Shared(visit) => visit.next_poll(),
-            Self::Review(review) => review.next_move_in(),
+            Self::Review(review) => review.next_move_in().or(self.visit().and_then(Visit::next_poll)),
         }
     }
 
@@ -135,7 +167,7 @@ impl Session {
         match self {
             Self::Empty { is_open_elsewhere, .. } => *is_open_elsewhere,
             Self::Solo(solo) => !self.is_dealing() && solo.state.is_idle(),
-            Self::Shared(visit) => visit.guest.is_settled(),
+            Self::Shared(visit) => visit.guest.is_settled() && visit.advice() != Some(&Advice::Thinking),
             Self::Review(review) => !review.is_thinking(),
         }
     }
@@ -144,8 +176,21 @@ impl Session {
         if let Self::Solo(solo) = self { Some(solo) } else { None }
     }
 
+    /// On the table, or going on behind a review.
     pub fn visit(&self) -> Option<&Visit> {
-        if let Self::Shared(visit) = self { Some(visit) } else { None }
+        match self {
+            Self::Shared(visit) => Some(visit),
+            Self::Review(review) => review.waiting.visit(),
+            Self::Empty { .. } | Self::Solo(_) => None,
+        }
+    }
+
+    pub(in crate::engine) fn visit_mut(&mut self) -> Option<&mut Visit> {
+        match self {
+            Self::Shared(visit) => Some(visit),
+            Self::Review(review) => review.waiting.visit_mut(),
+            Self::Empty { .. } | Self::Solo(_) => None,
+        }
     }
 
     pub fn guest(&self) -> Option<&Guest> {
@@ -154,13 +199,13 @@ impl Session {
 
     /// The player's own game, on the table or waiting behind a review.
     pub(in crate::engine) fn own(&self) -> Option<&Solo> {
-        if let Self::Review(review) = self { review.waiting.as_deref() } else { self.solo() }
+        if let Self::Review(review) = self { review.waiting.solo() } else { self.solo() }
     }
 
     pub(in crate::engine) fn own_mut(&mut self) -> Option<&mut Solo> {
         match self {
             Self::Solo(solo) => Some(solo),
-            Self::Review(review) => review.waiting.as_deref_mut(),
+            Self::Review(review) => review.waiting.own_mut(),
             Self::Empty { .. } | Self::Shared(_) => None,
         }
     }

@@ -4,6 +4,6 @@ mod actions;
 mod cards;
 mod status;
 
-pub use cards::{Arrows, Session};
+pub use cards::{Arrows, Impasse, Session};
 
 pub use status::Status;

@@ -70,7 +70,7 @@ fn deal(game: &Game, number: Option<(Phrase, Message)>) -> (Phrase, Message) {
     match (number, game.attempt.day) {
         (Some(_), Some(day)) => (Phrase("label-daily-deal"), date(day)),
         (Some(number), None) => number,
-        (None, _) if game.is_secret() => (Phrase("label-deal"), message!("status-secret")),
+        (None, _) if game.is_secret() || !game.starts_written => (Phrase("label-deal"), message!("status-secret")),
         (None, _) => (Phrase("label-deal"), message!("status-written-out")),
     }
 }

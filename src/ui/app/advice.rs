@@ -1,10 +1,10 @@
 //! The answers to the player's questions, in words.
 
 use crate::{
-    games::{Hint, kit::Adviser},
+    games::{GameKind, Hint, kit::Adviser},
     patience::Prospect,
     play::{Advice, Outlook, View},
-    room::{Impasse, MenuAction, Solo},
+    room::{Impasse, MenuAction, Session, Solo},
     tr, words,
 };
 
@@ -16,15 +16,15 @@ pub(super) struct VerdictStrip {
 }
 
 /// What a screen reader is told when an answer comes in.
-pub(super) fn news(solo: &Solo) -> Option<String> {
-    verdict(solo).map(|verdict| verdict.title).or_else(|| remark(solo))
+pub(super) fn news(session: &Session) -> Option<String> {
+    verdict(session).map(|verdict| verdict.title).or_else(|| remark(session))
 }
 
-pub(super) fn remark(solo: &Solo) -> Option<String> {
-    let own = &solo.kind().definition().advice_words;
-    Some(match solo.advice() {
+pub(super) fn remark(session: &Session) -> Option<String> {
+    let own = &session.kind().definition().advice_words;
+    Some(match session.advice() {
         Some(Advice::Thinking) => tr!("advice-thinking"),
-        Some(Advice::Hint(hint)) => hint_text(solo, hint, true),
+        Some(Advice::Hint(hint)) => hint_text(session.kind(), hint, true),
         Some(Advice::AllSeeingHint { name, outlook, is_best, .. }) => {
             let lead = match (outlook, is_best) {
                 (Outlook::Winnable, _) => words::say(&own.to_win),
@@ -32,7 +32,7 @@ pub(super) fn remark(solo: &Solo) -> Option<String> {
                 (Outlook::Lost, false) => tr!("advice-lost-but"),
                 (Outlook::NotKnown, false) => tr!("advice-most-useful"),
             };
-            if solo.is_open() {
+            if session.solo().is_some_and(Solo::is_open) {
                 tr!("hint-solver", lead = lead, what = name)
             } else {
                 tr!("hint-all-seeing", lead = lead, what = name)
@@ -48,18 +48,18 @@ pub(super) fn remark(solo: &Solo) -> Option<String> {
 }
 
 /// For a narrow window: a hint without the move, which its arrow shows.
-pub(super) fn brief_remark(solo: &Solo) -> Option<String> {
-    let Some(Advice::Hint(hint)) = solo.advice() else { return None };
-    Some(hint_text(solo, hint, false))
+pub(super) fn brief_remark(session: &Session) -> Option<String> {
+    let Some(Advice::Hint(hint)) = session.advice() else { return None };
+    Some(hint_text(session.kind(), hint, false))
 }
 
-pub(super) fn hint_text(solo: &Solo, hint: &Hint, names_move: bool) -> String {
-    let own = &solo.kind().definition().advice_words;
+pub(super) fn hint_text(kind: GameKind, hint: &Hint, names_move: bool) -> String {
+    let own = &kind.definition().advice_words;
     let said = words::capitalised(&match &hint.next {
         Some((_, name)) if names_move => tr!("hint-move", what = name, reason = hint.reason),
         _ => tr!("hint-brief", reason = hint.reason),
     });
-    let is_whole_game = solo.kind().adviser == Adviser::WholeGame;
+    let is_whole_game = kind.adviser == Adviser::WholeGame;
     let chance = match hint.prospect {
         Prospect::Estimated(chance) if chance.is_slight() => tr!("hint-hardly"),
         Prospect::Estimated(chance) => tr!("hint-chance", percent = chance.percent()),
@@ -79,11 +79,11 @@ fn dead_end_text(view: &View) -> String {
     }
 }
 
-pub(super) fn verdict(solo: &Solo) -> Option<VerdictStrip> {
-    Some(match solo.impasse()? {
+pub(super) fn verdict(session: &Session) -> Option<VerdictStrip> {
+    Some(match session.impasse()? {
         Impasse::DeadEnd => VerdictStrip {
             title: tr!("dead-end-title"),
-            text: dead_end_text(solo.view()),
+            text: dead_end_text(&*session.view()?),
             actions: &[MenuAction::NewGame, MenuAction::RepeatGame, MenuAction::Undo, MenuAction::WhereLost],
         },
         Impasse::ProvedLost => VerdictStrip {

@@ -9,13 +9,13 @@ use super::{
     table::Input,
 };
 use crate::{
-    games::{Daily, DealChoice, GameKind, Options, TableView, kit::DrawKey},
+    games::{Daily, DealChoice, Options, TableView, kit::DrawKey},
     message,
-    net::{Approach, BadInvitation, Invitation, LinkState, protocol::Request},
+    net::{BadInvitation, Invitation},
     patience,
     play::{Intent, Question, Slot},
     room::MenuAction,
-    room::{self, Destination, Replacement, ReviewIntent, Stake, Visit},
+    room::{self, Replacement, ReviewIntent, Stake, Visit},
     store::settings::{Cloth, Deck},
     tr,
     ui::{
@@ -59,7 +59,9 @@ impl Cardroom {
                 self.status.say(tr!("remark-leave-first"))
             }
             Command::ReviewArchived(attempt) => self.room.review_archived(attempt),
-            Command::Switch(kind) if !is_free => self.ask_to_leave(Some(kind)),
+            Command::Switch(kind) if !is_free => self.choose_game_at_table(kind),
+            Command::ChangeGame => self.choose_game_at_table(kind),
+            Command::Watch(racer) => self.room.watch(racer),
             Command::Switch(kind) => {
                 self.room.switch(kind);
                 // A game for several starts with the ways to play it.
@@ -110,6 +112,10 @@ impl Cardroom {
                 let [old, new] = *change;
                 self.room.change_score_pad(old, new);
             }
+            Command::ClearScorePad => {
+                self.room.clear_score_pad();
+                self.dialog = Some(Dialog::score_pad(&self.room));
+            }
             Command::KeepServer(invitation) => self.room.keep_server(&invitation),
             Command::AskForFile(purpose) => self.dialog = Some(Dialog::file(&self.room, purpose, self.window.parent())),
             Command::UseFile(purpose, path) => self.files.start(&mut self.room, purpose, path, self.program.clone()),
@@ -119,38 +125,6 @@ impl Cardroom {
                 Err(fault) => self.notices.add(&message!("notice-bad-invitation", fault = fault)),
             },
             Command::QuitAnyway => self.window.quit_anyway(),
-        }
-    }
-
-    /// Joins a table at once, unless the player has yet to give a name.
-    pub(super) fn accept(&mut self, invitation: Invitation) {
-        let standing = self.room.session().guest().map(|guest| &guest.link_state);
-        let present = self.room.session().visit().and_then(Visit::invitation);
-        let is_this_table = present.as_ref().is_some_and(|present| present.is_for_same_table(&invitation));
-        if is_this_table && standing == Some(&LinkState::Seated) {
-            self.status.say(tr!("remark-at-this-table"));
-        } else if present.is_some() && !is_this_table && !matches!(standing, Some(LinkState::Failed(_))) {
-            self.status.say(tr!("remark-leave-first"));
-        } else if self.room.settings.own_name.trim().is_empty() {
-            self.dialog = Some(Dialog::join(Some(&invitation), self.window.parent().is_some()));
-        } else {
-            self.dialog = None;
-            self.room.go_out(Destination::Guest(Approach::Join(invitation)));
-        }
-    }
-
-    fn ask_host(&self, request: Request) {
-        if let Some(guest) = self.room.session().guest() {
-            guest.send(request);
-        }
-    }
-
-    /// Without a seat there is nothing to ask.
-    fn ask_to_leave(&mut self, next: Option<GameKind>) {
-        if self.room.session().visit().is_some_and(|visit| visit.ticket().is_some()) {
-            self.dialog = Some(Dialog::AtTable(TableQuestion::Leave(next)));
-        } else {
-            self.apply(next.map_or(Command::LeaveForNow, Command::SwitchAnyway));
         }
     }
 
@@ -209,8 +183,7 @@ impl Cardroom {
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
             MenuAction::NewGame if is_free => self.request(Replacement::New(kind)),
-            MenuAction::NewGame if is_over => self.ask_host(Request::Rematch),
-            MenuAction::NewGame => self.dialog = Some(Dialog::AtTable(TableQuestion::DealAgain)),
+            MenuAction::NewGame => self.ask_for_rematch(),
             MenuAction::HostTable => self.dialog = Some(Dialog::host(&self.room, is_on_desktop)),
             MenuAction::JoinTable => self.dialog = Some(Dialog::join(None, is_on_desktop)),
             MenuAction::CopyInvitation => {
@@ -221,7 +194,8 @@ impl Cardroom {
             }
             MenuAction::Chat => self.company.panel.toggle_chat(ctx),
             MenuAction::LeaveTable => self.ask_to_leave(None),
-            MenuAction::RepeatGame => self.request(Replacement::Repeat(kind)),
+            MenuAction::RepeatGame if is_free => self.request(Replacement::Repeat(kind)),
+            MenuAction::RepeatGame => self.ask_to_repeat(),
             MenuAction::DailyDeal => {
                 let series = Daily::nearest(kind, &settings.options(kind));
                 self.room.switch(Slot::Daily(series, room::today()))

@@ -124,8 +124,11 @@ impl Cardroom {
                 }
             }
             Event::Advised => {
-                if let Some(news) = self.room.session().solo().and_then(advice::news) {
+                if let Some(news) = advice::news(self.room.session()) {
                     self.status.clear_remark();
+                    if referee == Referee::Host {
+                        self.overlays.reopen();
+                    }
                     self.status.announce(news);
                 }
             }
@@ -151,7 +154,8 @@ impl Cardroom {
                 self.sound(Sound::Deal);
                 self.window.call_attention();
             }
-            News::Cleared => self.lay_table(),
+            News::Cleared | News::Turned => self.lay_table(),
+            News::Outlook(_) => self.show_game_event(&Event::Advised, Referee::Host),
             News::Game(event) => self.show_game_event(&event, Referee::Host),
             News::Remark(remark) => self.status.say(words::say(&remark)),
             News::Trouble(trouble) => {

@@ -71,10 +71,17 @@ impl Cardroom {
         let mut is_covered = false;
         match situation.session {
             Session::Empty { .. } => {}
-            Session::Solo(solo) => self.overlays.show_strip(ui, &situation, solo, commands),
-            Session::Review(review) => review::show(ui, review, self.dialog.is_none(), commands),
+            Session::Solo(_) => self.overlays.show_strip(ui, &situation, commands),
+            Session::Review(review) => {
+                review::show(ui, review, self.dialog.is_none() && !ui.ctx().text_edit_focused(), commands);
+                if let Some(guest) = situation.session.guest() {
+                    is_covered = self.company.panel.show(ui, guest, commands);
+                }
+            }
             Session::Shared(visit) => {
-                together::trouble_strip(ui, bar, &visit.guest);
+                together::trouble_strip(ui, bar, visit);
+                together::aside_strip(ui, &visit.guest, commands);
+                self.overlays.show_strip(ui, &situation, commands);
                 is_covered = self.company.panel.show(ui, &visit.guest, commands);
             }
         }
@@ -139,7 +146,9 @@ impl Cardroom {
         for command in commands {
             self.apply_unless_stray(command, had_dialog);
         }
-        if let (Some(guest), Some(pointer)) = (self.room.session().guest(), self.table.pointer()) {
+        if let (Some(guest), Some(pointer)) = (self.room.session().guest(), self.table.pointer())
+            && self.room.session().can_play()
+        {
             self.company.send_pointer(&self.window.ctx, guest, pointer);
         }
     }

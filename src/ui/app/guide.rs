@@ -94,7 +94,7 @@ impl Guide {
             // A lesson is given once, and after that the hint's own reason.
             self.lesson = match lessons.iter().find(|lesson| lesson.0 == topic) {
                 Some((_, lesson)) if self.taught_at(topic) == Some(step) => words::say(lesson),
-                _ => advice::hint_text(solo, hint, false),
+                _ => advice::hint_text(solo.kind(), hint, false),
             };
         }
         widgets::strip(

@@ -4,7 +4,7 @@ use egui::{Context, Event, Popup};
 
 use super::{situation::Situation, table::Input};
 use crate::{
-    net::{Invitation, LinkState},
+    net::Invitation,
     room::MenuAction,
     ui::{command::Command, together::SidePanel},
 };
@@ -22,9 +22,8 @@ pub(super) struct Gathered {
 pub(super) fn read(ctx: &Context, situation: &Situation<'_>) -> Gathered {
     let mut gathered = Gathered::default();
     let is_typing = ctx.text_edit_focused() || SidePanel::has_keyboard(ctx);
-    // The chat keeps the keyboard while the host is lost, which is when a new invitation comes.
-    let is_cut_off = situation.room.session().guest().is_some_and(|guest| guest.link_state != LinkState::Seated);
-    let takes_invitation = !is_typing || (is_cut_off && SidePanel::has_keyboard(ctx));
+    // The chat keeps the keyboard, so that is where an invitation is pasted at a table.
+    let takes_invitation = !is_typing || SidePanel::has_keyboard(ctx);
     for event in ctx.input(|input| input.events.clone()) {
         gathered.interrupts |= matches!(
             event,

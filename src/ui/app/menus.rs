@@ -6,12 +6,12 @@ use crate::{
         GameKind,
         kit::{CardKind, Group},
     },
-    message::{All, Phrase},
+    message::Phrase,
     room::Destination,
     room::MenuAction,
     store::settings::Deck,
     tr,
-    ui::{command::Command, game_search, icons::Icon, theme},
+    ui::{command::Command, game_search, icons::Icon, theme, together},
     words,
 };
 use egui::{
@@ -197,13 +197,7 @@ impl Menus<'_> {
             if index == 0 {
                 ui.separator();
             }
-            let label = tr!(
-                "menu-return",
-                game = ticket.game.title,
-                count = ticket.others.len(),
-                names = All(ticket.others.clone())
-            );
-            if row(ui, &label, "", None, self.situation.allows(A::JoinTable)) {
+            if row(ui, &together::return_label(ticket), "", None, self.situation.allows(A::JoinTable)) {
                 self.commands.push(Command::GoOut(Box::new(Destination::Return(ticket.clone()))));
             }
         }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod announce;
+mod at_table;
 mod clipboard;
 mod commands;
 mod company;

@@ -77,22 +77,20 @@ impl Overlays {
     }
 
     /// A strip under the table, so that it covers none of the cards that it speaks of.
-    pub(super) fn show_strip(
-        &mut self,
-        ui: &mut Ui,
-        situation: &Situation<'_>,
-        solo: &Solo,
-        commands: &mut Vec<Command>,
-    ) {
+    pub(super) fn show_strip(&mut self, ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
+        let solo = situation.session.solo();
         if !situation.session.can_play() {
             return;
         }
-        if solo.is_showing() {
+        if solo.is_some_and(Solo::is_showing) {
             return showing(ui);
         }
-        let verdict = if self.is_closed { None } else { advice::verdict(solo) };
+        let verdict = if self.is_closed { None } else { advice::verdict(situation.session) };
         let Some(verdict) = verdict else {
-            return self.guide.show(ui, situation.room, solo, commands);
+            if let Some(solo) = solo {
+                self.guide.show(ui, situation.room, solo, commands);
+            }
+            return;
         };
         let text = |ui: &mut Ui| widgets::strip_text(ui, &verdict.title, &verdict.text);
         let buttons = |ui: &mut Ui| {

@@ -44,13 +44,11 @@ impl StatusLine {
         let title = title(session, status.title.as_ref());
         let width_of = |text: &str| bold_width(ui, text) + GAP;
         let mut remark = self.remark.clone();
-        if remark.is_none()
-            && let Some(solo) = session.solo()
-        {
+        if remark.is_none() {
             // A hint names cards, so it is covered with the hand.
-            remark = if situation.shows_hand { advice::remark(solo) } else { None };
+            remark = if situation.shows_hand { advice::remark(session) } else { None };
             if remark.as_deref().is_some_and(|remark| width_of(remark) > 1.1 * ui.available_width()) {
-                remark = advice::brief_remark(solo).or(remark);
+                remark = advice::brief_remark(session).or(remark);
             }
         }
         let mut figures =

@@ -177,7 +177,10 @@ impl Table {
         match (&mut self.family, &seen.table) {
             (Family::Patience(table), TableView::Patience(view)) => {
                 let appearance = patience::Appearance {
-                    company: session.guest().filter(|guest| guest.mode() == Some(Mode::Together)).map(companions),
+                    company: session
+                        .guest()
+                        .filter(|guest| guest.mode() == Some(Mode::Together) && !matches!(session, Session::Review(_)))
+                        .map(companions),
                     settings,
                     active: situation.is_in_play() && seen.outcome.is_none(),
                     hint: hint.and_then(Move::patience),

@@ -102,8 +102,8 @@ pub(super) fn button_label(viewer: Viewer<'_>, target: Target) -> String {
         Target::Scores => tr!("crowns-scores"),
         Target::Statistics => tr!("action-statistics"),
         Target::Review => tr!("button-review"),
-        Target::NextRound if public.is_over() => tr!("button-rematch"),
         Target::NextRound if viewer.screen == (Screen::Own { is_ready: true }) => tr!("crowns-waiting"),
+        Target::NextRound if public.is_over() => tr!("button-rematch"),
         Target::NextRound => tr!("crowns-next-round"),
         _ => tr!("crowns-reveal"),
     }

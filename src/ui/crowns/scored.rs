@@ -75,11 +75,7 @@ impl Scene {
         self.buttons
             .push((Target::NextRound, centred(below.center_top() + vec2(0.0, 32.0 * unit), width, 42.0 * unit)));
         if viewer.public().is_over() {
-            let offers: &[Target] = if viewer.screen == Screen::Shared {
-                &[Target::Statistics, Target::Review]
-            } else {
-                &[Target::Statistics]
-            };
+            let offers = [Target::Statistics, Target::Review];
             let each = width / offers.len() as f32;
             for (index, &target) in offers.iter().enumerate() {
                 let centre = below.center_top() + vec2(each * (index as f32 + 0.5) - width / 2.0, 79.0 * unit);

@@ -3,11 +3,11 @@
 use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
-    DialogContext, Page, calendar, decks, file_prompt, help, home, host, join, preferences, questions, score_hand,
-    score_pad, statistics, table_questions, table_setup,
+    DialogContext, Page, calendar, change_game, decks, file_prompt, help, home, host, join, preferences, questions,
+    score_hand, score_pad, statistics, table_questions, table_setup, terms::TermsForm,
 };
 use crate::{
-    games::{SeatName, five_crowns::Public},
+    games::{GameKind, SeatName, five_crowns::Public},
     message::Phrase,
     net::Invitation,
     room::{Replacement, Room, Stake},
@@ -34,6 +34,9 @@ pub enum Dialog {
     Host(Box<host::HostForm>),
     Join(Box<join::JoinForm>),
     AtTable(TableQuestion),
+    ChangeGame(TermsForm),
+    /// From one table to another.
+    Move(Box<Invitation>),
     Preferences,
     ScoreHand(score_hand::ScoreHand),
     ScorePad(Box<score_pad::PadForm>),
@@ -61,6 +64,10 @@ impl Dialog {
 
     pub fn host(room: &Room, is_on_desktop: bool) -> Self {
         Self::Host(Box::new(host::HostForm::new(room, is_on_desktop)))
+    }
+
+    pub fn change_game(room: &Room, kind: GameKind) -> Self {
+        Self::ChangeGame(TermsForm::new(kind, &room.settings, room.session().guest()))
     }
 
     pub fn join(invitation: Option<&Invitation>, is_on_desktop: bool) -> Self {
@@ -112,7 +119,9 @@ impl Dialog {
             Self::Decks(_) => (Phrase("decks-title"), vec2(800.0, 590.0)),
             Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
             Self::Help(_) => (Phrase("menu-help"), vec2(820.0, 640.0)),
-            Self::Host(_) => (Phrase("host-title"), vec2(470.0, 480.0)),
+            Self::Host(_) => (Phrase("host-title"), vec2(500.0, 500.0)),
+            Self::ChangeGame(_) => (Phrase("change-game-title"), vec2(470.0, 0.0)),
+            Self::Move(_) => (Phrase("move-title"), vec2(440.0, 0.0)),
             Self::Join(_) => (Phrase("join-title"), vec2(430.0, 0.0)),
             Self::AtTable(question) => (table_questions::title(*question), vec2(440.0, 0.0)),
             Self::Preferences => (Phrase("preferences-title"), vec2(500.0, 680.0)),
@@ -164,6 +173,8 @@ impl Dialog {
             Self::Help(page) => help::show(ui, context, page),
             Self::Host(form) => form.show(ui, context),
             Self::Join(form) => form.show(ui, context),
+            Self::ChangeGame(form) => change_game::show(ui, context, form),
+            Self::Move(invitation) => table_questions::offer_move(ui, context, invitation),
             Self::AtTable(question) => table_questions::show(ui, context, *question),
             Self::Preferences => preferences::show(ui, context.settings),
             Self::ScoreHand(scorer) => scorer.show(ui, context),

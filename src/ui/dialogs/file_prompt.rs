@@ -11,6 +11,7 @@ use crate::{
     room::Room,
     store::game_file,
     tr,
+    ui::text_menu,
     ui::{
         command::{Command, FileUse},
         desktop::{FileAnswer, FileDialog, FileRequest, Parent},
@@ -99,6 +100,7 @@ impl FilePrompt {
         let field = ui
             .add(TextEdit::singleline(&mut self.typed).margin(8.0).desired_width(f32::INFINITY))
             .labelled_by(label.id);
+        text_menu::attach(&field);
         let entered = widgets::was_entered(&field);
         widgets::focus_by_default(&field);
 

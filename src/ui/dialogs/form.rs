@@ -2,7 +2,14 @@
 
 use egui::{ComboBox, Label, RichText, TextEdit, Ui};
 
-use crate::{play::names, store::Settings, tr, ui::widgets};
+use crate::{
+    message::Message,
+    play::names,
+    store::Settings,
+    tr,
+    ui::{text_menu, widgets},
+    words,
+};
 
 fn field_width(ui: &Ui) -> f32 {
     (ui.ctx().content_rect().width() - 200.0).min(330.0)
@@ -20,6 +27,7 @@ pub(super) fn name_row(ui: &mut Ui, settings: &mut Settings) {
 pub(super) fn text_row(ui: &mut Ui, label: &str, field: TextEdit<'_>) -> egui::Response {
     let label = ui.label(label);
     let response = ui.add_sized([field_width(ui), 30.0], field.margin(6.0)).labelled_by(label.id);
+    text_menu::attach(&response);
     ui.end_row();
     response
 }
@@ -36,6 +44,12 @@ pub(super) fn combo_row(ui: &mut Ui, label: &str, chosen: &str, choices: impl Fn
         egui::WidgetInfo::labeled(egui::Role::ComboBox, true, tr!("host-choice", label = label, chosen = chosen))
     });
     ui.end_row();
+}
+
+/// It takes up its room even while there is no fault, so that the buttons stay where they are.
+pub(super) fn fault_line(ui: &mut Ui, fault: Option<&Message>) {
+    let text = fault.map(words::sentence).unwrap_or_default();
+    ui.add(Label::new(RichText::new(text).small().color(ui.visuals().warn_fg_color)).truncate());
 }
 
 pub(super) fn note_row(ui: &mut Ui, note: &str) {

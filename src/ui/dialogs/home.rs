@@ -11,9 +11,9 @@ use crate::{
     games::{Daily, GameKind, kit::Group},
     play::Slot,
     room::MenuAction,
-    room::{self, Room},
+    room::{self, Destination, Room},
     tr,
-    ui::{command::Command, daily, game_search, theme, widgets},
+    ui::{command::Command, daily, game_search, theme, together, widgets},
     words,
 };
 
@@ -56,6 +56,7 @@ impl Chooser {
                 }
                 return;
             }
+            waiting_tables(ui, context);
             self.today(ui, context);
             let mut shelves: Vec<(Vec<Group>, Vec<Tile<'_>>)> = Vec::new();
             for &group in Group::VARIANTS {
@@ -116,6 +117,21 @@ impl Chooser {
             }
         });
     }
+}
+
+fn waiting_tables(ui: &mut Ui, context: &mut DialogContext<'_>) {
+    let room = context.room;
+    if room.waiting_seats().next().is_none() {
+        return;
+    }
+    ui.add_space(6.0);
+    ui.horizontal_wrapped(|ui| {
+        for ticket in room.waiting_seats() {
+            if widgets::primary(ui, &together::return_label(ticket)).clicked() {
+                context.finish(ui, Command::GoOut(Box::new(Destination::Return(ticket.clone()))));
+            }
+        }
+    });
 }
 
 fn recent_games(ui: &mut Ui, context: &mut DialogContext<'_>) {

@@ -1,6 +1,6 @@
 //! Joins a table, by its invitation or from those listed on the home network.
 
-use egui::{Button, Grid, Key, RichText, TextEdit, Ui, vec2};
+use egui::{Button, Grid, Key, RichText, TextEdit, Ui, ViewportCommand, vec2};
 
 use super::{
     DialogContext,
@@ -11,7 +11,7 @@ use crate::{
     net::{Approach, Invitation, Neighbourhood},
     room::Destination,
     tr,
-    ui::{command::Command, widgets},
+    ui::{command::Command, together, widgets},
     words,
 };
 
@@ -35,7 +35,15 @@ impl JoinForm {
         Grid::new("join").num_columns(2).spacing([16.0, 8.0]).show(ui, |ui| {
             name_row(ui, context.settings);
             let field = TextEdit::singleline(&mut self.typed).hint_text(tr!("join-paste-here")).char_limit(2000);
-            widgets::focus_by_default(&text_row(ui, &tr!("join-invitation"), field));
+            let field = text_row(ui, &tr!("join-invitation"), field);
+            widgets::focus_by_default(&field);
+            ui.label("");
+            if widgets::secondary(ui, &tr!("text-paste")).clicked() {
+                self.typed.clear();
+                field.request_focus();
+                ui.ctx().send_viewport_cmd(ViewportCommand::RequestPaste);
+            }
+            ui.end_row();
         });
         let is_entered = ui.input(|input| input.key_pressed(Key::Enter));
         let has_name = !context.settings.own_name.trim().is_empty();
@@ -45,6 +53,7 @@ impl JoinForm {
                 ui.colored_label(ui.visuals().warn_fg_color, words::sentence(fault))
             }
             _ if !has_name => ui.weak(words::sentence(&message!("join-needs-name"))),
+            Ok(Invitation { rendezvous: Some(rendezvous), .. }) => ui.weak(together::relay_note(&rendezvous.relay)),
             Ok(invitation) => ui.weak(tr!("lobby-address", address = invitation.address.to_string())),
             Err(_) => ui.weak(tr!("join-note")),
         };

@@ -1,6 +1,7 @@
 //! The dialogs. At most one is open, and the clock waits while it is.
 
 mod calendar;
+mod change_game;
 mod context;
 mod decks;
 mod dialog;
@@ -18,6 +19,7 @@ mod score_pad;
 mod statistics;
 mod table_questions;
 mod table_setup;
+mod terms;
 mod tiles;
 
 pub(super) use context::DialogContext;

@@ -12,7 +12,7 @@ use crate::{
     tr,
     ui::{
         command::{Command, FileUse},
-        widgets,
+        text_menu, widgets,
     },
 };
 
@@ -93,6 +93,7 @@ pub(super) fn numbered_deal(ui: &mut Ui, context: &mut DialogContext<'_>, typed:
     let field = ui
         .add(TextEdit::singleline(typed).hint_text(present).char_limit(24).margin(8.0).desired_width(f32::INFINITY))
         .labelled_by(label.id);
+    text_menu::attach(&field);
     let entered = widgets::was_entered(&field);
     widgets::focus_by_default(&field);
     let number = typed.parse::<DealNumber>();

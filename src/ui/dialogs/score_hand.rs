@@ -14,6 +14,7 @@ use crate::{
     message,
     message::{Describe, Message},
     tr,
+    ui::text_menu,
     ui::{
         animation::{Easel, Pose, Trim},
         art::{self, Inks},
@@ -44,7 +45,9 @@ impl ScoreHand {
                 .char_limit(200)
                 .margin(8.0)
                 .desired_width(f32::INFINITY);
-            widgets::focus_by_default(&ui.add(field).labelled_by(label.id));
+            let field = ui.add(field).labelled_by(label.id);
+            text_menu::attach(&field);
+            widgets::focus_by_default(&field);
             self.keypad(ui);
             ui.horizontal(|ui| {
                 ui.label(tr!("score-hand-wild"));

@@ -8,7 +8,7 @@ use crate::{
     room::Room,
     store::ScorePad,
     tr,
-    ui::{command::Command, theme, widgets},
+    ui::{command::Command, text_menu, theme, widgets},
 };
 
 const ROUNDS: usize = ScorePad::ROUNDS;
@@ -24,10 +24,6 @@ pub struct PadForm {
     seat: usize,
     shows_scorer: bool,
     confirms_clearing: bool,
-}
-
-fn points(typed: &str) -> Option<u32> {
-    typed.trim().parse::<u16>().ok().map(u32::from)
 }
 
 fn name_of(pad: &ScorePad, seat: usize) -> String {
@@ -58,6 +54,7 @@ fn name_fields(ui: &mut Ui, pad: &mut ScorePad, size: egui::Vec2, next_focus: &m
                 .font(font.clone()),
         );
         ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
+        text_menu::attach(&response);
         let is_last = seat + 1 == pad.names.len();
         if widgets::was_entered(&response) {
             *next_focus = Some(if is_last { cell_id(0, 0) } else { Id::unique(("pad-name", seat + 1)) });
@@ -116,13 +113,13 @@ impl PadForm {
         let size = ui.available_size();
         if size.x < SCORER + 420.0 {
             widgets::segments(ui, &mut self.shows_scorer, [(false, tr!("pad-title")), (true, tr!("pad-score-hand"))]);
-            return if self.shows_scorer { self.scorer(ui, context) } else { self.sheet(ui) };
+            return if self.shows_scorer { self.scorer(ui, context) } else { self.sheet(ui, context) };
         }
         ui.horizontal_top(|ui| {
             ui.allocate_ui_with_layout(
                 vec2(size.x - SCORER - 20.0, size.y),
                 egui::Layout::top_down(egui::Align::Min),
-                |ui| self.sheet(ui),
+                |ui| self.sheet(ui, context),
             );
             ui.add_space(8.0);
             ui.allocate_ui_with_layout(vec2(SCORER, size.y), egui::Layout::top_down(egui::Align::Min), |ui| {
@@ -148,7 +145,7 @@ impl PadForm {
         self.scorer.show(ui, context);
     }
 
-    fn sheet(&mut self, ui: &mut Ui) {
+    fn sheet(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         let width = ((ui.available_width() - 70.0) / self.pad.names.len() as f32 - 6.0).clamp(62.0, 130.0);
         // Names, rounds and totals are all in view in the least window.
         let height = ((ui.available_height() - 50.0) / (ROUNDS + 2) as f32 - 5.0).floor().clamp(20.0, 26.0);
@@ -161,7 +158,7 @@ impl PadForm {
                 .min_row_height(height)
                 .show(ui, |ui| self.rows(ui, width));
         });
-        ui.horizontal_wrapped(|ui| self.buttons(ui));
+        ui.horizontal_wrapped(|ui| self.buttons(ui, context));
     }
 
     fn rows(&mut self, ui: &mut Ui, width: f32) {
@@ -180,7 +177,7 @@ impl PadForm {
                 let typed = &mut pad.scores[round][seat];
                 ui.horizontal(|ui| {
                     ui.spacing_mut().item_spacing.x = 3.0;
-                    let colour = points(typed).is_none().then(|| ui.visuals().error_fg_color);
+                    let colour = ScorePad::points(typed).is_none().then(|| ui.visuals().error_fg_color);
                     let response = ui.add_sized(
                         [(width * 0.5).max(34.0), height],
                         TextEdit::singleline(typed)
@@ -191,6 +188,7 @@ impl PadForm {
                             .text_color_opt(colour),
                     );
                     ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+                    text_menu::attach(&response);
                     if widgets::was_entered(&response) {
                         let next = (round * seats + seat + 1).min(ROUNDS * seats - 1);
                         next_focus = Some(cell_id(next / seats, next % seats));
@@ -199,8 +197,8 @@ impl PadForm {
                         self.scorer.size = Some(size);
                         self.seat = seat;
                     }
-                    if let Some(points) = points(typed) {
-                        *total += points;
+                    if let Some(points) = ScorePad::points(typed) {
+                        *total += u32::from(points);
                         ui.label(RichText::new(total.to_string()).small().weak());
                     }
                 });
@@ -223,15 +221,16 @@ impl PadForm {
         ui.end_row();
     }
 
-    fn buttons(&mut self, ui: &mut Ui) {
+    fn buttons(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         let seats = self.pad.names.len();
         if self.confirms_clearing {
-            ui.label(tr!("pad-clear-question"));
+            ui.label(if self.pad.final_totals().is_some() {
+                tr!("pad-clear-finished")
+            } else {
+                tr!("pad-clear-question")
+            });
             if ui.button(tr!("score-hand-clear")).clicked() {
-                self.pad.scores.clear();
-                self.pad.set_seats(seats);
-                self.aim_at_next_field();
-                self.confirms_clearing = false;
+                context.commands.push(Command::ClearScorePad);
             }
             if ui.button(tr!("button-cancel")).clicked() {
                 self.confirms_clearing = false;

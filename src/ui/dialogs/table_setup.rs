@@ -13,7 +13,7 @@ use crate::{
     room::MenuAction,
     room::{Replacement, Room},
     tr,
-    ui::{command::Command, widgets},
+    ui::{command::Command, text_menu, widgets},
     words,
 };
 
@@ -188,7 +188,7 @@ impl TableSetup {
                     .char_limit(20)
                     .margin(5.0)
                     .desired_width(170.0);
-                ui.add(field).labelled_by(label.id);
+                text_menu::attach(&ui.add(field).labelled_by(label.id));
                 let players = [Player::Person].into_iter().chain(Level::VARIANTS.iter().copied().map(Player::Computer));
                 widgets::segments(
                     ui,

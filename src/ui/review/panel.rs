@@ -121,7 +121,9 @@ fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Comman
         commands.push(Command::Review(ReviewIntent::Close));
     }
     let goes_on = review.moment() < review.shown().last_moment() || !review.shown().is_over();
-    if button(ui, tr!("review-play-on"), goes_on).on_hover_text(tr!("review-play-on-tip")).clicked() {
+    if review.offers_playing_on()
+        && button(ui, tr!("review-play-on"), goes_on).on_hover_text(tr!("review-play-on-tip")).clicked()
+    {
         commands.push(Command::Request(review.play_on()));
     }
     if review.offers_undo() {

@@ -4,15 +4,13 @@ use std::cmp::Reverse;
 
 use egui::{Align, Align2, Label, Layout, RichText, Ui};
 
-use super::{TableQuestion, people};
+use super::{TableQuestion, people, tally};
 use crate::{
     games::Outcome,
     message::All,
-    net::{
-        Guest,
-        protocol::{Request, Sitting},
-    },
+    net::{Guest, protocol::Sitting},
     play::{Mode, View},
+    room::MenuAction,
     store::Manner,
     tr,
     ui::{
@@ -27,10 +25,11 @@ use crate::{
 /// Says whether the player has asked to see the table instead.
 pub fn ending(ui: &Ui, guest: &Guest, view: &View, commands: &mut Vec<Command>) -> bool {
     let mut players: Vec<&Sitting> = guest.roster.seats.iter().filter(|sitting| sitting.name.is_some()).collect();
-    players.sort_by_key(|sitting| Reverse((sitting.winner, sitting.progress.map_or(sitting.moves, usize::from))));
-    let is_race = guest.mode() == Some(Mode::Race);
+    players.sort_by_key(|sitting| {
+        (!sitting.winner, sitting.place.unwrap_or(u8::MAX), Reverse(sitting.progress), Reverse(sitting.moves))
+    });
     let mut is_closed = false;
-    panel(ui, &tr!("label-result"), Align2::CENTER_CENTER, 400.0, |ui| {
+    panel(ui, &tr!("label-result"), Align2::CENTER_CENTER, 460.0, |ui| {
         ui.vertical_centered(|ui| {
             if view.outcome == Some(Outcome::Won) {
                 ui.add(Icon::Crown.image(42.0).tint(theme::palette(ui).accent).alt_text(tr!("result-crown")));
@@ -50,18 +49,33 @@ pub fn ending(ui: &Ui, guest: &Guest, view: &View, commands: &mut Vec<Command>) 
         for sitting in &players {
             let percent = sitting.progress.map_or(100 * sitting.moves / all_moves.max(1), usize::from);
             let mut name = people::name(guest, sitting);
-            if is_race {
-                let place = 1 + players.iter().filter(|other| other.progress > sitting.progress).count();
+            if let Some(place) = sitting.place {
                 name = tr!("ending-place", place = place, name = name);
             }
             standing(ui, sitting, &name, percent);
         }
+        tally::show(ui, guest);
+        tally::awaited(ui, guest);
         widgets::button_row(ui, |ui| {
-            if widgets::default_button(ui, &tr!("button-rematch")).clicked() {
-                commands.push(Command::Ask(Request::Rematch));
+            let is_ready = guest.own_sitting().is_some_and(|own| own.ready);
+            let rematch = if is_ready && guest.is_opener() { tr!("button-deal-now") } else { tr!("button-rematch") };
+            if ui
+                .add_enabled_ui(!is_ready || guest.is_opener(), |ui| widgets::default_button(ui, &rematch))
+                .inner
+                .clicked()
+            {
+                commands.push(Command::Do(MenuAction::NewGame));
             }
-            if widgets::secondary(ui, &tr!("button-leave")).clicked() {
-                commands.push(Command::Confirm(TableQuestion::Leave(None)));
+            let (label, command) = if guest.is_opener() {
+                (tr!("button-change-game"), Command::ChangeGame)
+            } else {
+                (tr!("button-leave"), Command::Confirm(TableQuestion::Leave(None)))
+            };
+            if widgets::secondary(ui, &label).clicked() {
+                commands.push(command);
+            }
+            if widgets::secondary(ui, &tr!("button-review")).clicked() {
+                commands.push(Command::Do(MenuAction::Review));
             }
             is_closed = widgets::secondary(ui, &tr!("button-close")).clicked() || widgets::escape_pressed(ui);
         });
@@ -86,7 +100,12 @@ fn standing(ui: &mut Ui, sitting: &Sitting, name: &str, percent: usize) {
     ui.horizontal(|ui| {
         people::dot(ui, sitting.seat, true);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(tr!("ending-share", moves = sitting.moves, percent = percent));
+            let share = tr!("ending-share", moves = sitting.moves, percent = percent);
+            ui.label(if sitting.place.is_some() {
+                tr!("ending-undos", undos = sitting.undos, share = share)
+            } else {
+                share
+            });
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(RichText::new(name).font(theme::bold(15.0))).truncate());
             });

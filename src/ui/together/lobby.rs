@@ -1,19 +1,24 @@
-//! The panels on the bare cloth: connecting, waiting to be admitted, the lobby, the countdown, and failure.
+//! What lies on the bare cloth before the cards: the lobby and the countdown.
 
 use egui::{Align2, RichText, Ui};
 
-use super::{TableQuestion, people};
+use super::{TableQuestion, connecting, people, tally};
 use crate::{
+    games::{
+        Options,
+        five_crowns::{Level, Player, Setup},
+    },
     net::{
-        Approach, Failure, Guest, LinkState, Seating,
-        protocol::{Request, Stage},
+        Guest, Reach, Seating,
+        protocol::{Request, Stage, Terms},
     },
     play::Mode,
     room::MenuAction,
-    room::{Destination, Visit},
+    room::Visit,
     tr,
     ui::{
         command::Command,
+        icons::Icon,
         theme::{self, felt},
         widgets::{self, panel},
     },
@@ -23,20 +28,14 @@ use crate::{
 /// Says whether there was such a thing to show.
 pub fn before_play(ui: &Ui, visit: &Visit, commands: &mut Vec<Command>) -> bool {
     let guest = &visit.guest;
-    match (&guest.link_state, &guest.seating) {
-        _ if visit.is_leaving() => {}
-        (LinkState::Failed(failure), _) => failed(ui, visit, failure, commands),
-        (LinkState::Waiting(code), _) => waiting(ui, &tr!("waiting-title"), &tr!("waiting-text"), Some(code), commands),
-        (LinkState::Reconnecting, None) => {
-            waiting(ui, &tr!("connecting-title"), &tr!("returning-text"), None, commands)
-        }
-        (_, None) => waiting(ui, &tr!("connecting-title"), &tr!("connecting-text"), None, commands),
-        _ if guest.told().is_some() => return false,
-        (_, Some(seating)) => match guest.roster.stage {
-            Stage::Countdown => on_the_cloth(ui, &guest.roster.millis.div_ceil(1000).max(1).to_string(), 150.0),
-            Stage::Dealing | Stage::Playing => on_the_cloth(ui, &tr!("shuffling"), 26.0),
-            Stage::Lobby | Stage::Over => lobby(ui, visit, seating, commands),
-        },
+    if visit.is_leaving() || connecting::show(ui, visit, commands) {
+        return true;
+    }
+    let (None, Some(seating)) = (guest.told(), &guest.seating) else { return false };
+    match guest.roster.stage {
+        Stage::Countdown => on_the_cloth(ui, &guest.roster.millis.div_ceil(1000).max(1).to_string(), 150.0),
+        Stage::Dealing | Stage::Playing => on_the_cloth(ui, &tr!("shuffling"), 26.0),
+        Stage::Lobby | Stage::Over => lobby(ui, visit, seating, commands),
     }
     true
 }
@@ -45,52 +44,9 @@ fn on_the_cloth(ui: &Ui, text: &str, size: f32) {
     ui.painter().text(ui.max_rect().center(), Align2::CENTER_CENTER, text, theme::serif(size), felt::TEXT);
 }
 
-fn waiting(ui: &Ui, title: &str, text: &str, code: Option<&str>, commands: &mut Vec<Command>) {
-    panel(ui, title, Align2::CENTER_CENTER, 400.0, |ui| {
-        ui.heading(title);
-        ui.label(text);
-        if let Some(code) = code {
-            ui.vertical_centered(|ui| ui.label(RichText::new(code).font(theme::bold(36.0))));
-        }
-        widgets::button_row(ui, |ui| {
-            if widgets::secondary(ui, &tr!("button-cancel")).clicked() || widgets::escape_pressed(ui) {
-                commands.push(Command::LeaveForNow);
-            }
-        });
-    });
-}
-
-fn failed(ui: &Ui, visit: &Visit, failure: &Failure, commands: &mut Vec<Command>) {
-    let title = if *failure == Failure::Damaged { tr!("failure-damaged-title") } else { tr!("failure-title") };
-    panel(ui, &title, Align2::CENTER_CENTER, 440.0, |ui| {
-        ui.heading(&title);
-        ui.label(words::capitalised(&words::say(failure)));
-        widgets::button_row(ui, |ui| {
-            if widgets::default_button(ui, &tr!("button-close")).clicked() {
-                commands.push(Command::LeaveForNow);
-            }
-            if let (Failure::ServersOwn, Destination::Guest(Approach::Join(server))) = (failure, &visit.destination)
-                && widgets::secondary(ui, &words::say(&MenuAction::HostTable)).clicked()
-            {
-                commands.push(Command::HostOn(server.clone()));
-            }
-            let is_final = failure.ends_seat() || *failure == Failure::ServersOwn;
-            if !is_final && widgets::secondary(ui, &tr!("button-try-again")).clicked() {
-                commands.push(Command::GoOut(Box::new(visit.destination.clone())));
-            }
-            let may_be_gone =
-                matches!(failure, Failure::NoSuchTable | Failure::Damaged | Failure::WrongCertificate { .. });
-            if may_be_gone && visit.ticket().is_some() && widgets::secondary(ui, &tr!("button-give-up-seat")).clicked()
-            {
-                commands.push(Command::LeaveForGood);
-            }
-        });
-    });
-}
-
 fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>) {
     let (guest, terms) = (&visit.guest, &seating.welcome.terms);
-    panel(ui, &tr!("lobby-title"), Align2::CENTER_CENTER, 440.0, |ui| {
+    panel(ui, &tr!("lobby-title"), Align2::CENTER_CENTER, 500.0, |ui| {
         ui.heading(tr!("table-title", game = seating.kind.title, mode = terms.mode));
         let mut facts = vec![words::options_text(&seating.options)];
         facts.retain(|options| !options.is_empty());
@@ -105,11 +61,14 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
         }
         ui.add_space(6.0);
         people::show(ui, guest, commands);
-        ui.separator();
-        ui.label(what_next(guest));
-        if let Some(invitation) = visit.invitation() {
-            ui.label(RichText::new(tr!("lobby-address", address = invitation.address.to_string())).small().weak());
+        if guest.is_opener() {
+            change_buttons(ui, guest, seating, commands);
         }
+        tally::show(ui, guest);
+        ui.separator();
+        tally::awaited(ui, guest);
+        ui.label(what_next(guest));
+        reach(ui, visit, commands);
         widgets::button_row(ui, |ui| {
             let can_start = guest.is_opener() && is_full_enough(guest);
             if can_start && widgets::default_button(ui, &tr!("lobby-start")).clicked() {
@@ -124,6 +83,77 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
             }
         });
     });
+}
+
+fn change_buttons(ui: &mut Ui, guest: &Guest, seating: &Seating, commands: &mut Vec<Command>) {
+    ui.horizontal_wrapped(|ui| {
+        if ui.button(tr!("button-change-game")).clicked() {
+            commands.push(Command::ChangeGame);
+        }
+        let Some(setup) = seating.options.setup() else { return };
+        for (label, players) in other_seatings(setup, guest) {
+            if ui.button(label).clicked() {
+                let options = Options::FiveCrowns(Setup { players, ..*setup });
+                let terms = Terms { options: Some(options.to_string()), ..seating.welcome.terms.clone() };
+                commands.push(Command::Ask(Request::Switch { terms }));
+            }
+        }
+    });
+}
+
+/// With one seat more, or without one that no person has.
+fn other_seatings(setup: &Setup, guest: &Guest) -> Vec<(String, Vec<Player>)> {
+    let mut seatings = Vec::new();
+    let computer = Player::Computer(setup.strongest_computer().unwrap_or(Level::Normal));
+    if setup.players.len() < *Setup::SEATS.end() {
+        for (label, player) in [(tr!("lobby-add-seat"), Player::Person), (tr!("lobby-add-computer"), computer)] {
+            seatings.push((label, [&setup.players[..], &[player]].concat()));
+        }
+    }
+    let is_free = |seat| guest.sitting(seat).is_some_and(|sitting| sitting.name.is_none());
+    let free = setup.people().skip(1).filter(|&seat| is_free(seat)).last();
+    let computers = setup.seats().filter(|&seat| setup.player(seat) != Player::Person).last();
+    for (label, seat) in [(tr!("lobby-drop-seat"), free), (tr!("lobby-drop-computer"), computers)] {
+        if let Some(seat) = seat.filter(|_| setup.players.len() > *Setup::SEATS.start()) {
+            let mut players = setup.players.clone();
+            players.remove(seat.0);
+            seatings.push((label, players));
+        }
+    }
+    seatings
+}
+
+/// Who can get to the table, which its host must know before sending anything.
+fn reach(ui: &mut Ui, visit: &Visit, commands: &mut Vec<Command>) {
+    let note = |ui: &mut Ui, text: String| ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap());
+    match (visit.reach(), visit.relay()) {
+        (Some(Reach::Checking), _) => {
+            ui.horizontal(|ui| {
+                ui.spinner();
+                ui.label(tr!("reach-checking"));
+            });
+        }
+        (Some(Reach::Online), _) => {
+            ui.horizontal(|ui| {
+                ui.add(Icon::Check.image(20.0).tint(theme::palette(ui).accent));
+                ui.add(egui::Label::new(tr!("reach-online")).wrap());
+            });
+        }
+        (Some(Reach::Offline), _) => widgets::warning(ui, &tr!("reach-offline")),
+        (None, Some(relay)) => drop(note(ui, connecting::relay_note(&relay))),
+        (None, None) => {
+            let Some(invitation) = visit.invitation() else { return };
+            let address = invitation.address.to_string();
+            if !visit.is_for_one_home() {
+                note(ui, tr!("lobby-address", address = address));
+                return;
+            }
+            note(ui, tr!("reach-home", address = address));
+            if ui.button(tr!("button-open-up")).clicked() {
+                commands.push(Command::Confirm(TableQuestion::OpenToOtherHomes));
+            }
+        }
+    }
 }
 
 fn is_full_enough(guest: &Guest) -> bool {

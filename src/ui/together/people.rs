@@ -101,29 +101,47 @@ fn row(ui: &mut Ui, guest: &Guest, sitting: &Sitting, commands: &mut Vec<Command
     if let Some(progress) = sitting.progress {
         bar(ui, sitting.seat, f32::from(progress) / 100.0, &tr!("people-progress", name = name, percent = progress));
     }
-    let opener_is_away = guest.roster.seats.iter().any(|other| other.opener && !other.present);
-    if guest.mode() == Some(Mode::Seats)
-        && !sitting.present
-        && !sitting.stand_in
-        && (guest.is_opener() || opener_is_away)
-    {
+    if let Some((label, command)) = offer(guest, sitting) {
         ui.horizontal(|ui| {
             ui.add_space(22.0);
-            if ui.add(Button::new(RichText::new(tr!("people-stand-in")).small())).clicked() {
-                commands.push(Command::Ask(Request::StandIn { seat: sitting.seat }));
+            if ui.add(Button::new(RichText::new(label).small()).truncate()).clicked() {
+                commands.push(command);
             }
         });
     }
     ui.add_space(4.0);
 }
 
+/// A computer for someone who holds up the game, or a look at another racer's board.
+fn offer(guest: &Guest, sitting: &Sitting) -> Option<(String, Command)> {
+    let (seat, is_own) = (sitting.seat, Some(sitting.seat) == guest.seat());
+    let attends = |person: &Sitting| person.present && !person.idle && !person.stand_in;
+    let may_ask = guest.is_opener() || guest.roster.seats.iter().any(|other| other.opener && !attends(other));
+    if guest.mode() == Some(Mode::Seats) && !attends(sitting) && !sitting.stand_in && may_ask && !is_own {
+        Some((tr!("people-stand-in"), Command::Ask(Request::StandIn { seat })))
+    } else if guest.may_watch() && is_racing(guest, sitting) && !is_own && guest.watched() != Some(seat) {
+        Some((tr!("people-watch", name = guest.name_of(seat)), Command::Watch(seat)))
+    } else {
+        None
+    }
+}
+
+/// Whether that racer's cards may yet move.
+fn is_racing(guest: &Guest, sitting: &Sitting) -> bool {
+    let goes_on =
+        guest.roster.stage == Stage::Playing || guest.roster.seats.iter().any(|other| other.progress == Some(100));
+    goes_on && sitting.present && !sitting.resigned && sitting.progress.is_some_and(|percent| percent < 100)
+}
+
 fn state(guest: &Guest, sitting: &Sitting) -> Option<String> {
     Some(match sitting {
         Sitting { stand_in: true, .. } => tr!("people-computer"),
         Sitting { name: None, .. } => return None,
+        Sitting { ready: true, .. } if guest.is_between_games() => tr!("people-ready"),
         Sitting { resigned: true, progress, .. } => tr!("people-resigned", percent = progress.unwrap_or(0)),
         Sitting { present: false, .. } => tr!("people-away"),
         Sitting { ready: true, .. } => tr!("people-ready"),
+        Sitting { idle: true, .. } => tr!("people-idle"),
         Sitting { progress: Some(percent), .. } => tr!("percent", percent = *percent),
         _ if guest.seat_to_move() == Some(sitting.seat) => tr!("people-to-move"),
         Sitting { opener: true, .. } => tr!("people-host"),

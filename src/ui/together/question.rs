@@ -8,6 +8,10 @@ pub enum TableQuestion {
     Leave(Option<GameKind>),
     Remove(Seat),
     DealAgain,
+    /// Without waiting for the others.
+    DealNow,
+    Repeat,
+    OpenToOtherHomes,
     Resign,
     EndRace,
 }

@@ -5,7 +5,7 @@ use egui::{
     text::LayoutJob,
 };
 
-use super::{TableQuestion, people};
+use super::{TableQuestion, people, tally};
 use crate::{
     net::{
         Guest, LinkState, limits,
@@ -13,7 +13,7 @@ use crate::{
     },
     play::Mode,
     tr,
-    ui::{command::Command, theme, widgets},
+    ui::{command::Command, text_menu, theme, widgets},
 };
 
 const WIDTH: f32 = 236.0;
@@ -108,6 +108,7 @@ impl SidePanel {
         let field = TextEdit::singleline(&mut self.typed).id(field_id()).hint_text(hint).return_key(None);
         let response = ui.add(field.char_limit(limits::CHAT_LETTERS).margin(7.0).desired_width(f32::INFINITY));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(tr!("chat-title")));
+        text_menu::attach(&response);
         if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             commands.push(Command::Say(std::mem::take(&mut self.typed)));
         }
@@ -120,15 +121,18 @@ fn company(ui: &mut Ui, guest: &Guest, commands: &mut Vec<Command>) {
     if guest.is_number_known() {
         ui.add(Label::new(RichText::new(tr!("notice-numbered-contest")).small().weak()).wrap());
     }
-    if guest.mode() != Some(Mode::Race) || guest.roster.stage != Stage::Playing {
-        return;
-    }
+    tally::awaited(ui, guest);
+    tally::show(ui, guest);
+    let is_racing = guest.mode() == Some(Mode::Race) && guest.roster.stage == Stage::Playing;
     ui.horizontal_wrapped(|ui| {
-        if guest.can_play() && widgets::secondary(ui, &tr!("button-give-up")).clicked() {
+        if is_racing && guest.can_play() && widgets::secondary(ui, &tr!("button-give-up")).clicked() {
             commands.push(Command::Confirm(TableQuestion::Resign));
         }
-        if guest.is_opener() && widgets::secondary(ui, &tr!("button-end-race")).clicked() {
+        if is_racing && guest.is_opener() && widgets::secondary(ui, &tr!("button-end-race")).clicked() {
             commands.push(Command::Confirm(TableQuestion::EndRace));
+        }
+        if !is_racing && guest.is_opener() && widgets::secondary(ui, &tr!("button-change-game")).clicked() {
+            commands.push(Command::ChangeGame);
         }
     });
 }
@@ -144,14 +148,4 @@ fn chat_line(ui: &mut Ui, line: &Chat) {
         TextFormat::simple(FontId::proportional(14.0), theme::palette(ui).text),
     );
     ui.add(Label::new(job).wrap());
-}
-
-/// While the host cannot be reached, or cannot store.
-pub fn trouble_strip(ui: &mut Ui, frame: Frame, guest: &Guest) {
-    let text = match (&guest.link_state, &guest.stall) {
-        (LinkState::Reconnecting, _) if guest.seating.is_some() => tr!("reconnecting"),
-        (LinkState::Seated, Some(reason)) => tr!("stalled", reason = reason),
-        _ => return,
-    };
-    Panel::bottom("connection").frame(frame).show(ui, |ui| widgets::warning(ui, &text));
 }

@@ -1,10 +1,13 @@
 //! Play between machines, with real sockets on loopback and no discovery.
 
 mod client;
+mod help;
 mod journals;
 mod kills;
+mod lasting;
 mod limits;
 mod protocol;
+mod relayed;
 mod results;
 mod rough_line;
 
@@ -16,6 +19,7 @@ use std::{
 
 use cardroom::internal::{net::*, *};
 pub(crate) use client::Client;
+pub(crate) use relayed::OwnRelay;
 pub(crate) use rough_line::Line;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -29,17 +33,20 @@ pub(crate) struct Server {
     pub folder: TempDir,
     pub invitation: Invitation,
     warnings: Warnings,
+    limits: Limits,
+    relay: Option<Relay>,
+    reaches: Arc<Mutex<Vec<Reach>>>,
 }
 
 fn brisk() -> Limits {
     Limits { pace: 0.0, countdown: Duration::from_millis(20), ..Limits::default() }
 }
 
-fn host_in(folder: &TempDir, limits: Limits, warnings: Warnings) -> Host {
-    let warn = Arc::new(move |warning| warnings.lock().unwrap().push(say(&warning)));
-    let settings =
-        HostSettings { listen: ([127, 0, 0, 1], 0).into(), limits, say: say_to_guest, log: Arc::new(drop), warn };
-    start_host(&Home::at(folder.path()), HostKind::Server, settings).unwrap()
+fn wait_for(guest: &mut Guest, test: impl Fn(&Guest) -> bool) {
+    wait_until("the guest", || {
+        guest.poll(Duration::ZERO);
+        test(guest)
+    });
 }
 
 impl Server {
@@ -48,17 +55,34 @@ impl Server {
     }
 
     fn with(limits: Limits) -> Self {
-        let folder = tempfile::tempdir().unwrap();
-        let warnings = Warnings::default();
-        let host = host_in(&folder, limits, warnings.clone());
-        Self { invitation: host.invitation(host.listening().into()), host: Some(host), folder, warnings }
+        Self::behind(None, limits)
+    }
+
+    fn behind(relay: Option<Relay>, limits: Limits) -> Self {
+        let nowhere = format!("cardroom://127.0.0.1/?key={}&cert={}", "0".repeat(32), "0".repeat(64));
+        let (folder, invitation) = (tempfile::tempdir().unwrap(), nowhere.parse().unwrap());
+        let mut server =
+            Self { host: None, folder, invitation, warnings: Arc::default(), limits, relay, reaches: Arc::default() };
+        server.restart();
+        server
     }
 
     /// On another port, since another test may take the old one.
     fn restart(&mut self) {
         self.host = None;
-        let host = self.host.insert(host_in(&self.folder, brisk(), self.warnings.clone()));
-        self.invitation = host.invitation(host.listening().into());
+        let (warnings, reaches) = (self.warnings.clone(), self.reaches.clone());
+        let settings = HostSettings {
+            listen: ([127, 0, 0, 1], 0).into(),
+            public: None,
+            relay: self.relay.clone(),
+            on_reach: Arc::new(move |reach| reaches.lock().unwrap().push(reach)),
+            limits: self.limits,
+            say: say_to_guest,
+            log: Arc::new(drop),
+            warn: Arc::new(move |warning| warnings.lock().unwrap().push(say(&warning))),
+        };
+        let host = start_host(&Home::at(self.folder.path()), HostKind::Server, settings).unwrap();
+        self.invitation = self.host.insert(host).invitation().clone();
     }
 
     fn journal(&self, welcome: &Value) -> PathBuf {

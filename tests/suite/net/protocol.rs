@@ -53,7 +53,7 @@ fn a_race_goes_to_the_first_win_or_else_the_most_progress() {
         (&end["outcome"], &end["piles"], &beth.last("view")["outcome"]),
         (&json!("lost"), &piles_seen(&game, 0), &json!("won"))
     );
-    beth.send(&json!({"type": "rematch"}));
+    ann.send(&json!({"type": "rematch"}));
     ann.until(|table| table["stage"] == "countdown");
     let mut back = server.rejoin(ann.last("welcome"));
     assert_eq!(back.expect("earlier")["view"]["outcome"], "lost");
@@ -240,13 +240,6 @@ fn the_opener_alone_removes_and_then_admits_by_code() {
     wait_for(&mut guest, |guest| guest.link_state == LinkState::Failed(Failure::Closed));
 }
 
-fn wait_for(guest: &mut Guest, test: impl Fn(&Guest) -> bool) {
-    wait_until("the guest", || {
-        guest.poll(Duration::ZERO);
-        test(guest)
-    });
-}
-
 #[test]
 fn a_guest_trusts_only_the_certificate_in_its_invitation() {
     let (server, impostor) = (Server::start(), Server::start());
@@ -258,8 +251,13 @@ fn a_guest_trusts_only_the_certificate_in_its_invitation() {
 #[test]
 fn an_invitation_is_found_as_people_send_it() {
     let mut invitation = Server::start().invitation;
-    for host in ["127.0.0.1", "::1", "cards.example.org"] {
+    let rendezvous =
+        Rendezvous { relay: "relay.example.org:8443".parse().unwrap(), id: iroh::SecretKey::from([7; 32]).public() };
+    for (host, rendezvous) in
+        [("127.0.0.1", None), ("::1", None), ("cards.example.org", None), ("192.168.1.20", Some(rendezvous))]
+    {
         invitation.address.host = host.into();
+        invitation.rendezvous = rendezvous;
         let line = invitation.to_string();
         let wrapped = format!("> Come and play: <{}\r\n> {}>.\n> See you", &line[..60], &line[60..]);
         for text in [line.clone(), wrapped, line.replace('&', "&amp;"), format!("“{}”\u{200b}", line.to_uppercase())]

@@ -6,7 +6,7 @@ use super::{
     whole_games::{Hand, make},
     *,
 };
-use crate::net::{Line, Server};
+use crate::net::{Line, OwnRelay, Server};
 
 const SIZE: Vec2 = vec2(1280.0, 800.0);
 
@@ -109,9 +109,17 @@ fn a_race_on_a_server_has_standings_and_a_rematch() {
         windows[1].harness.remove_cursor();
         windows[1].wait();
     }
-    until_shown(&mut windows, 0, "Beth wins the race");
-    assert!(windows[0].shows("2. Ann (you)"));
+    until_shown(&mut windows, 0, "You can still finish your own game");
+    windows[1].click("Watch Ann");
+    until(&mut windows, "her board", |windows| piles(&windows[0]) == piles(&windows[1]));
+    windows[1].click("Stop Watching");
+    windows[0].click("Stop Here");
+    until_shown(&mut windows, 0, "2. Ann (you)");
+    assert!(windows[0].shows("Wins at this table: Beth 1 · Ann 0"));
     windows[0].click("Rematch");
+    until_shown(&mut windows, 0, "The next game is dealt when Beth is ready");
+    assert!(guest(&windows[1]).told().unwrap().over);
+    windows[1].click("Rematch");
     until(&mut windows, "new cards", |windows| {
         windows.iter().all(|window| guest(window).told().is_some_and(|told| !told.over))
     });
@@ -146,6 +154,9 @@ fn five_crowns_is_played_to_its_end_on_two_screens() {
         until_level(&mut windows);
     }
     assert!(windows.iter().all(|window| window.shows("Rematch")));
+    windows[1].click("Review");
+    until(&mut windows, "the review", |windows| matches!(windows[1].room().session(), Session::Review(_)));
+    assert_eq!(windows[1].room().session().view().unwrap().seat, Seat(1));
     let mut outcomes = windows.map(outcomes_together).concat();
     outcomes.sort();
     assert!(outcomes == [Outcome::Won, Outcome::Lost] || outcomes == [Outcome::Tied; 2]);
@@ -311,4 +322,85 @@ fn a_damaged_journal_or_seat_is_told_of_and_costs_no_token() {
     let whole = std::fs::read(&seat).unwrap();
     std::fs::write(&seat, &whole[..100]).unwrap();
     until_shown(&mut [Window::launch(beth, None, SIZE)], 0, "one of your seats is damaged");
+}
+
+#[test]
+fn two_homes_meet_through_a_relay_change_the_game_and_find_the_table_again() {
+    let relay = OwnRelay::start();
+    let mut ann = person("Ann", "klondike", &format!("relay = '{}'", relay.relay()));
+    ann.keys(Modifiers::COMMAND | Modifiers::SHIFT, "H");
+    ann.wait();
+    ann.click("Somewhere else");
+    assert!(ann.shows("Whoever runs it sees their addresses"));
+    ann.click("Open Table");
+    let mut windows = [ann, person("Beth", "golf", "")];
+    until_shown(&mut windows, 0, "can be reached from other homes");
+    let from_afar = Invitation { address: Address { host: "127.0.0.1".into(), port: 9 }, ..windows[0].invitation() };
+    windows[1].harness.event(Event::Paste(from_afar.to_string()));
+    until_shown(&mut windows, 0, "Start when everyone is here");
+
+    windows[0].click("Change Game");
+    windows[0].click("Race");
+    windows[0].click("Change for Everyone");
+    until_shown(&mut windows, 1, "Klondike, race");
+    windows[0].keys(Modifiers::COMMAND, "W");
+    windows[0].wait();
+    windows[0].click("Leave for Now");
+    until_shown(&mut windows, 1, "The table of Ann has been shut for now");
+
+    let [ann, beth] = windows.map(Window::close);
+    let mut windows = [beth, ann].map(|folder| Window::launch(folder, None, SIZE));
+    until_shown(&mut windows, 0, "Waiting for Ann");
+    windows[1].click("Choose a Game");
+    windows[1].click("Return to Klondike with Beth");
+    until_shown(&mut windows, 0, "Ann will start the game");
+}
+
+#[test]
+fn the_lobby_adds_and_drops_seats_and_another_invitation_offers_to_move() {
+    let (mut windows, _line) = table(person("Ann", "five-crowns", ""), "five-crowns", &[], 3);
+    windows[0].click("Change Game");
+    windows[0].click("Change for Everyone");
+    until_shown(&mut windows, 0, "Add a Seat");
+    for (button, seats) in [("Add a Seat", 3), ("Add a Computer", 4), ("Drop a Free Seat", 3), ("Drop a Computer", 2)] {
+        windows[0].click(button);
+        until(&mut windows, button, |windows| {
+            windows.iter().all(|window| window.room().session().options().unwrap().players().len() == seats)
+        });
+    }
+    let (server, first) = (Server::start(), windows[1].invitation());
+    windows[1].harness.event(Event::Paste(server.invitation.to_string()));
+    until_shown(&mut windows, 1, "That invitation is for another table");
+    windows[1].click("Move");
+    until_shown(&mut windows, 0, "Still missing: Beth");
+    assert!(windows[1].room().waiting_seats().any(|ticket| ticket.invitation == first));
+}
+
+#[test]
+fn one_board_has_hints_a_counted_dead_end_a_review_and_repeat() {
+    let game = winnable("golf", "");
+    let (mut windows, _line) = table(person("Ann", "golf", ""), "golf", &[], game.number.unwrap().get());
+    let dealt = piles(&windows[0]);
+    windows[1].press("H");
+    until_shown(&mut windows, 0, "Beth asked for a hint");
+    until(&mut windows, "the arrow", |windows| windows[1].room().session().arrows().hint.is_some());
+    while let Some(table) = guest(&windows[0]).view().unwrap().table.patience().filter(|table| !table.legal.is_empty())
+    {
+        if table.is_legal(PatienceMove::DRAW) {
+            windows[0].press("D");
+        } else {
+            make(&mut windows[0], table.legal[0], &Hand::ScreenReader);
+        }
+        windows[0].harness.run_steps(2);
+        until_level(&mut windows);
+    }
+    assert!(windows[1].room().session().advice().is_none());
+    until_shown(&mut windows, 1, "No useful moves are left");
+    windows[1].click("Where Did I Lose");
+    until(&mut windows, "the review", |windows| matches!(windows[1].room().session(), Session::Review(_)));
+    windows[0].click("Repeat Game");
+    until(&mut windows, "the same cards", |windows| matches!(windows[1].room().session(), Session::Shared(_)));
+    until_level(&mut windows);
+    assert_eq!(piles(&windows[1]), dealt);
+    assert_eq!(windows.map(outcomes_together), [[Outcome::Lost]; 2]);
 }

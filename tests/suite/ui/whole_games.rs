@@ -29,7 +29,7 @@ pub(super) fn make(window: &mut Window, chosen: PatienceMove, hand: &Hand) {
         return window.pause();
     }
     let Some(transfer) = chosen.transfer() else {
-        let name = match (chosen.to_string().as_str(), window.game().kind.id) {
+        let name = match (chosen.to_string().as_str(), window.room().kind().id) {
             ("collect-r", _) => "Collect the red",
             ("collect-g", _) => "Collect the green",
             ("collect-w", _) => "Collect the white",

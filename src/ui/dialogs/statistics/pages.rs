@@ -14,7 +14,7 @@ use crate::{
     described,
     games::{DealChoice, GameKind},
     room::{Results, Room},
-    store::{Filter, Log, Person, Record, Summary},
+    store::{Filter, Log, Meetings, Person, Record, Summary},
     tr,
     ui::{
         command::{Command, FileUse},
@@ -46,13 +46,16 @@ struct Selection {
     has_scores: bool,
     plot: plot::Series,
     history: HistoryPage,
-    people: Vec<Person>,
+    /// Once that tab has been opened.
+    people: Option<Vec<Person>>,
 }
 
 #[derive(Default)]
 pub struct StatisticsPages {
     loading: Option<Task<io::Result<Log>>>,
     resetting: Option<Task<io::Result<PathBuf>>>,
+    meetings: Option<Meetings>,
+    loading_meetings: Option<Task<io::Result<Meetings>>>,
     /// It shows the games played with others instead of the solo ones.
     is_together: bool,
     log: Log,
@@ -75,9 +78,7 @@ impl Selection {
             summaries: kinds.map(|kind| Summary::of(kind, admitted(kind))).collect(),
             option_sets: option_sets.into_iter().map(str::to_owned).collect(),
             has_scores: of_game().any(|record| record.score.is_some()),
-            people: crate::store::people(
-                of_game().filter(|record| record.counts && !record.seats.is_empty() && filter.admits(record)),
-            ),
+            people: None,
             plot: plot::Series::new(of_game().filter(|record| record.counts && filter.admits(record))),
             history: HistoryPage::new(
                 (0..records.len()).filter(|&index| filter.game.is_some() && filter.admits(&records[index])).collect(),
@@ -98,7 +99,12 @@ impl StatisticsPages {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.selection.iter().flat_map(|selection| &selection.people).map(|person| person.name.to_string()).collect()
+        self.selection
+            .iter()
+            .filter_map(|selection| selection.people.as_ref())
+            .flatten()
+            .map(|person| person.name.to_string())
+            .collect()
     }
 
     fn of(room: &Room, is_together: bool) -> Self {
@@ -116,7 +122,7 @@ impl StatisticsPages {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.loading.is_some() || self.resetting.is_some()
+        self.loading.is_some() || self.resetting.is_some() || self.loading_meetings.is_some()
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
@@ -177,18 +183,45 @@ impl StatisticsPages {
         let mut selection =
             self.selection.take().unwrap_or_else(|| Selection::new(&self.log.records, self.filter.clone()));
         match self.filter.game {
-            None => overview::show(
-                ui,
-                &selection.summaries,
-                if self.is_together { None } else { context.room.log().digest() },
-            ),
+            None if self.is_together => {
+                let mut shows_people = self.tab == Tab::People;
+                widgets::segments(
+                    ui,
+                    &mut shows_people,
+                    [(false, tr!("statistics-overview")), (true, words::say(&Tab::People))],
+                );
+                ui.add_space(4.0);
+                if shows_people {
+                    self.tab = Tab::People;
+                    self.people(ui, context.room, &mut selection);
+                } else {
+                    self.tab = Tab::Figures;
+                    overview::show(ui, &selection.summaries, None);
+                }
+            }
+            None => overview::show(ui, &selection.summaries, context.room.log().digest()),
             Some(kind) => self.one_game(ui, context, kind, &mut selection),
         }
         self.selection = Some(selection);
     }
 
+    /// They come from every log, so they are read only when they are looked at.
+    fn people(&mut self, ui: &mut Ui, room: &Room, selection: &mut Selection) {
+        if let Some(meetings) = &self.meetings {
+            people::show(ui, selection.people.get_or_insert_with(|| meetings.people(&selection.filter)));
+        } else if self.loading_meetings.is_none() {
+            self.loading_meetings = Some(room.meetings());
+        }
+    }
+
     fn collect(&mut self, context: &mut DialogContext<'_>) {
         let room = context.room;
+        if let Some(read) = background::finished_or_failed(&mut self.loading_meetings) {
+            if let Err(fault) = &read {
+                self.remark = Some(words::sentence(fault));
+            }
+            self.meetings = Some(read.unwrap_or_default());
+        }
         match background::finished_or_failed(&mut self.loading) {
             Some(Ok(log)) => {
                 if self.remark.is_none() {
@@ -209,13 +242,14 @@ impl StatisticsPages {
                 Err(fault) => tr!("statistics-reset-failed", fault = fault),
             });
             self.loading = Some(self.results(room).read());
+            self.meetings = None;
             context.commands.push(Command::ResultsReset);
         }
     }
 
     fn one_game(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, kind: GameKind, selection: &mut Selection) {
         ui.horizontal_wrapped(|ui| {
-            let has_people = !self.is_together && kind.has_seats();
+            let has_people = self.is_together || kind.has_seats();
             let is_offered = |tab: Tab| match tab {
                 Tab::Figures | Tab::History => true,
                 Tab::BestScores => selection.has_scores,
@@ -247,7 +281,7 @@ impl StatisticsPages {
         ui.add_space(4.0);
         let summary = &selection.summaries[0];
         match self.tab {
-            Tab::People => people::show(ui, &selection.people),
+            Tab::People => self.people(ui, context.room, selection),
             Tab::History => selection.history.show(ui, context, &self.log.records),
             _ if summary.tally.played == 0 => {
                 ui.weak(tr!("statistics-none"));

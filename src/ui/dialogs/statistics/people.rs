@@ -17,7 +17,10 @@ pub(super) fn show(ui: &mut Ui, people: &[Person]) {
         return;
     }
     let name = |person: &Person| RichText::new(crate::words::say(&person.name)).font(theme::bold(14.5));
+    let has_scores = people.iter().any(|person| person.mean_score().is_some());
+    let columns = if has_scores { 4 } else { 2 };
     ScrollArea::both().auto_shrink(false).show(ui, |ui| {
+        ui.weak(if has_scores { tr!("statistics-people-note") } else { tr!("statistics-people-races") });
         Grid::new("people").striped(true).min_col_width(84.0).min_row_height(28.0).show(ui, |ui| {
             for title in [
                 String::new(),
@@ -25,7 +28,10 @@ pub(super) fn show(ui: &mut Ui, people: &[Person]) {
                 tr!("figure-won"),
                 tr!("figure-mean-score"),
                 tr!("figure-times-out"),
-            ] {
+            ]
+            .into_iter()
+            .take(columns + 1)
+            {
                 ui.weak(title);
             }
             ui.end_row();
@@ -34,9 +40,12 @@ pub(super) fn show(ui: &mut Ui, people: &[Person]) {
                 for figure in [
                     person.games.to_string(),
                     person.wins.to_string(),
-                    format!("{:.0}", person.mean_score()),
+                    person.mean_score().map_or_else(|| tr!("no-value"), |mean| format!("{mean:.0}")),
                     person.times_out.to_string(),
-                ] {
+                ]
+                .into_iter()
+                .take(columns)
+                {
                     ui.label(figure);
                 }
                 ui.end_row();
