@@ -98,6 +98,10 @@ impl Dialler {
         relay::is_online(endpoint)
     }
 
+    pub(super) fn has_lost_relay(&self) -> bool {
+        self.endpoint.as_ref().is_some_and(|endpoint| !relay::is_online(endpoint))
+    }
+
     pub(super) async fn hang_up(&mut self) {
         if let Some(endpoint) = self.endpoint.take() {
             relay::close(endpoint).await;

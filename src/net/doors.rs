@@ -16,7 +16,7 @@ use tokio::{
 };
 
 use super::{
-    connection::{self, Reception},
+    Address, addresses, connection::{self, Reception},
     limits,
     relay::{self, Relay},
 };
@@ -127,7 +127,7 @@ pub(super) async fn keep_relay(
     };
     while !*door.reception.stopping.borrow() {
         if let Ok(endpoint) = relay.bind(key.clone()).await {
-            door.keep(&endpoint).await;
+            door.keep(&relay, &endpoint).await;
             relay::close(endpoint).await;
         } else {
             door.set_reach(Reach::Offline);
@@ -154,8 +154,8 @@ impl RelayDoor {
 
     /// Until the host stops or the relay is lost. An endpoint would try again only after ever longer waits, so a new
     /// one takes its place, unless guests still have direct paths to this one.
-    async fn keep(&mut self, endpoint: &Endpoint) {
-        let (mut checks, mut last_online) = (interval(RELAY_CHECKED_EVERY), Instant::now());
+    async fn keep(&mut self, relay: &Relay, endpoint: &Endpoint) { let (mut checks, mut last_online) = (interval(RELAY_CHECKED_EVERY), Instant::now());
+        let (mut call, mut takes_calls) = (Box::pin(call_soon(relay)), true);
         loop {
             tokio::select! {
                 Some(incoming) = endpoint.accept() => {
@@ -164,11 +164,15 @@ impl RelayDoor {
                     }
                 }
                 Some(_) = self.connections.join_next() => {}
+                has_answered = &mut call => {
+                    takes_calls = has_answered;
+                    call = Box::pin(call_soon(relay));
+                }
                 _ = checks.tick() => {
-                    if relay::is_online(endpoint) {
+                    if takes_calls && relay::is_online(endpoint) {
                         last_online = Instant::now();
                         self.set_reach(Reach::Online);
-                    } else if last_online.elapsed() >= RELAY_SILENCE {
+                    } else if !takes_calls || last_online.elapsed() >= RELAY_SILENCE {
                         self.set_reach(Reach::Offline);
                         if self.connections.is_empty() {
                             return;
@@ -180,6 +184,14 @@ impl RelayDoor {
         }
         while self.connections.join_next().await.is_some() {}
     }
+}
+
+/// Says whether the relay answered. An endpoint needs 20 seconds to notice a line that has gone silently dead.
+async fn call_soon(relay: &Relay) -> bool {
+    const TIME_TO_ANSWER: Duration = Duration::from_secs(4);
+    sleep(RELAY_SILENCE).await;
+    let address = Address { host: relay.name().to_owned(), port: relay.port() };
+    matches!(timeout(TIME_TO_ANSWER, addresses::call(&address)).await, Ok(Ok(_)))
 }
 
 async fn serve(incoming: Incoming, reception: Reception, headcount: Headcount) -> Option<()> {

@@ -180,6 +180,7 @@ impl Client {
             Some(failure) => LinkEvent::Failed(failure),
             None if !is_worth_retrying => LinkEvent::Failed(Failure::Unreachable { address }),
             None if self.has_host_left => LinkEvent::Dropped(Outage::HostLeft),
+            None if self.dialler.has_lost_relay() => LinkEvent::Dropped(Outage::NoRelay),
             None => LinkEvent::Dropped(Outage::Broken),
         }
     }

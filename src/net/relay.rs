@@ -67,6 +67,10 @@ impl Relay {
         self.0.host_str().unwrap_or_default().trim_end_matches('.')
     }
 
+    pub(super) fn port(&self) -> u16 {
+        self.0.port_or_known_default().unwrap_or(443)
+    }
+
     /// It contacts this relay and those who are called or call, and nothing else.
     pub(super) async fn bind(&self, key: SecretKey) -> io::Result<Endpoint> {
         let ip = self.name().parse::<Ipv4Addr>();
