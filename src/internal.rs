@@ -37,8 +37,8 @@ pub use crate::engine::{
 pub mod net {
     pub use crate::engine::{
         net::{
-            Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, LinkState, News, Outage, Reach,
-            Relay, Rendezvous, connector,
+            Address, Approach, Failure, Guest, Host, HostSettings, Invitation, Key, LinkState, News, Outage,
+            Reachability, Relay, Rendezvous, connector,
             limits::Limits,
             protocol::{Pointer, Reply, Request, SeatView, Stage, Terms},
             read_request,

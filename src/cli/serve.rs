@@ -12,7 +12,7 @@ use super::{
 use crate::engine::{
     message,
     message::Describe,
-    net::{Address, HostSettings, Reach, limits::Limits},
+    net::{Address, HostSettings, Reachability, limits::Limits},
     room::{self, HostKind},
     words,
 };
@@ -38,7 +38,11 @@ pub(super) fn serve(out: &mut impl Write, arguments: &ServeArguments, json: bool
         public,
         relay: arguments.relay.clone(),
         on_reach: Arc::new(|reach| {
-            remark(&if reach == Reach::Online { message!("log-relay-online") } else { message!("log-relay-offline") })
+            remark(&if reach == Reachability::Online {
+                message!("log-relay-online")
+            } else {
+                message!("log-relay-offline")
+            })
         }),
         limits,
         say: words::say_to_guest,

@@ -16,7 +16,8 @@ use tokio::{
 };
 
 use super::{
-    Address, addresses, connection::{self, Reception},
+    Address, addresses,
+    connection::{self, Reception},
     limits,
     relay::{self, Relay},
 };
@@ -27,7 +28,7 @@ const RELAY_CHECKED_EVERY: Duration = Duration::from_millis(250);
 
 /// Whether guests in other homes can get through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Reachability {
     Checking,
     Online,
     Offline,
@@ -116,12 +117,12 @@ pub(super) async fn keep_relay(
     relay: Relay,
     key: SecretKey,
     reception: Reception,
-    report: Arc<dyn Fn(Reach) + Send + Sync>,
+    report: Arc<dyn Fn(Reachability) + Send + Sync>,
 ) {
     let mut door = RelayDoor {
         reception,
         report,
-        reach: Reach::Checking,
+        reach: Reachability::Checking,
         connections: JoinSet::new(),
         headcount: Headcount::default(),
     };
@@ -130,7 +131,7 @@ pub(super) async fn keep_relay(
             door.keep(&relay, &endpoint).await;
             relay::close(endpoint).await;
         } else {
-            door.set_reach(Reach::Offline);
+            door.set_reach(Reachability::Offline);
             timeout(RELAY_SILENCE, until_stopping(door.reception.stopping.clone())).await.ok();
         }
     }
@@ -138,14 +139,14 @@ pub(super) async fn keep_relay(
 
 struct RelayDoor {
     reception: Reception,
-    report: Arc<dyn Fn(Reach) + Send + Sync>,
-    reach: Reach,
+    report: Arc<dyn Fn(Reachability) + Send + Sync>,
+    reach: Reachability,
     connections: JoinSet<Option<()>>,
     headcount: Headcount,
 }
 
 impl RelayDoor {
-    fn set_reach(&mut self, reach: Reach) {
+    fn set_reach(&mut self, reach: Reachability) {
         if self.reach != reach {
             self.reach = reach;
             (self.report)(reach);
@@ -154,7 +155,8 @@ impl RelayDoor {
 
     /// Until the host stops or the relay is lost. An endpoint would try again only after ever longer waits, so a new
     /// one takes its place, unless guests still have direct paths to this one.
-    async fn keep(&mut self, relay: &Relay, endpoint: &Endpoint) { let (mut checks, mut last_online) = (interval(RELAY_CHECKED_EVERY), Instant::now());
+    async fn keep(&mut self, relay: &Relay, endpoint: &Endpoint) {
+        let (mut checks, mut last_online) = (interval(RELAY_CHECKED_EVERY), Instant::now());
         let (mut call, mut takes_calls) = (Box::pin(call_soon(relay)), true);
         loop {
             tokio::select! {
@@ -171,9 +173,9 @@ impl RelayDoor {
                 _ = checks.tick() => {
                     if takes_calls && relay::is_online(endpoint) {
                         last_online = Instant::now();
-                        self.set_reach(Reach::Online);
+                        self.set_reach(Reachability::Online);
                     } else if !takes_calls || last_online.elapsed() >= RELAY_SILENCE {
-                        self.set_reach(Reach::Offline);
+                        self.set_reach(Reachability::Offline);
                         if self.connections.is_empty() {
                             return;
                         }

@@ -8,7 +8,7 @@ use super::{
     Address, Identity, Invitation, Relay, Rendezvous, Storage, addresses,
     connection::Reception,
     denial::Say,
-    doors::{self, Reach},
+    doors::{self, Reachability},
     ended::EndedTables,
     limits::Limits,
     registry::Registry,
@@ -25,7 +25,7 @@ pub struct HostSettings {
     /// What guests are told, if not where it listens. Port 0 stands for the one that it has found.
     pub public: Option<Address>,
     pub relay: Option<Relay>,
-    pub on_reach: Arc<dyn Fn(Reach) + Send + Sync>,
+    pub on_reach: Arc<dyn Fn(Reachability) + Send + Sync>,
     pub limits: Limits,
     pub say: Say,
     /// For what happens in the usual way, and for what its keeper must hear of.

@@ -26,7 +26,7 @@ mod workers;
 pub use addresses::{own_addresses, successor};
 pub use denial::Say;
 pub use discovery::{Listing, Neighbourhood};
-pub use doors::Reach;
+pub use doors::Reachability;
 pub use guest::{Guest, LinkState, News, Seating};
 pub use host::{Host, HostSettings};
 pub use invitation::{Address, BadInvitation, DEFAULT_PORT, Invitation};

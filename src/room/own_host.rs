@@ -14,7 +14,8 @@ use crate::engine::{
     background::Wake,
     message::Message,
     net::{
-        self, Address, Host, HostSettings, Invitation, Listing, Reach, Say, Seating, limits::Limits, protocol::Terms,
+        self, Address, Host, HostSettings, Invitation, Listing, Reachability, Say, Seating, limits::Limits,
+        protocol::Terms,
     },
     store::Home,
 };
@@ -29,8 +30,8 @@ pub(super) struct OwnHost {
     host: Host,
     warnings: mpsc::Receiver<Message>,
     /// `None` without a relay.
-    pub reach: Option<Reach>,
-    reaches: mpsc::Receiver<Reach>,
+    pub reach: Option<Reachability>,
+    reaches: mpsc::Receiver<Reachability>,
     address_checked: Instant,
 }
 
@@ -75,7 +76,7 @@ impl OwnHost {
         if venue.address.port == 0 {
             venue.address.port = venue.listen.port();
         }
-        let reach = relay.map(|_| Reach::Checking);
+        let reach = relay.map(|_| Reachability::Checking);
         let mut own = Self { venue, listing: None, host, warnings, reach, reaches, address_checked: Instant::now() };
         own.check_address();
         Ok(own)

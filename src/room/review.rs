@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, sync::mpsc, time::Duration};
 
-use super::{OpenedGame, Replacement, Session};
+use super::{OpenedGame, Replacement, Solo, Visit};
 use crate::engine::{
     background::{Task, Wake},
     play::{
@@ -26,6 +26,13 @@ pub enum ReviewIntent {
     Close,
 }
 
+/// What a review has taken off the table. A visit goes on meanwhile.
+pub(super) enum Waiting {
+    Nothing,
+    Solo(Box<Solo>),
+    Visit(Box<Visit>),
+}
+
 pub struct Review {
     pub replay: Replay,
     pub findings: Findings,
@@ -33,8 +40,7 @@ pub struct Review {
     pub shuffles: Vec<usize>,
     /// It is of the game on the table, which can be undone.
     pub is_of_table: bool,
-    /// What it has taken off the table. A visit goes on meanwhile.
-    pub(super) waiting: Session,
+    pub(super) waiting: Waiting,
     pub(super) view: Rc<View>,
     /// The moment in view, or what is known of it, has changed since the last poll.
     has_stepped: bool,
@@ -67,7 +73,7 @@ impl AnalysisTask {
 }
 
 impl Review {
-    pub(super) fn open(replay: Replay, is_of_table: bool, waiting: Session, wake: &Wake) -> Self {
+    pub(super) fn open(replay: Replay, is_of_table: bool, waiting: Waiting, wake: &Wake) -> Self {
         let has_solver = replay.kind().adviser.is_solver();
         let analysis = if has_solver { Some(AnalysisTask::start(replay.clone(), wake)) } else { None };
         let moment = if has_solver { replay.last_moment() } else { 0 };
@@ -108,7 +114,7 @@ impl Review {
 
     /// At a table with others there is no solo game to take the place of.
     pub fn offers_playing_on(&self) -> bool {
-        self.waiting.visit().is_none()
+        !matches!(self.waiting, Waiting::Visit(_))
     }
 
     /// A new attempt from the moment in view, which stays out of the totals.

@@ -15,7 +15,7 @@ use crate::engine::{
     message,
     message::Message,
     net::{
-        Approach, Guest, Invitation, LinkState, Neighbourhood, News, Reach, Relay, Say,
+        Approach, Guest, Invitation, LinkState, Neighbourhood, News, Reachability, Relay, Say,
         protocol::{Request, Terms},
     },
     play::{Advice, Event, Intent, Refusal, View},
@@ -171,7 +171,7 @@ impl Visit {
     }
 
     /// Of this window's own host, if that has a relay.
-    pub fn reach(&self) -> Option<Reach> {
+    pub fn reach(&self) -> Option<Reachability> {
         self.host.as_ref()?.reach
     }
 

@@ -5,7 +5,7 @@ use crate::engine::{
     message,
     net::protocol::Request,
     play::{AttemptId, Game, review::Replay},
-    room::{Review, ReviewIntent, Session},
+    room::{Review, ReviewIntent, Session, review::Waiting},
 };
 
 impl Room {
@@ -48,7 +48,11 @@ impl Room {
 
     pub(super) fn lay_review(&mut self, replay: Replay, is_of_table: bool) {
         self.close_review();
-        let waiting = self.clear_table();
+        let waiting = match self.clear_table() {
+            Session::Solo(solo) => Waiting::Solo(solo),
+            Session::Shared(visit) => Waiting::Visit(visit),
+            Session::Empty { .. } | Session::Review(_) => Waiting::Nothing,
+        };
         let review = Review::open(replay, is_of_table, waiting, &self.wake);
         self.lay(Session::Review(Box::new(review)), RoomEvent::Laid);
         self.events.push(RoomEvent::ReviewStep);
@@ -63,10 +67,11 @@ impl Room {
     }
 
     pub(super) fn close_review(&mut self) {
-        if matches!(self.session, Session::Review(_))
-            && let Session::Review(review) = self.clear_table()
-        {
-            self.lay(review.waiting, RoomEvent::Laid);
-        }
+        let Session::Review(review) = &mut self.session else { return };
+        match std::mem::replace(&mut review.waiting, Waiting::Nothing) {
+            Waiting::Nothing => self.clear_table(),
+            Waiting::Solo(solo) => self.lay(Session::Solo(solo), RoomEvent::Laid),
+            Waiting::Visit(visit) => self.lay(Session::Shared(visit), RoomEvent::Laid),
+        };
     }
 }

@@ -7,7 +7,7 @@ use crate::engine::{
     net::Guest,
     patience,
     play::{Advice, Event, Game, Intent, Outlook, Refusal, View},
-    room::{Review, Solo, Visit, solo::Obstacle},
+    room::{Review, Solo, Visit, review::Waiting, solo::Obstacle},
     store::Settings,
 };
 
@@ -180,15 +180,21 @@ impl Session {
     pub fn visit(&self) -> Option<&Visit> {
         match self {
             Self::Shared(visit) => Some(visit),
-            Self::Review(review) => review.waiting.visit(),
-            Self::Empty { .. } | Self::Solo(_) => None,
+            Self::Review(review) if let Waiting::Visit(visit) = &review.waiting => Some(visit),
+            _ => None,
         }
     }
 
     pub(in crate::engine) fn visit_mut(&mut self) -> Option<&mut Visit> {
         match self {
             Self::Shared(visit) => Some(visit),
-            Self::Review(review) => review.waiting.visit_mut(),
+            Self::Review(review) => {
+                if let Waiting::Visit(visit) = &mut review.waiting {
+                    Some(visit)
+                } else {
+                    None
+                }
+            }
             Self::Empty { .. } | Self::Solo(_) => None,
         }
     }
@@ -199,13 +205,22 @@ impl Session {
 
     /// The player's own game, on the table or waiting behind a review.
     pub(in crate::engine) fn own(&self) -> Option<&Solo> {
-        if let Self::Review(review) = self { review.waiting.solo() } else { self.solo() }
+        match self {
+            Self::Review(review) if let Waiting::Solo(solo) = &review.waiting => Some(solo),
+            _ => self.solo(),
+        }
     }
 
     pub(in crate::engine) fn own_mut(&mut self) -> Option<&mut Solo> {
         match self {
             Self::Solo(solo) => Some(solo),
-            Self::Review(review) => review.waiting.own_mut(),
+            Self::Review(review) => {
+                if let Waiting::Solo(solo) = &mut review.waiting {
+                    Some(solo)
+                } else {
+                    None
+                }
+            }
             Self::Empty { .. } | Self::Shared(_) => None,
         }
     }

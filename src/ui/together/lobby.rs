@@ -9,7 +9,7 @@ use crate::{
         five_crowns::{Level, Player, Setup},
     },
     net::{
-        Guest, Reach, Seating,
+        Guest, Reachability, Seating,
         protocol::{Request, Stage, Terms},
     },
     play::Mode,
@@ -127,19 +127,19 @@ fn other_seatings(setup: &Setup, guest: &Guest) -> Vec<(String, Vec<Player>)> {
 fn reach(ui: &mut Ui, visit: &Visit, commands: &mut Vec<Command>) {
     let note = |ui: &mut Ui, text: String| ui.add(egui::Label::new(RichText::new(text).small().weak()).wrap());
     match (visit.reach(), visit.relay()) {
-        (Some(Reach::Checking), _) => {
+        (Some(Reachability::Checking), _) => {
             ui.horizontal(|ui| {
                 ui.spinner();
                 ui.label(tr!("reach-checking"));
             });
         }
-        (Some(Reach::Online), _) => {
+        (Some(Reachability::Online), _) => {
             ui.horizontal(|ui| {
                 ui.add(Icon::Check.image(20.0).tint(theme::palette(ui).accent));
                 ui.add(egui::Label::new(tr!("reach-online")).wrap());
             });
         }
-        (Some(Reach::Offline), _) => widgets::warning(ui, &tr!("reach-offline")),
+        (Some(Reachability::Offline), _) => widgets::warning(ui, &tr!("reach-offline")),
         (None, Some(relay)) => drop(note(ui, connecting::relay_note(&relay))),
         (None, None) => {
             let Some(invitation) = visit.invitation() else { return };

@@ -4,7 +4,7 @@ use egui::{Frame, Panel, Ui};
 
 use crate::{
     net::{
-        Guest, LinkState, Outage, Reach,
+        Guest, LinkState, Outage, Reachability,
         protocol::{Request, Stage},
     },
     room::{MenuAction, Visit},
@@ -25,7 +25,7 @@ pub fn trouble_strip(ui: &mut Ui, frame: Frame, visit: &Visit) {
         },
         (LinkState::Seated, Some(reason)) => tr!("stalled", reason = reason),
         // The lobby says so itself.
-        _ if visit.reach() == Some(Reach::Offline) && guest.roster.stage != Stage::Lobby => tr!("reach-offline"),
+        _ if visit.reach() == Some(Reachability::Offline) && guest.roster.stage != Stage::Lobby => tr!("reach-offline"),
         _ => return,
     };
     Panel::bottom("connection").frame(frame).show(ui, |ui| widgets::warning(ui, &text));

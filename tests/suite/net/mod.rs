@@ -35,7 +35,7 @@ pub(crate) struct Server {
     warnings: Warnings,
     limits: Limits,
     relay: Option<Relay>,
-    reaches: Arc<Mutex<Vec<Reach>>>,
+    reaches: Arc<Mutex<Vec<Reachability>>>,
 }
 
 fn brisk() -> Limits {

@@ -45,11 +45,11 @@ impl OwnRelay {
 impl Server {
     fn relayed(relay: &OwnRelay, limits: Limits) -> Self {
         let server = Self::behind(Some(relay.relay()), limits);
-        server.wait_for_reach(Reach::Online);
+        server.wait_for_reach(Reachability::Online);
         server
     }
 
-    fn wait_for_reach(&self, reach: Reach) {
+    fn wait_for_reach(&self, reach: Reachability) {
         wait_until("the host's reach", || self.reaches.lock().unwrap().last() == Some(&reach));
     }
 }
@@ -132,11 +132,11 @@ fn both_sides_are_told_of_a_relay_that_is_down_and_recover_by_themselves() {
     let mut beth = guest(Approach::Join(invitation.clone()));
     wait_for(&mut beth, |beth| beth.link_state == LinkState::Reconnecting);
     assert_eq!(beth.outage, Outage::NoRelay);
-    server.wait_for_reach(Reach::Offline);
+    server.wait_for_reach(Reachability::Offline);
     let mut next_room = guest(Approach::Join(Invitation { address: server.invitation.address.clone(), ..invitation }));
     wait_for(&mut next_room, Guest::can_play);
     relay.restart();
-    server.wait_for_reach(Reach::Online);
+    server.wait_for_reach(Reachability::Online);
     make_a_move(&mut beth);
 }
 
@@ -182,5 +182,5 @@ fn no_test_can_reach_a_relay_by_its_name() {
     let by_name = format!("http://localhost:{}", relay.address.port()).parse().unwrap();
     let server = Server::behind(Some(by_name), brisk());
     wait_until("a verdict", || !server.reaches.lock().unwrap().is_empty());
-    assert_eq!(server.reaches.lock().unwrap()[0], Reach::Offline);
+    assert_eq!(server.reaches.lock().unwrap()[0], Reachability::Offline);
 }
