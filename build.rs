@@ -29,7 +29,22 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::write(out.join("languages.rs"), languages()?)?;
     fs::write(out.join("serif.rs"), outlines(dejavu::serif_condensed::bold())?)?;
     fs::write(out.join("sans.rs"), outlines(dejavu::sans_condensed::bold())?)?;
+    if env::var("CARGO_CFG_TARGET_OS")? == "windows" {
+        add_windows_resources();
+    }
     Ok(())
+}
+
+/// The icon, the version and the manifest. The program runs without them, so a lack of their compiler stops nothing.
+fn add_windows_resources() {
+    println!("cargo::rerun-if-changed=packaging/windows");
+    let mut resources = winresource::WindowsResource::new();
+    resources.set_icon("packaging/icons/cardroom.ico").set_manifest_file("packaging/windows/cardroom.manifest");
+    resources.set("ProductName", "Cardroom").set("FileDescription", "Cardroom");
+    resources.set("CompanyName", "The Cardroom developers").set("LegalCopyright", "MIT or Apache 2.0");
+    if let Err(fault) = resources.compile() {
+        println!("cargo::warning=cardroom.exe gets no icon, version or manifest: {fault}");
+    }
 }
 
 /// Empty if there is no such folder.

@@ -9,9 +9,9 @@ use std::{
 };
 
 use cardroom::internal::{
-    Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Home, Intent, Launch, Level,
-    Mode, OpenedGame, OptionsInside, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings, arrange,
-    choose, find_deal, five_crowns_deck,
+    Budget, Cancel, Cardroom, DealChoice, DealNumber, Face, Game, GameKind, HandSize, Handover, Home, Intent, Launch,
+    Level, Mode, OpenedGame, OptionsInside, Outcome, PatienceMove, Record, Replacement, SplitMix, Surroundings,
+    arrange, choose, find_deal, five_crowns_deck,
     net::{Approach, Guest, HostKind, HostSettings, Invitation, Limits, Request, Terms, start_host},
     penalty, read, save_text, say_to_guest, simple_wins,
 };
@@ -63,7 +63,7 @@ impl Window {
             program: env!("CARGO_BIN_EXE_cardroom").into(),
             home: Home::at(folder),
             game: None,
-            invitation,
+            handover: invitation.map(|invitation| Handover::Link(invitation.to_string())),
             replacement,
             surroundings: Surroundings::Headless,
         };

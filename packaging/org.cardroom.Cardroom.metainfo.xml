@@ -39,6 +39,6 @@
     <content_attribute id="social-chat">intense</content_attribute>
   </content_rating>
   <releases>
-    <release version="0.1.0" date="2026-12-27"/>
+    <release version="1.0.0" date="2026-12-29"/>
   </releases>
 </component>

@@ -29,7 +29,7 @@ pub use crate::engine::{
         game_file::{position_text, read_text, salvage, save_text, shared_text},
         news_of, read_passing_state, read_score_pad, read_settings, summaries,
     },
-    ui::{Cardroom, Launch, Surroundings},
+    ui::{Cardroom, Handover, Launch, Surroundings},
     words::{Language, figures, number, say, say_in, say_to_guest},
 };
 

@@ -14,7 +14,5 @@ mod words;
 pub use engine::internal;
 #[doc(hidden)]
 pub use engine::run;
-#[doc(hidden)]
-pub use ui::{Cardroom, Launch, Surroundings};
 
 use engine::visible::{background, cards, games, net, patience, play, room, store};

@@ -1,4 +1,4 @@
-// Windows must open no console for the game; `attach_console` lets the subcommands print all the same.
+// Windows must open no console for the game. The commands use that of `cardroom.com`, or of whatever else starts them.
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {

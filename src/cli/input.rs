@@ -4,6 +4,7 @@ use std::{io, path::Path};
 
 use super::output::{CliFailure, remark};
 use crate::engine::{
+    games::Options,
     message,
     message::Describe,
     play::Game,
@@ -12,6 +13,14 @@ use crate::engine::{
 
 pub(super) fn find_home() -> Result<Home, CliFailure> {
     Home::find().ok_or_else(|| CliFailure::Other(message!("cli-no-home")))
+}
+
+/// Applies `-o` settings in order, so that a later one wins.
+pub(super) fn with_settings(mut options: Options, settings: &[String]) -> Result<Options, CliFailure> {
+    for setting in settings {
+        options = options.with(setting).map_err(|fault| CliFailure::input(&fault))?;
+    }
+    Ok(options)
 }
 
 /// A file in which every game is sound. They are read again one at a time, since together they

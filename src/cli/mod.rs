@@ -12,6 +12,7 @@ mod run;
 mod serve;
 mod solve;
 mod statistics;
+mod window;
 
 #[cfg(feature = "internal")]
 pub use arguments::Arguments;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::engine::{
     message::{Describe, Message},
-    words,
+    words::{self},
 };
 
 #[derive(Debug)]
@@ -13,9 +13,15 @@ pub(super) enum CliFailure {
     Input(Message),
     Other(Message),
     Output(io::Error),
+    /// Its reader may have no terminal.
+    AtLaunch(Box<Self>),
 }
 
 impl CliFailure {
+    pub(super) fn at_launch(self) -> Self {
+        Self::AtLaunch(Box::new(self))
+    }
+
     pub(super) fn input(fault: &impl Describe) -> Self {
         Self::Input(fault.describe())
     }

@@ -2,7 +2,7 @@
 
 use std::{
     env,
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, IsTerminal, Write},
     process::ExitCode,
     slice,
 };
@@ -12,17 +12,14 @@ use clap::Parser;
 use super::{
     arguments::{Arguments, CliCommand, WindowArguments},
     coach, daily_list, five_crowns,
-    input::{GameFile, find_home},
+    input::{GameFile, find_home, with_settings},
     output::{CliFailure, printable, remark},
-    positions, serve, solve, statistics,
+    positions, serve, solve, statistics, window,
 };
 use crate::engine::{
-    games::{GameKind, Options, Seat},
+    games::{Options, Seat},
     message,
-    message::Describe,
-    room::{OpenedGame, Replacement},
-    store,
-    ui::{self, Launch, Surroundings},
+    ui::{self},
 };
 
 /// Exit statuses. Bad input has the one that clap gives to bad arguments.
@@ -30,11 +27,14 @@ const FAILED: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 pub fn run() -> ExitCode {
-    // The window's own way to start its helper, which is no command for people.
-    if let [flag, sheet] = &env::args_os().skip(1).collect::<Vec<_>>()[..]
-        && flag == ui::SHEET_HELPER
-    {
-        return ui::serve_sheet(sheet.as_ref());
+    match &env::args_os().skip(1).collect::<Vec<_>>()[..] {
+        // The program's own ways to start its helpers, which are no commands for people.
+        [flag, sheet] if flag == ui::SHEET_HELPER => return ui::serve_sheet(sheet.as_ref()),
+        [flag, text] if flag == ui::FAILURE_HELPER => return ui::serve_failure(&text.to_string_lossy()),
+        [only] if let Some(handover) = window::opened_on_desktop(only) => {
+            return status_of(window::hand_over(handover));
+        }
+        _ => {}
     }
     let arguments = match Arguments::try_parse() {
         Ok(arguments) => arguments,
@@ -48,16 +48,26 @@ pub fn run() -> ExitCode {
         Err(help) => help.exit(),
     };
     let mut out = BufWriter::new(io::stdout());
-    let outcome = dispatch(arguments, &mut out).and_then(|()| Ok(out.flush()?));
-    let (fault, status) = match outcome {
-        Ok(()) => return ExitCode::SUCCESS,
+    status_of(dispatch(arguments, &mut out).and_then(|()| Ok(out.flush()?)))
+}
+
+fn status_of(outcome: Result<(), CliFailure>) -> ExitCode {
+    outcome.map_or_else(|failure| report(failure, false), |()| ExitCode::SUCCESS)
+}
+
+fn report(failure: CliFailure, wants_box: bool) -> ExitCode {
+    let (fault, status) = match failure {
+        CliFailure::AtLaunch(failure) => return report(*failure, !io::stderr().is_terminal()),
         // The reader has all that it wanted.
-        Err(CliFailure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(CliFailure::Output(error)) => (message!("cli-cannot-write", fault = error), FAILED),
-        Err(CliFailure::Other(fault)) => (fault, FAILED),
-        Err(CliFailure::Input(fault)) => (fault, BAD_INPUT),
+        CliFailure::Output(error) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        CliFailure::Output(error) => (message!("cli-cannot-write", fault = error), FAILED),
+        CliFailure::Other(fault) => (fault, FAILED),
+        CliFailure::Input(fault) => (fault, BAD_INPUT),
     };
     remark(&fault);
+    if wants_box {
+        ui::show_failure(&fault);
+    }
     ExitCode::from(status)
 }
 
@@ -65,7 +75,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), CliFailure
     let json = arguments.json;
     match arguments.command {
         None if json => Err(CliFailure::Input(message!("cli-json-alone"))),
-        None => open_window(&arguments.window),
+        None => window::open(&arguments.window),
         Some(_) if arguments.window != WindowArguments::default() => {
             Err(CliFailure::Input(message!("cli-window-flags")))
         }
@@ -98,35 +108,4 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), CliFailure
         }
         Some(CliCommand::Serve(server)) => serve::serve(out, &server, json),
     }
-}
-
-fn open_window(arguments: &WindowArguments) -> Result<(), CliFailure> {
-    let home = find_home()?;
-    let replacement = if let Some(file) = &arguments.open {
-        Some(Replacement::File(OpenedGame::new(GameFile::open(file)?.first)))
-    } else if arguments.deal.is_some() || !arguments.options.is_empty() {
-        let (settings, _) = store::read_settings(&home);
-        let kind = arguments.game.or(store::read_passing_state(&home).last_game).unwrap_or(GameKind::FIRST);
-        let options = with_settings(settings.options(kind), &arguments.options)?;
-        Some(match arguments.deal {
-            Some(number) => Replacement::Numbered(kind, options, number),
-            None => Replacement::NewWith(kind, options),
-        })
-    } else {
-        None
-    };
-    let program = env::current_exe().unwrap_or_else(|_| "cardroom".into());
-    let invitation =
-        arguments.join.as_deref().map(str::parse).transpose().map_err(|fault| CliFailure::input(&fault))?;
-    let launch =
-        Launch { home, invitation, program, game: arguments.game, replacement, surroundings: Surroundings::Desktop };
-    ui::open_window(launch).map_err(|fault| CliFailure::Other(fault.describe()))
-}
-
-/// Applies `-o` settings in order, so that a later one wins.
-fn with_settings(mut options: Options, settings: &[String]) -> Result<Options, CliFailure> {
-    for setting in settings {
-        options = options.with(setting).map_err(|fault| CliFailure::input(&fault))?;
-    }
-    Ok(options)
 }

@@ -63,11 +63,16 @@ pub(super) fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let written = file.write_all(bytes).and_then(|()| file.sync_data());
     if written.is_err() {
         // A full disk may have taken half of them.
-        file.set_len(length).ok();
+        cut_back(path, length).ok();
     } else if length == 0 {
         sync_folder_of(&followed(path));
     }
     written
+}
+
+/// Windows cuts no file through a handle that appends.
+fn cut_back(path: &Path, length: u64) -> io::Result<()> {
+    fs::File::options().write(true).open(path)?.set_len(length)
 }
 
 /// An unused name beside `path` under which to keep it, such as `results.backup-2027-01-31.jsonl`.
@@ -80,4 +85,21 @@ pub fn name_beside(path: &Path, reason: &str) -> PathBuf {
         name = path.with_extension(format!("{reason}-{today}-{copy}.{extension}"));
     }
     name
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn half_a_line_can_be_taken_back_while_the_file_is_open_for_appending() -> io::Result<()> {
+        let folder = tempfile::tempdir()?;
+        let path = folder.path().join("log");
+        append(&path, b"one\ntw")?;
+        let _open = fs::File::options().append(true).open(&path)?;
+        cut_back(&path, 4)?;
+        append(&path, b"two\n")?;
+        assert_eq!(fs::read(&path)?, b"one\ntwo\n");
+        Ok(())
+    }
 }

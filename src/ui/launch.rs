@@ -1,7 +1,11 @@
 //! Opens the real window.
 
-use std::sync::Arc;
+use std::{
+    panic::{self, AssertUnwindSafe},
+    sync::Arc,
+};
 
+use eframe::Renderer;
 use egui::{IconData, ViewportBuilder};
 
 use super::{Cardroom, Launch, art};
@@ -11,11 +15,18 @@ described! {
     pub enum WindowError {
         NoDisplay => "cli-no-display",
         Unreachable => "cli-display-unreachable",
-        Other { fault: String } => "cli-no-window",
+        NoGraphics { fault: String } => "launch-no-graphics",
+        Crashed { fault: String } => "launch-crashed",
     }
 }
 
 const SMALLEST_WINDOW: [f32; 2] = [480.0, 420.0];
+/// Many virtual machines and remote desktops have only OpenGL 1.1, and there Direct3D draws in software.
+const RENDERERS: &[Renderer] = &[
+    Renderer::Glow,
+    #[cfg(windows)]
+    Renderer::Wgpu,
+];
 
 /// Runs the window until it is closed.
 pub fn open_window(launch: Launch) -> Result<(), WindowError> {
@@ -35,13 +46,42 @@ pub fn open_window(launch: Launch) -> Result<(), WindowError> {
         .with_min_inner_size(SMALLEST_WINDOW)
         .with_maximized(left.maximised)
         .with_fullscreen(left.full_screen);
-    let options = eframe::NativeOptions { viewport, dithering: false, ..eframe::NativeOptions::default() };
-    eframe::run_native("Cardroom", options, Box::new(|creation| Ok(Box::new(Cardroom::new(creation, launch))))).map_err(
-        |error| match error {
-            eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => WindowError::Unreachable,
-            error => WindowError::Other { fault: error.to_string().replace('\n', " ") },
-        },
-    )
+    #[cfg(target_os = "macos")]
+    super::desktop::apple_events::subscribe();
+    let (mut launch, mut outcome) = (Some(launch), Ok(()));
+    for &renderer in RENDERERS {
+        // It is taken once a window has opened, and what goes wrong after that is not for another renderer to mend.
+        if launch.is_some() {
+            outcome = run(viewport.clone(), renderer, &mut launch);
+        }
+    }
+    outcome
+}
+
+fn run(viewport: ViewportBuilder, renderer: Renderer, launch: &mut Option<Launch>) -> Result<(), WindowError> {
+    let options = eframe::NativeOptions {
+        viewport,
+        renderer,
+        dithering: false,
+        // The toolkit's own menu would take Cmd+H, and quit at Cmd+Q without the question about unsaved games.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..eframe::NativeOptions::default()
+    };
+    let create: eframe::AppCreator<'_> =
+        Box::new(|creation| Ok(Box::new(Cardroom::new(creation, launch.take().ok_or("a second window")?))));
+    // The libraries under the toolkit panic where a driver or a library of the system's is missing.
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Cardroom", options, create))) {
+        Ok(Ok(())) => Ok(()),
+        Ok(Err(eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_))) => Err(WindowError::Unreachable),
+        Ok(Err(error)) => Err(WindowError::NoGraphics { fault: error.to_string().replace('\n', " ") }),
+        Err(panic) => {
+            let text = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+            Err(WindowError::Crashed { fault: text.unwrap_or_default().replace('\n', " ") })
+        }
+    }
 }
 
 fn icon() -> IconData {

@@ -9,6 +9,7 @@ mod crowns;
 mod daily;
 mod desktop;
 mod dialogs;
+mod failure_box;
 mod felt_button;
 mod game_search;
 mod icons;
@@ -25,4 +26,6 @@ mod widgets;
 
 pub use app::{Cardroom, Launch, Surroundings};
 pub use art::{SHEET_HELPER, serve_sheet};
-pub use launch::open_window;
+pub use desktop::handover::Handover;
+pub use failure_box::{FAILURE_HELPER, serve_failure, show_failure};
+pub use launch::{WindowError, open_window};

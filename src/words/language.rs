@@ -39,7 +39,19 @@ impl Language {
 
     /// The first of the user's languages that Cardroom has.
     pub fn of_system() -> Self {
+        if cfg!(target_os = "linux") {
+            return Self::of_variables(|name| std::env::var(name).ok());
+        }
         sys_locale::get_locales().find_map(|tag| Self::of_tag(&tag)).unwrap_or(Self::ENGLISH)
+    }
+
+    /// As POSIX has it, the first variable that is set decides. GNU's list of wishes comes before it.
+    pub fn of_variables(value_of: impl Fn(&str) -> Option<String>) -> Self {
+        let set = |name: &str| value_of(name).filter(|value| !value.is_empty());
+        let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).unwrap_or_default();
+        let wishes = if matches!(&*locale, "C" | "POSIX") { None } else { set("LANGUAGE") }.unwrap_or_default();
+        let mut locales = wishes.split(':').chain([&*locale]);
+        locales.find_map(|locale| Self::of_tag(locale.split(['_', '.', '@']).next()?)).unwrap_or(Self::ENGLISH)
     }
 
     pub fn spoken() -> Self {

@@ -86,3 +86,21 @@ fn large_numbers_are_written_as_the_language_writes_them() {
     Language::ENGLISH.speak();
     assert_eq!(number(12_345), "12345");
 }
+
+#[test]
+fn the_first_variable_of_the_locale_that_is_set_decides() {
+    let cases = [
+        ("LC_ALL=C LANG=de_DE.UTF-8", "en"),
+        ("LC_ALL=C LANGUAGE=de", "en"),
+        ("LC_MESSAGES=fr_FR LANG=de_DE", "en"),
+        ("LC_ALL= LC_MESSAGES=es_MX.UTF-8 LANG=de_DE", "es"),
+        ("LANGUAGE=fr:es LANG=de_DE@euro", "es"),
+        ("LANG=de_AT@euro", "de"),
+    ];
+    for (variables, code) in cases {
+        let value_of = |name: &str| {
+            variables.split(' ').find_map(|set| set.strip_prefix(name)?.strip_prefix('=')).map(str::to_owned)
+        };
+        assert_eq!(Language::of_variables(value_of).texts().code, code, "{variables}");
+    }
+}

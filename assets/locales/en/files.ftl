@@ -98,5 +98,4 @@ cli-no-such-seat = there is no seat { $seat }: this game has { $seats ->
 cli-no-solver = only the patiences can be solved, and this file has a game of { $game }
 cli-no-display = there is no display to open a window on; “cardroom --help” lists the commands that need none
 cli-display-unreachable = the display cannot be reached, so there is no window
-cli-no-window = cannot open a window: { $fault }
 cli-no-judge = the hint of { $game } has no judge to train

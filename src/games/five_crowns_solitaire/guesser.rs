@@ -75,7 +75,7 @@ fn chance_from(short: usize, cards_left: usize) -> f32 {
         return f32::from(short == 0);
     }
     let lacking = short as f32 - 0.5 - EDGE * cards_left as f32;
-    1.0 / (1.0 + (lacking / (SPREAD * (cards_left as f32).sqrt())).exp())
+    1.0 / (1.0 + libm::expf(lacking / (SPREAD * (cards_left as f32).sqrt())))
 }
 
 fn try_on(known: &Hands, start: [HandId; HANDS], deals: &[Vec<Face>]) -> Tried {

@@ -23,6 +23,10 @@ use crate::engine::{
 /// The lines of chat that someone who sits down is shown.
 const CHAT_KEPT: usize = 30;
 
+/// A game in play is looked at this often. Much more time than that between two looks means that the machine slept,
+/// which on Windows does not stop its clock.
+const LONGEST_TICK: Duration = Duration::from_secs(5);
+
 impl HostedTable {
     pub(super) fn take_request(&mut self, peer: Peer, request: Request) {
         let is_play = request.is_play();
@@ -238,6 +242,7 @@ impl HostedTable {
         if self.stage != Stage::Playing || !self.is_attended() {
             return Vec::new();
         }
+        let elapsed = elapsed.min(2 * LONGEST_TICK);
         self.set_waited(self.waited + elapsed);
         let Some(deal) = &mut self.deal else { return Vec::new() };
         deal.clock += elapsed;
@@ -255,7 +260,8 @@ impl HostedTable {
             Stage::Countdown => Some(self.countdown),
             Stage::Playing if self.is_attended() => {
                 let until_idle = self.time_until_idle().filter(|rest| !rest.is_zero());
-                self.board(Seat::FIRST)?.state.next_tick().or(until_idle)
+                let due = self.board(Seat::FIRST).and_then(|board| board.state.next_tick()).or(until_idle);
+                Some(due.unwrap_or(LONGEST_TICK).min(LONGEST_TICK))
             }
             _ => None,
         }

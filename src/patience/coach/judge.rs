@@ -81,7 +81,8 @@ pub struct Judge {
 }
 
 fn probability(log_odds: f32) -> f32 {
-    1.0 / (1.0 + (-log_odds).exp())
+    // The system's own `exp` differs between platforms, and a hint must not.
+    1.0 / (1.0 + libm::expf(-log_odds))
 }
 
 impl Judge {

@@ -40,7 +40,7 @@ impl<M: Blind> Guesser for M {
             tried.push((result.worth * (1.0 - MOVE_COST * way.line.len() as f32), way, result.chance));
         }
         let (_, best, chance) = tried.into_iter().rev().max_by(|one, other| one.0.total_cmp(&other.0))?;
-        let lifted = chance * self.lift().exp();
+        let lifted = chance * libm::expf(self.lift());
         Some((self.real_moves(&best.line, guess), lifted / (lifted + 1.0 - chance)))
     }
 

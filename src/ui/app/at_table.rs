@@ -22,7 +22,7 @@ impl Cardroom {
         } else if present.is_some() && !is_this_table && !matches!(standing, Some(LinkState::Failed(_))) {
             self.dialog = Some(Dialog::Move(Box::new(invitation)));
         } else if self.room.settings.own_name.trim().is_empty() {
-            self.dialog = Some(Dialog::join(Some(&invitation), self.window.parent().is_some()));
+            self.dialog = Some(Dialog::join(invitation.to_string(), self.window.parent().is_some()));
         } else {
             self.dialog = None;
             self.room.go_out(Destination::Guest(Approach::Join(invitation)));

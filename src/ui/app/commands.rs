@@ -185,7 +185,7 @@ impl Cardroom {
             MenuAction::NewGame if is_free => self.request(Replacement::New(kind)),
             MenuAction::NewGame => self.ask_for_rematch(),
             MenuAction::HostTable => self.dialog = Some(Dialog::host(&self.room, is_on_desktop)),
-            MenuAction::JoinTable => self.dialog = Some(Dialog::join(None, is_on_desktop)),
+            MenuAction::JoinTable => self.dialog = Some(Dialog::join(String::new(), is_on_desktop)),
             MenuAction::CopyInvitation => {
                 if let Some(invitation) = self.room.session().visit().and_then(Visit::invitation) {
                     ctx.copy_text(invitation.to_string());

@@ -19,7 +19,8 @@ use crate::{
     tr,
     ui::{
         art::{Design, sheet_list},
-        command::Command,
+        command::{Command, FileUse},
+        desktop::handover::Handover,
         dialogs::{Dialog, DialogContext},
         review, theme, together,
     },
@@ -29,8 +30,8 @@ impl Cardroom {
     pub fn new(creation: &eframe::CreationContext<'_>, launch: Launch) -> Self {
         let kind = launch.replacement.as_ref().map(Replacement::kind).or(launch.game);
         let mut app = Self::open(&creation.egui_ctx, &launch, kind, creation.winit_window().cloned());
-        if let Some(invitation) = launch.invitation {
-            app.accept(invitation);
+        if let Some(handover) = launch.handover {
+            app.take_over(handover);
             return app;
         }
         if kind.is_none() {
@@ -45,6 +46,16 @@ impl Cardroom {
             (None, None) => {}
         }
         app
+    }
+
+    fn take_over(&mut self, handover: Handover) {
+        match handover {
+            Handover::File(path) => self.apply(Command::UseFile(FileUse::OpenGame, path)),
+            Handover::Link(text) => match text.parse() {
+                Ok(invitation) => self.accept(invitation),
+                Err(_) => self.dialog = Some(Dialog::join(text, self.window.parent().is_some())),
+            },
+        }
     }
 
     fn paint(&mut self, ui: &mut Ui) -> Gathered {
@@ -223,6 +234,10 @@ impl eframe::App for Cardroom {
     /// Runs even while the window is hidden, so the computers play on.
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         self.follow_language();
+        while let Some(handover) = self.handovers.as_ref().and_then(|handovers| handovers.try_recv().ok()) {
+            self.window.come_forward();
+            self.take_over(handover);
+        }
         let elapsed = self.window.elapsed();
         self.poll(elapsed);
         self.guard_quitting();

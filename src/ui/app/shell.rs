@@ -1,6 +1,9 @@
 //! The parts of the app, and how it opens and closes.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{
+    path::PathBuf,
+    sync::{Arc, mpsc},
+};
 
 use egui::Context;
 
@@ -10,12 +13,14 @@ use super::{
 };
 use crate::{
     games::GameKind,
-    net::Invitation,
     room::{Replacement, Room},
     store::Home,
     ui::{
         art::{Cloths, Gallery},
-        desktop::{self, Parent},
+        desktop::{
+            self, Parent,
+            handover::{self, Handover},
+        },
         dialogs::Dialog,
         icons::Icon,
         sound::Speaker,
@@ -31,8 +36,7 @@ pub struct Launch {
     /// The game to open instead of the last one played.
     pub game: Option<GameKind>,
     pub replacement: Option<Replacement>,
-    /// Of a table to join.
-    pub invitation: Option<Invitation>,
+    pub handover: Option<Handover>,
     pub surroundings: Surroundings,
     /// Cardroom's own binary, which draws outside decks in a process of its own.
     pub program: PathBuf,
@@ -55,6 +59,8 @@ pub struct Cardroom {
     pub(super) notices: Notices,
     pub(super) status: StatusLine,
     pub(super) files: FileJob,
+    /// `None` without a desktop.
+    pub(super) handovers: Option<mpsc::Receiver<Handover>>,
     pub(super) clipboard: Clipboard,
     pub(super) company: Company,
     pub(super) program: PathBuf,
@@ -64,6 +70,18 @@ pub struct Cardroom {
     pub(super) fonts: SystemFonts,
     system_language: Language,
     pub(super) speaker: Speaker,
+}
+
+fn receive_handovers(home: &Home, ctx: &Context) -> mpsc::Receiver<Handover> {
+    let ((sender, handovers), ctx) = (mpsc::channel(), ctx.clone());
+    let deliver = move |handover| {
+        sender.send(handover).ok();
+        ctx.request_repaint();
+    };
+    #[cfg(target_os = "macos")]
+    desktop::apple_events::forward_to(Box::new(deliver.clone()));
+    handover::listen(home.clone(), deliver);
+    handovers
 }
 
 impl Cardroom {
@@ -85,6 +103,7 @@ impl Cardroom {
         let mut app = Self {
             table: Table::new(room.session()),
             window: WindowState::new(ctx, parent, &room.passing),
+            handovers: is_desktop.then(|| receive_handovers(&launch.home, ctx)),
             room,
             dialog: None,
             overlays: Overlays::default(),

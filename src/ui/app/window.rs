@@ -80,6 +80,12 @@ impl WindowState {
         self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
     }
 
+    pub(super) fn come_forward(&self) {
+        self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        self.ctx.send_viewport_cmd(ViewportCommand::Focus);
+        self.call_attention();
+    }
+
     pub(super) fn quit_anyway(&mut self) {
         self.quits_anyway = true;
         self.ctx.send_viewport_cmd(ViewportCommand::Close);

@@ -70,8 +70,8 @@ impl Dialog {
         Self::ChangeGame(TermsForm::new(kind, &room.settings, room.session().guest()))
     }
 
-    pub fn join(invitation: Option<&Invitation>, is_on_desktop: bool) -> Self {
-        Self::Join(Box::new(join::JoinForm::new(invitation, is_on_desktop)))
+    pub fn join(typed: String, is_on_desktop: bool) -> Self {
+        Self::Join(Box::new(join::JoinForm::new(typed, is_on_desktop)))
     }
 
     pub fn score_pad(room: &Room) -> Self {

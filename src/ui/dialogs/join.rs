@@ -23,12 +23,8 @@ pub struct JoinForm {
 }
 
 impl JoinForm {
-    pub fn new(invitation: Option<&Invitation>, is_on_desktop: bool) -> Self {
-        Self {
-            typed: invitation.map(ToString::to_string).unwrap_or_default(),
-            may_look: is_on_desktop,
-            neighbourhood: None,
-        }
+    pub fn new(typed: String, is_on_desktop: bool) -> Self {
+        Self { typed, may_look: is_on_desktop, neighbourhood: None }
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {

@@ -54,7 +54,7 @@ impl Window {
         let launch = Launch {
             home: Home::at(folder.path()),
             game: None,
-            invitation: None,
+            handover: None,
             replacement,
             surroundings,
             program: env!("CARGO_BIN_EXE_cardroom").into(),

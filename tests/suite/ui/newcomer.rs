@@ -84,3 +84,21 @@ fn the_first_moves_of_a_guided_deal_are_given_up_without_a_question() {
     window.click("Vegas");
     assert!(window.game().options.conditions().keeps_bank);
 }
+
+#[test]
+fn a_link_that_is_cut_short_opens_join_with_its_text() {
+    let (folder, link) = (tempfile::tempdir().unwrap(), "cardroom://192.168.1.20:7457/?key=0123");
+    let launch = Launch {
+        home: Home::at(folder.path()),
+        game: None,
+        replacement: None,
+        handover: Some(Handover::Link(link.into())),
+        surroundings: Surroundings::HeadlessWithoutArt,
+        program: "cardroom".into(),
+    };
+    let mut window =
+        Window { harness: Harness::builder().build_eframe(|creation| Cardroom::new(creation, launch)), folder };
+    window.wait();
+    assert_eq!(window.harness.get_by_role_and_label(Role::TextInput, "Invitation").value().as_deref(), Some(link));
+    assert!(window.shows("The invitation is not whole"));
+}
