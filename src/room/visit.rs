@@ -144,7 +144,7 @@ impl Visit {
     fn poll_advice(&mut self, news: &mut Vec<News>) {
         for item in news.iter() {
             match (item, &self.view) {
-                (News::Outlook(outlook), Some(view)) => {
+                (News::Outlook { outlook, .. }, Some(view)) => {
                     self.advice = Some(TableAdvice::given(Advice::Outlook(*outlook), Rc::clone(view)))
                 }
                 (News::Trouble(_) | News::Refused(_), _) => drop(self.advice.take_if(|advice| advice.awaits_host())),

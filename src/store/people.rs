@@ -114,7 +114,8 @@ fn entrants_on(pad: &PadGame) -> Vec<Entrant> {
 
 impl Meetings {
     pub fn of(mut records: Vec<Record>) -> Self {
-        records.retain(|record| record.counts && !record.players.is_empty());
+        // A race on a deal that was won before stays out of the totals, but someone came first.
+        records.retain(|record| (record.counts || record.table.is_some()) && !record.players.is_empty());
         records.sort_by_key(|record| record.ended);
         Self { records, pads: Vec::new() }
     }

@@ -1,7 +1,7 @@
 //! What a guest is told besides the cards.
 
 use crate::engine::{
-    games::Seat,
+    games::{Seat, SeatName},
     message,
     message::Message,
     net::protocol::{Chat, Roster, Stage},
@@ -17,7 +17,11 @@ pub enum News {
     Turned,
     Game(Event),
     /// The answer to someone's question about the cards as they lie.
-    Outlook(Outlook),
+    Outlook {
+        outlook: Outlook,
+        /// `None` if the guest asked.
+        asker: Option<SeatName>,
+    },
     /// Someone came, went or asked for something.
     Remark(Message),
     Refused(String),

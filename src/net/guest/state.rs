@@ -17,7 +17,9 @@ use crate::engine::{
     net::{
         Approach, Failure, Invitation, Outage,
         link::{Link, LinkEvent},
-        protocol::{ChangeKind, Chat, Errand, Pointer, Reply, Request, Roster, SeatView, Stage, Subject, Welcome},
+        protocol::{
+            ChangeKind, Chat, Errand, Pointer, Reply, Request, Roster, SeatView, Sitting, Stage, Subject, Welcome,
+        },
     },
     play::{Event, Intent, Mode, Refusal, Revision, View, names, review::Replay},
 };
@@ -75,6 +77,8 @@ pub struct Guest {
     pub(super) replay: Option<Replay>,
     /// The seats of the next roster are those of another game.
     is_rearranged: bool,
+    /// Who last asked for an outlook.
+    asker: Option<Seat>,
     /// Goes up whenever `view` changes by more than its clock.
     pub(super) revision: Revision,
     pub(super) news: Vec<News>,
@@ -100,6 +104,7 @@ impl Guest {
             watching: None,
             replay: None,
             is_rearranged: false,
+            asker: None,
             revision: Revision::default(),
             news: Vec::new(),
             endings: Vec::new(),
@@ -211,6 +216,9 @@ impl Guest {
             && is_one_board
             && cards.is_forestalled(chosen, seat)
         {
+            if let Some((dealer, _)) = cards.last_turn.filter(|&(dealer, _)| dealer != seat) {
+                self.news.push(News::Remark(message!("news-just-dealt", name = self.name_of(dealer))));
+            }
             return Err(Refusal::JustDealt);
         }
         if let Some(ready) = cards.mirror.ready_move()
@@ -280,7 +288,8 @@ impl Guest {
             LinkEvent::Reply(Reply::Asked { seat, about }) => self.take_errand(seat, about),
             LinkEvent::Reply(Reply::Outlook { revision, outlook }) => {
                 if self.is_settled() && self.told().is_some_and(|told| told.revision == revision) {
-                    self.news.push(News::Outlook(outlook));
+                    let asker = self.asker.filter(|&asker| Some(asker) != self.seat()).map(|asker| self.name_of(asker));
+                    self.news.push(News::Outlook { outlook, asker });
                 }
             }
             LinkEvent::Reply(Reply::Chat(line)) => self.take_chat(line),
@@ -306,11 +315,17 @@ impl Guest {
         let (kind, options) = welcome.terms.read().ok()?;
         let old = self.seating.as_ref().map(|seating| &seating.welcome);
         self.is_rearranged = old.is_some_and(|old| old.terms != welcome.terms || old.seat != welcome.seat);
+        let is_other_game =
+            old.is_some_and(|old| old.terms.game != welcome.terms.game || old.terms.mode != welcome.terms.mode);
         if self.is_rearranged {
             self.clear_cards();
             self.pointers.clear();
         }
-        self.news.push(News::Remark(message!("news-seated", game = kind.title)));
+        let opener = self.others(|other| other.opener).pop().filter(|_| is_other_game);
+        self.news.push(News::Remark(match opener {
+            Some(name) => message!("news-switched", name = name, game = kind.title, mode = welcome.terms.mode),
+            None => message!("news-seated", game = kind.title),
+        }));
         self.seating = Some(Seating { welcome, invitation, kind, options });
         self.link_state = LinkState::Seated;
         self.take_up_chat();
@@ -318,6 +333,9 @@ impl Guest {
     }
 
     fn take_errand(&mut self, seat: Seat, about: Errand) {
+        if about == Errand::Outlook {
+            self.asker = Some(seat);
+        }
         let name = self.name_of(seat);
         self.news.push(News::Remark(match about {
             _ if Some(seat) == self.seat() => return,
@@ -382,7 +400,8 @@ impl Guest {
             self.roster.seats.clear();
         }
         self.news.extend(news::between(&self.roster, &roster, self.seat()));
-        if roster.seats.iter().any(|sitting| Some(sitting.seat) == self.watched() && sitting.name.is_none()) {
+        let is_done = |racer: &Sitting| racer.name.is_none() || racer.resigned || racer.progress == Some(100);
+        if roster.seats.iter().any(|sitting| Some(sitting.seat) == self.watched() && is_done(sitting)) {
             self.stop_watching();
         }
         self.pointers.retain(|seat, _| roster.seats.iter().any(|sitting| sitting.seat == *seat && sitting.present));

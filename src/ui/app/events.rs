@@ -155,7 +155,12 @@ impl Cardroom {
                 self.window.call_attention();
             }
             News::Cleared | News::Turned => self.lay_table(),
-            News::Outlook(_) => self.show_game_event(&Event::Advised, Referee::Host),
+            News::Outlook { asker, .. } => {
+                self.show_game_event(&Event::Advised, Referee::Host);
+                if let Some((name, answer)) = asker.zip(advice::remark(self.room.session())) {
+                    self.status.say(tr!("news-outlook", name = name, answer = answer));
+                }
+            }
             News::Game(event) => self.show_game_event(&event, Referee::Host),
             News::Remark(remark) => self.status.say(words::say(&remark)),
             News::Trouble(trouble) => {

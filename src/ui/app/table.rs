@@ -208,7 +208,9 @@ fn screen_of(session: &Session) -> crowns::Screen {
     match session {
         Session::Empty { .. } | Session::Solo(_) => crowns::Screen::Shared,
         Session::Shared(visit) => {
-            crowns::Screen::Own { is_ready: visit.guest.own_sitting().is_some_and(|own| own.ready) }
+            // The opener's button for the next game stays, to deal without waiting.
+            let may_insist = visit.guest.is_opener() && visit.guest.is_between_games();
+            crowns::Screen::Own { is_ready: visit.guest.own_sitting().is_some_and(|own| own.ready) && !may_insist }
         }
         Session::Review(_) => crowns::Screen::Replay,
     }

@@ -38,6 +38,7 @@ pub(super) fn show(ui: &Ui, visit: &Visit, commands: &mut Vec<Command>) -> bool 
         (LinkState::Reconnecting, Outage::NoRelay, _) => (tr!("no-relay-title"), words::say(&guest.outage)),
         (LinkState::Reconnecting, _, Some(name)) => (tr!("first-title", name = name), tr!("first-text", name = name)),
         (LinkState::Reconnecting, _, None) => (tr!("not-open-title"), tr!("returning-text")),
+        (_, _, Some(name)) => (tr!("connecting-title"), tr!("connecting-to", name = name)),
         _ => (tr!("connecting-title"), tr!("connecting-text")),
     };
     panel(ui, &title, Align2::CENTER_CENTER, 420.0, |ui| {

@@ -36,13 +36,18 @@ pub fn ending(ui: &Ui, guest: &Guest, view: &View, commands: &mut Vec<Command>) 
             }
             ui.label(RichText::new(headline(guest, view, &players)).font(theme::serif(28.0)));
             let mut facts = vec![tr!("ending-time", time = words::clock(view.clock))];
-            // Whether it was a first attempt is for the log to say, so only help is named here.
+            // Whether it was a first attempt is for the log to say, so only help is named here. A beaten racer's marks
+            // say nothing of the win.
             if let Some(result) = guest.told().and_then(|told| told.result.as_ref())
                 && !result.marks.is_empty()
+                && view.outcome == Some(Outcome::Won)
             {
                 facts.push(words::say(&Manner::of(&result.marks, true)));
             }
             ui.weak(words::list(facts));
+            if view.outcome == Some(Outcome::Lost) && guest.told().is_some_and(|told| told.won) {
+                ui.label(tr!("ending-finished-too"));
+            }
         });
         ui.add_space(8.0);
         let all_moves: usize = players.iter().map(|sitting| sitting.moves).sum();
@@ -53,6 +58,7 @@ pub fn ending(ui: &Ui, guest: &Guest, view: &View, commands: &mut Vec<Command>) 
                 name = tr!("ending-place", place = place, name = name);
             }
             standing(ui, sitting, &name, percent);
+            people::offer_button(ui, guest, sitting, commands);
         }
         tally::show(ui, guest);
         tally::awaited(ui, guest);

@@ -5,7 +5,7 @@ use egui::{Align2, RichText, Ui};
 use super::{TableQuestion, connecting, people, tally};
 use crate::{
     games::{
-        Options,
+        Options, Seat, SeatName,
         five_crowns::{Level, Player, Setup},
     },
     net::{
@@ -61,6 +61,7 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
         }
         ui.add_space(6.0);
         people::show(ui, guest, commands);
+        computers(ui, &seating.options);
         if guest.is_opener() {
             change_buttons(ui, guest, seating, commands);
         }
@@ -83,6 +84,18 @@ fn lobby(ui: &Ui, visit: &Visit, seating: &Seating, commands: &mut Vec<Command>)
             }
         });
     });
+}
+
+fn computers(ui: &mut Ui, options: &Options) {
+    for (index, player) in options.players().iter().enumerate() {
+        if let Some(level) = player.level() {
+            ui.horizontal(|ui| {
+                ui.spacing_mut().interact_size.y = 22.0;
+                people::dot(ui, Seat(index), true);
+                ui.label(tr!("setup-computer", name = SeatName::Computer(Seat(index)), level = level.label()));
+            });
+        }
+    }
 }
 
 fn change_buttons(ui: &mut Ui, guest: &Guest, seating: &Seating, commands: &mut Vec<Command>) {

@@ -6,7 +6,7 @@ use super::TableQuestion;
 use crate::{
     games::Seat,
     net::{
-        Guest,
+        Guest, LinkState,
         protocol::{Knock, Request, Sitting, Stage},
     },
     play::Mode,
@@ -74,7 +74,7 @@ fn row(ui: &mut Ui, guest: &Guest, sitting: &Sitting, commands: &mut Vec<Command
     let name = name(guest, sitting);
     ui.spacing_mut().item_spacing.y = 2.0;
     ui.horizontal(|ui| {
-        dot(ui, sitting.seat, sitting.present);
+        dot(ui, sitting.seat, sitting.present && is_known(guest));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().button_padding = vec2(5.0, 3.0);
             if guest.is_opener() && !sitting.opener && sitting.name.is_some() {
@@ -85,7 +85,7 @@ fn row(ui: &mut Ui, guest: &Guest, sitting: &Sitting, commands: &mut Vec<Command
                     commands.push(Command::Confirm(TableQuestion::Remove(sitting.seat)));
                 }
             }
-            if let Some(state) = state(guest, sitting) {
+            if let Some(state) = state(guest, sitting).filter(|_| is_known(guest)) {
                 ui.label(RichText::new(state).small().weak());
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
@@ -101,15 +101,23 @@ fn row(ui: &mut Ui, guest: &Guest, sitting: &Sitting, commands: &mut Vec<Command
     if let Some(progress) = sitting.progress {
         bar(ui, sitting.seat, f32::from(progress) / 100.0, &tr!("people-progress", name = name, percent = progress));
     }
-    if let Some((label, command)) = offer(guest, sitting) {
-        ui.horizontal(|ui| {
-            ui.add_space(22.0);
-            if ui.add(Button::new(RichText::new(label).small()).truncate()).clicked() {
-                commands.push(command);
-            }
-        });
-    }
+    offer_button(ui, guest, sitting, commands);
     ui.add_space(4.0);
+}
+
+pub(super) fn offer_button(ui: &mut Ui, guest: &Guest, sitting: &Sitting, commands: &mut Vec<Command>) {
+    let Some((label, command)) = offer(guest, sitting).filter(|_| is_known(guest)) else { return };
+    ui.horizontal(|ui| {
+        ui.add_space(22.0);
+        if ui.add(Button::new(RichText::new(label).small()).truncate()).clicked() {
+            commands.push(command);
+        }
+    });
+}
+
+/// Without the host, nobody knows who is there.
+fn is_known(guest: &Guest) -> bool {
+    guest.link_state == LinkState::Seated
 }
 
 /// A computer for someone who holds up the game, or a look at another racer's board.

@@ -6,7 +6,7 @@ use egui::{Label, RichText, Ui};
 
 use crate::{
     message::All,
-    net::{Guest, protocol::Sitting},
+    net::{Guest, LinkState, protocol::Sitting},
     tr,
     ui::theme,
 };
@@ -30,6 +30,9 @@ pub(super) fn show(ui: &mut Ui, guest: &Guest) {
 
 /// Who has yet to come, and who has yet to say that they are ready for the next game.
 pub(super) fn awaited(ui: &mut Ui, guest: &Guest) {
+    if guest.link_state != LinkState::Seated {
+        return;
+    }
     let (missing, not_ready) = (guest.missing(), guest.not_ready());
     let mut lines = Vec::new();
     if !missing.is_empty() {

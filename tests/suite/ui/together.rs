@@ -116,6 +116,7 @@ fn a_race_on_a_server_has_standings_and_a_rematch() {
     windows[0].click("Stop Here");
     until_shown(&mut windows, 0, "2. Ann (you)");
     assert!(windows[0].shows("Wins at this table: Beth 1 · Ann 0"));
+    assert_eq!(windows.each_ref().map(|window| window.shows("known by its number")), [false, true]);
     windows[0].click("Rematch");
     until_shown(&mut windows, 0, "The next game is dealt when Beth is ready");
     assert!(guest(&windows[1]).told().unwrap().over);
@@ -342,11 +343,11 @@ fn two_homes_meet_through_a_relay_change_the_game_and_find_the_table_again() {
     windows[0].click("Change Game");
     windows[0].click("Race");
     windows[0].click("Change for Everyone");
-    until_shown(&mut windows, 1, "Klondike, race");
+    until_shown(&mut windows, 1, "Ann has changed the game to Klondike, race");
     windows[0].keys(Modifiers::COMMAND, "W");
     windows[0].wait();
     windows[0].click("Leave for Now");
-    until_shown(&mut windows, 1, "The table of Ann has been shut for now");
+    until_shown(&mut windows, 1, "Ann’s table has stopped for now");
 
     let [ann, beth] = windows.map(Window::close);
     let mut windows = [beth, ann].map(|folder| Window::launch(folder, None, SIZE));
@@ -381,6 +382,8 @@ fn one_board_has_hints_a_counted_dead_end_a_review_and_repeat() {
     let game = winnable("golf", "");
     let (mut windows, _line) = table(person("Ann", "golf", ""), "golf", &[], game.number.unwrap().get());
     let dealt = piles(&windows[0]);
+    windows[1].press("F7");
+    until_shown(&mut windows, 0, "Beth asked about the chances. Yes: this game can still be won");
     windows[1].press("H");
     until_shown(&mut windows, 0, "Beth asked for a hint");
     until(&mut windows, "the arrow", |windows| windows[1].room().session().arrows().hint.is_some());

@@ -200,9 +200,10 @@ impl HistoryPage {
 
 fn notes(record: &Record) -> String {
     let mut notes = vec![
+        record.table.as_ref().map(words::say).unwrap_or_default(),
+        words::list(record.names().iter().map(words::say)),
         describe_options(record.game, &record.options),
         words::list(record.marks.iter().map(words::say)),
-        words::list(record.names().iter().map(words::say)),
     ];
     if !record.counts {
         notes.push(tr!("history-not-counted"));
