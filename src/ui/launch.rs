@@ -5,8 +5,9 @@ use std::{
     sync::Arc,
 };
 
-use eframe::Renderer;
+use eframe::{NativeOptions, Renderer};
 use egui::{IconData, ViewportBuilder};
+use strum::VariantArray;
 
 use super::{Cardroom, Launch, art};
 use crate::{described, store};
@@ -21,12 +22,38 @@ described! {
 }
 
 const SMALLEST_WINDOW: [f32; 2] = [480.0, 420.0];
-/// Many virtual machines and remote desktops have only OpenGL 1.1, and there Direct3D draws in software.
-const RENDERERS: &[Renderer] = &[
-    Renderer::Glow,
+
+/// In the order in which they are tried. Many virtual machines and remote desktops have only OpenGL 1.1, and there
+/// Direct3D draws in software.
+#[derive(Clone, Copy, strum::VariantArray)]
+enum Graphics {
+    OpenGl,
     #[cfg(windows)]
-    Renderer::Wgpu,
-];
+    Direct3d,
+    #[cfg(windows)]
+    Vulkan,
+}
+
+impl Graphics {
+    fn options(self) -> NativeOptions {
+        match self {
+            Self::OpenGl => NativeOptions { renderer: Renderer::Glow, ..NativeOptions::default() },
+            #[cfg(windows)]
+            Self::Direct3d => through_wgpu(wgpu::Backends::DX12),
+            #[cfg(windows)]
+            Self::Vulkan => through_wgpu(wgpu::Backends::VULKAN),
+        }
+    }
+}
+
+#[cfg(windows)]
+fn through_wgpu(backends: wgpu::Backends) -> NativeOptions {
+    let mut setup = eframe::egui_wgpu::WgpuSetupCreateNew::without_display_handle();
+    setup.instance_descriptor.backends = backends;
+    let mut options = NativeOptions { renderer: Renderer::Wgpu, ..NativeOptions::default() };
+    options.wgpu_options.wgpu_setup = eframe::egui_wgpu::WgpuSetup::CreateNew(setup);
+    options
+}
 
 /// Runs the window until it is closed.
 pub fn open_window(launch: Launch) -> Result<(), WindowError> {
@@ -49,26 +76,25 @@ pub fn open_window(launch: Launch) -> Result<(), WindowError> {
     #[cfg(target_os = "macos")]
     super::desktop::apple_events::subscribe();
     let (mut launch, mut outcome) = (Some(launch), Ok(()));
-    for &renderer in RENDERERS {
+    for &graphics in Graphics::VARIANTS {
         // It is taken once a window has opened, and what goes wrong after that is not for another renderer to mend.
         if launch.is_some() {
-            outcome = run(viewport.clone(), renderer, &mut launch);
+            outcome = run(viewport.clone(), graphics, &mut launch);
         }
     }
     outcome
 }
 
-fn run(viewport: ViewportBuilder, renderer: Renderer, launch: &mut Option<Launch>) -> Result<(), WindowError> {
-    let options = eframe::NativeOptions {
+fn run(viewport: ViewportBuilder, graphics: Graphics, launch: &mut Option<Launch>) -> Result<(), WindowError> {
+    let options = NativeOptions {
         viewport,
-        renderer,
         dithering: false,
         // The toolkit's own menu would take Cmd+H, and quit at Cmd+Q without the question about unsaved games.
         #[cfg(target_os = "macos")]
         event_loop_builder: Some(Box::new(|builder| {
             winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
         })),
-        ..eframe::NativeOptions::default()
+        ..graphics.options()
     };
     let create: eframe::AppCreator<'_> =
         Box::new(|creation| Ok(Box::new(Cardroom::new(creation, launch.take().ok_or("a second window")?))));
