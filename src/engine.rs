@@ -57,14 +57,14 @@ pub mod visible {
         pub use crate::engine::play::{
             Advice, AttemptId, Event, HandOrder, Intent, Mark, Mode, Outlook, Placing, Question, Slot, Sort, View,
             names,
-            review::{Blame, Loss},
+            review::{Grade, GradedMove, Loss, SecondTry, WinningMoves},
         };
     }
 
     pub mod store {
         pub use crate::engine::store::{
-            BestScore, Digest, Filter, Home, Log, Manner, Meetings, PassingState, Person, Record, ScorePad, Settings,
-            Summary, Trouble, csv_text, name_beside, read_passing_state, settings, write_whole,
+            BestScore, Digest, Filter, Home, Log, Manner, Meetings, PassingState, Person, PuzzleId, Record, ScorePad,
+            Settings, Summary, Trouble, csv_text, name_beside, read_passing_state, settings, write_whole,
         };
 
         pub mod game_file {

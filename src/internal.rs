@@ -20,9 +20,11 @@ pub use crate::engine::{
     },
     play::{
         Advice, Event as GameEvent, Game, GameState, Intent, Mark, Mode, Outlook, Question, Refusal, Slot,
-        review::{Blame, Finding, Findings, Replay, analyse, judge_moves},
+        review::{Attention, Findings, Grade, Habit, Replay, SecondTry},
     },
-    room::{OpenedGame, Replacement, ReviewIntent, Room, RoomEvent, Session, Stake, today},
+    room::{
+        OpenedGame, QuizStage, Replacement, ReviewIntent, Room, RoomEvent, Scope, Session, Stake, Study, analyse, today,
+    },
     search::{Budget, Cancel, Verdict},
     store::{
         Digest, Filter, Home, Log, Meetings, Record, ScorePad, Settings, Summary, csv_text,

@@ -1,4 +1,4 @@
-//! `hint`, `autoplay`, `review` and `train`.
+//! `hint`, `autoplay` and `train`.
 
 use std::{
     io::{self, Write},
@@ -11,17 +11,13 @@ use serde_json::json;
 use super::{
     batch,
     input::GameFile,
-    output::{CliFailure, print_json, print_moves, separator},
+    output::{CliFailure, print_json, print_moves, separator, thousandths},
 };
 use crate::engine::{
     games::{self, GameKind, Hint, Move, Options, Seat},
     message,
     patience::coach::{FairPlayer, Prospect},
-    play::{
-        Game, Outlook,
-        review::{self, Blame, Findings, Replay},
-    },
-    search::Cancel,
+    play::Game,
     store::{self, game_file},
     tr, words,
 };
@@ -36,7 +32,7 @@ pub(super) fn hint(out: &mut impl Write, file: &Path, json: bool) -> Result<(), 
         let hint = Hint::of(&view, &mut FairPlayer::default());
         let next = hint.next.map(|(next, _)| next.to_string());
         let reason = words::say(&hint.reason);
-        let chance = hint.prospect.chance().map(|chance| (f64::from(chance.0) * 1000.0).round() / 1000.0);
+        let chance = hint.prospect.chance().map(thousandths);
         if json {
             print_json(out, &json!({"move": next, "reason": reason, "chance": chance}))?;
         } else {
@@ -101,49 +97,6 @@ pub(super) fn autoplay(out: &mut impl Write, file: &Path, threads: usize, json: 
     batch::in_parallel(file.games(), file.count, threads, follow_hints, take)?;
     if printed > 1 {
         writeln!(io::stderr(), "{won} of {printed} won ({:.1}%)", 100.0 * won as f64 / printed as f64).ok();
-    }
-    Ok(())
-}
-
-fn word_for(outlook: Option<Outlook>) -> &'static str {
-    match outlook {
-        Some(Outlook::Winnable) => "winnable",
-        Some(Outlook::Lost) => "unwinnable",
-        Some(Outlook::NotKnown) | None => "unknown",
-    }
-}
-
-pub(super) fn review(out: &mut impl Write, file: &Path, json: bool) -> Result<(), CliFailure> {
-    for (index, game) in GameFile::open_for_solver(file)?.games().enumerate() {
-        let replay = Replay::new(game);
-        let mut findings = Findings::new(replay.last_moment());
-        review::judge_moves(&replay, &Cancel::default(), &mut |finding| findings.add(finding));
-        let mut steps = Vec::new();
-        if !json {
-            writeln!(out, "{}start: {}", separator(index), word_for(findings.outlooks[0]))?;
-        }
-        for (moment, played) in replay.moves().iter().enumerate() {
-            let (before, after) = (word_for(findings.outlooks[moment]), word_for(findings.outlooks[moment + 1]));
-            let loss = findings.loss_at(moment).filter(|loss| loss.is_exact());
-            let better = loss.map(|loss| loss.better.to_string());
-            let blame = loss.and_then(|loss| match loss.blame {
-                Blame::Mistake(_) | Blame::InPlainSight => Some("mistake"),
-                Blame::BadLuck => Some("bad luck"),
-                Blame::NotKnown => None,
-            });
-            if json {
-                let played = played.to_string();
-                steps.push(json!({"move": played, "before": before, "after": after, "better": better, "blame": blame}));
-            } else {
-                let blame = blame.map(|blame| format!(" ({blame})")).unwrap_or_default();
-                let note = better.map(|better| format!("{blame}; {better} keeps the win")).unwrap_or_default();
-                writeln!(out, "{}. {played}: {after}{note}", moment + 1)?;
-            }
-        }
-        if json {
-            print_json(out, &json!({"steps": steps}))?;
-        }
-        out.flush()?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ mod five_crowns;
 mod input;
 mod output;
 mod positions;
+mod review;
 mod run;
 mod serve;
 mod solve;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use crate::engine::{
     message::{Describe, Message},
+    patience::coach::Chance,
     words::{self},
 };
 
@@ -67,4 +68,8 @@ pub(super) fn print_moves(out: &mut impl Write, moves: &[String]) -> io::Result<
 /// What goes before the game at this place in a file.
 pub(super) fn separator(index: usize) -> &'static str {
     if index > 0 { "---\n" } else { "" }
+}
+
+pub(super) fn thousandths(chance: Chance) -> f64 {
+    (f64::from(chance.0) * 1000.0).round() / 1000.0
 }

@@ -14,7 +14,7 @@ use super::{
     coach, daily_list, five_crowns,
     input::{GameFile, find_home, with_settings},
     output::{CliFailure, printable, remark},
-    positions, serve, solve, statistics, window,
+    positions, review, serve, solve, statistics, window,
 };
 use crate::engine::{
     games::{Options, Seat},
@@ -82,7 +82,7 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), CliFailure
         Some(CliCommand::Solve { file, seconds, threads }) => solve::print(out, &file, seconds, threads.into(), json),
         Some(CliCommand::Hint { file }) => coach::hint(out, &file, json),
         Some(CliCommand::Autoplay { file, threads }) => coach::autoplay(out, &file, threads.into(), json),
-        Some(CliCommand::Review { file }) => coach::review(out, &file, json),
+        Some(CliCommand::Review { file }) => review::review(out, &file, json),
         Some(CliCommand::Train { game, file, games, option_sets }) => {
             let sets: Result<Vec<Options>, CliFailure> =
                 option_sets.iter().map(|set| with_settings(game.default_options(), slice::from_ref(set))).collect();

@@ -27,7 +27,7 @@ mod yukon;
 
 pub use daily::Daily;
 pub use deals::{SecretSearch, find_deal, is_quickly_won};
-pub use family::{Decision, Move, Position, Refusal, Report, TableView};
+pub use family::{Decision, Move, Oversight, Position, Refusal, Report, TableView};
 pub use hint::Hint;
 pub use kit::{DealChoice, Level, Outcome, Player, Seat, SeatName};
 pub use list::GameKind;

@@ -2,11 +2,12 @@
 
 use super::{
     Board, Move, PositionOf,
-    coach::{Trainer, Trials},
+    coach::{Calibration, Trainer, Trials},
     layout::Layout,
     solving::{Searchable, by_the_rules},
 };
 use crate::engine::{
+    cards::Face,
     message::{Message, Phrase},
     search::{self, Budget},
 };
@@ -39,11 +40,18 @@ type Explain = fn(&Board, &[Move]) -> Option<Message>;
 pub trait Guesser {
     fn key(&self) -> u64;
 
-    /// The moves that lead to the next unseen card, and the chance of a win that way.
-    fn best_way(&self, guess: &Position, trials: &mut Trials) -> Option<(Vec<Move>, f32)>;
+    /// The moves that lead to the next unseen card, and the mean of that way's trials.
+    fn best_way(&self, guess: &Position, without: Option<Move>, trials: &mut Trials) -> Option<(Vec<Move>, f32)>;
+
+    /// One trial: how likely a win looks, if the unseen cards turn up in this order.
+    fn try_out(&self, order: &[Face]) -> f32;
+
+    fn calibration(&self) -> Calibration;
 
     /// Plays one game from here for a judge to learn from, and says whether it was won. `None` if it has no judge.
-    fn practise(&self, guess: &Position, trainer: &mut Trainer) -> Option<bool>;
+    fn practise(&self, _guess: &Position, _trainer: &mut Trainer) -> Option<bool> {
+        None
+    }
 }
 
 pub trait Patience: Searchable + Presentation {

@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::PileId;
 use crate::engine::cards::{Dragon, Face};
 
@@ -120,5 +122,17 @@ impl FromStr for Move {
 
     fn from_str(word: &str) -> Result<Self, ()> {
         Self::from_lower_case(&word.to_ascii_lowercase()).ok_or(())
+    }
+}
+
+impl Serialize for Move {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Move {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(|()| de::Error::custom("not a move"))
     }
 }

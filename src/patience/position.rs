@@ -151,6 +151,13 @@ impl<R: Rules + ?Sized> PositionOf<R> {
         Ok(next)
     }
 
+    /// Whether a move can be undone by another.
+    pub fn can_take_back(&self, chosen: Move) -> bool {
+        let Move::Transfer(transfer) = chosen else { return false };
+        let back = Transfer::new(transfer.to, transfer.from, transfer.count());
+        self.after(chosen).and_then(|next| next.after(back.into())).is_ok_and(|again| again.board == self.board)
+    }
+
     pub fn is_won(&self) -> bool {
         self.rules.is_won(&self.board)
     }

@@ -10,6 +10,7 @@ use crate::engine::{
 pub enum Question {
     /// From what the player can see.
     Hint,
+    NextBest,
     /// These two are put to the solver, which sees the hidden cards.
     AllSeeingHint,
     Outlook,

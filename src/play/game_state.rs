@@ -237,6 +237,7 @@ impl GameState {
     }
 
     /// Whether nothing will happen until a person acts.
+    #[cfg(feature = "internal")]
     pub fn is_idle(&self) -> bool {
         self.needs().is_empty() && self.coming_move().is_none()
     }
@@ -249,7 +250,7 @@ impl GameState {
         match id.purpose {
             Purpose::ComputersMove => self.play_for_computer(&conclusion),
             Purpose::ShownMove => self.show_move(conclusion),
-            Purpose::Hint | Purpose::Plan | Purpose::DeadEnd => self.advise(id.purpose, conclusion),
+            Purpose::Hint | Purpose::NextBest | Purpose::Plan | Purpose::DeadEnd => self.advise(id.purpose, conclusion),
         }
     }
 

@@ -58,6 +58,7 @@ impl Inquiry {
         }
         match self.question {
             Some(Question::Hint) => needs.push(Purpose::Hint),
+            Some(Question::NextBest) => needs.push(Purpose::NextBest),
             Some(_) => needs.push(Purpose::Plan),
             None if watches && self.outlook.is_none() => needs.push(Purpose::Plan),
             None => {}
@@ -84,7 +85,7 @@ impl Inquiry {
                 match self.question {
                     Some(Question::AllSeeingHint) => self.tell(Some(plan.hint())),
                     Some(Question::Outlook) => self.tell(Some(Advice::Outlook(plan.outlook))),
-                    Some(Question::Hint) | None => {}
+                    Some(Question::Hint | Question::NextBest) | None => {}
                 }
                 self.outlook = Some(plan.outlook);
                 self.plan = Some(plan);

@@ -17,6 +17,7 @@ use crate::engine::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Purpose {
     Hint,
+    NextBest,
     /// For the all-seeing hint or the outlook.
     Plan,
     /// The unasked look for a dead end.
@@ -43,6 +44,7 @@ enum Work {
     Plan(patience::Position, Option<Plan>),
     DeadEnd(patience::Position),
     Hint(TableView),
+    NextBest(TableView),
     Decide(Decision),
 }
 
@@ -69,6 +71,7 @@ impl Job {
             Purpose::Plan | Purpose::ShownMove => Work::Plan(position.patience()?.clone(), earlier_plan.cloned()),
             Purpose::DeadEnd => Work::DeadEnd(position.patience()?.clone()),
             Purpose::Hint => Work::Hint(position.view(position.seat_to_move()?)),
+            Purpose::NextBest => Work::NextBest(position.view(position.seat_to_move()?)),
             Purpose::ComputersMove => Work::Decide(position.computers_decision()?),
         };
         Some(Self { id, work })
@@ -82,6 +85,7 @@ impl Job {
                 Conclusion::DeadEnd(way_on(&position, &mut budget) == WayOn::DeadEnd)
             }
             Work::Hint(view) => Conclusion::Hint(Hint::of(&view, &mut FairPlayer::default())),
+            Work::NextBest(view) => Conclusion::Hint(Hint::next_best(&view, &mut FairPlayer::default())),
             Work::Decide(decision) => decision.make().map_or(Conclusion::Failed, Conclusion::Move),
         };
         Answer { id: self.id, conclusion }

@@ -27,6 +27,7 @@ described! {
         CanIWin => "action-can-i-win",
         WhereLost => "action-where-lost",
         Review => "action-review",
+        Mistakes => "action-mistakes",
         Draw => "action-draw",
         SendUpSafeCards => "action-send-up",
         AutomaticMoves => "action-automatic-moves",

@@ -61,6 +61,7 @@ impl LogSummary {
         self.digest()?.win(series, day)
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_busy(&self) -> bool {
         self.reading.is_some() || self.solving.is_some()
     }

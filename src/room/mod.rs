@@ -1,6 +1,8 @@
 //! What one player has open: the session on the table, starting and giving up, saving, and running jobs.
 
 mod action;
+mod analysis;
+mod analysis_task;
 mod calendar;
 mod card_room;
 mod dealer;
@@ -9,12 +11,14 @@ mod jobs;
 mod log_summary;
 mod opening;
 mod own_host;
+mod quiz;
 mod replacement;
 mod results;
 mod review;
 mod saves;
 mod session;
 mod solo;
+mod study;
 mod table_advice;
 mod table_result;
 mod ticket;
@@ -22,16 +26,19 @@ mod together;
 mod visit;
 
 pub use action::MenuAction;
+pub use analysis::{Scope, analyse};
 pub use calendar::{date, hours_east, month, today};
 pub use card_room::{Room, RoomEvent};
 pub use hosting::{HostKind, start_host};
 pub use log_summary::LogSummary;
 pub use opening::Opening;
+pub use quiz::QuizStage;
 pub use replacement::{OpenedGame, Replacement, Stake};
 pub use results::Results;
 pub use review::{Review, ReviewIntent};
 pub use session::{Arrows, Impasse, Session, Status};
 pub use solo::{GUIDED_STEPS, Solo};
+pub use study::{Study, Weakness};
 pub use ticket::{Ticket, Venue};
 pub use together::Together;
 pub use visit::{Destination, Visit};

@@ -1,14 +1,21 @@
 //! A review that is open: the moment in view, and the analysis that fills in beside the window.
 
-use std::{rc::Rc, sync::mpsc, time::Duration};
+use std::{
+    collections::{BTreeMap, VecDeque},
+    rc::Rc,
+    time::Duration,
+};
 
-use super::{OpenedGame, Replacement, Solo, Visit};
+use super::{OpenedGame, QuizStage, Replacement, Solo, Visit, analysis_task::AnalysisTask, quiz::Quiz};
 use crate::engine::{
-    background::{Task, Wake},
+    background::Wake,
+    games::Oversight,
+    patience::coach::Explanation,
     play::{
-        View,
-        review::{self, Finding, Findings, Replay},
+        Intent, Refusal, View,
+        review::{self, Finding, Findings, Grade, GradedMove, Replay},
     },
+    store::{Home, PuzzleId},
 };
 
 /// From one move of a replay to the next.
@@ -23,6 +30,12 @@ pub enum ReviewIntent {
     FindLoss,
     /// Replays the win that was lost at the moment in view, or returns from that to the game as it was played.
     WatchWin,
+    NextError,
+    PreviousError,
+    /// Lets the player look for a better move than the error in view, or stops that.
+    Try,
+    ShowAnswer,
+    NextPuzzle,
     Close,
 }
 
@@ -36,6 +49,9 @@ pub(super) enum Waiting {
 pub struct Review {
     pub replay: Replay,
     pub findings: Findings,
+    pub oversights: BTreeMap<usize, Oversight>,
+    /// Those to come, where the review was opened for a puzzle.
+    pub puzzles: VecDeque<PuzzleId>,
     /// The moments at which a new round began.
     pub shuffles: Vec<usize>,
     /// It is of the game on the table, which can be undone.
@@ -51,34 +67,22 @@ pub struct Review {
     /// How long the replay has stood at this moment, while it plays.
     playing: Option<Duration>,
     analysis: Option<AnalysisTask>,
-}
-
-/// It reports each finding as it comes to it.
-struct AnalysisTask {
-    task: Task<()>,
-    findings: mpsc::Receiver<Finding>,
-}
-
-impl AnalysisTask {
-    fn start(replay: Replay, wake: &Wake) -> Self {
-        let (sender, findings) = mpsc::channel();
-        let wake_for_finding = wake.clone();
-        let mut report = move |finding| {
-            sender.send(finding).ok();
-            wake_for_finding();
-        };
-        let task = Task::spawn(wake, move |cancel| review::analyse(&replay, cancel, &mut report));
-        Self { task, findings }
-    }
+    /// By the moments of the errors.
+    quizzes: BTreeMap<usize, Quiz>,
+    wake: Wake,
 }
 
 impl Review {
-    pub(super) fn open(replay: Replay, is_of_table: bool, waiting: Waiting, wake: &Wake) -> Self {
+    pub(super) fn open(replay: Replay, is_of_table: bool, waiting: Waiting, home: &Home, wake: &Wake) -> Self {
         let has_solver = replay.kind().adviser.is_solver();
-        let analysis = if has_solver { Some(AnalysisTask::start(replay.clone(), wake)) } else { None };
+        let analysis = if has_solver { Some(AnalysisTask::start(replay.clone(), home.clone(), wake)) } else { None };
         let moment = if has_solver { replay.last_moment() } else { 0 };
         Self {
             findings: Findings::new(replay.last_moment()),
+            oversights: if has_solver { BTreeMap::new() } else { replay.oversights() },
+            puzzles: VecDeque::new(),
+            quizzes: BTreeMap::new(),
+            wake: wake.clone(),
             shuffles: replay.shuffles(),
             view: Rc::new(replay.view(moment)),
             waiting,
@@ -112,6 +116,57 @@ impl Review {
         if self.win.is_some() { None } else { self.findings.loss_at(self.moment) }
     }
 
+    /// The move in view, if it is graded as an error.
+    pub fn error(&self) -> Option<&GradedMove> {
+        if self.win.is_some() { None } else { self.findings.error_at(self.moment) }
+    }
+
+    /// How far the player has come with that error.
+    pub fn quiz(&self) -> Option<QuizStage> {
+        self.error().map(|_| self.quizzes.get(&self.moment).map(|quiz| quiz.stage).unwrap_or_default())
+    }
+
+    /// The better move, once it may be told.
+    pub fn answer(&self) -> Option<Explanation> {
+        let error = self.error().filter(|_| self.quiz().is_some_and(QuizStage::is_answered))?;
+        self.replay.explain(self.moment, &error.best)
+    }
+
+    /// The moments that the timeline marks, in order.
+    pub fn marks(&self) -> impl Iterator<Item = (usize, Grade)> {
+        let errors = self.findings.grades.iter().filter(|(_, graded)| graded.is_error());
+        let oversights = self.oversights.keys().map(|&moment| (moment, Grade::Mistake));
+        errors.map(|(&moment, graded)| (moment, graded.grade())).chain(oversights)
+    }
+
+    pub(super) fn pose(&mut self, moment: usize, to_come: VecDeque<PuzzleId>) {
+        self.steer(ReviewIntent::GoTo(moment));
+        self.quizzes.entry(self.moment).or_default().begin();
+        self.puzzles = to_come;
+    }
+
+    /// The puzzles that have been solved or failed since this was last asked.
+    pub(super) fn newly_settled(&mut self) -> Vec<(PuzzleId, bool)> {
+        let Some(attempt) = self.replay.game().attempt.id else { return Vec::new() };
+        let settled = self.quizzes.iter_mut().filter_map(|(&moment, quiz)| Some((moment, quiz.take_result()?)));
+        settled.map(|(moment, is_solved)| (PuzzleId { attempt, moment }, is_solved)).collect()
+    }
+
+    /// A move in the place of the error. It is judged, and never played.
+    pub(super) fn submit(&mut self, intent: Intent) -> Result<(), Refusal> {
+        let error = self.error().filter(|_| self.quiz().is_some_and(QuizStage::is_under_way));
+        let (error, position) = error.cloned().zip(self.replay.patience(self.moment)).ok_or(Refusal::Halted)?;
+        let tried = match intent {
+            Intent::Play(chosen) => chosen.patience().ok_or(Refusal::NotInThisGame)?,
+            Intent::SendOn { from, count } => position.sensible_move(from, count)?,
+            _ => return Err(Refusal::Halted),
+        };
+        position.check(tried)?;
+        self.quizzes.entry(self.moment).or_default().judge(position, error, tried, &self.wake);
+        self.has_stepped = true;
+        Ok(())
+    }
+
     /// At a table with others there is no solo game to take the place of.
     pub fn offers_playing_on(&self) -> bool {
         !matches!(self.waiting, Waiting::Visit(_))
@@ -134,7 +189,7 @@ impl Review {
     }
 
     pub fn is_thinking(&self) -> bool {
-        self.analysis.is_some()
+        self.analysis.is_some() || matches!(self.quiz(), Some(QuizStage::Judging(_)))
     }
 
     /// How soon the replay moves on, while it plays.
@@ -156,13 +211,44 @@ impl Review {
             ReviewIntent::FindLoss => self.leave_win(),
             ReviewIntent::WatchWin if self.win.is_some() => self.leave_win(),
             ReviewIntent::WatchWin => self.watch_win(),
-            ReviewIntent::Play | ReviewIntent::Close => {}
+            ReviewIntent::NextError | ReviewIntent::PreviousError => {
+                self.go_to_error(intent == ReviewIntent::NextError)
+            }
+            ReviewIntent::Try | ReviewIntent::ShowAnswer if self.error().is_some() => {
+                let quiz = self.quizzes.entry(self.moment).or_default();
+                match intent {
+                    ReviewIntent::ShowAnswer => quiz.show_answer(),
+                    _ if quiz.stage.is_under_way() => quiz.put_aside(),
+                    _ => quiz.begin(),
+                }
+                self.has_stepped = true;
+            }
+            _ => {}
+        }
+    }
+
+    /// Past the last it comes round to the first.
+    fn go_to_error(&mut self, is_forward: bool) {
+        self.leave_win();
+        let mut moments: Vec<usize> = self.marks().map(|(moment, _)| moment).collect();
+        if !is_forward {
+            moments.reverse();
+        }
+        let is_beyond = |&&moment: &&usize| moment != self.moment && (moment > self.moment) == is_forward;
+        if let Some(&moment) = moments.iter().find(is_beyond).or(moments.first()) {
+            self.go_to(moment);
         }
     }
 
     fn go_to(&mut self, moment: usize) {
         let moment = moment.min(self.shown().last_moment());
-        self.has_stepped |= moment != self.moment;
+        if moment != self.moment {
+            self.has_stepped = true;
+            self.quizzes.values_mut().for_each(Quiz::put_aside);
+        }
+        if let Some(analysis) = &self.analysis {
+            analysis.attention.turn_to(moment);
+        }
         self.moment = moment;
         self.view = Rc::new(self.shown().view(moment));
     }
@@ -189,15 +275,23 @@ impl Review {
 
     /// Says whether there is something new to tell of the moment in view.
     pub(super) fn poll(&mut self, elapsed: Duration) -> bool {
-        if let Some(AnalysisTask { task, findings }) = &self.analysis {
+        if let Some(AnalysisTask { task, findings, .. }) = &self.analysis {
             let is_over = task.take().is_some();
             for finding in findings.try_iter() {
-                self.has_stepped |= matches!(&finding, Finding::Loss(loss) if loss.moment == self.moment);
+                self.has_stepped |= match &finding {
+                    Finding::Loss(loss) => loss.moment == self.moment,
+                    Finding::Graded(moment, _) => *moment == self.moment,
+                    Finding::Scored(_) => true,
+                    _ => false,
+                };
                 self.findings.add(finding);
             }
             if is_over {
                 self.analysis = None;
             }
+        }
+        if let Some(quiz) = self.quizzes.get_mut(&self.moment) {
+            self.has_stepped |= quiz.poll();
         }
         if self.seeks_loss
             && let Some(loss) = self.findings.losses.first()

@@ -89,6 +89,7 @@ impl Saves {
         }));
     }
 
+    #[cfg(feature = "internal")]
     pub(super) fn is_copying(&self) -> bool {
         self.copying.is_some()
     }

@@ -33,10 +33,11 @@ impl TableAdvice {
                 guest.send(Request::Outlook { seen: told.revision });
                 None
             }
-            Question::Hint => {
+            Question::Hint | Question::NextBest => {
+                let hint = if question == Question::Hint { Hint::of } else { Hint::next_best };
                 guest.send(Request::Hint);
                 let table = view.table.clone();
-                Some(Task::spawn(wake, move |_| Hint::of(&table, &mut FairPlayer::default())))
+                Some(Task::spawn(wake, move |_| hint(&table, &mut FairPlayer::default())))
             }
         };
         Ok(Self { advice: Advice::Thinking, about: view, hinting })

@@ -1,4 +1,4 @@
-//! Finished games with their moves, one game file each. Nothing lists them, so their number costs nothing.
+//! Finished games with their moves, one game file each, and their grades. Nothing lists them, so their number costs nothing.
 
 use std::{
     fs, io,
@@ -9,7 +9,10 @@ use super::{
     Home, disk,
     game_file::{self, ReadError},
 };
-use crate::engine::play::{AttemptId, Game};
+use crate::engine::play::{
+    AttemptId, Game,
+    review::{Replay, Scorecard},
+};
 
 impl Home {
     /// In one of 256 folders, so that none grows large.
@@ -25,6 +28,25 @@ impl Home {
             Some(game) => Ok((game, salvage.fault)),
             None => Err(salvage.fault.unwrap_or(ReadError::NoGame)),
         }
+    }
+
+    fn scorecard_of(&self, attempt: AttemptId) -> PathBuf {
+        self.archived(attempt).with_extension("grades.json")
+    }
+
+    /// One that is missing, damaged or out of date can be worked out again, so that is no fault.
+    pub(in crate::engine) fn kept_scorecard(&self, replay: &Replay) -> Option<Scorecard> {
+        let bytes = fs::read(self.scorecard_of(replay.game().attempt.id?)).ok()?;
+        serde_json::from_slice(&bytes).ok().filter(|scorecard: &Scorecard| scorecard.fits(replay))
+    }
+
+    /// Beside its game, if that is archived with the same moves.
+    pub(in crate::engine) fn keep_scorecard(&self, replay: &Replay, scorecard: &Scorecard) -> io::Result<()> {
+        let Some(attempt) = replay.game().attempt.id else { return Ok(()) };
+        if !self.read_archived(attempt).is_ok_and(|(game, _)| game.history.played() == replay.moves()) {
+            return Ok(());
+        }
+        disk::write_whole(&self.scorecard_of(attempt), &serde_json::to_vec(scorecard)?)
     }
 }
 

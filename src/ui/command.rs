@@ -10,7 +10,7 @@ use crate::{
     play::{AttemptId, Intent, Slot},
     room::MenuAction,
     room::{Destination, Replacement, Results, ReviewIntent},
-    store::{ScorePad, Settings, settings::Deck},
+    store::{PuzzleId, ScorePad, Settings, settings::Deck},
 };
 
 pub(super) enum Command {
@@ -18,6 +18,7 @@ pub(super) enum Command {
     Submit(Intent),
     Review(ReviewIntent),
     ReviewArchived(AttemptId),
+    Puzzles(Vec<PuzzleId>),
     /// Asks first at a table with others.
     Switch(GameKind),
     SwitchAnyway(GameKind),

@@ -55,7 +55,9 @@ impl MenuAction {
             Self::Preferences => vec![ctrl(Key::Comma)],
             Self::Rules => vec![plain(Key::F1)],
             Self::Keys => vec![shift(Key::F1)],
-            Self::ScoreSheet | Self::ScorePad | Self::CopyResult | Self::GuidedDeal | Self::About => Vec::new(),
+            Self::ScoreSheet | Self::ScorePad | Self::CopyResult | Self::GuidedDeal | Self::Mistakes | Self::About => {
+                Vec::new()
+            }
         }
     }
 

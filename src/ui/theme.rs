@@ -25,6 +25,7 @@ pub(super) mod felt {
     pub const SELECTED: Color32 = Color32::from_rgb(214, 110, 255);
     pub const PLACED: Color32 = Color32::from_rgb(92, 178, 255);
     pub const HINT: Color32 = Color32::from_rgb(88, 226, 255);
+    pub const LATER_HINT: Color32 = Color32::from_rgb(64, 168, 214);
     pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
     pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
     pub const DONE_TINT: Color32 = Color32::from_rgb(150, 184, 160);

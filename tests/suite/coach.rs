@@ -35,7 +35,7 @@ fn spoken(game: &Game) -> String {
 }
 
 /// Follows at most so many hints, and fails if a position comes round again.
-fn follow(mut game: Game, most: usize) -> Game {
+pub(crate) fn follow(mut game: Game, most: usize) -> Game {
     let (mut player, mut seen) = (FairPlayer::default(), HashSet::new());
     for _ in 0..most {
         let Some((next, _)) = hint_by(&mut player, &game).next else { break };
@@ -47,7 +47,7 @@ fn follow(mut game: Game, most: usize) -> Game {
 }
 
 /// The same position with its unseen cards in another order.
-fn with_unseen_cards_shuffled(original: &Game, seed: u64) -> Game {
+pub(crate) fn with_unseen_cards_shuffled(original: &Game, seed: u64) -> Game {
     let (real_cards, in_view) = (original.position().written(), original.position().view(Seat::FIRST).written());
     let pairs =
         || real_cards.piles.iter().zip(&in_view.piles).flat_map(|(real, visible)| real.1.iter().zip(&visible.1));
@@ -152,7 +152,7 @@ fn a_reason_comes_from_the_position() {
     assert_eq!(spoken(&deal("klondike", "", 1)), "t6-f1: turns up a card, with 4 more under it");
     assert_eq!(
         spoken(&position("golf", "t1: ... KS; t2: 7D 6C; waste: 5H; stock: 2C 9C")),
-        "t2-waste: 2 cards can go in a row, with the 7 of diamonds next"
+        "t2-waste: 2 cards can go in a row"
     );
     assert_eq!(spoken(&position("klondike", "t1: ... KS; t2: 8S 7H; t3: 8C")), "none: no move leads anywhere");
 }

@@ -22,6 +22,7 @@ mod mail;
 mod messages;
 mod net;
 mod packaging;
+mod reasons;
 mod referee;
 mod refusals;
 mod results;

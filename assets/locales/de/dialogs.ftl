@@ -167,6 +167,19 @@ statistics-figures = Zahlen
 statistics-best-scores = Bestenliste
 statistics-history = Verlauf
 statistics-people = Personen
+statistics-mistakes = Trainer
+mistakes-none-yet = Beende eine Patience, dann werden ihre Züge hier bewertet.
+mistakes-accuracy = Genauigkeit zuletzt
+mistakes-graded = Bewertete Partien
+mistakes-puzzles = Offene Aufgaben
+mistakes-solve = Aufgaben lösen
+mistakes-waiting = Ältere Partien, die noch bewertet werden: { $count }
+mistakes-count = { $count ->
+        [one] einmal
+       *[other] { $count }-mal
+    }
+mistakes-example = Beispiel: { $game }, { $day }
+plot-accuracy = Genauigkeit ohne Tipps über je { $games } Partien
 statistics-no-people = Nach der ersten beendeten Partie stehen hier alle am Tisch mit Namen.
 statistics-people-note = Aus Partien an einem Bildschirm, zwischen Rechnern und auf dem Spielblock. Das Ausmachen zählt der Block nicht.
 statistics-people-races = Die Rennen, an denen du teilgenommen hast.

@@ -167,6 +167,19 @@ statistics-figures = Figures
 statistics-best-scores = Best scores
 statistics-history = History
 statistics-people = People
+statistics-mistakes = Coach
+mistakes-none-yet = Finish a game of patience, and its moves are graded here.
+mistakes-accuracy = Recent accuracy
+mistakes-graded = Games graded
+mistakes-puzzles = Puzzles waiting
+mistakes-solve = Solve the Puzzles
+mistakes-waiting = Older games still to grade: { $count }
+mistakes-count = { $count ->
+        [one] once
+       *[other] { $count } times
+    }
+mistakes-example = Example: { $game }, { $day }
+plot-accuracy = Accuracy without hints, over each { $games } games
 statistics-no-people = Finish a game, and each person at the table appears here by name.
 statistics-people-note = From games at one screen, between machines and on the score pad. Going out is not counted on the pad.
 statistics-people-races = The races in which you took part.

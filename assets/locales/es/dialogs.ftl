@@ -168,6 +168,19 @@ statistics-figures = Cifras
 statistics-best-scores = Récords
 statistics-history = Historial
 statistics-people = Personas
+statistics-mistakes = Entrenador
+mistakes-none-yet = Termina un solitario y aquí se valorarán sus jugadas.
+mistakes-accuracy = Precisión reciente
+mistakes-graded = Partidas valoradas
+mistakes-puzzles = Problemas pendientes
+mistakes-solve = Resolver los problemas
+mistakes-waiting = Partidas anteriores por valorar: { $count }
+mistakes-count = { $count ->
+        [one] una vez
+       *[other] { $count } veces
+    }
+mistakes-example = Ejemplo: { $game }, { $day }
+plot-accuracy = Precisión sin pistas, en tramos de { $games } partidas
 statistics-no-people = Termina una partida y aquí aparecerá, con su nombre, cada persona de la mesa.
 statistics-people-note = De partidas en una pantalla, entre equipos y en el anotador. El anotador no cuenta quién se baja.
 statistics-people-races = Las carreras en las que participaste.

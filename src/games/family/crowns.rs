@@ -1,6 +1,9 @@
 //! Five Crowns as the referee sees it.
 
-use super::{Move, Refusal, Report, TableView, playable::Playable};
+use super::{
+    Move, Refusal, Report, TableView,
+    playable::{Oversight, Playable},
+};
 use crate::engine::{
     cards::notation::Written,
     games::{
@@ -77,6 +80,11 @@ impl Playable for Position {
 
     fn name(&self, chosen: Move) -> Option<Message> {
         Some(chosen.five_crowns()?.description())
+    }
+
+    fn oversight(&self, played: Move) -> Option<Oversight> {
+        let (better, note) = self.view(self.public().seat_to_move()?).oversight(played.five_crowns()?)?;
+        Some(Oversight { better: better.into(), note })
     }
 
     fn outcome(&self, seat: Seat) -> Option<Outcome> {

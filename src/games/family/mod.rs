@@ -8,6 +8,6 @@ mod position;
 mod view;
 
 pub use moves::{Move, Refusal, Report};
-pub use playable::Decision;
+pub use playable::{Decision, Oversight};
 pub use position::Position;
 pub use view::TableView;

@@ -43,6 +43,11 @@ pub trait Playable {
     /// A legal move as the table would name it, before it is played.
     fn name(&self, chosen: Move) -> Option<Message>;
 
+    /// What was surely wrong with a legal move. A game with a solver has its moves graded instead.
+    fn oversight(&self, _played: Move) -> Option<Oversight> {
+        None
+    }
+
     /// `None` while the game goes on.
     fn outcome(&self, seat: Seat) -> Option<Outcome>;
 
@@ -52,6 +57,12 @@ pub trait Playable {
     fn rounds(&self) -> Option<u32>;
 
     fn written(&self) -> Written;
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Oversight {
+    pub better: Move,
+    pub note: Message,
 }
 
 /// A computer's choice of a move, ready to be made on any thread. It holds a view, and no position.

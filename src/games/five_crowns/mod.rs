@@ -7,6 +7,7 @@ mod hand;
 mod melds;
 mod moves;
 mod options;
+mod oversights;
 mod position;
 mod public;
 pub mod tournament;

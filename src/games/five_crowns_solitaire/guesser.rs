@@ -12,7 +12,7 @@ use crate::engine::{
     cards::Face,
     patience::{
         Board, Guesser, Move, PileId, Position,
-        coach::{self, Trials},
+        coach::{self, Calibration, Trials},
     },
 };
 
@@ -109,11 +109,17 @@ impl Guesser for Playouts {
         FxBuildHasher.hash_one(&self.0)
     }
 
-    fn practise(&self, _: &Position, _: &mut coach::Trainer) -> Option<bool> {
-        None
+    fn calibration(&self) -> Calibration {
+        Calibration::NONE
     }
 
-    fn best_way(&self, guess: &Position, _: &mut Trials) -> Option<(Vec<Move>, f32)> {
+    fn try_out(&self, order: &[Face]) -> f32 {
+        let known = Hands::default();
+        let cards = self.0.top(PileId::WASTE).into_iter().chain(order.iter().copied()).collect();
+        try_on(&known, known.of_board(&self.0), &[cards]).chance
+    }
+
+    fn best_way(&self, guess: &Position, without: Option<Move>, _: &mut Trials) -> Option<(Vec<Move>, f32)> {
         let (board, known) = (&self.0, Hands::default());
         let (hands, overfull) = (known.of_board(board), rules::overfull(board));
         let mut candidates: Vec<HandChoice> = if let Some(hand) = overfull {
@@ -126,16 +132,14 @@ impl Guesser for Playouts {
             let gains = gains(&known, &hands, card, GAINS_FOR_A_HAND);
             if gains.is_empty() { vec![saving(&known, &hands, card), None] } else { gains }
         };
+        // A hand that has its card already only has the discard left.
+        let moves_of = |choice| hands::moves_of(choice).split_off(usize::from(overfull.is_some()));
         candidates.dedup();
+        candidates.retain(|&choice| moves_of(choice).first() != without.as_ref());
         candidates.truncate(CANDIDATES);
         let deals = coach::orders(&guess.unseen_faces(), DEALS);
         let tried = candidates.into_iter().map(|choice| (choice, try_on(&known, after(hands, choice), &deals)));
         let (best, result) = tried.rev().max_by(|(_, one), (_, other)| one.worth.total_cmp(&other.worth))?;
-        let mut moves = hands::moves_of(best);
-        if overfull.is_some() {
-            // The hand has the card already, and only the discard is left.
-            moves.remove(0);
-        }
-        Some((moves, result.chance))
+        Some((moves_of(best), result.chance))
     }
 }

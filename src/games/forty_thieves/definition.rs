@@ -1,6 +1,6 @@
 //! How Forty Thieves is listed, laid out and solved.
 
-use super::{blind, rules::FortyThieves, solver};
+use super::{model, rules::FortyThieves, solver};
 use crate::engine::{
     cards::Rank,
     games::kit::{Definition, DrawKey, GRADED_DEALS, NoOptions, Topic},
@@ -72,6 +72,6 @@ impl Patience for FortyThieves {
     }
 
     fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
-        Some(Box::new(blind::model(board)))
+        Some(Box::new(model::of(board)))
     }
 }

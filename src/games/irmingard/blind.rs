@@ -9,7 +9,7 @@ use super::{
 use crate::engine::{
     patience::{
         Board, Move, PileId, PositionOf, Rules,
-        coach::{Blind, Effort, Features, Judge, Pack},
+        coach::{Blind, Effort, Features, Judge, Pack, Scouting},
         solving::tableau,
     },
     search::best_first::Puzzle,
@@ -52,6 +52,15 @@ impl PackedIrmingard<'static> {
         (0..COLUMNS).filter(|&column| self.column(column).last() == Some(&BLANK))
     }
 
+    /// The last deal is of seven cards, and no line uncovers so many.
+    fn is_dealt_on(&self) -> bool {
+        self.blank_tops().count() >= 7
+    }
+
+    fn kind(&self) -> usize {
+        if self.is_dealt_on() { 0 } else { 1 + self.blank_tops().count().min(3) }
+    }
+
     /// Names the breaks of a column's seen cards, and returns the first card of its last run.
     fn notice_column(&self, hidden: usize, seen: &[u8], stage: usize, features: &mut impl Features) -> u8 {
         let (mut breaks, mut head) = (0, None);
@@ -77,13 +86,14 @@ impl PackedIrmingard<'static> {
 
 impl Blind for PackedIrmingard<'static> {
     const EFFORT: Effort<Self> = Effort {
-        positions: 250,
-        candidates: 3,
-        deals: 26,
-        horizon: 1,
-        positions_in_a_trial: 10,
-        positions_in_training: 99,
+        positions: 2000,
+        candidates: 1,
+        deals: 1,
+        horizon: 0,
+        positions_in_a_trial: 60,
+        positions_in_training: 300,
         put_off: None,
+        scouting: Some(Scouting { kind: Self::kind, is_dealt_on: Self::is_dealt_on, ends: 16, weight: 0.001 }),
     };
 
     fn judge(&self) -> &'static Judge {
@@ -93,7 +103,7 @@ impl Blind for PackedIrmingard<'static> {
     fn features(&self, features: &mut impl Features) {
         let blanks = self.blank_tops().count();
         // A position just dealt on is judged as it was before, with a note of the deal.
-        let is_dealt_on = blanks > 3;
+        let is_dealt_on = self.is_dealt_on();
         let stage = self.stock.len().div_ceil(COLUMNS);
         let (mut tops, mut heads) = ([0; 32], [0; 32]);
         for column in 0..COLUMNS {
@@ -123,7 +133,7 @@ impl Blind for PackedIrmingard<'static> {
         }
         let up: usize = self.foundations.iter().map(|&top| usize::from(rank(top))).sum();
         features.add(feature::CARDS_UP, [stage + usize::from(is_dealt_on), up / 4]);
-        features.add(feature::STAGE, [stage, blanks.min(4)]);
+        features.add(feature::STAGE, [stage, blanks.min(4) + usize::from(is_dealt_on)]);
     }
 
     fn shows_blank(&self) -> bool {

@@ -1,7 +1,7 @@
 //! How Spider is listed, laid out and solved.
 
 use super::{
-    blind,
+    model,
     rules::{COLUMNS, Spider, Suits, WHOLE_SUIT},
     solver,
 };
@@ -128,10 +128,10 @@ impl Searchable for Spider {
 
 impl Patience for Spider {
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
-        solver::solve(board, self.suits, budget).into()
+        solver::solve(board, budget).into()
     }
 
     fn guesser(&self, board: &Board) -> Option<Box<dyn Guesser>> {
-        Some(Box::new(blind::model(board, self.suits)))
+        Some(Box::new(model::BlindSpider::of(board, self.suits)))
     }
 }

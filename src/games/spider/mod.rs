@@ -2,6 +2,8 @@
 
 mod blind;
 mod definition;
+mod features;
+mod model;
 mod rules;
 mod solver;
 

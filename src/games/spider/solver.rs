@@ -1,6 +1,6 @@
 //! Spider for the best-first search, with a queue for each deal from the stock.
 
-use super::rules::{COLUMNS, Suits, WHOLE_SUIT};
+use super::rules::{COLUMNS, WHOLE_SUIT};
 use crate::engine::{
     patience::{
         Board, Move, PileId, Verdict,
@@ -26,25 +26,24 @@ mod cost {
 }
 
 #[derive(Clone)]
-pub(super) struct PackedSpider<'a> {
-    pub columns: Tableau<104, COLUMNS>,
+struct PackedSpider<'a> {
+    columns: Tableau<104, COLUMNS>,
     /// The last is dealt first.
-    pub stock: &'a [Pip],
-    pub suits: Suits,
+    stock: &'a [Pip],
     /// It splits a run of one suit only to make a longer one, or to fill a column before a deal.
-    pub is_choosy: bool,
+    is_choosy: bool,
 }
 
-pub(super) fn solve(board: &Board, suits: Suits, budget: &mut Budget) -> Verdict {
+pub(super) fn solve(board: &Board, budget: &mut Budget) -> Verdict {
     let stock: Vec<Pip> = board.cards(PileId::STOCK).iter().map(|card| Pip::of(card.face)).collect();
-    let choosy = PackedSpider { columns: Tableau::of(board, column_cost), stock: &stock, suits, is_choosy: true };
+    let choosy = PackedSpider { columns: Tableau::of(board, column_cost), stock: &stock, is_choosy: true };
     match Seeker::UNBOUNDED.decide(&choosy, &PackedSpider { is_choosy: false, ..choosy.clone() }, budget) {
         Verdict::Winnable(line) => Verdict::Winnable(search::shorten(&choosy, line)),
         other => other,
     }
 }
 
-pub(super) fn column_cost(cards: &[Pip], face_down: usize) -> i32 {
+fn column_cost(cards: &[Pip], face_down: usize) -> i32 {
     let Some(base) = cards.first() else { return 0 };
     let mut sum =
         cost::COLUMN_IN_USE + cost::BASE_NOT_KING * i32::from(base.rank() != 13) + cost::FACE_DOWN * face_down as i32;
@@ -66,7 +65,7 @@ impl PackedSpider<'_> {
     }
 
     /// Also refreshes the column.
-    pub(super) fn clear_whole_suits(&mut self, column: usize) {
+    fn clear_whole_suits(&mut self, column: usize) {
         self.columns.refresh(column, column_cost);
         while self.columns.top(column).rank() == 1 && self.run(column).len() == WHOLE_SUIT {
             self.columns.remove(column, WHOLE_SUIT);

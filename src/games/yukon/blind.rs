@@ -138,6 +138,7 @@ impl Blind for PackedYukon {
         positions_in_a_trial: 12,
         positions_in_training: 36,
         put_off: None,
+        scouting: None,
     };
 
     fn judge(&self) -> &'static Judge {

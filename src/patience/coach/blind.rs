@@ -1,24 +1,22 @@
 //! A patience as its player knows it.
 
-use super::{Features, Judge, judge::FeatureList};
+use super::{Calibration, Features, Judge, judge::FeatureList};
 use crate::engine::{
     cards::Face,
     patience::{Move, PositionOf, Rules},
     search::best_first::Puzzle,
 };
 
-/// A puzzle in which every unseen card is a blank. A move may uncover blanks, and then nothing more
-/// can be played until they are given faces.
-pub trait Blind: Puzzle {
+/// A puzzle in which every unseen card is a blank. A move may uncover blanks, which must be given faces before they can
+/// be played.
+pub trait Blind: Puzzle<Move: PartialEq> {
     const EFFORT: Effort<Self>;
 
     /// Trained on this model's `features`, so a change to those calls for training it again.
     fn judge(&self) -> &'static Judge;
 
-    /// What is added to the log-odds of the judge's chance, since the hint plays better than the games that
-    /// it learnt from. It is fitted to the results of `autoplay`.
-    fn lift(&self) -> f32 {
-        0.0
+    fn calibration(&self) -> Calibration {
+        Calibration::NONE
     }
 
     /// Names what there is to notice in the position.
@@ -60,6 +58,40 @@ pub struct Effort<M: Puzzle> {
     /// The same for the games that the judge learns from.
     pub positions_in_training: usize,
     pub put_off: Option<PutOff<M>>,
+    /// For a game whose ways are long. Without it, the judge is asked about every position searched.
+    pub scouting: Option<Scouting<M>>,
+}
+
+/// How a model is searched by its own estimate.
+pub struct Scouting<M> {
+    /// A small number. The estimate only ever compares positions of one kind.
+    pub kind: fn(&M) -> usize,
+    /// Whether the stock has just been used, past which nothing can be planned.
+    pub is_dealt_on: fn(&M) -> bool,
+    /// How many ends of each kind are put to the judge.
+    pub ends: usize,
+    /// What a point of the estimate counts for beside the judge's log-odds.
+    pub weight: f32,
+}
+
+/// Moves that a search leaves out, to find the next best way.
+pub(super) struct Shunned<M: Puzzle> {
+    pub moves: Vec<M::Move>,
+    /// A turn of the stock can only be put off.
+    pub is_only_at_first: bool,
+}
+
+impl<M: Blind> Shunned<M> {
+    pub(super) const NONE: Self = Self { moves: Vec::new(), is_only_at_first: true };
+
+    /// Fills `moves` with the others.
+    pub(super) fn others(&self, model: &M, is_first: bool, moves: &mut Vec<M::Move>) {
+        moves.clear();
+        model.moves(moves);
+        if is_first || !self.is_only_at_first {
+            moves.retain(|chosen| !self.moves.contains(chosen));
+        }
+    }
 }
 
 /// Drops from a line the moves that could as well be made after its blank is seen, and returns its new end.

@@ -1,5 +1,6 @@
 //! All that the fair hint is given.
 
+use super::Explanation;
 use crate::engine::{
     cards::{Card, Face},
     message::Message,
@@ -28,6 +29,11 @@ impl Guess {
             board.fill(pile.id, &cards, pile.face_down);
         }
         Self(Position::copy_of(&*view.rules, &board))
+    }
+
+    /// What the first move of a legal line is for.
+    pub fn explain(&self, line: &[Move]) -> Explanation {
+        Explanation::of(&self.0, line)
     }
 
     /// A legal move as the table would name it.

@@ -1,9 +1,14 @@
 //! Chooses a move by how many deals of the unseen cards the solver wins after it. It serves any
 //! patience, and suits one in which little is hidden.
 
-use super::unseen;
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+
+use super::{Calibration, Trials, unseen};
 use crate::engine::{
-    patience::{Move, Position, Verdict},
+    cards::Face,
+    patience::{Guesser, Move, Position, Verdict},
     search::Budget,
 };
 
@@ -13,10 +18,39 @@ const MOST_CANDIDATES: usize = 5;
 /// What a deal counts for that the solver leaves undecided.
 const UNDECIDED: f32 = 0.1;
 
+struct Hindsight(Position);
+
+impl Position {
+    /// The game's own model of what its player knows, if it has one.
+    pub(super) fn guesser(&self) -> Box<dyn Guesser> {
+        self.rules().guesser(self.board()).unwrap_or_else(|| Box::new(Hindsight(self.clone())))
+    }
+}
+
+impl Guesser for Hindsight {
+    fn key(&self) -> u64 {
+        FxBuildHasher.hash_one((self.0.board(), self.0.rules().pass()))
+    }
+
+    fn best_way(&self, guess: &Position, without: Option<Move>, _: &mut Trials) -> Option<(Vec<Move>, f32)> {
+        best_move(guess, without).map(|(chosen, share)| (vec![chosen], share))
+    }
+
+    fn try_out(&self, order: &[Face]) -> f32 {
+        // The last card of a pile is the first to turn up.
+        let faces: Vec<Face> = order.iter().rev().copied().collect();
+        result_of(&self.0.redealt(&faces))
+    }
+
+    fn calibration(&self) -> Calibration {
+        Calibration::NONE
+    }
+}
+
 /// The best of the moves that get something done or show a card, and the share of deals won after it.
-pub(super) fn best_move(guess: &Position) -> Option<(Move, f32)> {
+fn best_move(guess: &Position, without: Option<Move>) -> Option<(Move, f32)> {
     let mut candidates = Vec::new();
-    for chosen in guess.legal_moves() {
+    for chosen in guess.legal_moves().into_iter().filter(|&chosen| Some(chosen) != without) {
         let next = guess.after(chosen).ok()?;
         if next.is_won() {
             return Some((chosen, 1.0));
@@ -36,13 +70,14 @@ pub(super) fn best_move(guess: &Position) -> Option<(Move, f32)> {
 }
 
 fn share_won(deals: &[Position], chosen: Move) -> f32 {
-    let result = |next: Position| {
-        let mut budget = Budget::positions(POSITIONS_FOR_A_DEAL);
-        match next.rules().solve(next.board(), &mut budget).verdict {
-            Verdict::Winnable(_) => 1.0,
-            Verdict::Unknown => UNDECIDED,
-            Verdict::Unwinnable => 0.0,
-        }
-    };
-    deals.iter().filter_map(|deal| deal.after(chosen).ok()).map(result).sum::<f32>() / deals.len() as f32
+    let results = deals.iter().filter_map(|deal| deal.after(chosen).ok()).map(|next| result_of(&next));
+    results.sum::<f32>() / deals.len() as f32
+}
+
+fn result_of(deal: &Position) -> f32 {
+    match deal.rules().solve(deal.board(), &mut Budget::positions(POSITIONS_FOR_A_DEAL)).verdict {
+        Verdict::Winnable(_) => 1.0,
+        Verdict::Unknown => UNDECIDED,
+        Verdict::Unwinnable => 0.0,
+    }
 }

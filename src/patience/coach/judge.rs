@@ -7,6 +7,8 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
+use super::chance::probability;
+
 pub(super) const WIDTH: usize = 32;
 const FEATURE_BITS: u32 = 15;
 pub(super) const FEATURES: usize = 1 << FEATURE_BITS;
@@ -78,11 +80,6 @@ pub(super) const TO_CHANCE: usize = FEATURES + 2;
 pub struct Judge {
     /// A feature never met in training has a row of zeros.
     pub(super) rows: Vec<Row>,
-}
-
-fn probability(log_odds: f32) -> f32 {
-    // The system's own `exp` differs between platforms, and a hint must not.
-    1.0 / (1.0 + libm::expf(-log_odds))
 }
 
 impl Judge {

@@ -9,10 +9,9 @@ use std::{hash::BuildHasher, rc::Rc};
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-use super::{Guess, Trials, hindsight, reason::reason};
+use super::{Chance, Explanation, Guess, Prospect, Trials};
 use crate::engine::{
     message,
-    message::Message,
     patience::{
         Guesser, Move, Position, Verdict,
         solving::{WayOn, way_on, way_to},
@@ -31,47 +30,10 @@ const WORK_OF_SAMPLING: u64 = 1500;
 /// The way out of one circle may lead into another, so with nothing hidden the remedy is applied to its own result.
 const REMEDIES: usize = 3;
 
-/// From 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub struct Chance(pub f32);
-
-impl Chance {
-    pub fn is_slight(self) -> bool {
-        self.0 < 0.005
-    }
-
-    /// An estimate is never quite 0 or 100.
-    pub fn percent(self) -> u8 {
-        (self.0 * 100.0).round().clamp(1.0, 99.0) as u8
-    }
-}
-
-/// How the game stands, as far as the player can tell.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Prospect {
-    /// It can be won whatever the unseen cards are.
-    Won,
-    Estimated(Chance),
-    Lost,
-    NotKnown,
-}
-
-impl Prospect {
-    pub fn chance(self) -> Option<Chance> {
-        match self {
-            Self::Won => Some(Chance(1.0)),
-            Self::Estimated(chance) => Some(chance),
-            Self::Lost => Some(Chance(0.0)),
-            Self::NotKnown => None,
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct FairHint {
-    /// `None` where nothing leads anywhere.
-    pub next: Option<Move>,
-    pub reason: Message,
+    /// It has no moves where nothing leads anywhere.
+    pub explanation: Explanation,
     pub prospect: Prospect,
 }
 
@@ -103,7 +65,7 @@ impl Memory {
         {
             return Some((rest, last.chance));
         }
-        let (moves, chance) = model.best_way(guess, &mut self.trials)?;
+        let (moves, chance) = model.best_way(guess, None, &mut self.trials)?;
         self.last_way = Some(FoundWay { key: model.key(), start: guess.clone(), moves: moves.clone(), chance });
         Some((moves, chance))
     }
@@ -120,35 +82,35 @@ pub struct FairPlayer {
 }
 
 /// It leaves out what no choice depends on, such as the score.
-fn key(guess: &Position) -> u64 {
+pub(super) fn key(guess: &Position) -> u64 {
     let mut state = Vec::new();
     guess.rules().write_state(&mut state);
     FxBuildHasher.hash_one((guess.board(), state, guess.unseen_count()))
 }
 
-/// The position after a move, unless the move shows the player something new.
-pub fn foreseen(guess: &Position, chosen: Move) -> Option<Position> {
-    if guess.shuffles(chosen) {
-        return None;
-    }
-    let next = guess.after(chosen).ok()?;
-    let is_news = next.unseen_count() < guess.unseen_count() && !guess.is_open();
-    (!is_news).then_some(next)
-}
-
 impl FairPlayer {
     pub fn hint(&mut self, Guess(guess): &Guess) -> FairHint {
+        let line = self.hinted_line(guess);
+        let prospect = self.plan(guess).prospect;
+        let explanation = match prospect {
+            _ if !line.is_empty() => Explanation::of(guess, &line),
+            Prospect::Won => Explanation::of_no_move(message!("why-already-won")),
+            Prospect::Lost => Explanation::of_no_move(message!("why-no-way-on")),
+            Prospect::Estimated(_) | Prospect::NotKnown => Explanation::of_no_move(message!("why-nothing-found")),
+        };
+        FairHint { explanation, prospect }
+    }
+
+    pub(super) fn hinted_line(&mut self, guess: &Position) -> Vec<Move> {
         self.consulted.clear();
         self.work = 0;
-        let prospect = self.plan(guess).prospect;
-        let line = if guess.is_open() { self.line(guess, REMEDIES) } else { self.line_to_a_card(guess) };
-        let reason = match prospect {
-            _ if !line.is_empty() => reason(guess, &line),
-            Prospect::Won => message!("why-already-won"),
-            Prospect::Lost => message!("why-no-way-on"),
-            Prospect::Estimated(_) | Prospect::NotKnown => message!("why-nothing-found"),
-        };
-        FairHint { next: line.first().copied(), reason, prospect }
+        self.plan(guess);
+        if guess.is_open() { self.line(guess, REMEDIES) } else { self.line_to_a_card(guess) }
+    }
+
+    /// The position's own plan, which may lead round in a circle.
+    pub(super) fn planned_line(&mut self, guess: &Position) -> Vec<Move> {
+        self.plan(guess).moves.clone()
     }
 
     pub fn prospect(&mut self, Guess(guess): &Guess) -> Prospect {
@@ -169,7 +131,7 @@ impl FairPlayer {
     }
 
     fn line(&mut self, guess: &Position, remedies: usize) -> Vec<Move> {
-        let mut line = self.plan(guess).moves.clone();
+        let mut line = self.planned_line(guess);
         for tried in 0..remedies {
             let Some(circle) = self.circle_ahead(guess, tried) else { break };
             let plans: Vec<(Rc<FairPlan>, Position)> =
@@ -191,7 +153,7 @@ impl FairPlayer {
                 break;
             }
             let chosen = *self.line(&path[index], remedies).first()?;
-            let next = foreseen(&path[index], chosen)?;
+            let next = path[index].foreseen(chosen)?;
             let next_key = key(&next);
             if let Some(again) = keys.iter().position(|&earlier| earlier == next_key) {
                 return Some(path.split_off(again));
@@ -220,7 +182,7 @@ fn rest_of(line: &[Move], mut start: Position, guess: &Position) -> Option<Vec<M
         if key(&start) == wanted {
             found = Some(line[index..].to_vec());
         }
-        let Some(next) = foreseen(&start, chosen) else { break };
+        let Some(next) = start.foreseen(chosen) else { break };
         start = next;
     }
     found
@@ -253,16 +215,16 @@ fn solve(position: &Position) -> FairPlan {
 }
 
 fn sample(guess: &Position, memory: &mut Memory) -> FairPlan {
-    let found = match guess.rules().guesser(guess.board()) {
-        Some(model) => memory.best_way(&*model, guess),
-        None => hindsight::best_move(guess).map(|(chosen, chance)| (vec![chosen], chance)),
-    };
-    let Some((mut moves, chance)) = found.filter(|(moves, _)| !moves.is_empty()) else {
+    let model = guess.guesser();
+    let Some((mut moves, mean)) = memory.best_way(&*model, guess).filter(|(moves, _)| !moves.is_empty()) else {
         return any_progress(guess, Prospect::Estimated(Chance(0.0)), WORK_OF_SAMPLING);
     };
-    let end = moves.iter().try_fold(guess.clone(), |position, &chosen| foreseen(&position, chosen));
-    let prospect =
-        if end.is_some_and(|end| end.is_won()) { Prospect::Won } else { Prospect::Estimated(Chance(chance)) };
+    let end = moves.iter().try_fold(guess.clone(), |position, &chosen| position.foreseen(chosen));
+    let prospect = if end.is_some_and(|end| end.is_won()) {
+        Prospect::Won
+    } else {
+        Prospect::Estimated(model.calibration().chance_from(mean))
+    };
     if let Some(safe) = guess.safe_transfer(&[]) {
         moves = vec![safe.into()];
     }

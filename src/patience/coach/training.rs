@@ -22,7 +22,8 @@ type Weights = [f32; WIDTH];
 
 /// The features of the position that a turn began in and, unless the game ended there, of the one chosen.
 struct PlayedTurn {
-    first: Vec<u16>,
+    /// `None` where the model scouts, since the judge is then asked only about ends.
+    first: Option<Vec<u16>>,
     chosen: Option<Vec<u16>>,
 }
 
@@ -60,7 +61,9 @@ impl Trainer {
                 target.worth += (1.0 - LAMBDA) * (judged.worth - target.worth);
                 target.chance += (1.0 - LAMBDA) * (judged.chance - target.chance);
             }
-            self.nudge(first, target);
+            if let Some(first) = first {
+                self.nudge(first, target);
+            }
         }
         result.chance > 0.5
     }
@@ -69,15 +72,17 @@ impl Trainer {
         let (mut planner, mut features) = (Planner::new(&self.judge), FeatureList::new());
         let mut turns = Vec::new();
         loop {
-            let first = features.of(&model).to_vec();
+            let first = M::EFFORT.scouting.is_none().then(|| features.of(&model).to_vec());
             match planner.take_turn(&model, &pack, M::EFFORT.positions_in_training) {
-                Turn::Uncovers(next) => model = next,
+                Turn::Uncovers(way) => {
+                    turns.push(PlayedTurn { first, chosen: Some(features.of(&way.goal).to_vec()) });
+                    model = way.end;
+                }
                 Turn::Ends(result) => {
                     turns.push(PlayedTurn { first, chosen: None });
                     return (turns, result);
                 }
             }
-            turns.push(PlayedTurn { first, chosen: Some(features.of(&model).to_vec()) });
             while model.shows_blank() {
                 model.turn_up(&mut pack);
             }

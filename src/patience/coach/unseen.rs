@@ -6,15 +6,29 @@ use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 
 use crate::engine::{
-    cards::{Face, shuffle::SplitMix},
-    patience::Position,
+    cards::{Card, Face, shuffle::SplitMix},
+    patience::{Move, Position},
 };
 
 impl Position {
     /// Sorted, so that they say nothing of where each lies.
     pub fn unseen_faces(&self) -> Vec<Face> {
-        let unseen = self.board().contents().flat_map(|(pile, cards)| &cards[..self.unseen_in(pile)]);
-        unseen.map(|card| card.face).sorted().collect()
+        self.unseen_cards().map(|card| card.face).sorted().collect()
+    }
+
+    /// In the order in which `redealt` gives them faces.
+    pub(super) fn unseen_cards(&self) -> impl Iterator<Item = &Card> {
+        self.board().contents().flat_map(|(pile, cards)| &cards[..self.unseen_in(pile)])
+    }
+
+    /// The position after a move, unless the move shows the player something new.
+    pub(super) fn foreseen(&self, chosen: Move) -> Option<Self> {
+        if self.shuffles(chosen) {
+            return None;
+        }
+        let next = self.after(chosen).ok()?;
+        let is_news = next.unseen_count() < self.unseen_count() && !self.is_open();
+        (!is_news).then_some(next)
     }
 
     pub(super) fn unseen_count(&self) -> usize {
@@ -41,7 +55,16 @@ impl Position {
 /// So many orders of the faces, seeded by the faces alone. Each face comes first as often as any other,
 /// give or take one, which takes the luck out of the next card.
 pub fn orders(faces: &[Face], count: usize) -> Vec<Vec<Face>> {
-    let mut random = SplitMix::new(FxBuildHasher.hash_one(faces));
+    seeded_orders(faces, count, FxBuildHasher.hash_one(faces))
+}
+
+/// The same, but other ones. The best of several ways looks too good on the orders by which it was chosen.
+pub(super) fn fresh_orders(faces: &[Face], count: usize) -> Vec<Vec<Face>> {
+    seeded_orders(faces, count, !FxBuildHasher.hash_one(faces))
+}
+
+fn seeded_orders(faces: &[Face], count: usize, seed: u64) -> Vec<Vec<Face>> {
+    let mut random = SplitMix::new(seed);
     let mut round = faces.to_vec();
     random.shuffle(&mut round);
     let mut orders = Vec::new();

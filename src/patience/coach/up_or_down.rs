@@ -193,6 +193,7 @@ impl Blind for UpOrDown {
         positions_in_a_trial: 20,
         positions_in_training: 60,
         put_off: None,
+        scouting: None,
     };
 
     fn judge(&self) -> &'static Judge {

@@ -13,4 +13,5 @@ mod way_on;
 pub use line::MoveLine;
 pub use searchable::{Searchable, cards_to_play};
 pub use simple_player::{simple_shortfall, simple_wins};
+pub use symmetry::{are_alike, choices};
 pub use way_on::{WayOn, way_on, way_to};

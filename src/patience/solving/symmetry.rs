@@ -45,6 +45,23 @@ pub(super) fn distinct_moves<R: Searchable + ?Sized>(position: &PositionOf<R>, m
     }
 }
 
+/// The moves that a player would count.
+pub fn choices<R: Searchable + ?Sized>(position: &PositionOf<R>) -> Vec<Move> {
+    let mut moves = Vec::new();
+    distinct_moves(position, &mut moves);
+    moves
+}
+
+/// Whether two positions differ at most in the order of interchangeable piles.
+pub fn are_alike<R: Searchable + ?Sized>(one: &PositionOf<R>, other: &PositionOf<R>) -> bool {
+    let key = |position| {
+        let mut key = Vec::new();
+        write_key(position, &mut key);
+        key
+    };
+    key(one) == key(other)
+}
+
 /// Adds the position as bytes, with interchangeable piles in the order of their first three cards.
 pub(super) fn write_key<R: Searchable + ?Sized>(position: &PositionOf<R>, key: &mut Vec<u8>) {
     let (board, rules) = (position.board(), position.rules());

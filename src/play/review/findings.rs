@@ -2,8 +2,8 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
+use super::{Grade, GradedMove, Scorecard};
 use crate::engine::{
-    message::Message,
     patience::{Move, coach::Chance},
     play::Outlook,
 };
@@ -14,23 +14,16 @@ pub struct Loss {
     pub moment: usize,
     /// The first moment proved lost: the next one, unless the solver could not decide those between.
     pub surely_lost: usize,
-    pub played: Move,
-    /// The first move of `win`.
-    pub better: Move,
-    /// A line that wins from `moment`.
+    /// A line that wins from `moment`. It is never empty.
     pub win: Vec<Move>,
-    pub blame: Blame,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub enum Blame {
-    /// The fair hint would have made the better move, for this reason, and that is proved to keep the win.
-    Mistake(Message),
-    /// Every card could be seen, and the way was too deep for the hint as well.
-    InPlainSight,
-    /// Following the fair hint is proved to lose too.
-    BadLuck,
-    NotKnown,
+/// Of the moves at a moment with nothing hidden.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct WinningMoves {
+    pub won: usize,
+    pub undecided: usize,
+    pub all: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,8 +34,10 @@ pub enum Finding {
     SolversCount(usize),
     /// As the player could judge it at a moment.
     Chance(usize, Chance),
-    /// Every moment has its outlook.
-    Judged,
+    Graded(usize, GradedMove),
+    /// The grading is done.
+    Scored(Scorecard),
+    WinningMoves(usize, WinningMoves),
 }
 
 #[derive(Clone, Debug, Default)]
@@ -52,7 +47,10 @@ pub struct Findings {
     pub losses: Vec<Loss>,
     pub solvers_count: Option<usize>,
     pub chances: BTreeMap<usize, Chance>,
-    pub is_judged: bool,
+    /// A scorecard that was kept brings only the errors.
+    pub grades: BTreeMap<usize, GradedMove>,
+    pub scorecard: Option<Scorecard>,
+    pub winning_moves: BTreeMap<usize, WinningMoves>,
 }
 
 impl Findings {
@@ -68,8 +66,27 @@ impl Findings {
             Finding::Chance(moment, chance) => {
                 self.chances.insert(moment, chance);
             }
-            Finding::Judged => self.is_judged = true,
+            Finding::Graded(moment, graded) => {
+                self.grades.insert(moment, graded);
+            }
+            Finding::Scored(scorecard) => {
+                self.grades.extend(scorecard.errors.clone());
+                self.chances.clone_from(&scorecard.chances);
+                self.scorecard = Some(scorecard);
+            }
+            Finding::WinningMoves(moment, count) => {
+                self.winning_moves.insert(moment, count);
+            }
         }
+    }
+
+    pub fn error_at(&self, moment: usize) -> Option<&GradedMove> {
+        self.grades.get(&moment).filter(|graded| graded.is_error())
+    }
+
+    /// `None` until the move has been graded.
+    pub fn grade_at(&self, moment: usize) -> Option<Grade> {
+        self.grades.get(&moment).map(GradedMove::grade).or(self.scorecard.as_ref().map(|_| Grade::Good))
     }
 
     pub fn loss_at(&self, moment: usize) -> Option<&Loss> {

@@ -1,9 +1,14 @@
 //! Any position of a game, without replaying all that led to it.
 
+use std::collections::BTreeMap;
+
 use crate::engine::{
-    games::{GameKind, Move, Position, Seat, SeatName},
+    games::{GameKind, Move, Oversight, Position, Seat, SeatName},
     message::Message,
-    patience,
+    patience::{
+        self,
+        coach::{Explanation, Guess},
+    },
     play::{Game, Revision, View},
 };
 
@@ -51,6 +56,39 @@ impl Replay {
 
     pub(in crate::engine) fn position(&self, moment: usize) -> Position {
         self.game.history.position_after(moment)
+    }
+
+    pub(in crate::engine) fn patience(&self, moment: usize) -> Option<patience::Position> {
+        self.position(moment).patience().cloned()
+    }
+
+    /// How many moves came before Show Me's first.
+    pub fn own_moves(&self) -> usize {
+        self.game.history.first_shown().unwrap_or(usize::MAX).min(self.last_moment())
+    }
+
+    pub fn own_move(&self, moment: usize) -> Option<patience::Move> {
+        self.moves()[..self.own_moves()].get(moment)?.patience()
+    }
+
+    /// What the first move of a line is for, as the player could tell at that moment.
+    pub fn explain(&self, moment: usize, line: &[patience::Move]) -> Option<Explanation> {
+        Some(Guess::of(&self.patience(moment)?.view()).explain(line))
+    }
+
+    /// Those of the people, by their moments.
+    pub fn oversights(&self) -> BTreeMap<usize, Oversight> {
+        let mut position = self.game.history.start().clone();
+        let mut oversights = BTreeMap::new();
+        for (moment, &played) in self.moves().iter().enumerate() {
+            if position.seat_to_move().is_some_and(|seat| position.is_person(seat))
+                && let Some(oversight) = position.oversight(played)
+            {
+                oversights.insert(moment, oversight);
+            }
+            advance(&mut position, played);
+        }
+        oversights
     }
 
     /// A move that is legal at a moment, as the table would name it.

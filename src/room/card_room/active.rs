@@ -77,6 +77,7 @@ impl Room {
         self.saves.trouble().or_else(|| self.together.trouble())
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_idle(&self) -> bool {
         self.session.is_idle() && !self.log.is_busy() && !self.saves.is_copying()
     }

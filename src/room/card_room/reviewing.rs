@@ -1,11 +1,14 @@
 //! Opening and closing a review. While one is open, the solo game waits untouched.
 
+use std::{collections::VecDeque, time::Duration};
+
 use super::{Room, RoomEvent};
 use crate::engine::{
     message,
     net::protocol::Request,
     play::{AttemptId, Game, review::Replay},
     room::{Review, ReviewIntent, Session, review::Waiting},
+    store::PuzzleId,
 };
 
 impl Room {
@@ -53,7 +56,7 @@ impl Room {
             Session::Shared(visit) => Waiting::Visit(visit),
             Session::Empty { .. } | Session::Review(_) => Waiting::Nothing,
         };
-        let review = Review::open(replay, is_of_table, waiting, &self.wake);
+        let review = Review::open(replay, is_of_table, waiting, self.saves.home(), &self.wake);
         self.lay(Session::Review(Box::new(review)), RoomEvent::Laid);
         self.events.push(RoomEvent::ReviewStep);
     }
@@ -62,7 +65,41 @@ impl Room {
         if intent == ReviewIntent::Close {
             self.close_review();
         } else if let Session::Review(review) = &mut self.session {
-            review.steer(intent);
+            if intent == ReviewIntent::NextPuzzle {
+                let puzzles = std::mem::take(&mut review.puzzles);
+                self.pose_puzzles(puzzles);
+            } else {
+                review.steer(intent);
+            }
+        }
+    }
+
+    /// Opens the first at its moment.
+    pub fn pose_puzzles(&mut self, mut puzzles: VecDeque<PuzzleId>) {
+        let Some(puzzle) = puzzles.pop_front() else { return };
+        self.review_archived(puzzle.attempt);
+        if let Session::Review(review) = &mut self.session
+            && review.replay.game().attempt.id == Some(puzzle.attempt)
+        {
+            review.pose(puzzle.moment, puzzles);
+        }
+    }
+
+    pub(super) fn poll_review(&mut self, elapsed: Duration) {
+        let Session::Review(review) = &mut self.session else { return };
+        if !review.poll(elapsed) {
+            return;
+        }
+        self.events.push(RoomEvent::ReviewStep);
+        for (puzzle, is_solved) in review.newly_settled() {
+            if !is_solved && !review.puzzles.is_empty() {
+                review.puzzles.push_back(puzzle);
+            }
+            let home = self.saves.home();
+            if let Err(fault) = home.log_puzzle(puzzle, is_solved) {
+                self.notify(message!("notice-cannot-write", path = home.puzzle_log(), fault = fault));
+                return;
+            }
         }
     }
 

@@ -60,12 +60,7 @@ impl Room {
                 self.save_after(&events);
                 self.events.extend(events.into_iter().map(RoomEvent::Game));
             }
-            Session::Review(review) => {
-                let has_stepped = review.poll(elapsed);
-                if has_stepped {
-                    self.events.push(RoomEvent::ReviewStep);
-                }
-            }
+            Session::Review(_) => self.poll_review(elapsed),
         }
         self.poll_visit(elapsed);
         self.poll_dealer();

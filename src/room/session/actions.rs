@@ -11,7 +11,8 @@ use crate::engine::{
 };
 
 /// Those that have no meaning at a table with others.
-const SOLO_ONLY: [MenuAction; 13] = [
+const SOLO_ONLY: [MenuAction; 14] = [
+    MenuAction::Mistakes,
     MenuAction::NumberedDeal,
     MenuAction::DailyDeal,
     MenuAction::Calendar,
@@ -38,9 +39,11 @@ impl Session {
             _ if guest.is_some_and(|guest| guest.mode() != Some(Mode::Together)) && HELP.contains(&action) => false,
             MenuAction::CopyInvitation | MenuAction::Chat | MenuAction::LeaveTable => guest.is_some(),
             MenuAction::Undo | MenuAction::Redo => guest.and_then(Guest::mode) != Some(Mode::Seats),
-            MenuAction::AllSeeingHint | MenuAction::ShowMe | MenuAction::CanIWin | MenuAction::WhatCanIPlay => {
-                kind.adviser.is_solver()
-            }
+            MenuAction::AllSeeingHint
+            | MenuAction::ShowMe
+            | MenuAction::CanIWin
+            | MenuAction::WhatCanIPlay
+            | MenuAction::Mistakes => kind.adviser.is_solver(),
             MenuAction::WhereLost => kind.adviser == Adviser::WholeGame,
             MenuAction::SendUpSafeCards | MenuAction::AutomaticMoves => kind.automatic_moves.is_some(),
             MenuAction::Draw => kind.draw_key == DrawKey::Draws,
@@ -63,7 +66,7 @@ impl Session {
     /// Whether an action is worth trying now. The referee may yet refuse it, and say why.
     pub fn attempts(&self, action: MenuAction) -> bool {
         let (view, guest) = (self.view(), self.guest());
-        let in_play = view.as_deref().filter(|_| self.can_play());
+        let in_play = view.as_deref().filter(|_| self.can_play() && !matches!(self, Self::Review(_)));
         let goes_on = in_play.is_some_and(|view| view.outcome.is_none());
         let applies = match (action, self) {
             (MenuAction::NewGame, _) if let Some(guest) = guest => {
@@ -80,6 +83,8 @@ impl Session {
                 goes_on && solo.state.person_to_move().is_some() && !solo.game().attempt.is_strict
             }
             (MenuAction::Review | MenuAction::WhereLost, Self::Review(_)) => true,
+            (MenuAction::Hint, Self::Review(review)) => review.quiz().is_some_and(|quiz| !quiz.is_answered()),
+            (MenuAction::WhatCanIPlay | MenuAction::Draw, Self::Review(_)) => self.can_play(),
             (
                 MenuAction::Hint
                 | MenuAction::AllSeeingHint

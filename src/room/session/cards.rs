@@ -6,8 +6,8 @@ use crate::engine::{
     games::{GameKind, Move, Options, kit::Adviser},
     net::Guest,
     patience,
-    play::{Advice, Event, Game, Intent, Outlook, Refusal, View},
-    room::{Review, Solo, Visit, review::Waiting, solo::Obstacle},
+    play::{Advice, Event, Game, Intent, Outlook, Refusal, View, review::Grade},
+    room::{QuizStage, Review, Solo, Visit, review::Waiting, solo::Obstacle},
     store::Settings,
 };
 
@@ -34,6 +34,8 @@ pub enum Impasse {
 #[derive(Default)]
 pub struct Arrows {
     pub hint: Option<Move>,
+    /// Those that follow it in its plan.
+    pub then: Vec<patience::Move>,
     pub mistake: Option<patience::Move>,
     /// The next move of a review.
     pub coming: Option<Move>,
@@ -71,7 +73,8 @@ impl Session {
         match self {
             Self::Solo(solo) => solo.submit(intent, settings),
             Self::Shared(visit) => visit.submit(intent),
-            Self::Empty { .. } | Self::Review(_) => Err(Refusal::Halted),
+            Self::Review(review) => review.submit(intent).map(|()| Vec::new()),
+            Self::Empty { .. } => Err(Refusal::Halted),
         }
     }
 
@@ -101,15 +104,11 @@ impl Session {
     pub fn arrows(&self) -> Arrows {
         match self {
             Self::Solo(_) | Self::Shared(_) => {
-                Arrows { hint: self.advice().and_then(Advice::suggestion), ..Arrows::default() }
+                let then = if let Some(Advice::Hint(hint)) = self.advice() { hint.then.clone() } else { Vec::new() };
+                Arrows { hint: self.advice().and_then(Advice::suggestion), then, ..Arrows::default() }
             }
-            Self::Review(review) if let Some(loss) = review.loss() => {
-                Arrows { hint: Some(loss.better.into()), mistake: Some(loss.played), coming: None }
-            }
-            Self::Review(review) if review.next_move_in().is_none() => {
-                Arrows { coming: review.shown().moves().get(review.moment()).copied(), ..Arrows::default() }
-            }
-            _ => Arrows::default(),
+            Self::Review(review) => arrows_of(review),
+            Self::Empty { .. } => Arrows::default(),
         }
     }
 
@@ -118,7 +117,8 @@ impl Session {
         match self {
             Self::Solo(solo) => solo.obstacle.is_none() && !solo.is_paused,
             Self::Shared(visit) => visit.guest.can_play(),
-            Self::Empty { .. } | Self::Review(_) => false,
+            Self::Review(review) => review.quiz().is_some_and(QuizStage::is_under_way),
+            Self::Empty { .. } => false,
         }
     }
 
@@ -163,6 +163,7 @@ impl Session {
     }
 
     /// Whether it waits for no deal, host, computer or solver.
+    #[cfg(feature = "internal")]
     pub fn is_idle(&self) -> bool {
         match self {
             Self::Empty { is_open_elsewhere, .. } => *is_open_elsewhere,
@@ -227,5 +228,27 @@ impl Session {
 
     pub(in crate::engine) fn game_in_view(&self) -> Option<&Game> {
         if let Self::Review(review) = self { Some(review.replay.game()) } else { self.solo().map(Solo::game) }
+    }
+}
+
+fn arrows_of(review: &Review) -> Arrows {
+    let moment = review.moment();
+    let played = review.shown().moves().get(moment).copied();
+    let with_error = |hint, then| Arrows { hint, then, mistake: played.and_then(Move::patience), coming: None };
+    match (review.quiz(), review.answer(), review.loss()) {
+        (Some(QuizStage::Judging(tried) | QuizStage::Found(tried)), ..) => with_error(Some(tried.into()), Vec::new()),
+        (_, Some(answer), _) => {
+            let mut moves = answer.moves.into_iter();
+            with_error(moves.next().map(Move::from), moves.collect())
+        }
+        (Some(_), ..) => with_error(None, Vec::new()),
+        (None, _, Some(loss)) if loss.is_exact() && review.findings.grade_at(moment) == Some(Grade::Good) => {
+            Arrows { hint: Some(loss.win[0].into()), coming: played, ..Arrows::default() }
+        }
+        _ if let Some(oversight) = review.oversights.get(&moment) => {
+            Arrows { hint: Some(oversight.better), ..Arrows::default() }
+        }
+        _ if review.next_move_in().is_none() => Arrows { coming: played, ..Arrows::default() },
+        _ => Arrows::default(),
     }
 }

@@ -56,6 +56,7 @@ pub(super) fn brief_remark(session: &Session) -> Option<String> {
 pub(super) fn hint_text(kind: GameKind, hint: &Hint, names_move: bool) -> String {
     let own = &kind.definition().advice_words;
     let said = words::capitalised(&match &hint.next {
+        Some((_, name)) if names_move && hint.is_second => tr!("hint-second", what = name, reason = hint.reason),
         Some((_, name)) if names_move => tr!("hint-move", what = name, reason = hint.reason),
         _ => tr!("hint-brief", reason = hint.reason),
     });

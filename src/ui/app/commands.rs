@@ -13,9 +13,9 @@ use crate::{
     message,
     net::{BadInvitation, Invitation},
     patience,
-    play::{Intent, Question, Slot},
+    play::{Advice, Intent, Question, Slot},
     room::MenuAction,
-    room::{self, Replacement, ReviewIntent, Stake, Visit},
+    room::{self, Replacement, ReviewIntent, Session, Stake, Visit},
     store::settings::{Cloth, Deck},
     tr,
     ui::{
@@ -49,16 +49,34 @@ impl Cardroom {
         }
     }
 
+    /// Asked again, a patience offers the next best move, and then the best once more.
+    fn ask_for_hint(&mut self) {
+        let session = self.room.session();
+        let question = match session.advice() {
+            _ if matches!(session, Session::Review(_)) => return self.room.steer_review(ReviewIntent::ShowAnswer),
+            Some(Advice::Hint(hint))
+                if hint.next.is_some() && !hint.is_second && session.kind().adviser.is_solver() =>
+            {
+                Question::NextBest
+            }
+            _ => Question::Hint,
+        };
+        self.submit(Intent::Ask(question));
+    }
+
     pub(super) fn apply(&mut self, command: Command) {
         let (kind, is_free) = (self.room.kind(), self.room.session().offers_choice_of_game());
         match command {
             Command::Do(action) => self.perform(action),
             Command::Submit(intent) => self.submit(intent),
             Command::Review(intent) => self.room.steer_review(intent),
-            Command::ReviewArchived(_) | Command::SwitchTo(_) | Command::Request(_) if !is_free => {
+            Command::ReviewArchived(_) | Command::Puzzles(_) | Command::SwitchTo(_) | Command::Request(_)
+                if !is_free =>
+            {
                 self.status.say(tr!("remark-leave-first"))
             }
             Command::ReviewArchived(attempt) => self.room.review_archived(attempt),
+            Command::Puzzles(puzzles) => self.room.pose_puzzles(puzzles.into()),
             Command::Switch(kind) if !is_free => self.choose_game_at_table(kind),
             Command::ChangeGame => self.choose_game_at_table(kind),
             Command::Watch(racer) => self.room.watch(racer),
@@ -176,6 +194,12 @@ impl Cardroom {
             }
             return;
         }
+        self.carry_out(action);
+    }
+
+    fn carry_out(&mut self, action: MenuAction) {
+        let session = self.room.session();
+        let (kind, view, is_free) = (session.kind(), session.view(), session.offers_choice_of_game());
         let is_first_showing = session.solo().is_some_and(|solo| solo.counts(self.room.log()) && !solo.is_shown());
         let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
         let table = view.as_ref().and_then(|view| view.table.patience());
@@ -235,7 +259,8 @@ impl Cardroom {
             MenuAction::Quit => ctx.send_viewport_cmd(ViewportCommand::Close),
             MenuAction::Undo => self.submit(Intent::Undo),
             MenuAction::Redo => self.submit(Intent::Redo),
-            MenuAction::Hint => self.submit(Intent::Ask(Question::Hint)),
+            MenuAction::Hint => self.ask_for_hint(),
+            MenuAction::Mistakes => self.dialog = Some(Dialog::mistakes(&self.room)),
             MenuAction::CanIWin => self.submit(Intent::Ask(Question::Outlook)),
             MenuAction::AllSeeingHint => self.submit(Intent::Ask(Question::AllSeeingHint)),
             MenuAction::WhatCanIPlay => self.light_moves(table),

@@ -7,7 +7,7 @@ use crate::{
     message::All,
     net::News,
     play::{Event, Intent, View},
-    room::{RoomEvent, Session, Solo},
+    room::{QuizStage, RoomEvent, Session, Solo},
     tr,
     ui::{review::Commentary, sound::Sound},
     words,
@@ -64,6 +64,9 @@ impl Cardroom {
             RoomEvent::News(news) => self.show_news(news),
             RoomEvent::ReviewStep => {
                 if let Session::Review(review) = self.room.session() {
+                    if review.quiz() != Some(QuizStage::Trying(None)) {
+                        self.table.let_go();
+                    }
                     let commentary = Commentary::of(review);
                     self.status.announce(tr!("review-spoken", title = commentary.title, text = commentary.text));
                 }

@@ -34,6 +34,7 @@ pub(super) enum Done {
 }
 
 impl FileJob {
+    #[cfg(feature = "internal")]
     pub(super) fn is_running(&self) -> bool {
         self.running.is_some()
     }

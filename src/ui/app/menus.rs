@@ -81,7 +81,7 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
                         &[A::Undo, A::Redo],
                         &fair,
                         &all_seeing,
-                        &[A::WhereLost, A::Review],
+                        &[A::WhereLost, A::Review, A::Mistakes],
                         &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves],
                         &[A::ScoreSheet, A::Pause],
                     ],

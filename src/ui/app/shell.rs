@@ -46,6 +46,7 @@ pub struct Launch {
 pub enum Surroundings {
     Desktop,
     /// Without the sound device, the system's file dialogs and its language.
+    #[cfg(feature = "internal")]
     Headless,
     /// The same, with blank cards, for a test that looks at none.
     HeadlessWithoutArt,
@@ -137,11 +138,13 @@ impl Cardroom {
         self.room.together.language = language.texts().code;
     }
 
+    #[cfg(feature = "internal")]
     pub fn room(&self) -> &Room {
         &self.room
     }
 
     /// Whether the window waits for nothing: no deal, picture, computer or solver is on its way.
+    #[cfg(feature = "internal")]
     pub fn is_idle(&self) -> bool {
         self.room.is_idle()
             && self.gallery.is_complete()

@@ -170,7 +170,7 @@ impl Table {
     pub(super) fn show(&mut self, ui: &mut Ui, gallery: &mut Gallery, situation: &Situation<'_>) -> Vec<Input> {
         let (session, settings) = (situation.session, &situation.room.settings);
         let Some(seen) = situation.view.filter(|_| !session.is_paused()) else { return Vec::new() };
-        let Arrows { hint, mistake, coming } = session.arrows();
+        let Arrows { hint, then, mistake, coming } = session.arrows();
         let design = gallery.design_id(Design::chosen(settings, session.kind()));
         let mut easel =
             Easel { stretch: settings.animation.stretch(), ..Easel::still(ui, gallery, design, ui.max_rect()) };
@@ -184,6 +184,7 @@ impl Table {
                     settings,
                     active: situation.is_in_play() && seen.outcome.is_none(),
                     hint: hint.and_then(Move::patience),
+                    then: &then,
                     mistake,
                     coming: coming.and_then(Move::patience),
                 };

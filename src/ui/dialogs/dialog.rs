@@ -87,6 +87,10 @@ impl Dialog {
         Self::Statistics(Box::new(statistics::StatisticsPages::new(room, is_over)))
     }
 
+    pub fn mistakes(room: &Room) -> Self {
+        Self::Statistics(Box::new(statistics::StatisticsPages::at_mistakes(room)))
+    }
+
     /// The people that it names from a file.
     pub fn names(&self) -> Vec<String> {
         match self {
@@ -100,6 +104,7 @@ impl Dialog {
         table_setup::TableSetup::new(room).map(Self::TableSetup)
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_loading(&self) -> bool {
         matches!(self, Self::Statistics(statistics) if statistics.is_loading())
     }

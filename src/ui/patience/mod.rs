@@ -4,6 +4,7 @@ mod company;
 mod geometry;
 mod gestures;
 mod names;
+mod plan;
 mod scene;
 mod scenery;
 mod table;

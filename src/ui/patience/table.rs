@@ -5,7 +5,7 @@ use egui::{Rect, Ui, vec2};
 use super::{
     company::{self, Companion},
     geometry::{self, Geometry},
-    names, scene, scenery,
+    names, plan, scene, scenery,
     target::{Held, Input, Target},
 };
 use crate::{
@@ -33,6 +33,8 @@ pub struct Appearance<'a> {
     /// A move to point out, and one to warn against.
     pub hint: Option<Move>,
     pub mistake: Option<Move>,
+    /// The moves that follow the hint's.
+    pub then: &'a [Move],
     /// The next move of a review.
     pub coming: Option<Move>,
 }
@@ -183,6 +185,9 @@ impl Table {
             if let Some(shown) = shown {
                 scenery::point_out(easel, view, layout, &geometry, shown, colour);
             }
+        }
+        if let Some(first) = appearance.hint {
+            plan::point_out(easel, &geometry, first, appearance.then);
         }
         self.celebration.paint(easel);
         easel.prefetch(view.deck.iter().copied(), geometry.card);

@@ -2,8 +2,9 @@
 
 use crate::{
     games::kit::Adviser,
-    play::{Blame, Loss, Outlook},
-    room::Review,
+    patience::Move,
+    play::{Grade, GradedMove, Loss, Outlook, SecondTry, WinningMoves},
+    room::{QuizStage, Review},
     tr, words,
 };
 
@@ -14,10 +15,25 @@ pub struct Commentary {
 
 impl Commentary {
     pub fn of(review: &Review) -> Self {
-        match review.loss() {
-            Some(loss) => of_loss(review, loss),
-            None => Self { title: title(review), text: text(review) },
+        match (review.error().zip(review.quiz()), review.loss()) {
+            (Some((error, quiz)), _) => {
+                Self { title: error_title(review, error), text: error_text(review, error, quiz) }
+            }
+            (None, Some(loss)) => of_loss(review, loss),
+            (None, None) => Self { title: title(review), text: text(review) },
         }
+    }
+
+    /// The accuracy and the luck of the whole game, in a few words.
+    pub fn summary(review: &Review) -> Option<String> {
+        let Some(scorecard) = &review.findings.scorecard else {
+            return review.is_thinking().then(|| tr!("review-grading"));
+        };
+        let accuracy = tr!("review-accuracy", accuracy = scorecard.accuracy?);
+        Some(match scorecard.luck {
+            Some(luck) => format!("{accuracy} · {}", luck_word(luck)),
+            None => accuracy,
+        })
     }
 }
 
@@ -44,7 +60,10 @@ fn title(review: &Review) -> String {
 fn text(review: &Review) -> String {
     let (findings, moment, kind) = (&review.findings, review.moment(), review.replay.kind());
     if kind.adviser == Adviser::Computer {
-        return tr!("review-hands-open");
+        return review
+            .oversights
+            .get(&moment)
+            .map_or_else(|| tr!("review-hands-open"), |found| words::say(&found.note));
     }
     if let Some(fork) = review.fork() {
         let number = review.replay.move_count(fork + 1);
@@ -57,8 +76,9 @@ fn text(review: &Review) -> String {
     }
     let outlook = match findings.outlooks[moment] {
         _ if moment == review.replay.last_moment() && review.replay.is_over() => {
-            return tr!("review-won");
+            return joined(tr!("review-won"), Commentary::summary(review).map(|summary| summary + "."));
         }
+        Some(Outlook::Winnable) if let Some(&count) = findings.winning_moves.get(&moment) => winning_moves(count),
         None if review.is_thinking() => tr!("review-thinking"),
         None | Some(Outlook::NotKnown) => tr!("review-not-known"),
         Some(Outlook::Winnable) if kind.adviser == Adviser::Round => words::say(&kind.advice_words.winnable),
@@ -67,35 +87,90 @@ fn text(review: &Review) -> String {
         Some(Outlook::Lost) if findings.outlooks[0] == Some(Outlook::Lost) => tr!("review-never-winnable"),
         Some(Outlook::Lost) => tr!("review-lost"),
     };
-    match findings.chances.get(&moment).filter(|chance| !chance.is_slight() && chance.0 < 1.0) {
-        Some(chance) => {
-            tr!("hint-with-chance", hint = outlook, chance = tr!("review-chance", percent = chance.percent()))
-        }
-        None => outlook,
+    let chance = findings.chances.get(&moment).filter(|chance| !chance.is_slight() && chance.0 < 1.0);
+    joined(outlook, chance.map(|chance| tr!("review-chance", percent = chance.percent())))
+}
+
+fn joined(first: String, second: Option<String>) -> String {
+    match second {
+        Some(second) => format!("{first} {second}"),
+        None => first,
     }
 }
 
-fn of_loss(review: &Review, loss: &Loss) -> Commentary {
-    let name = |chosen: crate::patience::Move| {
-        review.replay.name(loss.moment, chosen.into()).map(|name| words::say(&name)).unwrap_or_default()
+fn luck_word(points: i16) -> String {
+    const NOTICEABLE: i16 = 20;
+    if points >= NOTICEABLE {
+        tr!("review-luck-good")
+    } else if points <= -NOTICEABLE {
+        tr!("review-luck-bad")
+    } else {
+        tr!("review-luck-even")
+    }
+}
+
+fn winning_moves(WinningMoves { won, undecided, all }: WinningMoves) -> String {
+    if undecided > 0 {
+        tr!("review-winning-moves-at-least", won = won, all = all)
+    } else if won == all {
+        tr!("review-all-moves-win")
+    } else {
+        tr!("review-winning-moves", won = won, all = all)
+    }
+}
+
+fn name_of(review: &Review, chosen: Option<Move>) -> String {
+    let name = chosen.and_then(|chosen| review.replay.name(review.moment(), chosen.into()));
+    name.map(|name| words::say(&name)).unwrap_or_default()
+}
+
+fn error_title(review: &Review, error: &GradedMove) -> String {
+    let number = review.replay.move_count(review.moment() + 1);
+    let when = if error.grade() >= Grade::Mistake && review.loss().is_some_and(Loss::is_exact) {
+        tr!("review-lost-at", number = number)
+    } else {
+        tr!("review-at", number = number)
     };
-    let (played, better, number) = (name(loss.played), name(loss.better), review.replay.move_count(loss.moment + 1));
+    let played = name_of(review, review.replay.own_move(review.moment()));
+    tr!("review-lost-title", verdict = error.grade(), lost = when, what = played)
+}
+
+fn error_text(review: &Review, error: &GradedMove, quiz: QuizStage) -> String {
+    let is_open = review.replay.is_open(review.moment());
+    let cost = if is_open {
+        joined(tr!("review-cost-win"), review.findings.winning_moves.get(&review.moment()).copied().map(winning_moves))
+    } else {
+        tr!("review-cost", points = error.loss.percent())
+    };
+    let best = name_of(review, error.best.first().copied());
+    let reason = review.answer().map(|answer| words::say(&answer.reason)).unwrap_or_default();
+    match quiz {
+        QuizStage::Offered => joined(cost, Some(tr!("quiz-offer"))),
+        QuizStage::Trying(None) => joined(cost, Some(tr!("quiz-play"))),
+        QuizStage::Judging(_) => tr!("advice-thinking"),
+        QuizStage::Trying(Some(SecondTry::GivesAway(_))) if is_open => tr!("quiz-loses-too"),
+        QuizStage::Trying(Some(SecondTry::GivesAway(loss))) => tr!("quiz-worse", points = loss.percent()),
+        QuizStage::Trying(Some(SecondTry::Idle)) => tr!("quiz-idle"),
+        QuizStage::Trying(Some(SecondTry::NotKnown | SecondTry::AsGood)) => tr!("quiz-not-known"),
+        QuizStage::Found(found) if found == error.best[0] => tr!("quiz-found", best = best, reason = reason),
+        QuizStage::Found(_) => tr!("quiz-as-good", best = best, reason = reason),
+        QuizStage::Shown => joined(cost, Some(tr!("quiz-answer", best = best, reason = reason))),
+    }
+}
+
+/// Where the win was lost by a move that is not graded as an error.
+fn of_loss(review: &Review, loss: &Loss) -> Commentary {
+    let number = review.replay.move_count(loss.moment + 1);
     if !loss.is_exact() {
         let title = tr!("review-lost-within", first = number, last = review.replay.move_count(loss.surely_lost));
-        return Commentary { title, text: tr!("review-better-text", better = better) };
+        return Commentary { title, text: tr!("review-lost-somewhere") };
     }
-    let when = tr!("review-lost-at", number = number);
-    let (verdict, text) = match &loss.blame {
-        Blame::Mistake(reason) => {
-            (Some(tr!("review-mistake")), tr!("review-mistake-text", better = better, reason = reason))
-        }
-        Blame::BadLuck => (Some(tr!("review-bad-luck")), tr!("review-bad-luck-text", better = better)),
-        Blame::InPlainSight => (None, tr!("review-plain-sight-text", better = better)),
-        Blame::NotKnown => (None, tr!("review-better-text", better = better)),
-    };
-    let title = match verdict {
-        Some(verdict) => tr!("review-lost-title", verdict = verdict, lost = when, what = played),
-        None => tr!("review-move-by", name = when, what = played),
-    };
-    Commentary { title, text }
+    let (when, played) = (tr!("review-lost-at", number = number), name_of(review, review.replay.own_move(loss.moment)));
+    if review.findings.grade_at(loss.moment).is_none() {
+        return Commentary { title: tr!("review-move-by", name = when, what = played), text: tr!("review-grading") };
+    }
+    Commentary {
+        title: tr!("review-lost-title", verdict = tr!("review-bad-luck"), lost = when, what = played),
+        text: tr!("review-bad-luck-text", better = name_of(review, loss.win.first().copied())),
+    }
 }

@@ -1,12 +1,14 @@
 //! Lays the review out, and reads its keys.
 
-use egui::{Align, Button, Frame, Key, Label, Layout, Margin, Panel, Popup, RichText, Role, Ui, WidgetInfo, vec2};
+use egui::{
+    Align, Button, Frame, Key, Label, Layout, Margin, Panel, Popup, Response, RichText, Role, Ui, WidgetInfo, vec2,
+};
 
 use super::{Commentary, timeline};
 use crate::{
     games::kit::Adviser,
     play::Intent,
-    room::{Review, ReviewIntent},
+    room::{QuizStage, Review, ReviewIntent},
     tr,
     ui::{command::Command, icons::Icon, theme, widgets},
 };
@@ -14,6 +16,8 @@ use crate::{
 /// In a narrower window the buttons are smaller, and in a lower one the curve is left out.
 const WIDE: f32 = 720.0;
 const TALL: f32 = 520.0;
+/// In a narrower one, a question about an error has the row of buttons to itself.
+const ROOMY: f32 = 1180.0;
 const PAGE: usize = 10;
 
 /// Its height never changes with what it says, or the cards would jump.
@@ -44,7 +48,16 @@ fn key_pressed(ui: &Ui, review: &Review) -> Option<ReviewIntent> {
     let presses = |key| ui.input(|input| input.num_presses(key));
     let forward = presses(Key::ArrowRight) + PAGE * presses(Key::PageDown);
     let back = presses(Key::ArrowLeft) + PAGE * presses(Key::PageUp);
-    if presses(Key::Escape) > 0 {
+    if review.quiz().is_some_and(QuizStage::is_under_way) {
+        // The other keys are the table's.
+        (presses(Key::Escape) > 0).then_some(ReviewIntent::Try)
+    } else if presses(Key::ArrowDown) > 0 {
+        Some(ReviewIntent::NextError)
+    } else if presses(Key::ArrowUp) > 0 {
+        Some(ReviewIntent::PreviousError)
+    } else if presses(Key::B) > 0 && ui.input(|input| input.modifiers.is_none()) {
+        Some(ReviewIntent::Try)
+    } else if presses(Key::Escape) > 0 {
         Some(if review.fork().is_some() { ReviewIntent::WatchWin } else { ReviewIntent::Close })
     } else if presses(Key::Home) > 0 {
         Some(ReviewIntent::GoTo(0))
@@ -61,14 +74,17 @@ fn commentary(ui: &mut Ui, review: &Review, lines: usize) {
     let (commentary, palette) = (Commentary::of(review), theme::palette(ui));
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 22.0), Layout::right_to_left(Align::Center), |ui| {
         let replay = &review.replay;
-        if let Some(solvers) = review.findings.solvers_count {
-            let counts = tr!("review-counts", own = replay.move_count(replay.last_moment()), solvers = solvers);
-            let both = format!("{} {counts}", commentary.title);
+        let own = replay.move_count(replay.last_moment());
+        let counts = review.findings.solvers_count.map(|solvers| tr!("review-counts", own = own, solvers = solvers));
+        for aside in [Commentary::summary(review), counts].into_iter().flatten() {
+            let both = format!("{} {aside}", commentary.title);
             if widgets::text_width(ui.painter(), &both, &theme::bold(15.5)) < ui.available_width() {
-                ui.weak(counts);
+                ui.weak(aside);
+                ui.add_space(14.0);
             }
         }
-        let colour = if review.loss().is_some() { palette.warning } else { palette.text };
+        let is_marked = review.fork().is_none() && review.marks().any(|(moment, _)| moment == review.moment());
+        let colour = if is_marked { palette.warning } else { palette.text };
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.add(Label::new(RichText::new(commentary.title).font(theme::bold(15.5)).color(colour)).truncate());
         });
@@ -120,6 +136,26 @@ fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Comman
     if close.clicked() {
         commands.push(Command::Review(ReviewIntent::Close));
     }
+    let is_asking = review.quiz().is_some_and(|quiz| !quiz.is_answered());
+    let steps = steps_on(review);
+    if steps.len() < 2 || ui.ctx().content_rect().width() >= ROOMY {
+        ways_back_in(ui, review, &button, commands);
+    }
+    for (label, intent) in steps {
+        let is_main = is_wide && (intent == ReviewIntent::Try || (intent == ReviewIntent::NextPuzzle && !is_asking));
+        let response = if is_main { widgets::primary(ui, &label) } else { button(ui, label, true) };
+        if response.clicked() {
+            commands.push(Command::Review(intent));
+        }
+    }
+}
+
+fn ways_back_in(
+    ui: &mut Ui,
+    review: &Review,
+    button: &dyn Fn(&mut Ui, String, bool) -> Response,
+    commands: &mut Vec<Command>,
+) {
     let goes_on = review.moment() < review.shown().last_moment() || !review.shown().is_over();
     if review.offers_playing_on()
         && button(ui, tr!("review-play-on"), goes_on).on_hover_text(tr!("review-play-on-tip")).clicked()
@@ -135,13 +171,26 @@ fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Comman
             commands.push(Command::Submit(Intent::GoBackTo(step)));
         }
     }
-    let (label, intent) = match (review.fork(), review.loss()) {
-        (Some(_), _) => (tr!("review-own-game"), ReviewIntent::WatchWin),
-        (None, Some(_)) => (tr!("review-watch-win"), ReviewIntent::WatchWin),
-        (None, None) if review.findings.losses.is_empty() => return,
-        (None, None) => (tr!("review-find-loss"), ReviewIntent::FindLoss),
+}
+
+/// At most two, from the right.
+fn steps_on(review: &Review) -> Vec<(String, ReviewIntent)> {
+    let answer = (tr!("quiz-show"), ReviewIntent::ShowAnswer);
+    let onward = if !review.puzzles.is_empty() {
+        Some((tr!("quiz-next"), ReviewIntent::NextPuzzle))
+    } else if review.marks().any(|(moment, _)| moment != review.moment()) {
+        Some((tr!("review-next-error"), ReviewIntent::NextError))
+    } else if review.loss().is_none() && !review.findings.losses.is_empty() {
+        Some((tr!("review-find-loss"), ReviewIntent::FindLoss))
+    } else {
+        None
     };
-    if button(ui, label, true).clicked() {
-        commands.push(Command::Review(intent));
+    match review.quiz() {
+        _ if review.fork().is_some() => vec![(tr!("review-own-game"), ReviewIntent::WatchWin)],
+        Some(QuizStage::Offered) => vec![answer, (tr!("quiz-try"), ReviewIntent::Try)],
+        Some(QuizStage::Trying(_) | QuizStage::Judging(_)) => [answer].into_iter().chain(onward).collect(),
+        _ => {
+            review.loss().map(|_| (tr!("review-watch-win"), ReviewIntent::WatchWin)).into_iter().chain(onward).collect()
+        }
     }
 }

@@ -6,8 +6,8 @@ use egui::{
 
 use crate::{
     games::kit::{Adviser, Definition},
-    play::Outlook,
-    room::Review,
+    play::{Grade, Outlook},
+    room::{QuizStage, Review},
     tr,
     ui::{
         theme::{self, Palette, felt},
@@ -17,11 +17,13 @@ use crate::{
 };
 
 const BAND: f32 = 17.0;
-/// Room above the curve for the mark of a loss.
+/// Room above the curve for the marks.
 const HEADROOM: f32 = 9.0;
 const WINNABLE: Color32 = Color32::from_rgb(42, 128, 84);
 const LOST: Color32 = Color32::from_rgb(150, 52, 44);
 const NOT_KNOWN: Color32 = Color32::from_rgb(106, 110, 108);
+const INACCURACY: Color32 = Color32::from_rgb(214, 178, 52);
+const MISTAKE: Color32 = Color32::from_rgb(240, 138, 44);
 const ROUNDS: [Color32; 2] = [Color32::from_rgb(70, 92, 122), Color32::from_rgb(98, 118, 146)];
 /// How far the wheel turns for one move.
 const WHEEL_STEP: f32 = 36.0;
@@ -39,9 +41,16 @@ pub(super) fn show(ui: &mut Ui, review: &Review, height: f32) -> Option<usize> {
     let (moment, last) = (review.moment(), review.shown().last_moment());
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::slider(true, moment as f64, tr!("review-timeline")));
-    widgets::focus_by_default(&response);
+    if review.quiz().is_some_and(QuizStage::is_under_way) {
+        response.surrender_focus();
+    } else {
+        widgets::focus_by_default(&response);
+    }
     ui.memory_mut(|memory| {
-        memory.set_focus_lock_filter(response.id, EventFilter { horizontal_arrows: true, ..EventFilter::default() })
+        memory.set_focus_lock_filter(
+            response.id,
+            EventFilter { horizontal_arrows: true, vertical_arrows: true, ..EventFilter::default() },
+        )
     });
 
     let inside = rect.shrink2(vec2(7.0, 0.0)).with_min_y(rect.top() + HEADROOM);
@@ -51,11 +60,12 @@ pub(super) fn show(ui: &mut Ui, review: &Review, height: f32) -> Option<usize> {
 
     if let Some(pointer) = response.interact_pointer_pos() {
         let wanted = ((pointer.x - band.left()) / band.width() * last as f32).round().max(0.0) as usize;
-        // The mark of a loss is easier to hit than the moves beside it.
+        // A mark is easier to hit than the moves beside it.
         let is_near = |moment: &usize| {
             response.clicked() && review.fork().is_none() && (chart.x(*moment) - pointer.x).abs() < 7.0
         };
-        return Some(review.findings.losses.iter().map(|loss| loss.moment).find(is_near).unwrap_or(wanted));
+        let marks = review.marks().map(|(moment, _)| moment).filter(is_near);
+        return Some(marks.min_by_key(|moment| moment.abs_diff(wanted)).unwrap_or(wanted));
     }
     let turned = ui.data_mut(|data| *data.get_temp_mut_or_default::<f32>(response.id)) + wheel(ui);
     let steps = (turned / WHEEL_STEP).trunc();
@@ -93,8 +103,10 @@ impl Chart<'_> {
         } else {
             self.paint_curve(review);
             self.paint_outlooks(&review.findings.outlooks, &kind);
-            for loss in &review.findings.losses {
-                self.paint_loss(self.x(loss.moment));
+        }
+        if review.fork().is_none() {
+            for (moment, grade) in review.marks() {
+                self.paint_mark(self.x(moment), grade);
             }
         }
         let x = self.x(review.moment());
@@ -139,7 +151,7 @@ impl Chart<'_> {
         }
     }
 
-    /// Once every card is in sight, the chance is all or nothing.
+    /// Once every card is in sight, the chance is all or nothing. A game that hides none shows how many moves still won.
     fn paint_curve(&self, review: &Review) {
         let findings = &review.findings;
         if self.curve.height() < 12.0 {
@@ -150,7 +162,11 @@ impl Chart<'_> {
         };
         let mut points: Vec<Pos2> = findings.chances.iter().map(|(&moment, chance)| point(moment, chance.0)).collect();
         let open_from = findings.chances.last_key_value().map_or(0, |(&moment, _)| moment + 1);
-        if !review.is_thinking() {
+        let shows_counts = findings.chances.is_empty() && !findings.winning_moves.is_empty();
+        if shows_counts {
+            let counts = findings.winning_moves.iter();
+            points.extend(counts.map(|(&moment, count)| point(moment, count.won as f32 / count.all as f32)));
+        } else if !review.is_thinking() {
             let known = findings.outlooks.iter().enumerate().skip(open_from).step_by(self.last / 1000 + 1);
             let sure = known.filter(|(_, outlook)| matches!(outlook, Some(Outlook::Winnable | Outlook::Lost)));
             points.extend(sure.map(|(moment, &outlook)| point(moment, f32::from(outlook == Some(Outlook::Winnable)))));
@@ -172,16 +188,22 @@ impl Chart<'_> {
         self.painter.text(
             corner.pos_in_rect(&self.curve.shrink2(vec2(6.0, 1.0))),
             corner,
-            tr!("review-chance-label"),
+            if shows_counts { tr!("review-share-label") } else { tr!("review-chance-label") },
             FontId::proportional(11.5),
             self.palette.weak,
         );
     }
 
-    fn paint_loss(&self, x: f32) {
+    /// The worse, the larger and the redder.
+    fn paint_mark(&self, x: f32, grade: Grade) {
+        let (size, colour) = match grade {
+            Grade::Good | Grade::Inaccuracy => (4.0, INACCURACY),
+            Grade::Mistake => (6.0, MISTAKE),
+            Grade::Blunder => (8.5, felt::MISTAKE),
+        };
         let top = self.curve.top() - HEADROOM;
-        self.painter.vline(x, top..=self.band.bottom(), Stroke::new(1.5, felt::MISTAKE));
-        let corners = vec![pos2(x - 7.0, top), pos2(x + 7.0, top), pos2(x, top + 10.0)];
-        self.painter.add(Shape::convex_polygon(corners, felt::MISTAKE, Stroke::NONE));
+        self.painter.vline(x, top..=self.band.top(), Stroke::new(size / 5.0, colour));
+        let corners = vec![pos2(x - size, top), pos2(x + size, top), pos2(x, top + 1.45 * size)];
+        self.painter.add(Shape::convex_polygon(corners, colour, Stroke::NONE));
     }
 }

@@ -12,9 +12,9 @@ fn the_review_opens_at_the_loss_and_looking_changes_nothing() {
     let played = window.moves();
     window.press("F8");
     window.wait();
-    assert!(window.shows("Lost at move") && window.shows("keeps the win"));
+    assert!(window.shows("Lost at move"), "{:?}", window.labels());
     window.press("Home Right Right");
-    assert!(window.shows("Move 3 of 16: draw from the stock"));
+    assert!(window.shows("Move 3") && window.shows("draw from the stock"));
     let timeline = window.rect("Timeline");
     window.clicks_at(timeline.right_center() - vec2(2.0, 0.0), 1);
     assert!(window.shows("After 16 moves"));
@@ -46,6 +46,7 @@ fn the_win_that_was_lost_can_be_watched() {
     let mut window = Window::open(&lost_golf());
     window.press("F9");
     window.wait();
+    window.press("H");
     window.click("Watch the Win");
     window.press("End");
     assert!(window.shows("one way to win") && !window.shows("column 1"));
@@ -85,7 +86,29 @@ fn each_hint_says_what_it_sees() {
     window.press("H");
     window.wait();
     assert!(window.shows("to its foundation: turns up a card, with 4 more under it. About"), "{:?}", window.labels());
+    window.press("H");
+    window.wait();
+    assert!(window.shows("Next best") && window.shows("% to win"), "{:?}", window.labels());
     window.keys(Modifiers::COMMAND, "H");
     window.wait();
     assert!(window.shows("Seeing the hidden cards"));
+}
+
+#[test]
+fn the_better_move_is_asked_for_before_it_is_shown() {
+    let start = position("golf", "t1: 3C 4C; t2: 6D; waste: ... 5H; stock: 7S 9S");
+    let mut window = Window::open(&after(&start, "t2-waste draw"));
+    let played = window.moves();
+    window.press("F9");
+    window.wait();
+    window.press("End Down");
+    assert!(window.shows("A blunder") && window.shows("Accuracy") && !window.shows("Better, in blue"));
+    window.click("Find the Better Move");
+    window.press("D");
+    window.wait();
+    assert!(window.shows("Try another"), "{:?}", window.labels());
+    window.click("Show the Answer");
+    assert!(window.shows("Better, in blue") && window.shows("2 cards can go in a row"), "{:?}", window.labels());
+    window.press("Escape");
+    assert_eq!(window.moves(), played);
 }

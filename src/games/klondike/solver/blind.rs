@@ -28,6 +28,7 @@ impl Blind for SeenKlondike {
         positions_in_a_trial: 40,
         positions_in_training: 72,
         put_off: Some(Self::put_off_what_can_wait),
+        scouting: None,
     };
 
     fn judge(&self) -> &'static Judge {

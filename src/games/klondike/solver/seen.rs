@@ -18,7 +18,7 @@ use crate::engine::{
 /// As many as a deal leaves for the stock.
 const LONGEST_TALON: usize = 24;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SeenChoice {
     Play(Step),
     /// Draws on to cards not yet seen.

@@ -2,6 +2,7 @@
 
 mod best_scores;
 mod history;
+mod mistakes;
 mod overview;
 mod pages;
 mod people;

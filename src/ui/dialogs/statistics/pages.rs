@@ -7,6 +7,7 @@ use egui::{Button, RichText, ScrollArea, Ui, vec2};
 use super::{
     best_scores,
     history::{HistoryPage, describe_options},
+    mistakes::MistakesPage,
     overview, people, plot,
 };
 use crate::{
@@ -35,6 +36,7 @@ described! {
         BestScores => "statistics-best-scores",
         History => "statistics-history",
         People => "statistics-people",
+        Mistakes => "statistics-mistakes",
     }
 }
 
@@ -61,6 +63,8 @@ pub struct StatisticsPages {
     log: Log,
     filter: Filter,
     selection: Option<Selection>,
+    /// Only while it is in view, since it grades games.
+    mistakes: Option<MistakesPage>,
     tab: Tab,
     confirms_reset: bool,
     remark: Option<String>,
@@ -98,6 +102,10 @@ impl StatisticsPages {
         statistics
     }
 
+    pub fn at_mistakes(room: &Room) -> Self {
+        Self { tab: Tab::Mistakes, ..Self::of(room, false) }
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.selection
             .iter()
@@ -121,8 +129,12 @@ impl StatisticsPages {
         self.resetting = Some(resetting);
     }
 
+    #[cfg(feature = "internal")]
     pub fn is_loading(&self) -> bool {
-        self.loading.is_some() || self.resetting.is_some() || self.loading_meetings.is_some()
+        self.loading.is_some()
+            || self.resetting.is_some()
+            || self.loading_meetings.is_some()
+            || self.mistakes.as_ref().is_some_and(|page| page.study.is_busy())
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
@@ -177,32 +189,37 @@ impl StatisticsPages {
 
     fn page(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         self.selection.take_if(|selection| selection.filter != self.filter);
+        self.mistakes
+            .take_if(|page| self.tab != Tab::Mistakes || page.kind != self.filter.game || self.loading.is_some());
         if self.loading.is_some() {
             return;
         }
         let mut selection =
             self.selection.take().unwrap_or_else(|| Selection::new(&self.log.records, self.filter.clone()));
         match self.filter.game {
-            None if self.is_together => {
-                let mut shows_people = self.tab == Tab::People;
-                widgets::segments(
-                    ui,
-                    &mut shows_people,
-                    [(false, tr!("statistics-overview")), (true, words::say(&Tab::People))],
-                );
-                ui.add_space(4.0);
-                if shows_people {
-                    self.tab = Tab::People;
-                    self.people(ui, context.room, &mut selection);
-                } else {
-                    self.tab = Tab::Figures;
-                    overview::show(ui, &selection.summaries, None);
-                }
-            }
-            None => overview::show(ui, &selection.summaries, context.room.log().digest()),
+            None => self.all_games(ui, context, &mut selection),
             Some(kind) => self.one_game(ui, context, kind, &mut selection),
         }
         self.selection = Some(selection);
+    }
+
+    fn all_games(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, selection: &mut Selection) {
+        let other = if self.is_together { Tab::People } else { Tab::Mistakes };
+        if self.tab != other {
+            self.tab = Tab::Figures;
+        }
+        widgets::segments(ui, &mut self.tab, [(Tab::Figures, tr!("statistics-overview")), (other, words::say(&other))]);
+        ui.add_space(4.0);
+        match self.tab {
+            Tab::People => self.people(ui, context.room, selection),
+            Tab::Mistakes => self.mistakes(ui, context),
+            _ if self.is_together => overview::show(ui, &selection.summaries, None),
+            _ => overview::show(ui, &selection.summaries, context.room.log().digest()),
+        }
+    }
+
+    fn mistakes(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        self.mistakes.get_or_insert_with(|| MistakesPage::new(context.room, self.filter.game)).show(ui, context);
     }
 
     /// They come from every log, so they are read only when they are looked at.
@@ -254,11 +271,15 @@ impl StatisticsPages {
                 Tab::Figures | Tab::History => true,
                 Tab::BestScores => selection.has_scores,
                 Tab::People => has_people,
+                Tab::Mistakes => !has_people,
             };
             if !is_offered(self.tab) {
                 self.tab = Tab::Figures;
             }
             widgets::segments(ui, &mut self.tab, widgets::all_of().filter(|&(tab, _)| is_offered(tab)));
+            if self.tab == Tab::Mistakes {
+                return;
+            }
             ui.add_space(10.0);
             if !kind.default_options().settings().is_empty() {
                 drop_down(
@@ -282,6 +303,7 @@ impl StatisticsPages {
         let summary = &selection.summaries[0];
         match self.tab {
             Tab::People => self.people(ui, context.room, selection),
+            Tab::Mistakes => self.mistakes(ui, context),
             Tab::History => selection.history.show(ui, context, &self.log.records),
             _ if summary.tally.played == 0 => {
                 ui.weak(tr!("statistics-none"));

@@ -10,11 +10,13 @@ use crate::{
     ui::{daily, theme, widgets},
 };
 
-const WINDOW: usize = 20;
+pub(super) const WINDOW: usize = 20;
 const MOST_POINTS: usize = 500;
 
 pub(super) struct Series {
-    headline: Headline,
+    title: String,
+    /// The best that can be.
+    top: i32,
     points: Vec<[f64; 2]>,
     /// Where Daily Deals were won, and lost.
     dailies: [Vec<[f64; 2]>; 2],
@@ -33,9 +35,23 @@ impl Series {
             Headline::WinRate => 100.0 * f64::from(record.is_won()),
             Headline::MeanScore { .. } => record.score.unwrap_or(0).into(),
         };
+        let (title, top) = match headline {
+            Headline::WinRate => (tr!("plot-win-rate", games = WINDOW), 100),
+            Headline::MeanScore { perfect } => (tr!("plot-mean-score", games = WINDOW), perfect),
+        };
+        Self::of(title, top, &records, &records.iter().map(value).collect::<Vec<_>>())
+    }
+
+    pub(super) fn of_accuracies<'a>(games: impl Iterator<Item = (&'a Record, u8)>) -> Self {
+        let (records, values): (Vec<&Record>, Vec<f64>) =
+            games.map(|(record, value)| (record, f64::from(value))).unzip();
+        Self { dailies: Default::default(), ..Self::of(tr!("plot-accuracy", games = WINDOW), 100, &records, &values) }
+    }
+
+    fn of(title: String, top: i32, records: &[&Record], values: &[f64]) -> Self {
         let point = |index: usize| {
-            let recent = &records[index.saturating_sub(WINDOW - 1)..=index];
-            [(index + 1) as f64, recent.iter().map(value).sum::<f64>() / recent.len() as f64]
+            let recent = &values[index.saturating_sub(WINDOW - 1)..=index];
+            [(index + 1) as f64, recent.iter().sum::<f64>() / recent.len() as f64]
         };
         let points = (0..records.len()).rev().step_by(records.len().div_ceil(MOST_POINTS).max(1)).map(point).collect();
         let dailies = [true, false].map(|is_won| {
@@ -47,7 +63,7 @@ impl Series {
         let mut days: Vec<_> =
             records.iter().zip(1..).map(|(record, game)| (game, zone.to_datetime(record.ended).date())).collect();
         days.dedup_by_key(|(_, day)| *day);
-        Self { headline, points, dailies, days, games: records.len() }
+        Self { title, top, points, dailies, days, games: records.len() }
     }
 
     /// Each date stands once, at its day's first game, and as many as have room. Games of a single day go by their number.
@@ -69,11 +85,8 @@ impl Series {
     }
 
     pub(super) fn show(&self, ui: &mut Ui) {
-        let (title, top) = match self.headline {
-            Headline::WinRate => (tr!("plot-win-rate", games = WINDOW), 100),
-            Headline::MeanScore { perfect } => (tr!("plot-mean-score", games = WINDOW), perfect),
-        };
-        widgets::section(ui, &title);
+        let (title, top) = (&self.title, self.top);
+        widgets::section(ui, title);
         if self.points.len() < 2 {
             ui.weak(tr!("plot-too-few"));
             return;
@@ -107,6 +120,6 @@ impl Series {
                 plot.points(Points::new("", points.clone()).shape(shape).color(colour).radius(4.5));
             }
         });
-        shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, &title));
+        shown.response.widget_info(|| egui::WidgetInfo::labeled(egui::Role::Image, true, title));
     }
 }

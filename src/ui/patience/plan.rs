@@ -1,0 +1,66 @@
+//! A plan of several moves, as numbered arrows.
+
+use std::collections::HashMap;
+
+use egui::{Pos2, vec2};
+
+use super::geometry::Geometry;
+use crate::{
+    patience::{Move, PileId, Transfer},
+    ui::{animation::Easel, theme::felt},
+};
+
+/// More would hide the cards.
+const MOST_ARROWS: usize = 6;
+
+/// How a pile would lie, some way into the plan.
+#[derive(Clone, Copy)]
+struct Forecast {
+    /// Of the cards that are on it now.
+    kept: usize,
+    added: usize,
+}
+
+/// The first move has its arrow already. The arrows end where the plan turns the stock.
+pub(super) fn point_out(easel: &Easel<'_>, geometry: &Geometry<'_>, first: Move, then: &[Move]) {
+    let transfers: Vec<Transfer> =
+        [first].iter().chain(then).map_while(|next| next.transfer()).take(MOST_ARROWS).collect();
+    if transfers.len() < 2 {
+        return;
+    }
+    let mut piles = HashMap::new();
+    let arrows: Vec<(Pos2, Pos2)> = transfers.iter().map_while(|&next| ends_of(next, geometry, &mut piles)).collect();
+    for &(from, to) in arrows.iter().skip(1) {
+        easel.arrow(from, to, geometry.card.x * 0.6, felt::LATER_HINT);
+    }
+    for (&(from, _), number) in arrows.iter().zip(1_u8..) {
+        easel.tag(from, number.to_string(), (geometry.card.x * 0.15).clamp(11.0, 22.0));
+    }
+}
+
+fn ends_of(transfer: Transfer, geometry: &Geometry<'_>, piles: &mut HashMap<PileId, Forecast>) -> Option<(Pos2, Pos2)> {
+    let is_first = piles.is_empty();
+    let (source, target) = (geometry.pile(transfer.from)?, geometry.pile(transfer.to)?);
+    let untouched = |cards: usize| Forecast { kept: cards, added: 0 };
+    // Cards that the plan has brought will lie a little below those that are there.
+    let below = |added: usize| vec2(0.0, geometry.card.y * 0.28 * added.min(2) as f32);
+
+    let from = piles.entry(transfer.from).or_insert(untouched(source.cards.len()));
+    let own = transfer.count().saturating_sub(from.added);
+    let start = if is_first {
+        source.end(transfer.count()).center()
+    } else if own > 0 {
+        source.visible(from.kept.checked_sub(own)?).center()
+    } else {
+        source.cards[..from.kept].last().unwrap_or(&source.base).center() + below(from.added)
+    };
+    *from = Forecast { kept: from.kept.checked_sub(own)?, added: from.added.saturating_sub(transfer.count()) };
+
+    let to = piles.entry(transfer.to).or_insert(untouched(target.cards.len()));
+    let end = match to.kept.checked_sub(1) {
+        Some(depth) => target.visible(depth).center(),
+        None => target.base.center(),
+    };
+    to.added += transfer.count();
+    Some((start, end))
+}
