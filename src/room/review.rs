@@ -51,7 +51,7 @@ pub struct Review {
     pub findings: Findings,
     pub oversights: BTreeMap<usize, Oversight>,
     /// Those to come, where the review was opened for a puzzle.
-    pub puzzles: VecDeque<PuzzleId>,
+    pub puzzles: Option<VecDeque<PuzzleId>>,
     /// The moments at which a new round began.
     pub shuffles: Vec<usize>,
     /// It is of the game on the table, which can be undone.
@@ -80,7 +80,7 @@ impl Review {
         Self {
             findings: Findings::new(replay.last_moment()),
             oversights: if has_solver { BTreeMap::new() } else { replay.oversights() },
-            puzzles: VecDeque::new(),
+            puzzles: None,
             quizzes: BTreeMap::new(),
             wake: wake.clone(),
             shuffles: replay.shuffles(),
@@ -142,7 +142,7 @@ impl Review {
     pub(super) fn pose(&mut self, moment: usize, to_come: VecDeque<PuzzleId>) {
         self.steer(ReviewIntent::GoTo(moment));
         self.quizzes.entry(self.moment).or_default().begin();
-        self.puzzles = to_come;
+        self.puzzles = Some(to_come);
     }
 
     /// The puzzles that have been solved or failed since this was last asked.

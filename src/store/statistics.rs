@@ -9,7 +9,7 @@ use crate::engine::{
     cards::DealNumber,
     games::{
         DealChoice, GameKind, Options, Outcome,
-        kit::{Better, Figure, Grade, Level},
+        kit::{Better, Figure, Level, ScoreBand},
     },
     play::Mark,
 };
@@ -72,7 +72,7 @@ pub struct Summary {
     pub fewest_rounds: Option<u32>,
     pub mean_rounds: Option<f64>,
     #[serde(serialize_with = "grade_by_id")]
-    pub rating: Option<Grade>,
+    pub rating: Option<ScoreBand>,
     pub record_wins: Option<usize>,
     /// By the level of the strongest computer at the table.
     #[serde(serialize_with = "tallies_by_id")]
@@ -80,7 +80,7 @@ pub struct Summary {
 }
 
 #[expect(clippy::ref_option, reason = "serde passes the field by reference")]
-fn grade_by_id<S: Serializer>(grade: &Option<Grade>, serializer: S) -> Result<S::Ok, S::Error> {
+fn grade_by_id<S: Serializer>(grade: &Option<ScoreBand>, serializer: S) -> Result<S::Ok, S::Error> {
     grade.map(|grade| grade.id).serialize(serializer)
 }
 

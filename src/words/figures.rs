@@ -46,7 +46,7 @@ pub fn figure(summary: &Summary, which: Figure) -> Option<String> {
         Figure::Tied => summary.tally.tied.to_string(),
         Figure::BestScore => number(summary.best_scores.first()?.score),
         Figure::MeanScore => format!("{:.0}", summary.mean_score?),
-        Figure::Grade => capitalised(&say(&summary.rating?.label)),
+        Figure::ScoreBand => capitalised(&say(&summary.rating?.label)),
         Figure::FewestRounds => summary.fewest_rounds?.to_string(),
         Figure::MeanRounds => decimal(summary.mean_rounds?),
         Figure::RecordWins(_) => summary.record_wins?.to_string(),

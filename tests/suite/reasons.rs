@@ -65,6 +65,12 @@ impl Told {
             "why-looks-first" => talon().any(|card| card.face.is_none()),
             "why-reaches" => talon().any(|card| self.names("card", card.face)),
             "why-holds-down" => self.could_move(|to| to.kind == PileKind::Foundation),
+            "why-holds-for-twin" => {
+                let in_play =
+                    board.contents().filter(|(pile, _)| pile.kind != PileKind::Foundation).flat_map(|(_, cards)| cards);
+                in_play.filter(|card| self.names("card", Some(card.face))).count() == 2
+                    && self.could_move(|to| to.kind == PileKind::Foundation)
+            }
             "why-keeps-column" => self.could_move(|to| to.kind == PileKind::Column && board.is_empty(to)),
             "why-keeps-open" => self.could_move(|to| self.names("parent", board.top(to))),
             "why-saves-card" => self.could_move(|_| true),
@@ -116,7 +122,10 @@ impl Told {
             "why-to-complete" => is_counted() && completes,
             "why-to-turn-up" => is_counted() && end.board().hidden() < board.hidden(),
             "why-to-empty" => is_counted() && empty(end) > empty(start),
-            "why-to-send-up" => is_counted() && goes_up && self.names("card", Some(moved)),
+            "why-to-send-up" => {
+                let could_already = start.is_legal(last.into()) && board.top(last.from) == Some(moved);
+                is_counted() && goes_up && !could_already && self.names("card", Some(moved))
+            }
             "why-to-join" => is_counted() && joins && self.names("card", Some(moved)),
             "why-frees-cell" => first.from.kind == PileKind::Cell && after.is_empty(first.from),
             "why-fills-gap" => first.from.kind == PileKind::Square && after.is_empty(first.from),

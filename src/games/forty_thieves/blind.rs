@@ -11,8 +11,9 @@ use crate::engine::patience::{
     solving::tableau::{self, Pip},
 };
 
-static JUDGE: LazyLock<Judge> =
-    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/forty-thieves.bin")));
+static JUDGE: LazyLock<Judge> = LazyLock::new(|| {
+    Judge::from_bytes(include_bytes!("../../../assets/judges/forty-thieves.bin")).calibrated(0.48, 0.88)
+});
 
 impl Blind for BlindFortyThieves {
     const EFFORT: Effort<Self> = Effort {

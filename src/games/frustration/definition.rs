@@ -7,7 +7,7 @@ use super::{
 use crate::engine::{
     cards::{Face, Rank},
     games::kit::{
-        ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Grade, Group, Headline, NoOptions,
+        ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Group, Headline, NoOptions, ScoreBand,
         Statistics, Topic,
     },
     message,
@@ -43,7 +43,7 @@ pub const DEFINITION: Definition = Definition {
         figures: &[
             Figure::BestScore,
             Figure::MeanScore,
-            Figure::Grade,
+            Figure::ScoreBand,
             Figure::FewestRounds,
             Figure::MeanRounds,
             Figure::Finished,
@@ -56,12 +56,12 @@ pub const DEFINITION: Definition = Definition {
 
 pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Frustration::new()));
 
-fn grade(score: i32) -> Grade {
+fn grade(score: i32) -> ScoreBand {
     match score {
-        421.. => Grade { id: "excellent", label: Phrase("frustration-excellent"), is_praised: true },
-        376.. => Grade { id: "very good", label: Phrase("frustration-very-good"), is_praised: true },
-        300.. => Grade { id: "fair", label: Phrase("frustration-fair"), is_praised: false },
-        _ => Grade { id: "poor", label: Phrase("frustration-poor"), is_praised: false },
+        421.. => ScoreBand { id: "excellent", label: Phrase("frustration-excellent"), is_praised: true },
+        376.. => ScoreBand { id: "very good", label: Phrase("frustration-very-good"), is_praised: true },
+        300.. => ScoreBand { id: "fair", label: Phrase("frustration-fair"), is_praised: false },
+        _ => ScoreBand { id: "poor", label: Phrase("frustration-poor"), is_praised: false },
     }
 }
 

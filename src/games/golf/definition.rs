@@ -87,7 +87,8 @@ impl Searchable for Golf {
     }
 }
 
-static JUDGE: LazyLock<Judge> = LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/golf.bin")));
+static JUDGE: LazyLock<Judge> =
+    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/golf.bin")).calibrated(0.5, 1.03));
 
 fn laid(board: &Board) -> Vec<Laid> {
     let mut cards = Vec::new();

@@ -19,7 +19,7 @@ use crate::engine::{
 const BLANK: u8 = 63;
 
 static JUDGE: LazyLock<Judge> =
-    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/irmingard.bin")));
+    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/irmingard.bin")).calibrated(0.24, 0.97));
 
 mod feature {
     pub(super) const STAGE: u8 = 0;

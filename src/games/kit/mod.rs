@@ -13,4 +13,4 @@ pub use options::{
     Choice, Conditions, GameOptions, MenuEntry, MenuGroup, NoOptions, OneOption, OptionFault, PatienceOptions, Setting,
 };
 pub use seats::{Level, Outcome, Player, Seat, SeatName};
-pub use statistics::{Better, Figure, Grade, Headline, Statistics};
+pub use statistics::{Better, Figure, Headline, ScoreBand, Statistics};

@@ -11,7 +11,7 @@ pub struct Statistics {
     /// Shown after the games played, and before the streaks and times that every game has.
     pub figures: &'static [Figure],
     /// The word for a final score, in a game that has such words.
-    pub grade: Option<fn(i32) -> Grade>,
+    pub grade: Option<fn(i32) -> ScoreBand>,
     /// Whether a result can be marked as timed.
     pub may_be_timed: bool,
 }
@@ -30,7 +30,7 @@ pub enum Headline {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grade {
+pub struct ScoreBand {
     /// What `stats --json` prints.
     pub id: &'static str,
     pub label: Phrase,
@@ -48,7 +48,7 @@ pub enum Figure {
     Tied,
     BestScore,
     MeanScore,
-    Grade,
+    ScoreBand,
     FewestRounds,
     MeanRounds,
     /// Wins with options that count for the record.
@@ -101,7 +101,7 @@ impl Figure {
             Self::Tied => Phrase("figure-tied"),
             Self::BestScore => Phrase("figure-best-score"),
             Self::MeanScore => Phrase("figure-mean-score"),
-            Self::Grade => Phrase("figure-rating"),
+            Self::ScoreBand => Phrase("figure-rating"),
             Self::FewestRounds => Phrase("figure-fewest-rounds"),
             Self::MeanRounds => Phrase("figure-mean-rounds"),
             Self::RecordWins(label) | Self::Bank(label) => label,

@@ -14,11 +14,11 @@ use crate::engine::patience::{
 };
 
 static ONE_SUIT: LazyLock<Judge> =
-    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/spider-1.bin")));
+    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/spider-1.bin")).calibrated(-0.3, 0.9));
 static TWO_SUITS: LazyLock<Judge> =
-    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/spider-2.bin")));
+    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/spider-2.bin")).calibrated(0.08, 1.0));
 static FOUR_SUITS: LazyLock<Judge> =
-    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/spider-4.bin")));
+    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../assets/judges/spider-4.bin")).calibrated(0.34, 0.92));
 
 impl Blind for BlindSpider {
     const EFFORT: Effort<Self> = Effort {

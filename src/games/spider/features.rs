@@ -32,7 +32,7 @@ const OUT_OF_REACH: u8 = 4;
 const UNSEEN: u8 = 100;
 
 /// What the columns add up to. A card's *depth* is the number of breaks that cover it.
-struct Survey {
+struct ColumnTotals {
     deals_left: usize,
     is_dealt_on: bool,
     hidden: usize,
@@ -48,7 +48,7 @@ struct Survey {
 }
 
 pub(super) fn notice(model: &BlindSpider, features: &mut impl Features) {
-    let mut survey = Survey {
+    let mut totals = ColumnTotals {
         deals_left: usize::from(model.stock).div_ceil(COLUMNS),
         is_dealt_on: model.is_dealt_on,
         hidden: 0,
@@ -60,20 +60,20 @@ pub(super) fn notice(model: &BlindSpider, features: &mut impl Features) {
         depths: [[UNSEEN; 16]; 4],
     };
     for column in 0..COLUMNS {
-        survey.notice_column(model.columns.column(column), features);
+        totals.notice_column(model.columns.column(column), features);
     }
     let suits_left = model.suits_left();
     let (empty, blanks) = (model.tops_that_are(Pip::NONE).min(4), model.tops_that_are(Pip::BLANK).min(3));
-    let (stage, dealt) = (survey.deals_left, usize::from(model.is_dealt_on));
+    let (stage, dealt) = (totals.deals_left, usize::from(model.is_dealt_on));
     features.add(STAGE, [stage, dealt, suits_left]);
-    features.add(HIDDEN, [stage, dealt, survey.hidden / 4]);
+    features.add(HIDDEN, [stage, dealt, totals.hidden / 4]);
     features.add(EMPTY, [stage.div_ceil(2), empty, blanks]);
-    features.add(LINKS, [stage, survey.links / 5]);
-    survey.notice_ranks(suits_left, empty, features);
-    survey.notice_suits(model.suits, features);
+    features.add(LINKS, [stage, totals.links / 5]);
+    totals.notice_ranks(suits_left, empty, features);
+    totals.notice_suits(model.suits, features);
 }
 
-impl Survey {
+impl ColumnTotals {
     fn notice_column(&mut self, cards: &[Pip], features: &mut impl Features) {
         let (hidden, seen) = tableau::split_blanks(cards);
         let (late, dealt) = (self.deals_left.div_ceil(2), usize::from(self.is_dealt_on));

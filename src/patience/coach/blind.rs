@@ -1,6 +1,6 @@
 //! A patience as its player knows it.
 
-use super::{Calibration, Features, Judge, judge::FeatureList};
+use super::{Features, Judge, judge::FeatureList};
 use crate::engine::{
     cards::Face,
     patience::{Move, PositionOf, Rules},
@@ -14,10 +14,6 @@ pub trait Blind: Puzzle<Move: PartialEq> {
 
     /// Trained on this model's `features`, so a change to those calls for training it again.
     fn judge(&self) -> &'static Judge;
-
-    fn calibration(&self) -> Calibration {
-        Calibration::NONE
-    }
 
     /// Names what there is to notice in the position.
     fn features(&self, features: &mut impl Features);

@@ -17,6 +17,10 @@ const POSITIONS_FOR_A_DEAL: u64 = 600;
 const MOST_CANDIDATES: usize = 5;
 /// What a deal counts for that the solver leaves undecided.
 const UNDECIDED: f32 = 0.1;
+/// In the stated chance, such a deal counts as so much of a loss.
+const DOUBT: f32 = 0.1;
+/// Fitted to Pyramid.
+const OF_SHARES: Calibration = Calibration { lift: 0.5, slope: 0.5 };
 
 struct Hindsight(Position);
 
@@ -47,7 +51,7 @@ impl Guesser for Hindsight {
     }
 }
 
-/// The best of the moves that get something done or show a card, and the share of deals won after it.
+/// The best of the moves that get something done or show a card, and the chance after it.
 fn best_move(guess: &Position, without: Option<Move>) -> Option<(Move, f32)> {
     let mut candidates = Vec::new();
     for chosen in guess.legal_moves().into_iter().filter(|&chosen| Some(chosen) != without) {
@@ -65,13 +69,22 @@ fn best_move(guess: &Position, without: Option<Move>) -> Option<(Move, f32)> {
     }
     let deals: Vec<Position> =
         unseen::orders(&guess.unseen_faces(), DEALS).iter().map(|order| guess.redealt(order)).collect();
-    let tried = candidates.into_iter().map(|(_, chosen)| (chosen, share_won(&deals, chosen)));
-    tried.rev().max_by(|(_, one), (_, other)| one.total_cmp(other))
+    let tried = candidates.into_iter().map(|(_, chosen)| (chosen, results_after(&deals, chosen)));
+    let share_won = |results: &[f32]| results.iter().sum::<f32>();
+    let (best, results) = tried.rev().max_by(|(_, one), (_, other)| share_won(one).total_cmp(&share_won(other)))?;
+    Some((best, chance_from(&results)))
 }
 
-fn share_won(deals: &[Position], chosen: Move) -> f32 {
-    let results = deals.iter().filter_map(|deal| deal.after(chosen).ok()).map(|next| result_of(&next));
-    results.sum::<f32>() / deals.len() as f32
+fn results_after(deals: &[Position], chosen: Move) -> Vec<f32> {
+    deals.iter().filter_map(|deal| deal.after(chosen).ok()).map(|next| result_of(&next)).collect()
+}
+
+/// The deals that the solver left undecided go mostly as the others went.
+fn chance_from(results: &[f32]) -> f32 {
+    let won = results.iter().filter(|&&result| result > UNDECIDED).count() as f32;
+    let lost = results.iter().filter(|&&result| result < UNDECIDED).count() as f32;
+    let share = won / (won + lost + DOUBT * (results.len() as f32 - won - lost));
+    OF_SHARES.chance_from(share).0
 }
 
 fn result_of(deal: &Position) -> f32 {

@@ -7,7 +7,7 @@ use std::array;
 
 use rustc_hash::FxHashMap;
 
-use super::chance::probability;
+use super::chance::{Calibration, probability};
 
 pub(super) const WIDTH: usize = 32;
 const FEATURE_BITS: u32 = 15;
@@ -80,6 +80,7 @@ pub(super) const TO_CHANCE: usize = FEATURES + 2;
 pub struct Judge {
     /// A feature never met in training has a row of zeros.
     pub(super) rows: Vec<Row>,
+    pub(super) calibration: Calibration,
 }
 
 impl Judge {
@@ -90,7 +91,11 @@ impl Judge {
             rows[usize::from(u16::from_le_bytes(record[0]))] =
                 Row(array::from_fn(|lane| i16::from_le_bytes(record[1 + lane])));
         }
-        Self { rows }
+        Self { rows, calibration: Calibration::NONE }
+    }
+
+    pub fn calibrated(self, lift: f32, slope: f32) -> Self {
+        Self { calibration: Calibration { lift, slope }, ..self }
     }
 
     /// For each row that is not all zeros: its number and its weights, as little-endian 16-bit numbers.

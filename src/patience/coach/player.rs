@@ -92,6 +92,7 @@ impl FairPlayer {
     pub fn hint(&mut self, Guess(guess): &Guess) -> FairHint {
         let line = self.hinted_line(guess);
         let prospect = self.plan(guess).prospect;
+        let line = if guess.is_open() { line } else { self.as_hints_will_go(guess, line) };
         let explanation = match prospect {
             _ if !line.is_empty() => Explanation::of(guess, &line),
             Prospect::Won => Explanation::of_no_move(message!("why-already-won")),
@@ -99,6 +100,21 @@ impl FairPlayer {
             Prospect::Estimated(_) | Prospect::NotKnown => Explanation::of_no_move(message!("why-nothing-found")),
         };
         FairHint { explanation, prospect }
+    }
+
+    /// Each position plans afresh, and a reason must not promise a move that the next hint will not make.
+    fn as_hints_will_go(&mut self, guess: &Position, line: Vec<Move>) -> Vec<Move> {
+        let (mut followed, mut position) = (Vec::new(), Some(guess.clone()));
+        while followed.len() < MOVES_AHEAD
+            && let Some(present) = position
+            && (self.work <= WORK_AHEAD || self.consulted.contains(&key(&present)))
+            && let Some(&next) = self.plan(&present).moves.first()
+        {
+            followed.push(next);
+            position = present.foreseen(next);
+        }
+        // A line that leads out of a circle is kept to.
+        if followed.first() == line.first() { followed } else { line }
     }
 
     pub(super) fn hinted_line(&mut self, guess: &Position) -> Vec<Move> {

@@ -50,7 +50,7 @@ impl<M: Blind> Guesser for M {
     }
 
     fn calibration(&self) -> Calibration {
-        Blind::calibration(self)
+        self.judge().calibration
     }
 
     fn practise(&self, guess: &Position, trainer: &mut Trainer) -> Option<bool> {

@@ -6,6 +6,7 @@ mod grading;
 mod outlooks;
 mod replay;
 mod scorecard;
+mod scoring;
 mod second_try;
 
 pub use findings::{Finding, Findings, Loss, WinningMoves};

@@ -16,7 +16,7 @@ use crate::engine::{
 
 /// The positions that the solver may spend on one moment, and on each of the moves that could have been made there.
 pub(super) const SOLVING: u64 = 1_000_000;
-const SOLVING_ANOTHER: u64 = 30_000;
+const SOLVING_ANOTHER: u64 = 300_000;
 /// The winning moves are counted at only so many moments, the last of a longer game.
 const MOST_COUNTS: usize = 400;
 

@@ -5,18 +5,16 @@ use std::collections::BTreeMap;
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{Findings, GradedMove, Replay, grading::MOST_GRADED};
-use crate::engine::{patience::coach::Chance, play::Outlook};
+use super::{GradedMove, Replay};
+use crate::engine::patience::coach::Chance;
 
 /// Raise it whenever the hint or the grading changes, so that games are graded afresh.
-const COACH: u32 = 1;
-/// The accuracy halves with each so much of the chance that is given away.
-const HALVING: f32 = 0.5;
+pub(super) const COACH: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scorecard {
-    coach: u32,
-    moves: String,
+    pub(super) coach: u32,
+    pub(super) moves: String,
     /// From 0 to 100. `None` where no move could be graded.
     pub accuracy: Option<u8>,
     /// The points of chance that the cards brought as they turned up. `None` where none was hidden.
@@ -27,24 +25,6 @@ pub struct Scorecard {
 }
 
 impl Scorecard {
-    pub fn of(replay: &Replay, findings: &Findings) -> Self {
-        let graded: f32 = findings.grades.values().map(|graded| graded.loss.0).sum();
-        // One of the moves between lost it, although none can be named.
-        let unnamed = findings.losses.iter().filter(|loss| !loss.is_exact() && replay.is_open(loss.moment)).count();
-        let given_away = graded + unnamed as f32;
-        let could_be_graded = !findings.grades.is_empty() || findings.outlooks.contains(&Some(Outlook::Winnable));
-        let is_whole = could_be_graded && (1..=MOST_GRADED).contains(&replay.own_moves());
-        let errors = findings.grades.iter().filter(|(_, graded)| graded.is_error());
-        Self {
-            coach: COACH,
-            moves: replay.moves().iter().join(" "),
-            accuracy: is_whole.then(|| (100.0 * libm::exp2f(-given_away / HALVING)).round() as u8),
-            luck: change_of_chance(replay, findings).map(|change| (100.0 * (change + given_away)).round() as i16),
-            errors: errors.map(|(&moment, graded)| (moment, graded.clone())).collect(),
-            chances: findings.chances.clone(),
-        }
-    }
-
     /// Whether one that was read is of this game, and of this coach.
     pub fn fits(&self, replay: &Replay) -> bool {
         let is_playable = |(&moment, error): (&usize, &GradedMove)| {
@@ -53,16 +33,4 @@ impl Scorecard {
         };
         self.coach == COACH && self.moves == replay.moves().iter().join(" ") && self.errors.iter().all(is_playable)
     }
-}
-
-/// From the deal to the last move. What the moves did not cause of it, the cards did.
-fn change_of_chance(replay: &Replay, findings: &Findings) -> Option<f32> {
-    let last = replay.own_moves();
-    let at_the_end = match (findings.chances.get(&last), findings.outlooks[last]) {
-        (Some(chance), _) => chance.0,
-        (None, Some(Outlook::Winnable)) if replay.is_open(last) => 1.0,
-        (None, Some(Outlook::Lost)) => 0.0,
-        _ => return None,
-    };
-    Some(at_the_end - findings.chances.get(&0)?.0)
 }

@@ -66,7 +66,7 @@ impl Room {
             self.close_review();
         } else if let Session::Review(review) = &mut self.session {
             if intent == ReviewIntent::NextPuzzle {
-                let puzzles = std::mem::take(&mut review.puzzles);
+                let puzzles = review.puzzles.clone().unwrap_or_default();
                 self.pose_puzzles(puzzles);
             } else {
                 review.steer(intent);
@@ -92,8 +92,8 @@ impl Room {
         }
         self.events.push(RoomEvent::ReviewStep);
         for (puzzle, is_solved) in review.newly_settled() {
-            if !is_solved && !review.puzzles.is_empty() {
-                review.puzzles.push_back(puzzle);
+            if !is_solved && let Some(to_come) = review.puzzles.as_mut().filter(|to_come| !to_come.is_empty()) {
+                to_come.push_back(puzzle);
             }
             let home = self.saves.home();
             if let Err(fault) = home.log_puzzle(puzzle, is_solved) {

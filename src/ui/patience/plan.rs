@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use egui::{Pos2, vec2};
+use egui::Pos2;
 
 use super::geometry::Geometry;
 use crate::{
-    patience::{Move, PileId, Transfer},
+    patience::{Move, PileId, Transfer, layout::Fan},
     ui::{animation::Easel, theme::felt},
 };
 
@@ -21,15 +21,16 @@ struct Forecast {
     added: usize,
 }
 
-/// The first move has its arrow already. The arrows end where the plan turns the stock.
+/// The first move has its arrow already. The arrows end where the plan turns the stock, or needs a card to lie where it does not yet.
 pub(super) fn point_out(easel: &Easel<'_>, geometry: &Geometry<'_>, first: Move, then: &[Move]) {
     let transfers: Vec<Transfer> =
         [first].iter().chain(then).map_while(|next| next.transfer()).take(MOST_ARROWS).collect();
-    if transfers.len() < 2 {
-        return;
-    }
+
     let mut piles = HashMap::new();
     let arrows: Vec<(Pos2, Pos2)> = transfers.iter().map_while(|&next| ends_of(next, geometry, &mut piles)).collect();
+    if arrows.len() < 2 {
+        return;
+    }
     for &(from, to) in arrows.iter().skip(1) {
         easel.arrow(from, to, geometry.card.x * 0.6, felt::LATER_HINT);
     }
@@ -42,21 +43,15 @@ fn ends_of(transfer: Transfer, geometry: &Geometry<'_>, piles: &mut HashMap<Pile
     let is_first = piles.is_empty();
     let (source, target) = (geometry.pile(transfer.from)?, geometry.pile(transfer.to)?);
     let untouched = |cards: usize| Forecast { kept: cards, added: 0 };
-    // Cards that the plan has brought will lie a little below those that are there.
-    let below = |added: usize| vec2(0.0, geometry.card.y * 0.28 * added.min(2) as f32);
-
     let from = piles.entry(transfer.from).or_insert(untouched(source.cards.len()));
-    let own = transfer.count().saturating_sub(from.added);
-    let start = if is_first {
-        source.end(transfer.count()).center()
-    } else if own > 0 {
-        source.visible(from.kept.checked_sub(own)?).center()
-    } else {
-        source.cards[..from.kept].last().unwrap_or(&source.base).center() + below(from.added)
-    };
-    *from = Forecast { kept: from.kept.checked_sub(own)?, added: from.added.saturating_sub(transfer.count()) };
+    let own = transfer.count().checked_sub(from.added).filter(|&own| own > 0)?;
+    *from = untouched(from.kept.checked_sub(own)?);
+    let start = if is_first { source.end(own).center() } else { source.visible(from.kept).center() };
 
     let to = piles.entry(transfer.to).or_insert(untouched(target.cards.len()));
+    if to.added > 0 && target.spot.fan == Fan::Down {
+        return None;
+    }
     let end = match to.kept.checked_sub(1) {
         Some(depth) => target.visible(depth).center(),
         None => target.base.center(),

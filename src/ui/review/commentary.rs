@@ -1,5 +1,7 @@
 //! What the review says of the moment in view.
 
+use std::collections::VecDeque;
+
 use crate::{
     games::kit::Adviser,
     patience::Move,
@@ -144,7 +146,8 @@ fn error_text(review: &Review, error: &GradedMove, quiz: QuizStage) -> String {
     };
     let best = name_of(review, error.best.first().copied());
     let reason = review.answer().map(|answer| words::say(&answer.reason)).unwrap_or_default();
-    match quiz {
+    let is_last = quiz.is_answered() && review.puzzles.as_ref().is_some_and(VecDeque::is_empty);
+    let text = match quiz {
         QuizStage::Offered => joined(cost, Some(tr!("quiz-offer"))),
         QuizStage::Trying(None) => joined(cost, Some(tr!("quiz-play"))),
         QuizStage::Judging(_) => tr!("advice-thinking"),
@@ -155,7 +158,8 @@ fn error_text(review: &Review, error: &GradedMove, quiz: QuizStage) -> String {
         QuizStage::Found(found) if found == error.best[0] => tr!("quiz-found", best = best, reason = reason),
         QuizStage::Found(_) => tr!("quiz-as-good", best = best, reason = reason),
         QuizStage::Shown => joined(cost, Some(tr!("quiz-answer", best = best, reason = reason))),
-    }
+    };
+    joined(text, is_last.then(|| tr!("quiz-last")))
 }
 
 /// Where the win was lost by a move that is not graded as an error.

@@ -51,6 +51,8 @@ fn key_pressed(ui: &Ui, review: &Review) -> Option<ReviewIntent> {
     if review.quiz().is_some_and(QuizStage::is_under_way) {
         // The other keys are the table's.
         (presses(Key::Escape) > 0).then_some(ReviewIntent::Try)
+    } else if presses(Key::Enter) > 0 && review.quiz().is_some_and(QuizStage::is_answered) {
+        Some(ReviewIntent::NextPuzzle)
     } else if presses(Key::ArrowDown) > 0 {
         Some(ReviewIntent::NextError)
     } else if presses(Key::ArrowUp) > 0 {
@@ -133,7 +135,7 @@ fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Comman
     ui.spacing_mut().button_padding.x = if is_wide { 12.0 } else { 4.0 };
     let close =
         if is_wide { widgets::secondary(ui, &tr!("button-close")) } else { button(ui, tr!("button-close"), true) };
-    if close.clicked() {
+    if is_pressed(&close) {
         commands.push(Command::Review(ReviewIntent::Close));
     }
     let is_asking = review.quiz().is_some_and(|quiz| !quiz.is_answered());
@@ -144,7 +146,7 @@ fn offers(ui: &mut Ui, review: &Review, is_wide: bool, commands: &mut Vec<Comman
     for (label, intent) in steps {
         let is_main = is_wide && (intent == ReviewIntent::Try || (intent == ReviewIntent::NextPuzzle && !is_asking));
         let response = if is_main { widgets::primary(ui, &label) } else { button(ui, label, true) };
-        if response.clicked() {
+        if is_pressed(&response) {
             commands.push(Command::Review(intent));
         }
     }
@@ -158,13 +160,13 @@ fn ways_back_in(
 ) {
     let goes_on = review.moment() < review.shown().last_moment() || !review.shown().is_over();
     if review.offers_playing_on()
-        && button(ui, tr!("review-play-on"), goes_on).on_hover_text(tr!("review-play-on-tip")).clicked()
+        && is_pressed(&button(ui, tr!("review-play-on"), goes_on).on_hover_text(tr!("review-play-on-tip")))
     {
         commands.push(Command::Request(review.play_on()));
     }
     if review.offers_undo() {
         let step = review.step_in_view();
-        if button(ui, tr!("review-go-back"), step.is_some()).on_hover_text(tr!("review-go-back-tip")).clicked()
+        if is_pressed(&button(ui, tr!("review-go-back"), step.is_some()).on_hover_text(tr!("review-go-back-tip")))
             && let Some(step) = step
         {
             commands.push(Command::Review(ReviewIntent::Close));
@@ -173,11 +175,16 @@ fn ways_back_in(
     }
 }
 
+/// A press changes the row, so the second click of a pair would fall on some other button.
+fn is_pressed(button: &Response) -> bool {
+    button.clicked() && !button.double_clicked() && !button.triple_clicked()
+}
+
 /// At most two, from the right.
 fn steps_on(review: &Review) -> Vec<(String, ReviewIntent)> {
     let answer = (tr!("quiz-show"), ReviewIntent::ShowAnswer);
-    let onward = if !review.puzzles.is_empty() {
-        Some((tr!("quiz-next"), ReviewIntent::NextPuzzle))
+    let onward = if let Some(to_come) = &review.puzzles {
+        (!to_come.is_empty()).then(|| (tr!("quiz-next", count = to_come.len()), ReviewIntent::NextPuzzle))
     } else if review.marks().any(|(moment, _)| moment != review.moment()) {
         Some((tr!("review-next-error"), ReviewIntent::NextError))
     } else if review.loss().is_none() && !review.findings.losses.is_empty() {

@@ -164,8 +164,10 @@ impl Chart<'_> {
         let open_from = findings.chances.last_key_value().map_or(0, |(&moment, _)| moment + 1);
         let shows_counts = findings.chances.is_empty() && !findings.winning_moves.is_empty();
         if shows_counts {
-            let counts = findings.winning_moves.iter();
-            points.extend(counts.map(|(&moment, count)| point(moment, count.won as f32 / count.all as f32)));
+            let counts = findings.winning_moves.iter().filter(|(_, count)| 4 * count.undecided <= count.all);
+            points.extend(
+                counts.map(|(&moment, count)| point(moment, count.won as f32 / (count.all - count.undecided) as f32)),
+            );
         } else if !review.is_thinking() {
             let known = findings.outlooks.iter().enumerate().skip(open_from).step_by(self.last / 1000 + 1);
             let sure = known.filter(|(_, outlook)| matches!(outlook, Some(Outlook::Winnable | Outlook::Lost)));

@@ -103,7 +103,9 @@ fn the_better_move_is_asked_for_before_it_is_shown() {
     window.wait();
     window.press("End Down");
     assert!(window.shows("A blunder") && window.shows("Accuracy") && !window.shows("Better, in blue"));
-    window.click("Find the Better Move");
+    let button = window.rect("Find the Better Move");
+    window.clicks_at(button.center(), 2);
+    assert!(window.shows("Play a better move"), "a second click presses nothing: {:?}", window.labels());
     window.press("D");
     window.wait();
     assert!(window.shows("Try another"), "{:?}", window.labels());

@@ -12,8 +12,9 @@ use crate::engine::patience::{
     coach::{Blind, Effort, Features, Judge, Pack},
 };
 
-static DRAW_ONE: LazyLock<Judge> =
-    LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../../assets/judges/klondike-1.bin")));
+static DRAW_ONE: LazyLock<Judge> = LazyLock::new(|| {
+    Judge::from_bytes(include_bytes!("../../../../assets/judges/klondike-1.bin")).calibrated(0.17, 1.03)
+});
 static DRAW_THREE: LazyLock<Judge> =
     LazyLock::new(|| Judge::from_bytes(include_bytes!("../../../../assets/judges/klondike-3.bin")));
 static LIMITED: LazyLock<Judge> =

@@ -45,6 +45,17 @@ impl<'a> LineFacts<'a> {
         Some((index, self.moves[index].transfer()?))
     }
 
+    /// Whether the transfer at this place in the line could not be made without the first move.
+    pub(super) fn needs_first_move(&self, index: usize) -> bool {
+        let Move::Transfer(transfer) = self.moves[index] else { return true };
+        let moved = leader(&self.positions[index], transfer);
+        let can_move_it =
+            |position: &Position| position.is_legal(transfer.into()) && leader(position, transfer) == moved;
+        let without =
+            self.moves[1..index].iter().try_fold(self.before().clone(), |position, &next| position.after(next));
+        !can_move_it(self.before()) && !without.is_ok_and(|position| can_move_it(&position))
+    }
+
     /// A card that the first move lets be lifted, and that was seen before it.
     pub(super) fn newly_free(&self) -> Option<Card> {
         let (before, after) = (self.before(), self.after());

@@ -4,7 +4,7 @@ use super::facts::{LineFacts, leader};
 use crate::engine::{
     message,
     message::Message,
-    patience::{Action, Move, PileId, PileKind, Position, solving::choices},
+    patience::{Action, Move, PileId, PileKind, Position, Transfer, solving::choices},
 };
 
 pub(super) fn reason(facts: &LineFacts<'_>) -> Message {
@@ -37,6 +37,14 @@ fn goes_up(chosen: Move) -> bool {
     chosen.transfer().is_some_and(|up| up.to.kind == PileKind::Foundation && up.from.kind != PileKind::Foundation)
 }
 
+fn has_one_place_for_twins(position: &Position, up: Transfer) -> bool {
+    let (board, face) = (position.board(), leader(position, up).face);
+    let is_up = |&(pile, _): &(PileId, _)| pile.kind == PileKind::Foundation;
+    let in_play = board.contents().filter(|pile| !is_up(pile)).flat_map(|(_, cards)| cards);
+    let places = position.transfers(up.from, 1).filter(|other| other.to.kind == PileKind::Foundation);
+    in_play.filter(|card| card.face == face).count() > 1 && places.count() == 1
+}
+
 /// What speaks against a move that looks good.
 fn cost_of(position: &Position, tempting: Move) -> Option<Message> {
     let board = position.board();
@@ -49,6 +57,9 @@ fn cost_of(position: &Position, tempting: Move) -> Option<Message> {
     };
     let card = leader(position, transfer).face;
     Some(match (transfer.to.kind, board.top(transfer.to)) {
+        (PileKind::Foundation, _) if has_one_place_for_twins(position, transfer) => {
+            message!("why-holds-for-twin", card = card)
+        }
         (PileKind::Foundation, _) => message!("why-holds-down", card = card),
         (PileKind::Column, Some(parent)) => message!("why-keeps-open", card = card, parent = parent),
         (PileKind::Column, None) => message!("why-keeps-column", card = card),

@@ -124,6 +124,9 @@ fn goal(facts: &LineFacts<'_>, first: Transfer) -> Option<(Message, usize)> {
             break;
         };
         let card = leader(before, transfer).face;
+        if !facts.needs_first_move(index) {
+            continue;
+        }
         if completes_set(before, after, transfer) {
             goals.push((1, count, message!("why-to-complete", count = count)));
         } else if after.board().hidden() < before.board().hidden() {
