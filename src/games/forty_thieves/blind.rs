@@ -24,7 +24,13 @@ impl Blind for BlindFortyThieves {
         positions_in_a_trial: 15,
         positions_in_training: 300,
         put_off: None,
-        scouting: Some(Scouting { kind: Self::kind, is_dealt_on: Self::shows_blank, ends: 50, weight: 0.0 }),
+        scouting: Some(Scouting {
+            kind: Self::kind,
+            is_dealt_on: Self::shows_blank,
+            ends: 50,
+            weight: 0.0,
+            haste: 0.0,
+        }),
     };
 
     fn judge(&self) -> &'static Judge {

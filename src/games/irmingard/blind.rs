@@ -93,7 +93,13 @@ impl Blind for PackedIrmingard<'static> {
         positions_in_a_trial: 60,
         positions_in_training: 300,
         put_off: None,
-        scouting: Some(Scouting { kind: Self::kind, is_dealt_on: Self::is_dealt_on, ends: 16, weight: 0.001 }),
+        scouting: Some(Scouting {
+            kind: Self::kind,
+            is_dealt_on: Self::is_dealt_on,
+            ends: 16,
+            weight: 0.001,
+            haste: 0.002,
+        }),
     };
 
     fn judge(&self) -> &'static Judge {

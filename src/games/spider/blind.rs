@@ -22,7 +22,7 @@ static FOUR_SUITS: LazyLock<Judge> =
 
 impl Blind for BlindSpider {
     const EFFORT: Effort<Self> = Effort {
-        positions: 8_000,
+        positions: 5_000,
         // Trials of the best few ways were no gain, so the judge alone chooses.
         candidates: 1,
         deals: 1,
@@ -30,7 +30,13 @@ impl Blind for BlindSpider {
         positions_in_a_trial: 100,
         positions_in_training: 350,
         put_off: None,
-        scouting: Some(Scouting { kind: Self::kind, is_dealt_on: |model| model.is_dealt_on, ends: 24, weight: 0.0005 }),
+        scouting: Some(Scouting {
+            kind: Self::kind,
+            is_dealt_on: |model| model.is_dealt_on,
+            ends: 24,
+            weight: 0.0005,
+            haste: 0.002,
+        }),
     };
 
     fn judge(&self) -> &'static Judge {

@@ -68,6 +68,9 @@ pub struct Scouting<M> {
     pub ends: usize,
     /// What a point of the estimate counts for beside the judge's log-odds.
     pub weight: f32,
+    /// What a move costs of a way's worth, in a hint. A far goal may not be found again from the next position, and
+    /// hints that keep changing their goal go round in circles.
+    pub haste: f32,
 }
 
 /// Moves that a search leaves out, to find the next best way.

@@ -57,5 +57,7 @@ fn unseen_faces(view: &View) -> Vec<Face> {
             }
         }
     }
+    // So that a move which shows nothing leads to the guess that was foreseen, whose plan is made already.
+    faces.sort_unstable();
     faces
 }

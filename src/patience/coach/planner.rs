@@ -5,6 +5,7 @@ use itertools::Itertools;
 use super::{
     Blind, Judge, Pack, Scouting,
     blind::Shunned,
+    chance,
     judge::{FeatureList, Judgement, TO_WORTH},
     judged_search::JudgedSearch,
     scout::{self, Scout},
@@ -77,6 +78,8 @@ impl<'a, M: Blind> Planner<'a, M> {
         let mut judged = Vec::new();
         for sighting in self.scout.run(start, positions, positions * PERSISTENCE, shunned, scouting) {
             let log_odds = self.judge.log_odds(&self.judge.lanes(self.features.of(&sighting.model)), TO_WORTH);
+            let kept = 1.0 - scouting.haste * sighting.moves as f32;
+            let log_odds = if kept < 1.0 { chance::log_odds(chance::probability(log_odds) * kept) } else { log_odds };
             judged.push((log_odds - scouting.weight * sighting.cost as f32, sighting));
         }
         let mut ways: Vec<Way<M>> = Vec::new();
@@ -103,7 +106,14 @@ impl<'a, M: Blind> Planner<'a, M> {
             let line = best_first::dash(model, &mut Budget::positions(u64::MAX), ENDGAME);
             return if line.is_some() { won } else { lost() };
         }
-        match self.ways(model, positions, 1, &Shunned::NONE).pop() {
+        // A trial keeps to its goal, so it needs no haste.
+        let mut ways = match M::EFFORT.scouting {
+            Some(scouting) => {
+                self.scouted_ways(model, positions, 1, &Shunned::NONE, &Scouting { haste: 0.0, ..scouting })
+            }
+            None => self.ways(model, positions, 1, &Shunned::NONE),
+        };
+        match ways.pop() {
             Some(way) if way.end.is_won() => won,
             Some(way) => Turn::Uncovers(way),
             None => lost(),

@@ -36,6 +36,7 @@ struct KindQueue {
 pub(super) struct Sighting<M: Blind> {
     pub model: M,
     pub cost: i32,
+    pub moves: i32,
     step: u32,
 }
 
@@ -87,8 +88,7 @@ impl<M: Blind> Scout<M> {
                 break;
             }
             let Some(lead) = self.next_lead(&mut turn) else { break };
-            let depth = self.searched[self.steps[lead.step as usize].0 as usize].depth + 1;
-            self.searched.push(Searched { model: self.build(lead), step: Some(lead.step), depth });
+            self.searched.push(Searched { model: self.build(lead), step: Some(lead.step), depth: self.depth_of(lead) });
         }
         self.queues.iter().flat_map(|queue| &queue.ends).map(|&lead| self.sighting(lead)).collect()
     }
@@ -114,6 +114,10 @@ impl<M: Blind> Scout<M> {
         None
     }
 
+    fn depth_of(&self, lead: Lead) -> i32 {
+        self.searched[self.steps[lead.step as usize].0 as usize].depth + 1
+    }
+
     fn build(&self, lead: Lead) -> M {
         let (parent, chosen) = self.steps[lead.step as usize];
         let mut model = self.searched[parent as usize].model.clone();
@@ -122,7 +126,7 @@ impl<M: Blind> Scout<M> {
     }
 
     fn sighting(&self, lead: Lead) -> Sighting<M> {
-        Sighting { model: self.build(lead), cost: lead.cost, step: lead.step }
+        Sighting { model: self.build(lead), cost: lead.cost, moves: self.depth_of(lead), step: lead.step }
     }
 
     /// Returns a lead that has won.
