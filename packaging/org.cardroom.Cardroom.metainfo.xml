@@ -2,9 +2,9 @@
 <component type="desktop-application">
   <id>org.cardroom.Cardroom</id>
   <name>Cardroom</name>
-  <summary>Fourteen patience games and Five Crowns</summary>
-  <summary xml:lang="de">Vierzehn Patiencen und Five Crowns</summary>
-  <summary xml:lang="es">Catorce solitarios y Five Crowns</summary>
+  <summary>24 patience games and Five Crowns</summary>
+  <summary xml:lang="de">24 Patiencen und Five Crowns</summary>
+  <summary xml:lang="es">24 solitarios y Five Crowns</summary>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>
   <developer id="org.cardroom">

@@ -36,7 +36,8 @@ pub mod visible {
 
     pub mod games {
         pub use crate::engine::games::{
-            Daily, DealChoice, GameKind, Hint, Move, Options, Outcome, Report, Seat, SeatName, TableView, kit,
+            Daily, DealChoice, DealsTried, GameKind, Hint, Move, Options, Outcome, Report, Seat, SeatName, TableView,
+            kit, relatives,
         };
 
         pub mod five_crowns {
@@ -49,7 +50,8 @@ pub mod visible {
 
     pub mod patience {
         pub use crate::engine::patience::{
-            Action, Move, PileId, PileKind, PileView, Report, Transfer, View, coach::Prospect, layout,
+            Action, Move, PileId, PileKind, PileView, Report, Transfer, View, coach::Prospect, declared::RuleSet,
+            layout,
         };
     }
 

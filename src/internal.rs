@@ -12,6 +12,7 @@ pub use crate::engine::{
     games::{
         Daily, DealChoice, GameKind, Hint, Move, Options, Outcome, Position, Seat, TableView, find_deal,
         five_crowns::{HandSize, Level, arrange, computer::choose, deck as five_crowns_deck, penalty},
+        relatives::{OwnPatience, PARTS, starting_points},
     },
     patience::{
         Move as PatienceMove, PileId, PileKind, Position as PatiencePosition,

@@ -20,7 +20,7 @@ use crate::engine::{
     tr, words,
 };
 
-/// A desktop card room: fourteen patience games and Five Crowns.
+/// A desktop card room: 24 patience games and Five Crowns.
 ///
 /// Without a command, opens the window. The games are klondike, spider, yukon, forty-thieves, irmingard,
 /// pyramid, tripeaks, golf, freecell, frustration, shenzhen, pasyans, kabufuda, five-crowns and five-crowns-solitaire.

@@ -18,8 +18,9 @@ pub(super) fn find_home() -> Result<Home, CliFailure> {
 /// Applies `-o` settings in order, so that a later one wins.
 pub(super) fn with_settings(mut options: Options, settings: &[String]) -> Result<Options, CliFailure> {
     for setting in settings {
-        options = options.with(setting).map_err(|fault| CliFailure::input(&fault))?;
+        options = options.with_unchecked(setting).map_err(|fault| CliFailure::input(&fault))?;
     }
+    options.check().map_err(|fault| CliFailure::input(&fault))?;
     Ok(options)
 }
 

@@ -30,7 +30,7 @@ impl Daily {
 
     fn of_game(kind: GameKind) -> impl Iterator<Item = Self> + Clone {
         let others = (0..kind.other_dailies.len() as u8).map(move |index| Self { kind, other: Some(index) });
-        [Self::usual(kind)].into_iter().chain(others)
+        kind.has_dailies().then_some(Self::usual(kind)).into_iter().chain(others)
     }
 
     /// The series that is played with just these options.

@@ -6,7 +6,7 @@ use super::{DealChoice, Options};
 use crate::engine::{
     cards::{DealNumber, Secret, Seed},
     patience::solving::{simple_shortfall, simple_wins},
-    search::{Budget, Cancel},
+    search::{Budget, Cancel, Verdict},
 };
 
 /// In positions and not in time, so that the choice repeats on every machine.
@@ -127,6 +127,33 @@ fn by_rank(tester: &mut Tester<'_>, grade: DealChoice, start: DealNumber) -> Opt
 /// Whether the solver wins a deal as quickly as New Game asks. A daily list is made of such deals.
 pub fn is_quickly_won(options: &Options, number: DealNumber) -> bool {
     Tester { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_DEAL }.wins(number)
+}
+
+/// What the solver made of the first so many deals, with the effort that New Game spends on each.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct DealsTried {
+    pub won: usize,
+    pub lost: usize,
+    pub undecided: usize,
+}
+
+impl DealsTried {
+    pub fn count(self) -> usize {
+        self.won + self.lost + self.undecided
+    }
+
+    /// With so many more.
+    pub fn and_more(mut self, options: &Options, more: usize, cancel: &Cancel) -> Self {
+        for number in DealNumber::FIRST.onward().skip(self.count()).take(more) {
+            let mut budget = Budget::unless_cancelled(POSITIONS_FOR_A_DEAL, cancel);
+            match options.deal(number).patience().map(|position| position.solve(&mut budget).verdict) {
+                Some(Verdict::Winnable(_)) => self.won += 1,
+                Some(Verdict::Unwinnable) => self.lost += 1,
+                Some(Verdict::Unknown) | None => self.undecided += 1,
+            }
+        }
+        self
+    }
 }
 
 /// The search for a secret whose deal can be won. It goes a deal at a time, so that many can take turns.

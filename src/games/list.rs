@@ -6,7 +6,11 @@ use itertools::Itertools;
 
 use super::{
     Move, Options, Position, five_crowns, five_crowns_solitaire, forty_thieves, freecell, frustration, golf, irmingard,
-    kabufuda, kit::Definition, klondike, pasyans, pyramid, shenzhen, spider, tripeaks, yukon,
+    kabufuda,
+    kit::{Definition, Topic},
+    klondike, pasyans, pyramid,
+    relatives::{self, FixedRules, OwnRules},
+    shenzhen, spider, tripeaks, yukon,
 };
 use crate::engine::{
     cards::notation,
@@ -16,6 +20,12 @@ use crate::engine::{
 
 /// A game, and its default options.
 type Listed = (&'static Definition, fn() -> Options);
+
+macro_rules! relative {
+    ($name:ident) => {
+        (&relatives::$name.definition, || Options::patience(FixedRules(relatives::$name.rules)))
+    };
+}
 
 static GAMES: &[Listed] = &[
     (&klondike::DEFINITION, || Options::patience(klondike::Options::default())),
@@ -33,6 +43,17 @@ static GAMES: &[Listed] = &[
     (&yukon::DEFINITION, || Options::patience(yukon::OPTIONS)),
     (&forty_thieves::DEFINITION, || Options::patience(forty_thieves::OPTIONS)),
     (&five_crowns_solitaire::DEFINITION, || Options::patience(five_crowns_solitaire::OPTIONS)),
+    relative!(CANFIELD),
+    relative!(GYPSY),
+    relative!(SIMPLE_SIMON),
+    relative!(SPIDERETTE),
+    relative!(SCORPION),
+    relative!(BAKERS_GAME),
+    relative!(EIGHT_OFF),
+    relative!(SEAHAVEN),
+    relative!(BELEAGUERED_CASTLE),
+    relative!(RUSSIAN),
+    (&relatives::CUSTOM.definition, || Options::patience(OwnRules(relatives::CUSTOM.rules))),
 ];
 
 /// One of the games in the list.
@@ -48,6 +69,27 @@ impl GameKind {
 
     pub fn with_id(id: &str) -> Option<Self> {
         Self::all().find(|kind| kind.id == id)
+    }
+
+    /// The game whose options are a whole rule set.
+    pub fn players_own() -> Self {
+        Self::all().find(|kind| kind.is_made_by_the_player).unwrap_or(Self::FIRST)
+    }
+
+    /// Those that are listed as like this one.
+    pub fn relatives(self) -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(move |kind| kind.like == Some(self.id))
+    }
+
+    pub fn aim(self, options: &Options) -> Message {
+        options.rule_set().map_or_else(|| self.aim.describe(), |rules| relatives::manual::aim(&rules))
+    }
+
+    pub fn lessons(self, options: &Options) -> Vec<(Topic, Message)> {
+        match options.rule_set() {
+            Some(rules) => relatives::manual::lessons(&rules),
+            None => self.lessons.iter().map(|(topic, lesson)| (*topic, lesson.describe())).collect(),
+        }
     }
 
     pub fn definition(self) -> &'static Definition {

@@ -20,13 +20,14 @@ mod kabufuda;
 mod klondike;
 mod pasyans;
 mod pyramid;
+pub mod relatives;
 mod shenzhen;
 mod spider;
 mod tripeaks;
 mod yukon;
 
 pub use daily::Daily;
-pub use deals::{SecretSearch, find_deal, is_quickly_won};
+pub use deals::{DealsTried, SecretSearch, find_deal, is_quickly_won};
 pub use family::{Decision, Move, Oversight, Position, Refusal, Report, TableView};
 pub use hint::Hint;
 pub use kit::{DealChoice, Level, Outcome, Player, Seat, SeatName};

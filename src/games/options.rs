@@ -8,7 +8,7 @@ use std::{
 use itertools::Itertools;
 
 use super::{
-    Position,
+    Position, TableView,
     five_crowns::{self, Setup},
     kit::{GameOptions, Level, MenuEntry, OptionFault, PatienceOptions, Player, Seat},
 };
@@ -20,6 +20,9 @@ use crate::engine::{
     message::{All, Excerpt, Verbatim},
     patience,
 };
+
+/// The deal with which a game is pictured.
+const SAMPLE: u64 = 11;
 
 #[derive(Clone, Debug)]
 pub enum Options {
@@ -73,6 +76,11 @@ impl Options {
         }
     }
 
+    /// A deal as its player sees it at first, for a picture.
+    pub fn sample(&self) -> TableView {
+        self.deal(DealNumber::wrapping(SAMPLE)).view(Seat::FIRST)
+    }
+
     /// A position that looks to its seat like a written view, with the unseen cards in any order. `None`
     /// if there is no such position.
     pub(in crate::engine) fn imagine(&self, seen: &Written, ids: &[CardId]) -> Option<Position> {
@@ -114,7 +122,14 @@ impl Options {
     }
 
     /// These options, changed by any number of `key=value` settings.
-    pub fn with(mut self, settings: &str) -> Result<Self, OptionFault> {
+    pub fn with(self, settings: &str) -> Result<Self, OptionFault> {
+        let changed = self.with_unchecked(settings)?;
+        changed.check()?;
+        Ok(changed)
+    }
+
+    /// For settings that come in parts, which may make a game only when all are in.
+    pub(in crate::engine) fn with_unchecked(mut self, settings: &str) -> Result<Self, OptionFault> {
         let keys: Vec<&str> = self.settings().into_iter().map(|(key, _)| key).collect();
         let tight = settings.split('=').map(str::trim).join("=").to_lowercase();
         let mut given = Vec::new();

@@ -221,13 +221,13 @@ impl Layout {
         if self.spots.iter().any(|spot| spot.hand.is_some()) {
             return self;
         }
-        let ends = self.spots.iter().filter(|spot| spot.pile.kind == PileKind::Column).map(|spot| spot.x + 1.0);
-        let beside_the_columns = self.columns - ends.fold(0.0, f32::max);
+        let lefts = || self.spots.iter().filter(|spot| spot.pile.kind == PileKind::Column).map(|spot| spot.x);
+        let shift = self.columns - 1.0 - lefts().fold(0.0, f32::max) - lefts().fold(self.columns, f32::min);
         for spot in &mut self.spots {
             // A fan to the right takes a second place, which must stay on its right.
             let width = if matches!(spot.fan, Fan::Right(2..)) { WIDTH_OF_A_FAN } else { 1.0 };
             match spot.pile.kind {
-                PileKind::Column => spot.x += beside_the_columns,
+                PileKind::Column => spot.x += shift,
                 PileKind::Place | PileKind::Square => {}
                 _ => spot.x = self.columns - width - spot.x,
             }

@@ -5,6 +5,7 @@ mod assists;
 mod board;
 pub mod building;
 pub mod coach;
+pub mod declared;
 mod game;
 pub mod layout;
 mod moves;

@@ -21,13 +21,15 @@ pub enum PileKind {
     Square,
     /// A hand of cards, named by how many it holds: `h3` to `h13`.
     Hand,
+    /// Its top card is face up, and fills an empty column.
+    Reserve,
 }
 
 /// The cards in the first of the hands.
 const SMALLEST_HAND: usize = 3;
 
 impl PileKind {
-    pub const COUNT: usize = 9;
+    pub const COUNT: usize = 10;
 
     pub const fn at(self, index: usize) -> PileId {
         PileId { kind: self, index: index as u8 }
@@ -47,6 +49,7 @@ impl PileId {
     pub const STOCK: Self = PileKind::Stock.at(0);
     pub const WASTE: Self = PileKind::Waste.at(0);
     pub const FLOWER: Self = PileKind::Flower.at(0);
+    pub const RESERVE: Self = PileKind::Reserve.at(0);
 
     pub const fn square(row: usize, column: usize) -> Self {
         PileKind::Square.at(row * GRID_SIDE + column)
@@ -72,6 +75,7 @@ impl PileId {
             ("stock", _) => Some(Self::STOCK),
             ("waste", _) => Some(Self::WASTE),
             ("flower", _) => Some(Self::FLOWER),
+            ("reserve", _) => Some(Self::RESERVE),
             (_, ("t", digits)) => Some(PileKind::Column.at(index(digits)?)),
             (_, ("c", digits)) => Some(PileKind::Cell.at(index(digits)?)),
             (_, ("f", digits)) => Some(PileKind::Foundation.at(index(digits)?)),
@@ -99,6 +103,7 @@ impl Describe for PileId {
             PileKind::Stock => message!("pile-stock"),
             PileKind::Waste => message!("pile-waste"),
             PileKind::Flower => message!("pile-flower"),
+            PileKind::Reserve => message!("pile-reserve"),
             PileKind::Square => {
                 let (row, column) = self.row_and_column();
                 message!("pile-square", row = (row + 1), column = (column + 1))
@@ -119,6 +124,7 @@ impl fmt::Display for PileId {
             PileKind::Stock => f.write_str("stock"),
             PileKind::Waste => f.write_str("waste"),
             PileKind::Flower => f.write_str("flower"),
+            PileKind::Reserve => f.write_str("reserve"),
             PileKind::Square => {
                 let (row, column) = self.row_and_column();
                 write!(f, "r{}c{}", row + 1, column + 1)

@@ -28,6 +28,9 @@ pub struct Traits {
     pub may_force_safe_cards: bool,
     /// The simple player wins often enough for its wins to grade a deal.
     pub is_graded_by_wins: bool,
+    /// The chances that its fair hint states have been held to the games that it wins. Without that it states none, and
+    /// no move is graded that was made with cards unseen.
+    pub has_checked_chances: bool,
 }
 
 /// Takes the clock into account in a score, given whether the game is won.
@@ -41,6 +44,7 @@ impl Traits {
         timed_score: None,
         may_force_safe_cards: false,
         is_graded_by_wins: false,
+        has_checked_chances: true,
     };
 }
 

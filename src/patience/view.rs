@@ -134,6 +134,10 @@ impl View {
         self.legal.iter().filter_map(move |&legal| Some((legal.target_for(from, count)?, legal)))
     }
 
+    pub fn has_stock(&self) -> bool {
+        self.pile(PileId::STOCK).is_some()
+    }
+
     /// What a press on the stock asks for. It may be refused.
     pub fn stock_move(&self) -> Move {
         let is_spent = self.pile(PileId::STOCK).is_none_or(|stock| stock.cards.is_empty());

@@ -129,7 +129,7 @@ fn read_pile(field: &Field<'_>, pile: PileId) -> Result<Vec<WrittenCard>, LineFa
         let hidden = word.strip_prefix('<').and_then(|rest| rest.strip_suffix('>'));
         let face: Face = field.parse_word(hidden.unwrap_or(word))?;
         let face_down = hidden.is_some() && pile.kind != PileKind::Stock;
-        if face_down && !matches!(pile.kind, PileKind::Column | PileKind::Place) {
+        if face_down && !matches!(pile.kind, PileKind::Column | PileKind::Place | PileKind::Reserve) {
             return Err(field.fault(&WrittenFault::FaceDownIn { card: Verbatim(face), pile: Verbatim(pile) }));
         }
         if face_down && entries.last().is_some_and(|below| !below.face_down) {

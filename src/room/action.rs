@@ -38,6 +38,7 @@ described! {
         Chat => "action-chat",
         LeaveTable => "action-leave",
         SetUpTable => "action-set-up-table",
+        ChangeRules => "action-change-rules",
         ScoreSheet => "action-score-sheet",
         ScorePad => "action-score-pad",
         ScoreHand => "action-score-hand",

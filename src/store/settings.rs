@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    games::{DealChoice, GameKind, Options, kit::CardKind},
+    games::{DealChoice, GameKind, Options, kit::CardKind, relatives::OwnPatience},
     message,
     message::{Describe, Message},
 };
@@ -231,6 +231,8 @@ pub struct Settings {
     /// Through which they come. If it is empty, the nearest public one.
     pub relay: String,
     pub games: BTreeMap<String, GameSettings>,
+    /// The options of each patience that the player has made, under its name.
+    pub own_patiences: BTreeMap<String, String>,
 }
 
 impl Default for Settings {
@@ -268,6 +270,7 @@ impl Default for Settings {
             guests_elsewhere: false,
             relay: String::new(),
             games: BTreeMap::new(),
+            own_patiences: BTreeMap::new(),
         }
     }
 }
@@ -280,9 +283,22 @@ impl Settings {
     /// The options of the next new game. One that this release does not know spoils no other.
     pub fn options(&self, kind: GameKind) -> Options {
         let stored = self.games.get(kind.id).and_then(|game| game.options.as_deref()).unwrap_or_default();
-        stored
-            .split_whitespace()
-            .fold(kind.default_options(), |options, setting| options.clone().with(setting).unwrap_or(options))
+        let add = |options: Options, setting| options.clone().with_unchecked(setting).unwrap_or(options);
+        let options = stored.split_whitespace().fold(kind.default_options(), add);
+        if options.check().is_ok() { options } else { kind.default_options() }
+    }
+
+    /// Those of `own_patiences` that make a game.
+    pub fn kept_patiences(&self) -> impl Iterator<Item = OwnPatience> {
+        self.own_patiences.iter().filter_map(|(name, options)| {
+            let rules = GameKind::players_own().default_options().with(options).ok()?.rule_set()?;
+            Some(OwnPatience { name: name.clone(), rules })
+        })
+    }
+
+    /// Of a kept patience with these rules.
+    pub fn name_of(&self, options: &Options) -> Option<String> {
+        self.kept_patiences().find(|kept| kept.options() == *options).map(|kept| kept.name)
     }
 
     pub fn set_options(&mut self, kind: GameKind, options: &Options) {

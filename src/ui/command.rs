@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::together::TableQuestion;
 use crate::{
-    games::{Daily, DealChoice, GameKind, Options, Seat},
+    games::{Daily, DealChoice, GameKind, Options, Seat, relatives::OwnPatience},
     net::{Invitation, protocol::Request},
     play::{AttemptId, Intent, Slot},
     room::MenuAction,
@@ -24,6 +24,10 @@ pub(super) enum Command {
     SwitchAnyway(GameKind),
     /// To a Daily Deal, or to any other solo game.
     SwitchTo(Slot),
+    /// Opens the dialog of the player's own patience.
+    Design(OwnPatience),
+    /// Goes on with it if it is under way, and else deals it.
+    PlayOwn(Options),
     CopyResult(Daily, jiff::civil::Date),
     /// Starts a log of results afresh.
     ResetResults(Results),

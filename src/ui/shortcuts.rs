@@ -43,7 +43,7 @@ impl MenuAction {
             Self::CopyInvitation => vec![ctrl(Key::I)],
             Self::Chat => vec![ctrl(Key::L)],
             Self::LeaveTable => vec![ctrl(Key::W)],
-            Self::SetUpTable => vec![ctrl(Key::R)],
+            Self::SetUpTable | Self::ChangeRules => vec![ctrl(Key::R)],
             Self::ScoreHand => vec![ctrl(Key::E)],
             Self::Decks => vec![ctrl(Key::D)],
             Self::ShowPileKeys => vec![ctrl(Key::K)],

@@ -172,13 +172,14 @@ fn the_computers_name_no_position() {
 #[test]
 fn a_game_is_named_only_by_its_folder_the_list_and_the_art() {
     let mut names = BTreeMap::new();
-    for kind in GameKind::all() {
+    // A game that is only a rule set has no code to name, and its id may be an everyday word.
+    for kind in GameKind::all().filter(|kind| kind.default_options().rule_set().is_none()) {
         let type_name: String = kind.id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
         names.extend([(kind.id.replace('-', "_"), kind), (type_name, kind)]);
     }
     for file in source_files() {
         let may_name = |kind: GameKind| {
-            let own = [&kind.id.replace('-', "_"), "list", "art"];
+            let own = [&kind.id.replace('-', "_"), "list", "art", "relatives"];
             // A game with seats is a family of its own, which has its own table and commands.
             let is_for_its_family = kind.has_seats() && ["games", "ui", "cli"].contains(&file.module[0].as_str());
             is_for_its_family

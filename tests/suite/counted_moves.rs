@@ -4,7 +4,7 @@ use cardroom::internal::*;
 
 use crate::support::*;
 
-const COUNTS: [(&str, &[usize]); 15] = [
+const COUNTS: [(&str, &[usize]); 26] = [
     ("klondike", &[10, 67, 394, 2051]),
     ("irmingard", &[11, 54, 210, 810]),
     ("frustration", &[2, 4, 8, 16]),
@@ -20,6 +20,17 @@ const COUNTS: [(&str, &[usize]); 15] = [
     ("yukon", &[4, 18, 87, 440]),
     ("forty-thieves", &[2, 12, 47, 139]),
     ("five-crowns-solitaire", &[12, 109, 1272, 11931]),
+    ("canfield", &[6, 30, 129]),
+    ("gypsy", &[3, 33, 339]),
+    ("simple-simon", &[4, 17, 70]),
+    ("spiderette", &[3, 9, 36]),
+    ("scorpion", &[6, 29, 123]),
+    ("bakers-game", &[34, 986, 22880]),
+    ("eight-off", &[49, 2124, 80359]),
+    ("seahaven", &[26, 460, 4901]),
+    ("beleaguered-castle", &[4, 14, 35]),
+    ("russian", &[3, 10, 35]),
+    ("custom", &[10, 67, 369]),
 ];
 
 fn count(position: &Position, counts: &mut [usize]) {
@@ -33,7 +44,7 @@ fn count(position: &Position, counts: &mut [usize]) {
     }
 }
 
-for_each_game!(the_lines_from_the_first_deal);
+for_each_patience!(the_lines_from_the_first_deal, five_crowns);
 fn the_lines_from_the_first_deal(name: &str) {
     let (_, expected) = COUNTS.into_iter().find(|(game, _)| *game == name).unwrap();
     let mut counts = vec![0; expected.len()];

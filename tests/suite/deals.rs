@@ -40,16 +40,18 @@ fn the_classics_deal_as_pysolfc_does() {
 
 #[test]
 fn whole_deals_and_later_shuffles_are_pinned() {
-    let all = |texts: [&str; 3]| texts.map(|text| read(text).unwrap()).concat();
+    let all = |texts: [&str; 4]| texts.map(|text| read(text).unwrap()).concat();
     let pinned = all([
         include_str!("../pinned/positions.cardroom"),
         include_str!("../pinned/classic-positions.cardroom"),
         include_str!("../pinned/solitaire-positions.cardroom"),
+        include_str!("../pinned/relative-positions.cardroom"),
     ]);
     let dealt = all([
         include_str!("../pinned/deals.cardroom"),
         include_str!("../pinned/classic-deals.cardroom"),
         include_str!("../pinned/solitaire-deals.cardroom"),
+        include_str!("../pinned/relative-deals.cardroom"),
     ]);
     assert!(GameKind::all().all(|kind| dealt.iter().any(|game| game.kind == kind)));
     assert_eq!(dealt.len(), pinned.len());
@@ -93,12 +95,12 @@ fn daily_deals_are_frozen() {
             "{name}"
         );
     }
-    assert_eq!(frozen.len(), GameKind::all().count());
+    assert_eq!(frozen.len(), GameKind::all().filter(|kind| kind.has_dailies()).count());
 }
 
 #[test]
 fn daily_deals_are_winnable_on_any_date() {
-    for kind in GameKind::all().filter(|kind| is_patience(*kind)) {
+    for kind in GameKind::all().filter(|kind| is_patience(*kind) && kind.has_dailies()) {
         for day in [date(1999, 12, 31), date(2027, 3, 14), date(2040, 2, 29)] {
             assert!(
                 matches!(verdict(&deal(kind.id, "", Daily::usual(kind).deal(day).get().into())), Verdict::Winnable(_)),

@@ -17,13 +17,16 @@ macro_rules! for_games {
 macro_rules! for_each_patience {
     ($check:ident $(, $other:ident)?) => {
         for_games!($check: klondike irmingard frustration shenzhen pasyans kabufuda freecell spider pyramid tripeaks golf
-            yukon forty_thieves five_crowns_solitaire $($other)?);
+            yukon forty_thieves five_crowns_solitaire canfield gypsy simple_simon spiderette scorpion bakers_game eight_off
+            seahaven beleaguered_castle russian custom $($other)?);
     };
 }
 
+/// For slow tests: each game that has code of its own, and three of those that share a rule set's.
 macro_rules! for_each_game {
     ($check:ident) => {
-        for_each_patience!($check, five_crowns);
+        for_games!($check: klondike irmingard frustration shenzhen pasyans kabufuda freecell spider pyramid tripeaks golf
+            yukon forty_thieves five_crowns_solitaire five_crowns canfield spiderette eight_off);
     };
 }
 
@@ -34,7 +37,7 @@ fn no_game_is_left_out() {
             let mut $check = [$(stringify!($game).replace('_', "-").parse::<GameKind>().unwrap()),*];
         };
     }
-    for_each_game!(listed);
+    for_each_patience!(listed, five_crowns);
     listed.sort();
     assert!(GameKind::all().eq(listed));
 }

@@ -25,6 +25,7 @@ mod packaging;
 mod reasons;
 mod referee;
 mod refusals;
+mod relatives;
 mod results;
 mod review;
 mod rules;

@@ -70,6 +70,12 @@ fn changing_the_unseen_cards_changes_no_view() {
         "tripeaks",
         "golf",
         "five-crowns-solitaire",
+        "canfield",
+        "gypsy",
+        "spiderette",
+        "scorpion",
+        "russian",
+        "custom",
     ];
     assert_eq!(changed, HashSet::from(with_unseen_cards));
 }

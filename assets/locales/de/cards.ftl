@@ -140,6 +140,10 @@ pile-waste = Ablage
     .from = von der Ablage
     .to = auf die Ablage
     .none = keine Ablage
+pile-reserve = Reserve
+    .from = von der Reserve
+    .to = auf die Reserve
+    .none = keine Reserve
 pile-flower = Blumenfeld
     .from = vom Blumenfeld
     .to = auf das Blumenfeld
@@ -209,6 +213,17 @@ refusal-empty-column = in eine leere Spalte darf nur { FORM($rank, "gender") ->
        *[other] eine
     } { $rank }
 refusal-not-alternating = { FORM($card, "nom") } passt nicht auf { FORM($parent, "acc") }: Lege absteigend an, abwechselnd rot und schwarz
+refusal-not-next-in-suit = { FORM($card, "nom") } passt nicht auf { FORM($parent, "acc") }: Lege absteigend in derselben Farbe an
+refusal-not-next-in-rank = { FORM($card, "nom") } passt nicht auf { FORM($parent, "acc") }: Lege lückenlos absteigend an
+refusal-not-descending = Karten lassen sich nur als Folge bewegen, lückenlos abwärts
+refusal-one-card = es lässt sich immer nur eine Karte bewegen
+refusal-stays-empty = eine leere Spalte bleibt in diesem Spiel leer
+refusal-back-to-columns = vom Zielstapel darf eine Karte nur in eine Spalte zurück
+refusal-foundation-rank = in dieser Partie beginnt jeder Zielstapel mit diesem Wert: { $rank }
+refusal-run-too-long-for-cells = { $most ->
+        [one] ohne freie Zelle lässt sich nur eine Karte bewegen
+       *[other] die freien Zellen reichen nur für { $most } Karten auf einmal
+    }
 refusal-foundation-start = nur { $first } eröffnet einen Zielstapel
 refusal-foundation-needs = dieser Zielstapel braucht als Nächstes { FORM($card, "acc") }
 refusal-not-neighbours = { FORM($card, "nom") } ist nicht um eins höher oder niedriger als { FORM($top, "nom") }
@@ -228,6 +243,11 @@ refusal-cell-holds-one = in eine Zelle passt nur eine Karte
 refusal-stock-empty = der Talon ist leer
 refusal-stock-not-empty = die Ablage wird erst umgedreht, wenn der Talon leer ist
 refusal-no-pass-left = das war der letzte Durchgang durch den Talon
+refusal-whole-suits = eine Farbe geht von selbst vom Tisch, sobald sie vom König bis zum Ass reicht
+refusal-fill-columns = fülle vor dem Geben alle leeren Spalten
+fault-part-of-a-suit = enthält nur einen Teil einer Farbe, aber nur ganze Farben gehen vom Tisch
+label-suits-done = Fertige Folgen
+move-deal = auf jede Spalte eine Karte geben
 refusal-stale = der Tisch hat sich inzwischen verändert
 refusal-no-such-seat = diesen Platz gibt es an diesem Tisch nicht
 refusal-not-your-turn = du bist nicht dran
@@ -246,3 +266,4 @@ caption-cards = { $count ->
         [one] 1 Karte
        *[other] { $count } Karten
     }
+caption-reserve = Reserve: { $count }

@@ -123,6 +123,7 @@ review-lost-title = { $verdict }. { $lost }: { $what }
 review-lost-within = Verloren zwischen Zug { $first } und { $last }
 review-bad-luck = Pech
 review-bad-luck-text = Nach dem, was du sehen konntest, war dieser Zug kein Fehler. Wer die verdeckten Karten kennt, hält mit dem blauen Zug den Sieg: { $better }.
+review-by-hindsight = Wer die verdeckten Karten kennt, hält mit dem blauen Zug den Sieg: { $better }. Vielleicht war das nicht zu erkennen.
 review-lost-somewhere = Hier war die Partie noch zu gewinnen. Welcher dieser Züge sie verlor, fand der Löser nicht heraus.
 review-at = Zug { $number }
 review-grading = Die Züge werden bewertet …

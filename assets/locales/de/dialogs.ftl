@@ -48,6 +48,10 @@ group-builders = Aufbauspiele
 group-quick = Schnelle Spiele
 group-puzzles = Denkspiele
 group-company = In Gesellschaft
+group-relatives = Verwandte Spiele
+chooser-like = Wie { $game }
+chooser-own = Deine eigenen
+chooser-make-own = Patience entwerfen…
 chooser-game-in-progress = { $game }, begonnen
 
 ## Files

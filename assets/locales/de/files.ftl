@@ -49,6 +49,7 @@ fault-unknown-option = „{ $key }“ ist keine Option dieses Spiels; es hat { $
     }
 fault-option-value = { $key } ist { $known }, nicht „{ $word }“
 fault-option-twice = für { $key } sind zwei verschiedene Werte angegeben
+fault-option-range = { $key } ist eine Zahl von { $least } bis { $most }, nicht „{ $word }“
 
 fault-not-a-card = „{ $word }“ ist keine Karte
 fault-foreign-card = { $card } ist keine Karte dieses Spiels

@@ -436,16 +436,11 @@ spider-blurb = Zwei Kartenspiele in zehn Spalten. Ordne jede Farbe vom König bi
 spider-1 = Eine Farbe
 spider-2 = Zwei Farben
 spider-4 = Vier Farben
-spider-deal = auf jede Spalte eine Karte geben
 spider-deals-left = { $count ->
         [0] Talon leer
        *[other] Noch { $count }× geben
     }
-spider-suits-gone = Fertige Folgen
 spider-next-higher = eine Karte passt nur auf den nächsthöheren Wert
-spider-whole-suits = eine Farbe geht von selbst vom Tisch, sobald sie vom König bis zum Ass reicht
-spider-fill-columns = fülle vor dem Geben alle leeren Spalten
-spider-part-of-a-suit = enthält nur einen Teil einer Farbe, aber nur ganze Farben gehen vom Tisch
 
 spider-aim = Bilde acht Folgen vom König bis zum Ass in je einer Farbe; jede vollständige Folge geht vom Tisch.
 spider-lesson-build = Eine Karte passt auf den nächsthöheren Wert jeder Farbe, aber nur eine Folge in einer Farbe lässt sich zusammen bewegen.

@@ -54,6 +54,7 @@ pile-place = place { $number }
 pile-hand = hand of { $size }
 pile-stock = stock
 pile-waste = waste
+pile-reserve = reserve
 pile-flower = flower’s place
 pile-square = row { $row } place { $column }
 
@@ -110,6 +111,17 @@ refusal-takes-no-cards = no card can be put on the { $pile }
 refusal-no-place = the { $card } has nowhere to go
 refusal-empty-column = only a { $rank } fills an empty column
 refusal-not-alternating = the { $card } cannot go on the { $parent }: build down by one, in alternating colours
+refusal-not-next-in-suit = the { $card } cannot go on the { $parent }: build down by one, in the same suit
+refusal-not-next-in-rank = the { $card } cannot go on the { $parent }: build down by one
+refusal-not-descending = cards move together only as a run, down by one
+refusal-one-card = only one card moves at a time
+refusal-stays-empty = an empty column stays empty in this game
+refusal-back-to-columns = a card comes back from a foundation only to a column
+refusal-foundation-rank = in this deal each foundation starts with its suit’s { $rank }
+refusal-run-too-long-for-cells = { $most ->
+        [one] only one card can move, with no free cell to help
+       *[other] only { $most } cards can move together, with the cells that are free
+    }
 refusal-foundation-start = only { $first } starts a foundation
 refusal-foundation-needs = that foundation needs the { $card } next
 refusal-not-neighbours = the { $card } is not one rank above or below the { $top }
@@ -129,6 +141,11 @@ refusal-cell-holds-one = a cell holds one card
 refusal-stock-empty = the stock is empty
 refusal-stock-not-empty = the waste is turned over only when the stock is empty
 refusal-no-pass-left = that was the last pass through the stock
+refusal-whole-suits = a suit leaves by itself once it runs from King to Ace
+refusal-fill-columns = fill every empty column before you deal
+fault-part-of-a-suit = holds part of a suit, and only whole suits leave
+label-suits-done = Suits done
+move-deal = deal a card to each column
 refusal-stale = the table has changed since
 refusal-no-such-seat = there is no such seat at this table
 refusal-not-your-turn = it is not your turn
@@ -147,3 +164,4 @@ caption-cards = { $count ->
         [one] 1 card
        *[other] { $count } cards
     }
+caption-reserve = Reserve: { $count }

@@ -123,6 +123,7 @@ review-lost-title = { $verdict }. { $lost }: { $what }
 review-lost-within = Lost between moves { $first } and { $last }
 review-bad-luck = Bad luck
 review-bad-luck-text = On what you could see, this move was no mistake. With the hidden cards known, the blue move keeps the win: { $better }.
+review-by-hindsight = With the hidden cards known, the blue move keeps the win: { $better }. You may have had no way to tell.
 review-lost-somewhere = The game could still be won here. The solver could not tell which of these moves lost it.
 review-at = Move { $number }
 review-grading = Grading the moves…

@@ -48,6 +48,10 @@ group-builders = Builders
 group-quick = Quick games
 group-puzzles = Open puzzles
 group-company = In company
+group-relatives = Relatives
+chooser-like = Like { $game }
+chooser-own = Your own
+chooser-make-own = Make a Patience…
 chooser-game-in-progress = { $game }, in progress
 
 ## Files

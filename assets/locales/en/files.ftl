@@ -49,6 +49,7 @@ fault-unknown-option = “{ $key }” is not an option of this game, which has {
     }
 fault-option-value = { $key } is { $known }, not “{ $word }”
 fault-option-twice = { $key } is given two different values
+fault-option-range = { $key } is a number from { $least } to { $most }, not “{ $word }”
 
 fault-not-a-card = “{ $word }” is not a card
 fault-foreign-card = { $card } is not a card of this game

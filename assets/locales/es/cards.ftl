@@ -90,6 +90,9 @@ pile-stock = mazo
 pile-waste = descarte
     .from = del descarte
     .to = al descarte
+pile-reserve = reserva
+    .from = de la reserva
+    .to = a la reserva
 pile-flower = lugar de la flor
     .from = del lugar de la flor
     .to = al lugar de la flor
@@ -155,6 +158,17 @@ refusal-empty-column = una columna vacía solo admite { FORM($rank, "gender") ->
        *[masculine] un
     } { $rank }
 refusal-not-alternating = { FORM($card, "the") } no va sobre { FORM($parent, "the") }: se baja de uno en uno, alternando colores
+refusal-not-next-in-suit = { FORM($card, "the") } no va sobre { FORM($parent, "the") }: se baja de uno en uno, en el mismo palo
+refusal-not-next-in-rank = { FORM($card, "the") } no va sobre { FORM($parent, "the") }: se baja de uno en uno
+refusal-not-descending = las cartas solo se mueven juntas en escalera descendente
+refusal-one-card = solo se mueve una carta cada vez
+refusal-stays-empty = en este juego, una columna vacía se queda vacía
+refusal-back-to-columns = una carta solo vuelve de una base a una columna
+refusal-foundation-rank = en este reparto cada base empieza con este valor: { $rank }
+refusal-run-too-long-for-cells = { $most ->
+        [one] sin celdas libres, solo se puede mover una carta
+       *[other] con las celdas libres, solo se pueden mover { $most } cartas juntas
+    }
 refusal-foundation-start = una base solo empieza con { $first }
 refusal-foundation-needs = en esa base va ahora { FORM($card, "the") }
 refusal-not-neighbours = { FORM($card, "the") } y { FORM($top, "the") } no tienen valores consecutivos
@@ -174,6 +188,11 @@ refusal-cell-holds-one = en una celda solo cabe una carta
 refusal-stock-empty = el mazo está vacío
 refusal-stock-not-empty = el descarte solo se voltea cuando se acaba el mazo
 refusal-no-pass-left = esa era la última vuelta al mazo
+refusal-whole-suits = un palo se retira por sí solo al completarse del rey al as
+refusal-fill-columns = ocupa todas las columnas vacías antes de repartir
+fault-part-of-a-suit = tiene parte de un palo, y solo salen palos completos
+label-suits-done = Palos hechos
+move-deal = repartir una carta a cada columna
 refusal-stale = la mesa ha cambiado desde entonces
 refusal-no-such-seat = ese asiento no existe en esta mesa
 refusal-not-your-turn = no es tu turno
@@ -192,3 +211,4 @@ caption-cards = { $count ->
         [one] 1 carta
        *[other] { $count } cartas
     }
+caption-reserve = Reserva: { $count }

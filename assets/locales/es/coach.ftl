@@ -126,6 +126,7 @@ review-lost-title = { $verdict }. { $lost }: { $what }
 review-lost-within = Se perdió entre las jugadas { $first } y { $last }
 review-bad-luck = Mala suerte
 review-bad-luck-text = Por lo que podías ver, esta jugada no fue un error. Conociendo las cartas ocultas, con la jugada azul aún se gana: { $better }.
+review-by-hindsight = Conociendo las cartas ocultas, con la jugada azul aún se gana: { $better }. Quizá no había forma de saberlo.
 review-lost-somewhere = Aquí aún se podía ganar. No se pudo averiguar cuál de estas jugadas perdió la partida.
 review-at = Jugada { $number }
 review-grading = Valorando las jugadas…

@@ -48,6 +48,10 @@ group-builders = De construcción
 group-quick = Juegos rápidos
 group-puzzles = Con todo a la vista
 group-company = En compañía
+group-relatives = Parientes
+chooser-like = Como { $game }
+chooser-own = Los tuyos
+chooser-make-own = Crear un solitario…
 chooser-game-in-progress = { $game }, en curso
 
 ## Files

@@ -49,6 +49,7 @@ fault-unknown-option = «{ $key }» no es una opción de este juego, que { $coun
     }
 fault-option-value = { $key } es { $known }, no «{ $word }»
 fault-option-twice = { $key } tiene dos valores distintos
+fault-option-range = { $key } es un número del { $least } al { $most }, no «{ $word }»
 
 fault-not-a-card = «{ $word }» no es una carta
 fault-foreign-card = { $card } no es una carta de este juego

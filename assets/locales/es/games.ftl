@@ -442,17 +442,12 @@ spider-blurb = Dos barajas en diez columnas. Ordena cada palo del rey al as.
 spider-1 = Un palo
 spider-2 = Dos palos
 spider-4 = Cuatro palos
-spider-deal = repartir una carta a cada columna
 spider-deals-left = { $count ->
         [0] Sin repartos
         [one] 1 reparto más
        *[other] { $count } repartos más
     }
-spider-suits-gone = Palos hechos
 spider-next-higher = una carta solo va sobre otra del valor siguiente
-spider-whole-suits = un palo se retira por sí solo al completarse del rey al as
-spider-fill-columns = ocupa todas las columnas vacías antes de repartir
-spider-part-of-a-suit = tiene parte de un palo, y solo salen palos completos
 
 spider-aim = Forma ocho escaleras de un mismo palo, del rey al as; cada una sale de la mesa al completarse.
 spider-lesson-build = Una carta va sobre otra del valor siguiente, de cualquier palo, pero solo se mueven juntas las escaleras de un mismo palo.

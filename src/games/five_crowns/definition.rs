@@ -22,6 +22,8 @@ pub const DEFINITION: Definition = Definition {
     short_title: Phrase("crowns"),
     blurb: Phrase("crowns-blurb"),
     group: Group::Company,
+    like: None,
+    is_made_by_the_player: false,
     deal_label: Phrase("label-deal"),
     victory: Phrase("crowns-you-win"),
     deal_choices: &[ANY_DEAL],

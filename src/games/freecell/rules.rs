@@ -2,16 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::engine::{
-    cards::{self, Card, Face, Seed, shuffle},
-    patience::{
-        Board, PileFault, PileId,
-        PileKind::{Cell, Column, Foundation},
-        Refusal, Rules, building,
-    },
-};
+use crate::engine::patience::declared::{FollowsRuleSet, RuleSet};
 
-pub(super) const COLUMNS: usize = 8;
+pub(super) const COLUMNS: usize = RuleSet::FREECELL.columns as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Cells {
@@ -28,46 +21,8 @@ pub enum Cells {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct FreeCell(pub Cells);
 
-impl Rules for FreeCell {
-    fn empty_board(&self) -> Board {
-        Board::new(&[(Column, COLUMNS), (Cell, self.0 as usize), (Foundation, 4)])
-    }
-
-    fn deck(&self) -> Vec<Face> {
-        cards::standard_deck()
-    }
-
-    fn deal(&mut self, board: &mut Board, seed: Seed) {
-        board.deal_round(shuffle::microsoft(self.deck(), seed));
-    }
-
-    fn liftable(&self, board: &Board, pile: PileId) -> usize {
-        if pile.kind == Foundation { 0 } else { building::alternating_liftable(board, pile) }
-    }
-
-    fn accepts(&self, board: &Board, from: PileId, cards: &[Card], to: PileId) -> Result<(), Refusal> {
-        match to.kind {
-            Cell => building::cell_accepts(board, cards, to),
-            Foundation => building::foundation_accepts(board, from, cards, to),
-            _ => {
-                if !board.is_empty(to) {
-                    building::alternating_accepts(board, from, cards, to)?;
-                }
-                building::check_room_for_run(board, cards, to)
-            }
-        }
-    }
-
-    fn is_won(&self, board: &Board) -> bool {
-        board.count(Foundation) == 52
-    }
-
-    fn is_safe(&self, board: &Board, _: PileId, face: Face) -> bool {
-        let Face::Standard(rank, suit) = face else { return false };
-        rank.get() <= 2 || building::foundations_near(board, rank, 1, 2, |other| other.is_red() != suit.is_red())
-    }
-
-    fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault> {
-        building::check_open_pile(board, pile, false)
+impl FollowsRuleSet for FreeCell {
+    fn rule_set(&self) -> RuleSet {
+        RuleSet { cells: self.0 as u8, ..RuleSet::FREECELL }
     }
 }

@@ -22,6 +22,10 @@ pub struct Definition {
     pub short_title: Phrase,
     pub blurb: Phrase,
     pub group: Group,
+    /// The id of the better known game that it is a relative of.
+    pub like: Option<&'static str>,
+    /// Its options are a whole rule set.
+    pub is_made_by_the_player: bool,
     /// What the status line calls its deal number.
     pub deal_label: Phrase,
     /// The heading of the final panel.
@@ -57,6 +61,9 @@ pub struct Definition {
 pub type ReadMoves = fn(&patience::Position, &[&str]) -> Vec<Vec<patience::Move>>;
 
 impl Definition {
+    pub fn has_dailies(&self) -> bool {
+        self.group != Group::Relatives
+    }
     /// A patience with nothing unusual, to be completed with `..`.
     pub const fn patience(id: &'static str, title: Phrase, blurb: Phrase) -> Self {
         Self {
@@ -67,6 +74,8 @@ impl Definition {
             short_title: title,
             blurb,
             group: Group::Builders,
+            like: None,
+            is_made_by_the_player: false,
             deal_label: Phrase("label-deal"),
             victory: Phrase("result-won"),
             deal_choices: WINNABLE_OR_ANY,
@@ -97,6 +106,8 @@ described! {
         Puzzles => "group-puzzles",
         Quick => "group-quick",
         Company => "group-company",
+        /// These have no Daily Deal.
+        Relatives => "group-relatives",
     }
 }
 

@@ -9,7 +9,7 @@ use super::Player;
 use crate::engine::{
     described,
     message::{All, Describe, Excerpt, Message, OneOf, Phrase, Verbatim},
-    patience::Patience,
+    patience::{Patience, declared::RuleSet},
 };
 
 /// An option's key, and its value as it is written.
@@ -21,6 +21,7 @@ described! {
         NotASetting { word: Excerpt } => "fault-not-a-setting",
         UnknownKey { key: Excerpt, count: usize, known: All<Verbatim<&'static str>> } => "fault-unknown-option",
         UnknownValue { key: &'static str, known: OneOf<Verbatim<&'static str>>, word: Excerpt } => "fault-option-value",
+        OutOfRange { key: &'static str, least: u8, most: u8, word: Excerpt } => "fault-option-range",
         GivenTwice { key: &'static str } => "fault-option-twice",
         /// A value with a type and an error of its own.
         Value { reason: Message } => "reason",
@@ -33,6 +34,16 @@ pub trait GameOptions: DynClone + Debug + Send + Sync {
 
     /// `key` is one of those in `settings`.
     fn set(&mut self, key: &str, value: &str) -> Result<(), OptionFault>;
+
+    /// Whether the options make a game together. Only such options are ever dealt.
+    fn check(&self) -> Result<(), OptionFault> {
+        Ok(())
+    }
+
+    /// Of a game whose rules page and lessons follow from it.
+    fn rule_set(&self) -> Option<RuleSet> {
+        None
+    }
 
     /// What the status line and the statistics say of these options.
     fn labels(&self) -> Vec<Message>;

@@ -72,7 +72,7 @@ impl Presentation for Spider {
             centre: (SIDE + 0.5, 1.52),
             is_bold: false,
         });
-        layout.counters.push((Phrase("spider-suits-gone"), Verbatim(board.count(Foundation) / WHOLE_SUIT).describe()));
+        layout.counters.push((Phrase("label-suits-done"), Verbatim(board.count(Foundation) / WHOLE_SUIT).describe()));
 
         // In a tall window they lie above two rows of five.
         let mut tall = layout.folded(5, 3.5);
@@ -90,7 +90,7 @@ impl Presentation for Spider {
     }
 
     fn wording(&self) -> Wording {
-        Wording { action: Some(Phrase("spider-deal")), explain: None }
+        Wording { action: Some(Phrase("move-deal")), explain: None }
     }
 }
 

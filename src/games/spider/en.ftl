@@ -3,17 +3,12 @@ spider-blurb = Two decks in ten columns. Build each suit from King to Ace.
 spider-1 = One suit
 spider-2 = Two suits
 spider-4 = Four suits
-spider-deal = deal a card to each column
 spider-deals-left = { $count ->
         [0] No deals left
         [one] 1 deal left
        *[other] { $count } deals left
     }
-spider-suits-gone = Suits done
 spider-next-higher = a card goes only on the next higher rank
-spider-whole-suits = a suit leaves by itself once it runs from King to Ace
-spider-fill-columns = fill every empty column before you deal
-spider-part-of-a-suit = holds part of a suit, and only whole suits leave
 
 spider-aim = Build eight runs from King down to Ace in one suit; each leaves the table when it is whole.
 spider-lesson-build = A card goes on the next higher rank of any suit, but only a run of one suit moves together.

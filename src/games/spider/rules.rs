@@ -81,7 +81,7 @@ impl Rules for Spider {
                 let fits = board.top(to).is_none_or(|parent| rank_of(cards[0].face) + 1 == rank_of(parent));
                 Refusal::own(Phrase("spider-next-higher")).unless(fits)
             }
-            Foundation => Err(Refusal::own(Phrase("spider-whole-suits"))),
+            Foundation => Err(Refusal::own(Phrase("refusal-whole-suits"))),
             _ => Err(Refusal::TakesNoCards { pile: to }),
         }
     }
@@ -94,7 +94,7 @@ impl Rules for Spider {
 
     fn why_not(&self, board: &Board, action: Action) -> Refusal {
         if action == Action::Draw && !board.is_empty(PileId::STOCK) {
-            Refusal::own(Phrase("spider-fill-columns"))
+            Refusal::own(Phrase("refusal-fill-columns"))
         } else {
             building::why_not_draw_once(board, action)
         }
@@ -133,7 +133,7 @@ impl Rules for Spider {
 
     fn check_pile(&self, board: &Board, pile: PileId) -> Result<(), PileFault> {
         if pile.kind == Foundation && board.len(pile) != WHOLE_SUIT {
-            return Err(PileFault::OwnRule { reason: Phrase("spider-part-of-a-suit") });
+            return Err(PileFault::OwnRule { reason: Phrase("fault-part-of-a-suit") });
         }
         building::check_foundation(board, pile)
     }

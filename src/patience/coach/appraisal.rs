@@ -31,9 +31,9 @@ struct Course {
 }
 
 impl FairPlayer {
-    /// `None` where nothing is unseen, which is for the solver, and where the hint knows no move.
+    /// `None` where nothing is unseen, which is for the solver, and where the hint knows no move or no chances.
     pub fn appraise(&mut self, Guess(guess): &Guess, played: Move) -> Option<Appraisal> {
-        if guess.is_open() {
+        if guess.is_open() || !guess.rules().traits().has_checked_chances {
             return None;
         }
         let best = self.hinted_line(guess);

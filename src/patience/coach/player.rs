@@ -19,9 +19,10 @@ use crate::engine::{
     search::Budget,
 };
 
-/// As many positions as New Game spends on finding a deal winnable.
+/// As many positions as New Game spends on finding a deal winnable, and fewer with two decks, where each costs more.
 const SOLVING: u64 = 60_000;
-const LOOKING_FOR_PROGRESS: u64 = 60_000;
+const SOLVING_TWO_DECKS: u64 = 20_000;
+const LOOKING_FOR_PROGRESS: u64 = 15_000;
 /// The look ahead stops at so many moves, or once its plans have cost so many positions.
 const MOVES_AHEAD: usize = 40;
 const WORK_AHEAD: u64 = 70_000;
@@ -215,16 +216,18 @@ fn make_plan(guess: &Position, memory: &mut Memory) -> FairPlan {
 }
 
 fn solve(position: &Position) -> FairPlan {
-    let mut budget = Budget::positions(SOLVING);
+    let positions = if position.board().all_cards().len() >= 104 { SOLVING_TWO_DECKS } else { SOLVING };
+    let mut budget = Budget::positions(positions);
     let solution = position.solve(&mut budget);
-    let work = SOLVING - budget.positions_left();
+    let work = (positions - budget.positions_left()) * (SOLVING / positions);
     let prospect = match solution.verdict {
         Verdict::Winnable(moves) => return FairPlan { moves, prospect: Prospect::Won, work },
         Verdict::Unwinnable => Prospect::Lost,
         Verdict::Unknown => Prospect::NotKnown,
     };
     if solution.consolation.is_empty() {
-        any_progress(position, prospect, work)
+        // Progress leads round no circle, so there is no call to look ahead.
+        any_progress(position, prospect, work.max(WORK_AHEAD + 1))
     } else {
         FairPlan { moves: solution.consolation, prospect, work }
     }
@@ -232,14 +235,16 @@ fn solve(position: &Position) -> FairPlan {
 
 fn sample(guess: &Position, memory: &mut Memory) -> FairPlan {
     let model = guess.guesser();
+    let states_chances = guess.rules().traits().has_checked_chances;
+    let estimated = |chance| if states_chances { Prospect::Estimated(chance) } else { Prospect::NotKnown };
     let Some((mut moves, mean)) = memory.best_way(&*model, guess).filter(|(moves, _)| !moves.is_empty()) else {
-        return any_progress(guess, Prospect::Estimated(Chance(0.0)), WORK_OF_SAMPLING);
+        return any_progress(guess, estimated(Chance(0.0)), WORK_OF_SAMPLING);
     };
     let end = moves.iter().try_fold(guess.clone(), |position, &chosen| position.foreseen(chosen));
     let prospect = if end.is_some_and(|end| end.is_won()) {
         Prospect::Won
     } else {
-        Prospect::Estimated(model.calibration().chance_from(mean))
+        estimated(model.calibration().chance_from(mean))
     };
     if let Some(safe) = guess.safe_transfer(&[]) {
         moves = vec![safe.into()];

@@ -41,7 +41,7 @@ impl Position {
     }
 
     /// The same position with these faces on its unseen cards.
-    pub(super) fn redealt(&self, mut faces: &[Face]) -> Self {
+    pub(in crate::engine::patience) fn redealt(&self, mut faces: &[Face]) -> Self {
         let mut board = self.board().clone();
         for pile in self.board().piles() {
             let (buried, rest) = faces.split_at(self.unseen_in(pile));

@@ -28,6 +28,9 @@ impl Attention {
 }
 
 pub fn grade_moves(replay: &Replay, attention: &Attention, cancel: &Cancel, report: &dyn Fn(Finding)) {
+    if !replay.has_checked_chances() {
+        return;
+    }
     let mut coach = FairPlayer::default();
     let mut waiting: BTreeSet<usize> = (0..=replay.own_moves().min(MOST_GRADED)).collect();
     while !cancel.is_set()

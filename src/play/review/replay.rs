@@ -105,6 +105,11 @@ impl Replay {
         self.position(moment).patience().is_some_and(patience::Position::is_open)
     }
 
+    /// Whether a move can be graded that was made with cards unseen.
+    pub fn has_checked_chances(&self) -> bool {
+        self.game.position().patience().is_none_or(|position| position.rules().traits().has_checked_chances)
+    }
+
     /// As the status line counts moves: without those made for the player before their first.
     pub fn move_count(&self, moment: usize) -> usize {
         moment.saturating_sub(self.game.history.opening_len())

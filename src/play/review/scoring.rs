@@ -15,7 +15,8 @@ impl Scorecard {
         let unnamed = findings.losses.iter().filter(|loss| !loss.is_exact() && replay.is_open(loss.moment)).count();
         let given_away = graded + unnamed as f32;
         let could_be_graded = !findings.grades.is_empty() || findings.outlooks.contains(&Some(Outlook::Winnable));
-        let is_whole = could_be_graded && (1..=MOST_GRADED).contains(&replay.own_moves());
+        let is_all_judged = replay.has_checked_chances() || replay.is_open(0);
+        let is_whole = could_be_graded && is_all_judged && (1..=MOST_GRADED).contains(&replay.own_moves());
         let errors = findings.grades.iter().filter(|(_, graded)| graded.is_error());
         Self {
             coach: COACH,

@@ -4,8 +4,7 @@ use std::{io, path::PathBuf};
 
 use crate::engine::{
     background::{Task, Wake},
-    cards::DealNumber,
-    games::{GameKind, Seat, TableView},
+    games::{GameKind, Options, TableView},
     message,
     message::Message,
     net::News,
@@ -13,9 +12,6 @@ use crate::engine::{
     room::{LogSummary, Session, Solo, Together, dealer::Dealer, saves::Saves},
     store::{Meetings, PassingState, ScorePad, Settings, Trouble},
 };
-
-/// The deal with which a game is pictured.
-const SAMPLE: u64 = 11;
 
 /// Something that the window has yet to show.
 #[derive(Debug)]
@@ -101,10 +97,18 @@ impl Room {
             _ => {
                 let options =
                     kind.default_options().with(kind.sample_options).unwrap_or_else(|_| kind.default_options());
-                options.deal(DealNumber::wrapping(SAMPLE)).view(Seat::FIRST)
+                options.sample()
             }
         };
         (table, waiting.is_some())
+    }
+
+    /// Those of the game on the table if it is of this kind, else of the one that waits, else of the next new one.
+    pub fn options_in_view(&self, kind: GameKind) -> Options {
+        let at_table = self.session.guest().and_then(|guest| guest.seating.as_ref()).map(|seating| &seating.options);
+        let shown = at_table.or_else(|| self.session.game_in_view().map(|game| &game.options));
+        let waiting = || self.game_in(kind.into()).filter(Game::is_in_progress).map(|game| game.options);
+        shown.filter(|_| self.kind() == kind).cloned().or_else(waiting).unwrap_or_else(|| self.settings.options(kind))
     }
 
     /// On the table or not.

@@ -71,7 +71,9 @@ impl Room {
             }
             Replacement::Guided(kind) => {
                 let number = DealNumber::wrapping(kind.guided_deal);
-                let mut game = Game::deal(kind, kind.default_options(), number, DealChoice::Numbered);
+                let options =
+                    if kind.is_made_by_the_player { self.options_in_view(kind) } else { kind.default_options() };
+                let mut game = Game::deal(kind, options, number, DealChoice::Numbered);
                 game.attempt.marks.insert(Mark::Written);
                 self.start(game);
                 if let Some(own) = self.session.own_mut() {

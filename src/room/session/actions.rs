@@ -6,12 +6,13 @@ use crate::engine::{
     message,
     message::Message,
     net::Guest,
+    patience,
     play::{Game, Mode},
     room::MenuAction,
 };
 
 /// Those that have no meaning at a table with others.
-const SOLO_ONLY: [MenuAction; 14] = [
+const SOLO_ONLY: [MenuAction; 15] = [
     MenuAction::Mistakes,
     MenuAction::NumberedDeal,
     MenuAction::DailyDeal,
@@ -26,6 +27,7 @@ const SOLO_ONLY: [MenuAction; 14] = [
     MenuAction::AutomaticMoves,
     MenuAction::Pause,
     MenuAction::SetUpTable,
+    MenuAction::ChangeRules,
 ];
 /// Those that people who compete do without.
 const HELP: [MenuAction; 4] = [MenuAction::RepeatGame, MenuAction::Hint, MenuAction::CanIWin, MenuAction::WhereLost];
@@ -46,7 +48,12 @@ impl Session {
             | MenuAction::Mistakes => kind.adviser.is_solver(),
             MenuAction::WhereLost => kind.adviser == Adviser::WholeGame,
             MenuAction::SendUpSafeCards | MenuAction::AutomaticMoves => kind.automatic_moves.is_some(),
+            MenuAction::Draw if kind.is_made_by_the_player => {
+                self.view().is_some_and(|view| view.table.patience().is_some_and(patience::View::has_stock))
+            }
             MenuAction::Draw => kind.draw_key == DrawKey::Draws,
+            MenuAction::ChangeRules => kind.is_made_by_the_player,
+            MenuAction::DailyDeal => kind.has_dailies(),
             MenuAction::ShowPileKeys => self
                 .view()
                 .is_some_and(|view| view.table.patience().is_some_and(|table| table.layout.keys().next().is_some())),

@@ -121,8 +121,12 @@ fn read_game(mut section: Section<'_>, faults: &mut Vec<ReadError>) -> Result<Ga
     let first_line = section.fields.first().map_or(1, |field| field.line);
     let kind: GameKind = section.take("game").ok_or_else(|| BadLine::Unnamed.at(first_line))?.parse()?;
     let mut options = kind.default_options();
-    for field in section.take_all("options") {
-        options = options.with(field.value).map_err(|fault| field.fault(&fault))?;
+    let settings = section.take_all("options");
+    for field in &settings {
+        options = options.with_unchecked(field.value).map_err(|fault| field.fault(&fault))?;
+    }
+    if let Some(last) = settings.last() {
+        options.check().map_err(|fault| last.fault(&fault))?;
     }
     let number: Option<DealNumber> = section.take("deal").map(|field| field.parse()).transpose()?;
     let played = section.take_all("moves");

@@ -9,7 +9,11 @@ use super::{
     table::Input,
 };
 use crate::{
-    games::{Daily, DealChoice, Options, TableView, kit::DrawKey},
+    games::{
+        Daily, DealChoice, GameKind, Options, TableView,
+        kit::DrawKey,
+        relatives::{BadPatienceLine, OwnPatience},
+    },
     message,
     net::{BadInvitation, Invitation},
     patience,
@@ -70,7 +74,11 @@ impl Cardroom {
             Command::Do(action) => self.perform(action),
             Command::Submit(intent) => self.submit(intent),
             Command::Review(intent) => self.room.steer_review(intent),
-            Command::ReviewArchived(_) | Command::Puzzles(_) | Command::SwitchTo(_) | Command::Request(_)
+            Command::ReviewArchived(_)
+            | Command::Puzzles(_)
+            | Command::SwitchTo(_)
+            | Command::Request(_)
+            | Command::PlayOwn(_)
                 if !is_free =>
             {
                 self.status.say(tr!("remark-leave-first"))
@@ -80,6 +88,11 @@ impl Cardroom {
             Command::Switch(kind) if !is_free => self.choose_game_at_table(kind),
             Command::ChangeGame => self.choose_game_at_table(kind),
             Command::Watch(racer) => self.room.watch(racer),
+            Command::Switch(kind) if kind.is_made_by_the_player && !self.room.is_in_progress(kind.into()) => {
+                self.dialog = Some(Dialog::own_patience(&self.room));
+            }
+            Command::Design(patience) => self.dialog = Some(Dialog::design(patience)),
+            Command::PlayOwn(options) => self.play_own(options),
             Command::Switch(kind) => {
                 self.room.switch(kind);
                 // A game for several starts with the ways to play it.
@@ -137,12 +150,31 @@ impl Cardroom {
             Command::KeepServer(invitation) => self.room.keep_server(&invitation),
             Command::AskForFile(purpose) => self.dialog = Some(Dialog::file(&self.room, purpose, self.window.parent())),
             Command::UseFile(purpose, path) => self.files.start(&mut self.room, purpose, path, self.program.clone()),
-            Command::Paste(text) => match text.parse::<Invitation>() {
-                Ok(invitation) => self.accept(invitation),
-                Err(BadInvitation::Absent) => self.take_file(files::pasted(&text)),
-                Err(fault) => self.notices.add(&message!("notice-bad-invitation", fault = fault)),
-            },
+            Command::Paste(text) => self.take_pasted(&text),
             Command::QuitAnyway => self.window.quit_anyway(),
+        }
+    }
+
+    /// An invitation, a friend's patience, or a game.
+    fn take_pasted(&mut self, text: &str) {
+        match (text.parse::<Invitation>(), text.parse::<OwnPatience>()) {
+            (Ok(invitation), _) => self.accept(invitation),
+            (_, Ok(patience)) => self.dialog = Some(Dialog::design(patience)),
+            (Err(BadInvitation::Absent), Err(BadPatienceLine::Absent)) => self.take_file(files::pasted(text)),
+            (Err(BadInvitation::Absent), Err(fault)) => {
+                self.notices.add(&message!("notice-bad-patience", fault = fault))
+            }
+            (Err(fault), _) => self.notices.add(&message!("notice-bad-invitation", fault = fault)),
+        }
+    }
+
+    fn play_own(&mut self, options: Options) {
+        let kind = GameKind::players_own();
+        self.room.switch(kind);
+        if self.room.is_in_progress(kind.into()) && self.room.options_in_view(kind) == options {
+            self.room.settings.set_options(kind, &options);
+        } else {
+            self.request(Replacement::NewWith(kind, options));
         }
     }
 
@@ -243,6 +275,7 @@ impl Cardroom {
             }
             MenuAction::ScorePad => self.dialog = Some(Dialog::score_pad(&self.room)),
             MenuAction::SetUpTable => self.dialog = Dialog::table_setup(&self.room),
+            MenuAction::ChangeRules => self.dialog = Some(Dialog::own_patience(&self.room)),
             MenuAction::ScoreHand => self.dialog = Some(Dialog::score_hand()),
             MenuAction::Decks => self.dialog = Some(Dialog::decks(&self.room)),
             MenuAction::Preferences => self.dialog = Some(Dialog::Preferences),

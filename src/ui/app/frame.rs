@@ -200,6 +200,7 @@ impl Cardroom {
         let mut texts: Vec<String> = view.iter().flat_map(|view| &view.names).map(ToString::to_string).collect();
         texts.extend(settings.seat_names.iter().chain([&settings.own_name]).cloned());
         texts.extend(self.dialog.iter().flat_map(Dialog::names));
+        texts.extend(self.room.settings.own_patiences.keys().cloned());
         if let Some(guest) = self.room.session().guest() {
             texts.extend(guest.roster.seats.iter().filter_map(|sitting| sitting.name.clone()));
             texts.extend(guest.chat.iter().map(|line| line.text.clone()).filter(|text| !text.is_ascii()));

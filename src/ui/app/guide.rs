@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::advice;
 use crate::{
-    games::{GameKind, kit::Topic},
+    games::kit::Topic,
     play::Advice,
     room::MenuAction,
     room::{GUIDED_STEPS, Replacement, Room, Solo},
@@ -25,7 +25,12 @@ pub(super) struct Guide {
 }
 
 fn is_newcomer(room: &Room) -> Option<bool> {
-    Some(room.settings.introductions && !room.passing.is_introduced(room.kind()) && room.is_first_visit()?)
+    Some(
+        room.settings.introductions
+            && !room.kind().is_made_by_the_player
+            && !room.passing.is_introduced(room.kind())
+            && room.is_first_visit()?,
+    )
 }
 
 fn note_introduced(room: &Room, commands: &mut Vec<Command>) {
@@ -51,15 +56,16 @@ impl Guide {
         }
         self.introduces = self.introduces.or_else(|| is_newcomer(room));
         if self.introduces == Some(true) {
-            self.introduce(ui, solo.kind(), commands);
+            self.introduce(ui, solo, commands);
             if self.introduces == Some(false) || solo.steps() > 0 {
                 note_introduced(room, commands);
             }
         }
     }
 
-    fn introduce(&mut self, ui: &mut Ui, kind: GameKind, commands: &mut Vec<Command>) {
-        let text = |ui: &mut Ui| steady_text(ui, &tr!("guide-new-to", game = kind.short_title), &words::say(&kind.aim));
+    fn introduce(&mut self, ui: &mut Ui, solo: &Solo, commands: &mut Vec<Command>) {
+        let (kind, aim) = (solo.kind(), words::say(&solo.kind().aim(solo.options())));
+        let text = |ui: &mut Ui| steady_text(ui, &tr!("guide-new-to", game = kind.short_title), &aim);
         widgets::strip(ui, "introduction", 760.0, text, |ui| {
             if widgets::primary(ui, &tr!("action-guided-deal")).clicked() {
                 commands.push(Command::Do(MenuAction::GuidedDeal));
@@ -75,7 +81,7 @@ impl Guide {
     }
 
     fn teach(&mut self, ui: &mut Ui, solo: &Solo, commands: &mut Vec<Command>) {
-        let (step, lessons) = (solo.steps(), solo.kind().lessons);
+        let (step, lessons) = (solo.steps(), solo.kind().lessons(solo.options()));
         let is_over = step >= GUIDED_STEPS;
         let mut title = tr!("guide-step", step = (step + 1), steps = GUIDED_STEPS);
         if is_over {

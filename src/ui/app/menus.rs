@@ -46,12 +46,12 @@ fn row(ui: &mut Ui, label: &str, shortcut: &str, ticked: Option<bool>, enabled: 
     response.clicked()
 }
 
-fn heading(ui: &mut Ui, title: Phrase) {
+fn heading(ui: &mut Ui, title: &str) {
     ui.add_space(5.0);
     ui.horizontal(|ui| {
         ui.spacing_mut().interact_size.y = 16.0;
         ui.add_space(8.0);
-        ui.label(egui::RichText::new(words::say(&title)).font(theme::bold(12.5)).color(theme::palette(ui).accent));
+        ui.label(egui::RichText::new(title).font(theme::bold(12.5)).color(theme::palette(ui).accent));
     });
 }
 
@@ -145,7 +145,7 @@ impl Menus<'_> {
         self.groups(
             ui,
             &[
-                &[A::NewGame, A::RepeatGame, A::NumberedDeal, A::SetUpTable],
+                &[A::NewGame, A::RepeatGame, A::NumberedDeal, A::SetUpTable, A::ChangeRules],
                 &[A::DailyDeal, A::Calendar, A::CopyResult],
                 &[A::ChooseGame],
             ],
@@ -173,12 +173,23 @@ impl Menus<'_> {
             self.game_rows(ui, recent.iter().copied().take(room_for));
             for &group in Group::VARIANTS {
                 let title = (Atom::default().atom_size(vec2(15.0, 22.0)), words::say(&group));
-                ui.menu_button(title, |ui| self.game_rows(ui, GameKind::all().filter(|kind| kind.group == group)));
+                ui.menu_button(title, |ui| self.group_rows(ui, group));
             }
         } else {
             self.game_rows(ui, game_search::matching(&typed).into_iter());
         }
         ui.data_mut(|data| data.insert_temp(id, (now, typed)));
+    }
+
+    fn group_rows(&mut self, ui: &mut Ui, group: Group) {
+        for known in GameKind::all().filter(|known| known.relatives().any(|kind| kind.group == group)) {
+            heading(ui, &tr!("chooser-like", game = known.short_title));
+            self.game_rows(ui, known.relatives());
+        }
+        if group == Group::Relatives {
+            ui.separator();
+        }
+        self.game_rows(ui, GameKind::all().filter(|kind| kind.group == group && kind.like.is_none()));
     }
 
     fn game_rows(&mut self, ui: &mut Ui, kinds: impl Iterator<Item = GameKind>) {
@@ -207,7 +218,7 @@ impl Menus<'_> {
         let (kind, settings) = (self.situation.room.kind(), &self.situation.room.settings);
         let (options, deals) = (settings.options(kind), settings.deals(kind));
         for group in options.menu() {
-            heading(ui, group.heading);
+            heading(ui, &words::say(&group.heading));
             for entry in group.entries {
                 let Ok(changed) = options.clone().with_entry(&entry) else { continue };
                 if row(ui, &words::say(&entry.label), "", Some(changed == options), true) {
@@ -216,7 +227,7 @@ impl Menus<'_> {
             }
         }
         if kind.deal_choices.len() > 1 {
-            heading(ui, Phrase("heading-deals"));
+            heading(ui, &tr!("heading-deals"));
             for &(choice, label) in kind.deal_choices {
                 if row(ui, &words::say(&label), "", Some(choice == deals), true) {
                     self.commands.push(Command::SetDifficulty(options.clone(), choice));

@@ -41,7 +41,7 @@ impl StatusLine {
     pub(super) fn show(&mut self, ui: &mut Ui, situation: &Situation<'_>, is_player_idle: bool) {
         let session = situation.session;
         let status = session.status(situation.room.log());
-        let title = title(session, status.title.as_ref());
+        let title = own_name(situation).unwrap_or_else(|| title(session, status.title.as_ref()));
         let width_of = |text: &str| bold_width(ui, text) + GAP;
         let mut remark = self.remark.clone();
         if remark.is_none() {
@@ -163,4 +163,10 @@ fn figure(ui: &mut Ui, label: &str, value: &str) {
     job.append(&format!("{label} "), 0.0, TextFormat::simple(egui::FontId::proportional(TEXT_SIZE), palette.weak));
     job.append(value, 0.0, TextFormat::simple(theme::bold(TEXT_SIZE), palette.text));
     ui.label(job);
+}
+
+/// The name that the player has given to the patience on the table.
+fn own_name(situation: &Situation<'_>) -> Option<String> {
+    let solo = situation.session.solo().filter(|solo| solo.kind().is_made_by_the_player)?;
+    situation.room.settings.name_of(solo.options())
 }

@@ -3,11 +3,11 @@
 use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
 
 use super::{
-    DialogContext, Page, calendar, change_game, decks, file_prompt, help, home, host, join, preferences, questions,
-    score_hand, score_pad, statistics, table_questions, table_setup, terms::TermsForm,
+    DialogContext, Page, calendar, change_game, decks, file_prompt, help, home, host, join, own_patience, preferences,
+    questions, score_hand, score_pad, statistics, table_questions, table_setup, terms::TermsForm,
 };
 use crate::{
-    games::{GameKind, SeatName, five_crowns::Public},
+    games::{GameKind, SeatName, five_crowns::Public, relatives::OwnPatience},
     message::Phrase,
     net::Invitation,
     room::{Replacement, Room, Stake},
@@ -37,6 +37,7 @@ pub enum Dialog {
     ChangeGame(TermsForm),
     /// From one table to another.
     Move(Box<Invitation>),
+    OwnPatience(Box<own_patience::Workbench>),
     Preferences,
     ScoreHand(score_hand::ScoreHand),
     ScorePad(Box<score_pad::PadForm>),
@@ -74,6 +75,15 @@ impl Dialog {
         Self::Join(Box::new(join::JoinForm::new(typed, is_on_desktop)))
     }
 
+    /// With the rules that were last played.
+    pub fn own_patience(room: &Room) -> Self {
+        Self::design(own_patience::last_played(room))
+    }
+
+    pub fn design(patience: OwnPatience) -> Self {
+        Self::OwnPatience(Box::new(own_patience::Workbench::new(patience)))
+    }
+
     pub fn score_pad(room: &Room) -> Self {
         Self::ScorePad(Box::new(score_pad::PadForm::new(room)))
     }
@@ -96,6 +106,7 @@ impl Dialog {
         match self {
             Self::Statistics(statistics) => statistics.names(),
             Self::ScorePad(form) => form.names(),
+            Self::OwnPatience(bench) => vec![bench.name().to_owned()],
             _ => Vec::new(),
         }
     }
@@ -129,6 +140,7 @@ impl Dialog {
             Self::Move(_) => (Phrase("move-title"), vec2(440.0, 0.0)),
             Self::Join(_) => (Phrase("join-title"), vec2(430.0, 0.0)),
             Self::AtTable(question) => (table_questions::title(*question), vec2(440.0, 0.0)),
+            Self::OwnPatience(_) => (GameKind::players_own().title, vec2(1160.0, 470.0)),
             Self::Preferences => (Phrase("preferences-title"), vec2(500.0, 680.0)),
             Self::ScoreHand(_) => (Phrase("score-hand-title"), vec2(620.0, 480.0)),
             Self::ScorePad(_) => (Phrase("pad-title"), vec2(1180.0, 560.0)),
@@ -181,6 +193,7 @@ impl Dialog {
             Self::ChangeGame(form) => change_game::show(ui, context, form),
             Self::Move(invitation) => table_questions::offer_move(ui, context, invitation),
             Self::AtTable(question) => table_questions::show(ui, context, *question),
+            Self::OwnPatience(bench) => bench.show(ui, context),
             Self::Preferences => preferences::show(ui, context.settings),
             Self::ScoreHand(scorer) => scorer.show(ui, context),
             Self::ScorePad(pad) => pad.show(ui, context),

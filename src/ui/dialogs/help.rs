@@ -2,9 +2,12 @@
 
 use egui::{Button, Label, Rect, RichText, ScrollArea, Sense, Ui, UiBuilder, vec2};
 
+use itertools::Itertools;
+
 use super::{DialogContext, markdown};
 use crate::{
-    games::GameKind,
+    games::{GameKind, relatives::manual},
+    patience::RuleSet,
     tr,
     ui::{art, widgets},
     words::{self, Language},
@@ -45,6 +48,18 @@ impl Page {
     }
 }
 
+/// The rules page that follows from a rule set.
+fn page_of(kind: GameKind, rules: &RuleSet) -> String {
+    let opening = if kind.is_made_by_the_player { tr!("rules-of-own") } else { words::say(&kind.blurb) };
+    let mut parts = vec![format!("# {}", words::say(&kind.title)), opening, words::say(&manual::aim(rules))];
+    for chapter in manual::chapters(rules) {
+        parts.push(format!("## {}", words::say(&chapter.heading)));
+        parts.push(chapter.sentences.iter().map(words::say).join(" "));
+        parts.extend(chapter.example.map(|cards| format!("```cards\n{cards}\n```")));
+    }
+    parts.join("\n\n")
+}
+
 fn contents(ui: &mut Ui, page: &mut Page) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let width = (ui.available_width() * 0.36).min(172.0);
@@ -61,6 +76,7 @@ fn contents(ui: &mut Ui, page: &mut Page) {
         if *page == other {
             widgets::focus_by_default(&response);
         }
+
         if response.gained_focus() {
             response.scroll_to_me(None);
         }
@@ -96,7 +112,13 @@ pub(super) fn show(ui: &mut Ui, context: &mut DialogContext<'_>, page: &mut Page
                     ui.weak(tr!("help-version", version = env!("CARGO_PKG_VERSION")));
                 }
                 let kind = if let Page::Rules(kind) = *page { kind } else { GameKind::FIRST };
-                markdown::show(ui, context, kind, page.text());
+                let room = context.room;
+                let options =
+                    if kind == room.kind() { room.options_in_view(kind) } else { room.settings.options(kind) };
+                match options.rule_set().filter(|_| *page == Page::Rules(kind)) {
+                    Some(rules) => markdown::show(ui, context, kind, &page_of(kind, &rules)),
+                    None => markdown::show(ui, context, kind, page.text()),
+                }
                 if *page == Page::About && widgets::secondary(ui, &tr!("help-read-licences")).clicked() {
                     *page = Page::Licences;
                 }

@@ -4,11 +4,11 @@ use egui::{Button, RichText, Role, ScrollArea, Ui, WidgetInfo, vec2};
 use strum::VariantArray;
 
 use super::{
-    DialogContext,
+    DialogContext, own_patience, relatives,
     tiles::{self, GameTile},
 };
 use crate::{
-    games::{Daily, GameKind, kit::Group},
+    games::{Daily, GameKind, kit::Group, relatives::OwnPatience},
     play::Slot,
     room::MenuAction,
     room::{self, Destination, Room},
@@ -24,6 +24,7 @@ pub struct Chooser {
     entries: Vec<GameTile>,
     /// Today's deals that are under way.
     begun: Vec<Daily>,
+    own: OwnPatience,
     typed: String,
 }
 
@@ -33,7 +34,12 @@ type Tile<'a> = Option<&'a GameTile>;
 impl Chooser {
     pub fn new(room: &Room) -> Self {
         let begun = daily::begun(room, room::today());
-        Self { entries: GameKind::all().map(|kind| GameTile::new(room, kind)).collect(), begun, typed: String::new() }
+        Self {
+            entries: GameKind::all().map(|kind| GameTile::new(room, kind)).collect(),
+            begun,
+            own: own_patience::last_played(room),
+            typed: String::new(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
@@ -59,7 +65,7 @@ impl Chooser {
             waiting_tables(ui, context);
             self.today(ui, context);
             let mut shelves: Vec<(Vec<Group>, Vec<Tile<'_>>)> = Vec::new();
-            for &group in Group::VARIANTS {
+            for &group in Group::VARIANTS.iter().filter(|&&group| group != Group::Relatives) {
                 let games = GameKind::all().filter(|kind| kind.group == group).map(entry);
                 let mut tiles: Vec<Tile<'_>> = games.collect();
                 if group == Group::Company {
@@ -81,6 +87,8 @@ impl Chooser {
                     show_row(ui, context, row, row.len());
                 }
             }
+            let begun = self.entries.iter().filter(|entry| entry.in_progress).map(|entry| entry.kind);
+            relatives::shelf(ui, context, &begun.collect::<Vec<_>>(), &self.own);
         });
     }
 

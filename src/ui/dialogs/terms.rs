@@ -84,6 +84,15 @@ impl TermsForm {
                 },
             );
         }
+        if self.kind.is_made_by_the_player {
+            let chosen = settings.name_of(&self.options).unwrap_or_else(|| words::options_text(&self.options));
+            combo_row(ui, &tr!("chooser-own"), &chosen, |ui| {
+                ui.selectable_value(&mut self.options, settings.options(self.kind), tr!("own-last-played"));
+                for kept in settings.kept_patiences() {
+                    ui.selectable_value(&mut self.options, kept.options(), kept.name);
+                }
+            });
+        }
         text_row(
             ui,
             &tr!("numbered-label"),

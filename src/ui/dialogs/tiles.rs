@@ -23,7 +23,7 @@ pub(super) struct GameTile {
     pub kind: GameKind,
     /// The game under way, or else a sample deal.
     table: TableView,
-    in_progress: bool,
+    pub in_progress: bool,
 }
 
 /// A tile with its title and blurb, and the place for its picture.
@@ -85,7 +85,7 @@ impl GameTile {
             widgets::focus_by_default(&response);
         }
         if ui.is_rect_visible(picture) {
-            self.paint_table(ui, context, picture);
+            paint_table(ui, context, kind, &self.table, picture);
         }
         if self.in_progress {
             let painter = ui.painter_at(response.rect);
@@ -113,35 +113,35 @@ impl GameTile {
             _ => words::say(&self.kind.blurb),
         }
     }
+}
 
-    /// The real layout, worked out for a large table and then shrunk.
-    fn paint_table(&self, ui: &Ui, context: &mut DialogContext<'_>, picture: Rect) {
-        context.cloths.paint(ui.painter(), picture, &context.settings.cloth);
-        let design = context.design(self.kind);
-        let mut easel = Easel::still(ui, context.gallery, design, picture);
-        let large = Rect::from_min_size(Pos2::ZERO, picture.size() * (900.0 / picture.width()));
-        let (wells, sprites) = match &self.table {
-            TableView::Patience(view) => patience::picture(view, large, easel.proportions()),
-            TableView::FiveCrowns(view) => (Vec::new(), crowns::picture(view, large, easel.proportions())),
-        };
-        let shrink = RectTransform::from_to(large, picture);
-        for well in wells {
-            easel.painter.rect(
-                shrink.transform_rect(well),
-                2.0,
-                felt::WELL,
-                egui::Stroke::new(1.0, felt::MARK),
-                egui::StrokeKind::Inside,
-            );
-        }
-        for sprite in sprites {
-            let rect = shrink.transform_rect(sprite.rect);
-            // Drawn at twice the size, so that such small cards keep their detail.
-            let size = (rect.size() * 2.0).round();
-            easel.card(sprite.face, size, Pose { angle: sprite.angle, ..Pose::at(rect) }, Color32::WHITE);
-            if let Some(face) = sprite.trim.finished_set {
-                easel.finished_set(face, size, rect);
-            }
+/// The real layout, worked out for a large table and then shrunk.
+pub(super) fn paint_table(ui: &Ui, context: &mut DialogContext<'_>, kind: GameKind, table: &TableView, picture: Rect) {
+    context.cloths.paint(ui.painter(), picture, &context.settings.cloth);
+    let design = context.design(kind);
+    let mut easel = Easel::still(ui, context.gallery, design, picture);
+    let large = Rect::from_min_size(Pos2::ZERO, picture.size() * (900.0 / picture.width()));
+    let (wells, sprites) = match table {
+        TableView::Patience(view) => patience::picture(view, large, easel.proportions()),
+        TableView::FiveCrowns(view) => (Vec::new(), crowns::picture(view, large, easel.proportions())),
+    };
+    let shrink = RectTransform::from_to(large, picture);
+    for well in wells {
+        easel.painter.rect(
+            shrink.transform_rect(well),
+            2.0,
+            felt::WELL,
+            egui::Stroke::new(1.0, felt::MARK),
+            egui::StrokeKind::Inside,
+        );
+    }
+    for sprite in sprites {
+        let rect = shrink.transform_rect(sprite.rect);
+        // Drawn at twice the size, so that such small cards keep their detail.
+        let size = (rect.size() * 2.0).round();
+        easel.card(sprite.face, size, Pose { angle: sprite.angle, ..Pose::at(rect) }, Color32::WHITE);
+        if let Some(face) = sprite.trim.finished_set {
+            easel.finished_set(face, size, rect);
         }
     }
 }

@@ -128,7 +128,7 @@ fn name_of(review: &Review, chosen: Option<Move>) -> String {
 
 fn error_title(review: &Review, error: &GradedMove) -> String {
     let number = review.replay.move_count(review.moment() + 1);
-    let when = if error.grade() >= Grade::Mistake && review.loss().is_some_and(Loss::is_exact) {
+    let when = if review.loss().is_some_and(Loss::is_exact) {
         tr!("review-lost-at", number = number)
     } else {
         tr!("review-at", number = number)
@@ -170,7 +170,10 @@ fn of_loss(review: &Review, loss: &Loss) -> Commentary {
         return Commentary { title, text: tr!("review-lost-somewhere") };
     }
     let (when, played) = (tr!("review-lost-at", number = number), name_of(review, review.replay.own_move(loss.moment)));
-    if review.findings.grade_at(loss.moment).is_none() {
+    if !review.replay.has_checked_chances() {
+        let text = tr!("review-by-hindsight", better = name_of(review, loss.win.first().copied()));
+        return Commentary { title: tr!("review-move-by", name = when, what = played), text };
+    } else if review.findings.grade_at(loss.moment).is_none() {
         return Commentary { title: tr!("review-move-by", name = when, what = played), text: tr!("review-grading") };
     }
     Commentary {

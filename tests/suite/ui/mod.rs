@@ -10,6 +10,7 @@ mod languages;
 mod mishaps;
 mod monkey;
 mod newcomer;
+mod own_patience;
 mod pointer;
 mod refusals;
 mod review;

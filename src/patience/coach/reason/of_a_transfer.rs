@@ -70,7 +70,7 @@ fn gain(before: &Position, after: &Position, transfer: Transfer) -> Option<Messa
     let turned_up = before.board().hidden() - after.board().hidden();
     if completes_set(before, after, transfer) {
         Some(message!("why-completes-set"))
-    } else if turned_up > 0 && from.kind == PileKind::Column {
+    } else if from.kind == PileKind::Column && after.face_down(from) < before.face_down(from) {
         Some(message!("why-turns-up-in-column", rest = after.face_down(from)))
     } else if turned_up > 0 {
         Some(message!("why-turns-up", count = turned_up))
@@ -93,9 +93,11 @@ fn preparation(facts: &LineFacts<'_>, transfer: Transfer) -> Option<(Message, us
     let mut places =
         before.board().piles().filter(|&to| to.kind == next.to.kind && to != next.from && !before.is_closed(to));
     let is_new_place = [transfer.from, transfer.to].contains(&next.to) && next.from != transfer.to;
-    let reason = if next.from == transfer.from && next.to.kind == PileKind::Foundation {
+    // After a turn of the stock, another card tops the waste.
+    let is_uncovered = next.from == transfer.from && (index == 1 || transfer.from != PileId::WASTE);
+    let reason = if is_uncovered && next.to.kind == PileKind::Foundation {
         message!("why-frees-to-go-up", card = card)
-    } else if next.from == transfer.from && index == 1 {
+    } else if is_uncovered && index == 1 {
         message!("why-frees", card = card)
     } else if !is_new_place {
         return None;
