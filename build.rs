@@ -11,7 +11,7 @@ use std::{
 use ttf_parser::{Face, OutlineBuilder};
 
 /// Every letter that stands in a card's corner, the Russian deck's included.
-const INDEX_LETTERS: &str = "0123456789AJQKВДКТ";
+const INDEX_LETTERS: &str = "0123456789ABDJQKВДКТ";
 /// The pages of the manual that Help shows beside the rules.
 const MANUAL_PAGES: [&str; 4] = ["docs/credits.md", "docs/hints.md", "docs/playing.md", "docs/together.md"];
 

@@ -65,8 +65,9 @@ pub mod visible {
 
     pub mod store {
         pub use crate::engine::store::{
-            BestScore, Digest, Filter, Home, Log, Manner, Meetings, PassingState, Person, PuzzleId, Record, ScorePad,
-            Settings, Summary, Trouble, csv_text, name_beside, read_passing_state, settings, write_whole,
+            BestScore, Digest, Filter, Home, Log, Manner, Medal, Meetings, PassingState, Person, PuzzleId, Record,
+            ScorePad, Settings, Stars, Summary, Trouble, csv_text, name_beside, read_passing_state, settings,
+            write_whole,
         };
 
         pub mod game_file {

@@ -16,7 +16,7 @@ pub use crate::engine::{
     },
     patience::{
         Move as PatienceMove, PileId, PileKind, Position as PatiencePosition,
-        coach::{FairPlayer, Prospect},
+        coach::{FairPlayer, Guess, Prospect},
         solving::{WayOn, simple_shortfall, simple_wins, way_on},
     },
     play::{
@@ -28,7 +28,7 @@ pub use crate::engine::{
     },
     search::{Budget, Cancel, Verdict},
     store::{
-        Digest, Filter, Home, Log, Meetings, Record, ScorePad, Settings, Summary, csv_text,
+        Digest, Filter, Home, Log, Medal, Meetings, Record, ScorePad, Settings, Stars, Summary, csv_text,
         game_file::{position_text, read_text, salvage, save_text, shared_text},
         news_of, read_passing_state, read_score_pad, read_settings, summaries,
     },

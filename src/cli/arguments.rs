@@ -22,8 +22,10 @@ use crate::engine::{
 
 /// A desktop card room: 24 patience games and Five Crowns.
 ///
-/// Without a command, opens the window. The games are klondike, spider, yukon, forty-thieves, irmingard,
-/// pyramid, tripeaks, golf, freecell, frustration, shenzhen, pasyans, kabufuda, five-crowns and five-crowns-solitaire.
+/// Without a command, opens the window. The games are klondike, spider, freecell, pyramid, tripeaks, five-crowns, golf,
+/// yukon, forty-thieves, five-crowns-solitaire, frustration, irmingard, shenzhen, pasyans and kabufuda; their relatives
+/// canfield, gypsy, simple-simon, spiderette, scorpion, bakers-game, eight-off, seahaven, beleaguered-castle and
+/// russian; and custom, whose options are its rules.
 /// CARDROOM_HOME replaces the folder for saves and settings.
 #[derive(Debug, Parser)]
 #[command(name = "cardroom", version)]
@@ -169,6 +171,9 @@ pub enum CliCommand {
         /// The first deal to try
         #[arg(long, value_name = "N", default_value = "1000001", value_parser = parsed::<DealNumber>)]
         from: DealNumber,
+        /// Work out the par of each deal of the list that is built in
+        #[arg(long, conflicts_with_all = ["days", "from"])]
+        pars: bool,
         /// An option of the game, such as draw=3
         #[arg(short, long = "option", value_name = "KEY=VALUE")]
         options: Vec<String>,

@@ -103,7 +103,10 @@ fn dispatch(arguments: Arguments, out: &mut impl Write) -> Result<(), CliFailure
             let home = if together { find_home()?.together() } else { find_home()? };
             statistics::print(out, &home, game, json, csv)
         }
-        Some(CliCommand::DailyList { game, days, from, options }) => {
+        Some(CliCommand::DailyList { game, options, pars: true, .. }) => {
+            daily_list::print_pars(out, game, &with_settings(game.default_options(), &options)?, json)
+        }
+        Some(CliCommand::DailyList { game, days, from, options, .. }) => {
             daily_list::print(out, &with_settings(game.default_options(), &options)?, from, days as usize, json)
         }
         Some(CliCommand::Serve(server)) => serve::serve(out, &server, json),

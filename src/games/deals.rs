@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{DealChoice, Options};
+use super::{DealChoice, GameKind, Options};
 use crate::engine::{
     cards::{DealNumber, Secret, Seed},
     patience::solving::{simple_shortfall, simple_wins},
@@ -127,6 +127,14 @@ fn by_rank(tester: &mut Tester<'_>, grade: DealChoice, start: DealNumber) -> Opt
 /// Whether the solver wins a deal as quickly as New Game asks. A daily list is made of such deals.
 pub fn is_quickly_won(options: &Options, number: DealNumber) -> bool {
     Tester { options, cancel: &Cancel::default(), positions_left: POSITIONS_FOR_A_DEAL }.wins(number)
+}
+
+/// The solver's short line, with the margin of a player who cannot see as far. `None` if it finds no win.
+pub fn par_of(kind: GameKind, options: &Options, number: DealNumber) -> Option<usize> {
+    let dealt = options.deal(number);
+    let mut budget = Budget::positions(POSITIONS_FOR_A_SEARCH).for_a_person();
+    let moves = dealt.patience()?.solve(&mut budget).verdict.into_win()?.len();
+    Some((moves * (100 + kind.par_margin_percent)).div_ceil(100))
 }
 
 /// What the solver made of the first so many deals, with the effort that New Game spends on each.

@@ -27,22 +27,23 @@ macro_rules! relative {
     };
 }
 
+/// The best known come first, here and wherever games are listed.
 static GAMES: &[Listed] = &[
     (&klondike::DEFINITION, || Options::patience(klondike::Options::default())),
-    (&irmingard::DEFINITION, || Options::patience(irmingard::OPTIONS)),
-    (&frustration::DEFINITION, || Options::patience(frustration::OPTIONS)),
-    (&shenzhen::DEFINITION, || Options::patience(shenzhen::OPTIONS)),
-    (&pasyans::DEFINITION, || Options::patience(pasyans::OPTIONS)),
-    (&kabufuda::DEFINITION, || Options::patience(kabufuda::Difficulty::default())),
-    (&five_crowns::DEFINITION, || Options::FiveCrowns(five_crowns::Setup::default())),
-    (&freecell::DEFINITION, || Options::patience(freecell::OPTIONS)),
     (&spider::DEFINITION, || Options::patience(spider::OPTIONS)),
+    (&freecell::DEFINITION, || Options::patience(freecell::OPTIONS)),
     (&pyramid::DEFINITION, || Options::patience(pyramid::Options::default())),
     (&tripeaks::DEFINITION, || Options::patience(tripeaks::OPTIONS)),
+    (&five_crowns::DEFINITION, || Options::FiveCrowns(five_crowns::Setup::default())),
     (&golf::DEFINITION, || Options::patience(golf::OPTIONS)),
     (&yukon::DEFINITION, || Options::patience(yukon::OPTIONS)),
     (&forty_thieves::DEFINITION, || Options::patience(forty_thieves::OPTIONS)),
     (&five_crowns_solitaire::DEFINITION, || Options::patience(five_crowns_solitaire::OPTIONS)),
+    (&frustration::DEFINITION, || Options::patience(frustration::OPTIONS)),
+    (&irmingard::DEFINITION, || Options::patience(irmingard::OPTIONS)),
+    (&shenzhen::DEFINITION, || Options::patience(shenzhen::OPTIONS)),
+    (&pasyans::DEFINITION, || Options::patience(pasyans::OPTIONS)),
+    (&kabufuda::DEFINITION, || Options::patience(kabufuda::Difficulty::default())),
     relative!(CANFIELD),
     relative!(GYPSY),
     relative!(SIMPLE_SIMON),

@@ -27,7 +27,7 @@ mod tripeaks;
 mod yukon;
 
 pub use daily::Daily;
-pub use deals::{DealsTried, SecretSearch, find_deal, is_quickly_won};
+pub use deals::{DealsTried, SecretSearch, find_deal, is_quickly_won, par_of};
 pub use family::{Decision, Move, Oversight, Position, Refusal, Report, TableView};
 pub use hint::Hint;
 pub use kit::{DealChoice, Level, Outcome, Player, Seat, SeatName};

@@ -57,11 +57,20 @@ pub struct Study {
 impl Study {
     /// Of one game, or of all.
     pub fn start(results: &Results, kind: Option<GameKind>) -> Self {
+        Self::begin(results, kind, true)
+    }
+
+    /// Of the games that have their grades already.
+    pub fn of_graded_games(results: &Results) -> Self {
+        Self::begin(results, None, false)
+    }
+
+    fn begin(results: &Results, kind: Option<GameKind>, grades_more: bool) -> Self {
         let (sender, news) = mpsc::channel();
         let Results { home, writer, wake } = results.clone();
         let task = Task::spawn(&results.wake, move |cancel| {
             writer.flush();
-            study(&home, kind, cancel, &|news| {
+            study(&home, kind, grades_more, cancel, &|news| {
                 sender.send(news).ok();
                 wake();
             })
@@ -136,7 +145,13 @@ impl Study {
     }
 }
 
-fn study(home: &Home, kind: Option<GameKind>, cancel: &Cancel, tell: &dyn Fn(StudyNews)) -> io::Result<()> {
+fn study(
+    home: &Home,
+    kind: Option<GameKind>,
+    grades_more: bool,
+    cancel: &Cancel,
+    tell: &dyn Fn(StudyNews),
+) -> io::Result<()> {
     let mut tries = HashMap::new();
     for (result, place) in home.puzzle_results()?.into_iter().zip(0..) {
         let last_failure = tries.entry(result.puzzle).or_insert(Some(place));
@@ -154,7 +169,8 @@ fn study(home: &Home, kind: Option<GameKind>, cancel: &Cancel, tell: &dyn Fn(Stu
         let Some(replay) = replay_of(&record) else { continue };
         match home.kept_scorecard(&replay) {
             Some(scorecard) => tell(StudyNews::Game(Box::new(StudiedGame { record, scorecard }))),
-            None => ungraded.push(record),
+            None if grades_more => ungraded.push(record),
+            None => {}
         }
     }
     for (record, waiting) in ungraded.iter().zip((1..=ungraded.len()).rev()) {

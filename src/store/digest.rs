@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::{ToSpan, civil::Date};
 
-use super::{Log, Record, Summary};
+use super::{Log, Record, Stars, Summary};
 use crate::engine::{
     games::{Daily, GameKind},
     play::Mark,
@@ -26,6 +26,8 @@ pub struct Digest {
     games: BTreeMap<GameKind, GameTotals>,
     /// The first win of each Daily Deal.
     days: BTreeMap<Date, BTreeMap<Daily, Record>>,
+    /// Of each that has a result. One that was only lost has none lit.
+    stars: BTreeMap<Date, BTreeMap<Daily, Stars>>,
 }
 
 impl Digest {
@@ -41,8 +43,11 @@ impl Digest {
             };
             digest.games.insert(kind, standing);
         }
-        for record in log.records.iter().filter(|record| record.is_won() && !record.marks.contains(&Mark::Written)) {
-            if let Some((daily, day)) = record.daily() {
+        for record in log.records.iter().filter(|record| !record.marks.contains(&Mark::Written)) {
+            let Some((daily, day)) = record.daily() else { continue };
+            let stars = digest.stars.entry(day).or_default().entry(daily).or_default();
+            *stars = stars.with(Stars::of(record));
+            if record.is_won() {
                 digest.days.entry(day).or_default().entry(daily).or_insert_with(|| record.clone());
             }
         }
@@ -55,6 +60,31 @@ impl Digest {
 
     pub fn win(&self, daily: Daily, day: Date) -> Option<&Record> {
         self.days.get(&day)?.get(&daily)
+    }
+
+    /// `None` if it has no result.
+    pub fn stars(&self, daily: Daily, day: Date) -> Option<Stars> {
+        self.stars.get(&day)?.get(&daily).copied()
+    }
+
+    /// Of one series or of all. `None` if the day has no result.
+    pub fn stars_on(&self, day: Date, daily: Option<Daily>) -> Option<usize> {
+        let played = self.stars.get(&day)?.iter().filter(|(series, _)| daily.is_none_or(|daily| daily == **series));
+        played.map(|(_, stars)| stars.count()).reduce(|sum, count| sum + count)
+    }
+
+    /// The first day of each month that has a result, with its stars.
+    pub fn months(&self) -> BTreeMap<Date, usize> {
+        let mut months = BTreeMap::new();
+        for &day in self.stars.keys() {
+            *months.entry(day.first_of_month()).or_default() += self.stars_on(day, None).unwrap_or(0);
+        }
+        months
+    }
+
+    pub fn stars_in_month(&self, day: Date) -> usize {
+        let days = self.stars.range(day.first_of_month()..=day.last_of_month());
+        days.flat_map(|(_, played)| played.values()).map(|stars| stars.count()).sum()
     }
 
     pub fn won_on(&self, day: Date) -> impl Iterator<Item = Daily> {

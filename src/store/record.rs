@@ -26,6 +26,9 @@ pub struct Record {
     pub chosen: DealChoice,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub day: Option<Date>,
+    /// Of a Daily Deal, as the player was shown it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
     pub outcome: Outcome,
     /// Played to its end or to a dead end, and not given up.
     pub finished: bool,
@@ -108,6 +111,7 @@ impl Record {
             deal: game.deal_number(),
             chosen: game.attempt.chosen,
             day: game.attempt.day,
+            par: None,
             outcome: game.outcome().unwrap_or(Outcome::Lost),
             finished: game.outcome().is_some(),
             ended: now(),
@@ -125,6 +129,7 @@ impl Record {
             counts: false,
             is_first: false,
         };
+        record.par = record.daily().and_then(|(series, day)| series.par(day));
         if game.seats().count() > 1 {
             record.set_names(&game.seat_names());
         }
@@ -161,6 +166,7 @@ impl Record {
             deal: None,
             chosen: DealChoice::Any,
             day: None,
+            par: None,
             outcome,
             finished: true,
             ended: now(),

@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, path::PathBuf};
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{
-    games::{DealChoice, GameKind, Options, kit::CardKind, relatives::OwnPatience},
+    games::{Daily, DealChoice, GameKind, Options, kit::CardKind, relatives::OwnPatience},
     message,
     message::{Describe, Message},
 };
@@ -204,6 +204,10 @@ pub struct Settings {
     pub sound: bool,
     pub volume_percent: u8,
     pub card_size: CardSize,
+    /// Large print, larger menus and forgiving clicks.
+    pub large_print: bool,
+    /// The ids of the Daily Deals that the player plays.
+    pub daily_set: Vec<String>,
     pub latin_indices: bool,
     pub one_click: bool,
     pub show_targets: bool,
@@ -235,10 +239,15 @@ pub struct Settings {
     pub own_patiences: BTreeMap<String, String>,
 }
 
+/// Of the best known games.
+const USUAL_DAILIES: usize = 5;
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             card_size: CardSize::default(),
+            large_print: false,
+            daily_set: GameKind::all().take(USUAL_DAILIES).map(|kind| Daily::usual(kind).id().to_owned()).collect(),
             latin_indices: false,
             one_click: true,
             show_targets: true,
@@ -299,6 +308,16 @@ impl Settings {
     /// Of a kept patience with these rules.
     pub fn name_of(&self, options: &Options) -> Option<String> {
         self.kept_patiences().find(|kept| kept.options() == *options).map(|kept| kept.name)
+    }
+
+    /// In the order of the games.
+    pub fn dailies(&self) -> impl Iterator<Item = Daily> + Clone {
+        Daily::all().filter(|daily| self.daily_set.iter().any(|id| id == daily.id()))
+    }
+
+    pub fn choose_daily(&mut self, daily: Daily, is_chosen: bool) {
+        self.daily_set.retain(|id| id != daily.id());
+        self.daily_set.extend(is_chosen.then(|| daily.id().to_owned()));
     }
 
     pub fn set_options(&mut self, kind: GameKind, options: &Options) {

@@ -28,6 +28,7 @@ pub(super) enum Command {
     Design(OwnPatience),
     /// Goes on with it if it is under way, and else deals it.
     PlayOwn(Options),
+    ChooseDailies,
     CopyResult(Daily, jiff::civil::Date),
     /// Starts a log of results afresh.
     ResetResults(Results),

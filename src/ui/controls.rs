@@ -14,6 +14,9 @@ use crate::{games::Move, message::Phrase, play::Intent, room::MenuAction};
 
 const DRAG_STARTS_AT: f32 = 6.0;
 const DOUBLE_CLICK_SECONDS: f64 = 0.42;
+/// With forgiving clicks: the time for a second click, and by how far a press may miss a card or wander.
+const PATIENT_SECONDS: f64 = 0.8;
+const FORGIVEN: f32 = 28.0;
 /// More than any distance on the table, so that an arrow wraps round only when nothing lies ahead.
 const WRAPPING_COST: f32 = 1e5;
 
@@ -109,6 +112,7 @@ struct Press<T> {
 }
 
 pub(super) struct Controls<T> {
+    pub is_forgiving: bool,
     press: Option<Press<T>>,
     drag: Option<Drag<T>>,
     last_click: Option<(f64, Pos2, Beat)>,
@@ -118,7 +122,7 @@ pub(super) struct Controls<T> {
 
 impl<T> Default for Controls<T> {
     fn default() -> Self {
-        Self { press: None, drag: None, last_click: None, focus: None }
+        Self { is_forgiving: false, press: None, drag: None, last_click: None, focus: None }
     }
 }
 
@@ -175,7 +179,7 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
                 Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. }
                     if is_exposed(ui, pos) =>
                 {
-                    self.press = Some(Press { at: pos, spot: spot_at(spots, pos).copied() });
+                    self.press = Some(Press { at: pos, spot: self.spot_meant(spots, pos).copied() });
                     self.drag = None;
                     self.focus = None;
                 }
@@ -250,6 +254,12 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
         }
     }
 
+    fn spot_meant<'a>(&self, spots: &'a [Hotspot<T>], at: Pos2) -> Option<&'a Hotspot<T>> {
+        let distance = |spot: &&Hotspot<T>| spot.rect.distance_to_pos(at);
+        let near = spots.iter().rev().filter(|spot| self.is_forgiving && distance(spot) < FORGIVEN);
+        spot_at(spots, at).or_else(|| near.min_by(|one, other| distance(one).total_cmp(&distance(other))))
+    }
+
     fn pointer_moved(&mut self, pointer: Pos2) -> Option<Gesture<T>> {
         if let Some(drag) = &mut self.drag {
             drag.pointer = pointer;
@@ -264,8 +274,11 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
     fn release(&mut self, ui: &Ui, spots: &[Hotspot<T>], at: Pos2, now: f64) -> Option<Gesture<T>> {
         let press = self.press.take()?;
         let drag = self.drag.take();
-        // A hand that slips a little has still clicked.
-        let slipped = press.at.distance(at) > 2.0 * DRAG_STARTS_AT;
+        // A hand that drifts has still clicked if it ends on the same card, short of carrying that to the next pile.
+        let (slack, seconds) =
+            if self.is_forgiving { (FORGIVEN, PATIENT_SECONDS) } else { (2.0 * DRAG_STARTS_AT, DOUBLE_CLICK_SECONDS) };
+        let is_on_it = |spot: Hotspot<T>| spot.rect.contains(at) && (at.x - press.at.x).abs() < 0.6 * spot.rect.width();
+        let slipped = press.at.distance(at) > slack && !press.spot.is_some_and(is_on_it);
         if let Some(drag) = drag
             && slipped
         {
@@ -277,9 +290,7 @@ impl<T: Copy + Eq + Hash + Debug> Controls<T> {
         if slipped && spot_at(spots, at).map(|spot| spot.target) != target {
             return target.map(Gesture::Tug);
         }
-        let is_recent = |&(time, place, _): &(f64, Pos2, Beat)| {
-            now - time < DOUBLE_CLICK_SECONDS && place.distance(at) < 2.0 * DRAG_STARTS_AT
-        };
+        let is_recent = |&(time, place, _): &(f64, Pos2, Beat)| now - time < seconds && place.distance(at) < slack;
         let beat = match self.last_click.filter(is_recent) {
             None => Beat::First,
             Some((.., Beat::Second)) => Beat::Third,

@@ -1,4 +1,4 @@
-//! Finds a game by typing, in the chooser and in the Game menu.
+//! Finds a game by typingin the home.
 
 use deunicode::deunicode;
 use egui::{Event, Key, TextEdit, Ui};
@@ -17,10 +17,7 @@ pub(super) fn field(ui: &mut Ui, typed: &mut String, width: f32) -> Option<GameK
     let response =
         ui.add(TextEdit::singleline(typed).id(id).hint_text(&hint).char_limit(30).desired_width(width).margin(6.0));
     ui.ctx().accesskit_node_builder(id, |node| node.set_label(hint));
-    // A second menu would close the one that this field is in.
-    if !egui::containers::menu::is_in_menu(ui) {
-        super::text_menu::attach(&response);
-    }
+    super::text_menu::attach(&response);
     let is_entered = (response.lost_focus() || is_typing) && ui.input(|input| input.key_pressed(Key::Enter));
     if !is_entered || typed.trim().is_empty() {
         return None;

@@ -18,6 +18,7 @@ mod patience;
 mod review;
 mod shortcuts;
 mod sound;
+mod stars;
 mod system_fonts;
 mod text_menu;
 mod theme;

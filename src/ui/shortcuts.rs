@@ -43,7 +43,8 @@ impl MenuAction {
             Self::CopyInvitation => vec![ctrl(Key::I)],
             Self::Chat => vec![ctrl(Key::L)],
             Self::LeaveTable => vec![ctrl(Key::W)],
-            Self::SetUpTable | Self::ChangeRules => vec![ctrl(Key::R)],
+            Self::SetUpTable => vec![ctrl(Key::R)],
+            Self::ChangeRules => vec![ctrl_shift(Key::R)],
             Self::ScoreHand => vec![ctrl(Key::E)],
             Self::Decks => vec![ctrl(Key::D)],
             Self::ShowPileKeys => vec![ctrl(Key::K)],
@@ -55,9 +56,15 @@ impl MenuAction {
             Self::Preferences => vec![ctrl(Key::Comma)],
             Self::Rules => vec![plain(Key::F1)],
             Self::Keys => vec![shift(Key::F1)],
-            Self::ScoreSheet | Self::ScorePad | Self::CopyResult | Self::GuidedDeal | Self::Mistakes | Self::About => {
-                Vec::new()
-            }
+            Self::ReadPile => vec![plain(Key::C)],
+            Self::ReadEnds => vec![shift(Key::C)],
+            Self::NextDaily
+            | Self::ScoreSheet
+            | Self::ScorePad
+            | Self::CopyResult
+            | Self::GuidedDeal
+            | Self::Mistakes
+            | Self::About => Vec::new(),
         }
     }
 

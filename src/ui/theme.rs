@@ -28,11 +28,31 @@ pub(super) mod felt {
     pub const LATER_HINT: Color32 = Color32::from_rgb(64, 168, 214);
     pub const MISTAKE: Color32 = Color32::from_rgb(255, 96, 84);
     pub const WILD: Color32 = Color32::from_rgb(122, 46, 156);
-    pub const DONE_TINT: Color32 = Color32::from_rgb(150, 184, 160);
-    pub const SHADE: Color32 = Color32::from_gray(186);
+
+    pub const SHADE: Color32 = Color32::from_rgb(216, 208, 186);
     pub const HOVER_TINT: Color32 = Color32::from_rgb(232, 238, 242);
     pub const SELECTED_TINT: Color32 = Color32::from_rgb(236, 214, 255);
     pub const LIFTABLE_TINT: Color32 = Color32::from_rgb(190, 246, 194);
+}
+
+/// On the score sheet and the score pad.
+pub(super) mod paper {
+    use egui::Color32;
+
+    pub const RULE: Color32 = Color32::from_rgb(214, 204, 178);
+    pub const PENCIL: Color32 = Color32::from_rgb(110, 108, 98);
+    pub const LEADING: Color32 = Color32::from_rgb(22, 110, 66);
+}
+
+/// Makes what follows look written on paper, in either theme: fields are only lines.
+pub(super) fn write_on_paper(ui: &mut Ui) {
+    let style = ui.style_mut();
+    style.visuals = egui::Visuals::light();
+    restyle(style, &PALETTES[0]);
+    style.visuals.extreme_bg_color = Color32::TRANSPARENT;
+    style.visuals.selection.stroke = Stroke::new(1.5, paper::LEADING);
+    style.visuals.selection.bg_fill = paper::RULE;
+    style.visuals.widgets.inactive.bg_stroke = Stroke::NONE;
 }
 
 pub(super) struct Palette {
@@ -135,7 +155,8 @@ fn restyle(style: &mut Style, palette: &Palette) {
     let spacing = &mut style.spacing;
     spacing.item_spacing = vec2(8.0, 7.0);
     spacing.button_padding = vec2(12.0, 5.0);
-    spacing.interact_size = vec2(30.0, 26.0);
+    // As high as a button, so that a label which comes before one in a row shares its baseline.
+    spacing.interact_size = vec2(30.0, 30.0);
     spacing.menu_margin = Margin::same(6);
     spacing.window_margin = Margin::same(22);
     spacing.icon_width = 18.0;

@@ -53,6 +53,29 @@ pub(super) fn button_row<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> 
     .inner
 }
 
+/// The cross that closes a dialog.
+pub(super) fn close_button(ui: &mut Ui) {
+    ui.spacing_mut().button_padding = Vec2::splat(5.0);
+    let button = Button::image(Icon::Close.image(18.0).alt_text(tr!("button-close")));
+    if ui.add(button.image_tint_follows_text_color(true).frame_when_inactive(false)).clicked() {
+        ui.close();
+    }
+}
+
+/// A checkbox whose empty box can be seen.
+pub(super) fn switch(ui: &mut Ui, is_on: &mut bool, label: &str) -> Response {
+    let palette = palette(ui);
+    let shown = ui.scope(|ui| {
+        let widgets = &mut ui.visuals_mut().widgets;
+        for state in [&mut widgets.inactive, &mut widgets.hovered] {
+            state.bg_stroke = Stroke::new(1.6, palette.weak);
+            state.corner_radius = 4.into();
+        }
+        ui.checkbox(is_on, label)
+    });
+    shown.inner
+}
+
 pub(super) fn section(ui: &mut Ui, title: &str) {
     ui.add_space(8.0);
     ui.label(RichText::new(title).font(theme::bold(15.0)).color(palette(ui).accent));
@@ -110,7 +133,18 @@ pub(super) fn figures(ui: &mut Ui, columns: usize, figures: &[(String, String)])
 
 /// A small sheet at one edge of the table, or in its middle. A screen reader says its name.
 pub(super) fn panel(ui: &Ui, name: &str, align: Align2, width: f32, contents: impl FnOnce(&mut Ui)) {
-    let table = ui.max_rect().shrink(12.0);
+    panel_in(ui, ui.max_rect().shrink(12.0), name, align, width, contents);
+}
+
+/// The same in a part of the table.
+pub(super) fn panel_in(
+    ui: &Ui,
+    table: egui::Rect,
+    name: &str,
+    align: Align2,
+    width: f32,
+    contents: impl FnOnce(&mut Ui),
+) {
     let margin = if align == Align2::CENTER_CENTER { Margin::same(22) } else { Margin::symmetric(16, 11) };
     let area = Area::new(Id::unique(name)).order(Order::Middle).pivot(align).fixed_pos(align.pos_in_rect(&table));
     let height = table.height() - margin.sum().y;

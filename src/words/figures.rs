@@ -39,8 +39,8 @@ pub fn labelled_figure(summary: &Summary, which: Figure) -> Option<(String, Stri
 pub fn figure(summary: &Summary, which: Figure) -> Option<String> {
     let time = |seconds: f64| clock(Duration::from_secs_f64(seconds));
     Some(match which {
-        Figure::Played => summary.tally.played.to_string(),
-        Figure::Won | Figure::Finished => summary.tally.won.to_string(),
+        Figure::Played => number(summary.tally.played as i64),
+        Figure::Won | Figure::Finished => number(summary.tally.won as i64),
         Figure::WinRate => say(&message!("percent", percent = format!("{:.0}", summary.win_rate? * 100.0))),
         Figure::Tied if summary.tally.tied == 0 => return None,
         Figure::Tied => summary.tally.tied.to_string(),

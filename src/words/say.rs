@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::{Language, fluent};
 use crate::{
+    cards::Rank,
     message,
     message::{Describe, Message},
 };
@@ -47,6 +48,11 @@ pub fn capitalised(text: &str) -> String {
     let mut letters = rest.chars();
     let first = letters.next().into_iter().flat_map(char::to_uppercase);
     marks.chars().chain(first).chain(letters).collect()
+}
+
+/// What stands for a rank in a card's corner.
+pub fn rank_index(rank: Rank) -> String {
+    say(&message!("rank-index", index = rank.index()))
 }
 
 /// "3:07", or "1:03:07" from an hour on.

@@ -96,3 +96,39 @@ fn the_news_is_of_records_streaks_and_round_numbers() {
     assert!(news(98).is_empty() && news(99).is_empty());
     assert_eq!(news(100), ["Your 100th win at Yukon!", "Your best time, by 12 seconds.", "2 wins in a row."]);
 }
+
+#[test]
+fn stars_come_from_the_log_and_stay_whichever_attempt_earned_them() {
+    let (folder, day) = (tempfile::tempdir().unwrap(), date(2026, 3, 1));
+    let (mut room, golf) = (open_room(folder.path(), "golf"), Daily::usual(kind("golf")));
+    room.switch(golf_on(day));
+    win(&mut room);
+    let mut log = log(&mut room);
+    assert_eq!(log.records[0].par, golf.par(day));
+    assert_eq!(Digest::of(&log).stars(golf, day).map(Stars::count), Some(3));
+
+    log.records[0].moves = golf.par(day).unwrap() + 1;
+    assert_eq!(Digest::of(&log).stars_in_month(day), 2);
+    let mut again = log.records[0].clone();
+    (again.moves, again.is_first, again.par) = (40, false, None);
+    assert_eq!(Stars::of(&again), Stars { is_won: true, is_clean: false, is_within_par: true });
+    log.records.push(again);
+    assert_eq!(Digest::of(&log).stars_in_month(day), 3);
+
+    log.records.truncate(1);
+    log.records[0].outcome = Outcome::Lost;
+    let digest = Digest::of(&log);
+    assert_eq!([day, date(2026, 3, 2)].map(|day| digest.stars_on(day, None)), [Some(0), None]);
+    assert_eq!([27, 28, 200].map(Medal::earned_by), [None, Some(Medal::Bronze), Some(Medal::Gold)]);
+}
+
+#[test]
+fn each_listed_deal_has_a_par() {
+    let pars: Vec<(&str, usize)> = include_str!("../../assets/daily/pars.txt")
+        .lines()
+        .filter_map(|line| line.split_once(' '))
+        .map(|(id, pars)| (id, pars.split(' ').filter(|par| par.parse::<u32>().is_ok()).count()))
+        .collect();
+    let lists = Daily::all().map(|series| (series.id(), series.list().len())).filter(|&(_, count)| count > 0);
+    assert_eq!(pars, lists.collect::<Vec<_>>());
+}

@@ -95,12 +95,12 @@ fn daily_deals_are_frozen() {
             "{name}"
         );
     }
-    assert_eq!(frozen.len(), GameKind::all().filter(|kind| kind.has_dailies()).count());
+    assert_eq!(frozen.len(), GameKind::all().filter(|kind| kind.is_main()).count());
 }
 
 #[test]
 fn daily_deals_are_winnable_on_any_date() {
-    for kind in GameKind::all().filter(|kind| is_patience(*kind) && kind.has_dailies()) {
+    for kind in GameKind::all().filter(|kind| is_patience(*kind) && kind.is_main()) {
         for day in [date(1999, 12, 31), date(2027, 3, 14), date(2040, 2, 29)] {
             assert!(
                 matches!(verdict(&deal(kind.id, "", Daily::usual(kind).deal(day).get().into())), Verdict::Winnable(_)),

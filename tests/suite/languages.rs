@@ -84,7 +84,7 @@ fn large_numbers_are_written_as_the_language_writes_them() {
     language("de").speak();
     assert_eq!([480, 9999, -12_345, 1_002_003].map(number), ["480", "9999", "-12.345", "1.002.003"]);
     Language::ENGLISH.speak();
-    assert_eq!(number(12_345), "12345");
+    assert_eq!(number(12_345), "12,345");
 }
 
 #[test]

@@ -155,6 +155,14 @@ fn any_rule_set_that_is_allowed_can_be_dealt_played_saved_solved_and_hinted() {
 }
 
 #[test]
+fn a_card_that_could_move_with_its_load_is_not_said_to_be_freed() {
+    let game = position("scorpion", "t1: 7C 2S 3H; t2: 4H; t3: 8C; t4: ... KD");
+    let line = ["t1-t2", "t1-t3x2"].map(|word| parse_move(&game, word).patience().unwrap());
+    let reason = Guess::of(&patience(&game).view()).explain(&line).reason;
+    assert!(!say(&reason).contains("7 of clubs"), "{}", say(&reason));
+}
+
+#[test]
 fn each_guided_deal_can_be_won() {
     for kind in GameKind::all().filter(|kind| kind.like.is_some()) {
         assert!(verdict(&deal(kind.id, "", kind.guided_deal)).is_winnable(), "{kind}");

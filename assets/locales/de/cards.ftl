@@ -91,7 +91,16 @@ card = { FORM($rank, "gender") ->
         [neuter] dem { $suit }-{ $rank }
        *[number] der { $suit }-{ $rank }
     }
-card-short = { $index }{ $symbol }
+card-short = { $index ->
+        [J] B
+        [Q] D
+       *[other] { $index }
+    }{ $symbol }
+rank-index = { $index ->
+        [J] B
+        [Q] D
+       *[other] { $index }
+    }
 card-joker = Joker
     .nom = der Joker
     .acc = den Joker

@@ -109,6 +109,7 @@ review-the-win = der Sieg
 review-hands-open = Alle Karten liegen offen, damit du siehst, wer was auf der Hand hatte.
 review-counts = Züge: du { $own } · Löser { $solvers }
 review-chance-label = Chance aus deiner Sicht
+review-hindsight-label = Ob sie mit Blick auf alle Karten noch zu gewinnen war
 review-thinking = Der Löser prüft diese Stellung…
 review-chance = Nach dem, was du sehen konntest, lag die Chance bei etwa { $percent } %.
 review-winnable = Die Partie war noch zu gewinnen.

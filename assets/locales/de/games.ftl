@@ -85,7 +85,6 @@ crowns-discards = Ablage
 crowns-round = Runde { $round } von { $rounds }
 crowns-wilds = { FORM($rank, "plural") } sind wild
 crowns-jokers-too = und Joker auch
-crowns-wild-ribbon = WILD
 crowns-placed = { $place }. { $name }
 crowns-lead = Vorhand
 crowns-new = neu
@@ -178,13 +177,6 @@ crowns-said-game-over = { $deed }. { $winners }
 ## Ways to play
 
 setup-title = Spielarten
-setup-play-now = Gleich spielen
-setup-as-last-time = Wie zuletzt spielen
-setup-table = { $seats }; { $rounds ->
-        [one] eine Runde
-       *[other] { $rounds } Runden
-    }
-setup-computer = { $name } ({ FORM($level, "lower") })
 setup-other-ways = Weitere Spielarten
 setup-solitaire = Patience
 setup-together = Gemeinsam, übers Netz
@@ -436,6 +428,8 @@ spider-blurb = Zwei Kartenspiele in zehn Spalten. Ordne jede Farbe vom König bi
 spider-1 = Eine Farbe
 spider-2 = Zwei Farben
 spider-4 = Vier Farben
+spider-daily-2 = Spider, zwei Farben
+spider-daily-4 = Spider, vier Farben
 spider-deals-left = { $count ->
         [0] Talon leer
        *[other] Noch { $count }× geben

@@ -34,15 +34,31 @@ status-day-won = Tag gewonnen
 
 home-today = Tagesspiele · { $date }
 home-daily = { $state ->
-        [won] ✓ { $game }
-        [begun] ◐ { $game }
-       *[new] { $game }
+        [begun] begonnen
+        [lost] verloren
+       *[new] { $par }
     }
 home-daily-spoken = Tagesspiel { $game }, { $state ->
         [won] gewonnen
         [begun] begonnen
+        [lost] verloren
        *[new] nicht gespielt
     }
+home-continue = Weiterspielen
+home-continue-daily = { $game }, Tagesspiel vom { $date }
+home-table-waits = Dein Platz ist frei für dich
+home-host = Einen Tisch eröffnen
+home-join = Eine Einladung einfügen
+home-puzzles = { $count ->
+        [one] 1 Aufgabe wartet
+       *[other] { $count } Aufgaben warten
+    }
+home-puzzles-detail = Aus deinen eigenen Partien
+home-coach = Aufgaben aus deinen Fehlern
+home-choose-set = Auswahl ändern
+calendar-set = Deine Tagesspiele
+calendar-set-done = Fertig
+calendar-others = Die übrigen
 home-standing = { $won } von { $played } gewonnen{ $streak ->
         [0] {""}
         [one] {""}
@@ -59,18 +75,37 @@ calendar-run = { $count ->
         [one] 1 Tag in Folge
        *[other] { $count } Tage in Folge
     }
-calendar-day = { $count ->
-        [0] { $date }
-       *[other] { $date }: { $games } gewonnen
-    }
+calendar-day = { $date }: gewonnen in { $games }; { $stars }
+calendar-day-lost = { $date }: gespielt, aber nicht gewonnen
 calendar-play = { $state ->
         [won] Öffnen
+        [lost] Öffnen
         [begun] Weiter
        *[new] Spielen
     }
+daily-par = Par { $par }
+star-won = Gewonnen
+star-clean = Ohne Rückgängig und Tipp
+star-par = In höchstens { $par } Zügen
+star-earned = Stern verdient
+star-missed = Stern nicht verdient
+medal-bronze = Bronze
+medal-silver = Silber
+medal-gold = Gold
+medal-stars = { $stars ->
+        [one] 1 Stern
+       *[other] { $stars } Sterne
+    }
+medal-earned = { $stars } Sterne: { $medal }
+medal-next = { $standing } · noch { $more } bis { $medal }
 calendar-copy = Kopieren
 date = { $day }. { $month } { $year }
-date-in-digits = { $day }.{ $month }.{ $year }
+date-in-digits = { $day }.{ $month ->
+        [10] 10
+        [11] 11
+        [12] 12
+       *[other] 0{ $month }
+    }.{ $year }
 date-and-time = { $date } { $time }
 month = { $month ->
         [1] Januar

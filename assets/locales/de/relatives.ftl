@@ -20,7 +20,6 @@ gypsy = Gypsy
 gypsy-blurb = Zwei Kartenspiele, Rot und Schwarz im Wechsel, und der Talon gibt auf jede Spalte.
 canfield = Canfield
 canfield-blurb = Vier Spalten, dreizehn Karten Reserve, und die Zielstapel beginnen mit einem zufälligen Wert.
-custom-like-spider = Spider, vier Farben
 custom-columns = { $count } Spalten
 custom-cells = { $count ->
         [one] 1 Zelle
@@ -129,6 +128,8 @@ rules-hidden = { $count ->
        *[other] Insgesamt { $count } liegen verdeckt und werden umgedreht, sobald sie frei sind.
     }
 rules-reserve = Die Reserve enthält { $count }, und ihre oberste Karte ist spielbar.
+rules-first-card = Eine Karte kommt gleich auf einen Zielstapel.
+rules-aces-dealt = Die Asse sind nicht darunter.
 rules-rest-in-cells = { $count ->
         [one] Die letzte Karte kommt in eine Zelle.
        *[other] Die letzten { $count } kommen in die Zellen.

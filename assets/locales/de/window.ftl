@@ -8,12 +8,17 @@ menu-difficulty = Stufe
 menu-deck = Blatt
 menu-view = Ansicht
 menu-help = Hilfe
+menu-files = Dateien und Teilen
+menu-more-help = Weitere Hilfen
 
 action-new-game = Neue Partie
 action-repeat-game = Nochmal spielen
 action-numbered-deal = Verteilung nach Nummer…
 action-daily-deal = Heutiges Tagesspiel
 action-calendar = Kalender…
+action-next-daily = Nächstes Tagesspiel
+action-read-pile = Stapel vorlesen
+action-read-ends = Freie Karten vorlesen
 action-copy-result = Ergebnis kopieren
 action-guided-deal = Lernpartie
 action-choose-game = Spiel wählen…
@@ -89,6 +94,7 @@ label-pass = Durchgang
 label-daily-deal = Tagesspiel
 label-score = Punkte
 label-moves = Züge
+label-par = Par
 label-bank = Konto
 label-time = Zeit
 clock-minutes = { $minutes } Min.
@@ -197,11 +203,21 @@ speech-automatic = dann { $count ->
 speech-turned-up = aufgedeckt: { $cards }
 speech-shown = Cardroom hat die Partie bis zum Ende vorgespielt
 speech-won = du hast gewonnen
+speech-suit-done = eine vollständige Folge in { $suits } geht vom Tisch
+speech-now-in = { $card }{ $others ->
+        [0] {""}
+       *[other] {" "}und { $others } weitere
+    } { FORM($pile, "to") }
+speech-now-in-unseen = { $count ->
+        [one] 1 Karte
+       *[other] { $count } Karten
+    } { FORM($pile, "to") }
+speech-lit = Diese Karten lassen sich bewegen: { $cards }
 speech-card = { $card }, { $pile }
 speech-card-selected = { $card }, { $pile }, ausgewählt
 speech-card-movable = { $card }, { $pile }, spielbar
 speech-card-placed = { $card }, { $pile }, eingeordnet
-speech-card-covered = { $card }, { $pile }, nicht frei
+speech-card-covered = { $card }, { $pile }, darauf: { $by }
 speech-card-lit = { $card }, { $pile }, leuchtet
 notice-none-winnable = Mit diesen Optionen fand der Löser keine lösbare Verteilung, daher ist dies eine beliebige.
 speech-pile = { $pile }, { $state }

@@ -12,7 +12,7 @@ so-many-of = { $count } of { $all }
 percent = { $percent }%
 decimal = { $whole }.{ $tenths }
 # Stands between the thousands of a large count or score.
-thousands = { $high }{ $low }
+thousands = { $high },{ $low }
 
 rank = { $rank ->
         [1] Ace
@@ -40,6 +40,7 @@ dragon-colour = { $colour ->
     }
 card = { $rank } of { $suit }
 card-short = { $index }{ $symbol }
+rank-index = { $index }
 card-joker = Joker
 card-dragon = { $colour } dragon
 card-flower = flower

@@ -109,6 +109,7 @@ review-the-win = the win
 review-hands-open = Every hand is open, so you can see what each player held.
 review-counts = Moves: you { $own } · solver { $solvers }
 review-chance-label = Your chance, from the cards you could see
+review-hindsight-label = Whether it could still be won, with every card known
 review-thinking = The solver is looking at this position…
 review-chance = From what you could see, the chance was about { $percent }%.
 review-winnable = The game could still be won.

@@ -100,3 +100,4 @@ cli-no-solver = only the patiences can be solved, and this file has a game of { 
 cli-no-display = there is no display to open a window on; “cardroom --help” lists the commands that need none
 cli-display-unreachable = the display cannot be reached, so there is no window
 cli-no-judge = the hint of { $game } has no judge to train
+cli-no-daily-list = { $game } has no list of Daily Deals with these options

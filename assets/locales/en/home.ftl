@@ -34,15 +34,31 @@ status-day-won = Day won
 
 home-today = Today’s deals · { $date }
 home-daily = { $state ->
-        [won] ✓ { $game }
-        [begun] ◐ { $game }
-       *[new] { $game }
+        [begun] in progress
+        [lost] lost
+       *[new] { $par }
     }
 home-daily-spoken = Daily { $game }, { $state ->
         [won] won
         [begun] in progress
+        [lost] lost
        *[new] not played
     }
+home-continue = Continue
+home-continue-daily = { $game }, the daily of { $date }
+home-table-waits = Your seat is kept for you
+home-host = Host a table, near or far
+home-join = Paste an invitation
+home-puzzles = { $count ->
+        [one] 1 puzzle is waiting
+       *[other] { $count } puzzles are waiting
+    }
+home-puzzles-detail = From your own games
+home-coach = Puzzles from your own mistakes
+home-choose-set = Choose Dailies
+calendar-set = Your dailies
+calendar-set-done = Done
+calendar-others = The others
 home-standing = { $won } won of { $played }{ $streak ->
         [0] {""}
         [one] {""}
@@ -59,19 +75,46 @@ calendar-run = { $count ->
         [one] 1 day in a row
        *[other] { $count } days in a row
     }
-calendar-day = { $count ->
-        [0] { $date }
-       *[other] { $date }: won { $games }
-    }
+calendar-day = { $date }: won { $games }; { $stars }
+calendar-day-lost = { $date }: played, and not won
 calendar-play = { $state ->
         [won] Open
+        [lost] Open
         [begun] Continue
        *[new] Play
     }
+daily-par = par { $par }
+star-won = Won
+star-clean = Without undo or hint
+star-par = Within { $par } moves
+star-earned = Star earned
+star-missed = Star not earned
+medal-bronze = bronze
+medal-silver = silver
+medal-gold = gold
+medal-stars = { $stars ->
+        [one] 1 star
+       *[other] { $stars } stars
+    }
+medal-earned = { $stars } stars: { $medal }
+medal-next = { $standing } · { $more } more for { $medal }
 calendar-copy = Copy
 date = { $day } { $month } { $year }
-# In tables. The month and the day have two digits.
-date-in-digits = { $year }-{ $month }-{ $day }
+# In tables. The day has two digits, and the month is a number.
+date-in-digits = { $day } { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    } { $year }
 date-and-time = { $date } { $time }
 month = { $month ->
         [1] January

@@ -8,12 +8,17 @@ menu-difficulty = Difficulty
 menu-deck = Deck
 menu-view = View
 menu-help = Help
+menu-files = Files and Sharing
+menu-more-help = More Help
 
 action-new-game = New Game
 action-repeat-game = Repeat Game
 action-numbered-deal = Numbered Deal…
 action-daily-deal = Today’s Daily Deal
 action-calendar = Calendar…
+action-next-daily = Next Daily
+action-read-pile = Read the Pile
+action-read-ends = Read the End Cards
 action-copy-result = Copy Result
 action-guided-deal = Guided Deal
 action-choose-game = Choose a Game…
@@ -89,6 +94,7 @@ label-pass = Pass
 label-daily-deal = Daily deal
 label-score = Score
 label-moves = Moves
+label-par = Par
 label-bank = Bank
 label-time = Time
 # The clock of a player who has been idle for a while.
@@ -199,11 +205,21 @@ speech-automatic = then { $count ->
 speech-turned-up = turned up { $cards }
 speech-shown = Show Me has finished the game
 speech-won = you won
+speech-suit-done = a whole suit of { $suits } leaves the table
+speech-now-in = { $card }{ $others ->
+        [0] {""}
+       *[other] {" "}with { $others } more
+    } to { $pile }
+speech-now-in-unseen = { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } to { $pile }
+speech-lit = These can move: { $cards }
 speech-card = { $card }, { $pile }
 speech-card-selected = { $card }, { $pile }, selected
 speech-card-movable = { $card }, { $pile }, movable
 speech-card-placed = { $card }, { $pile }, placed
-speech-card-covered = { $card }, { $pile }, covered
+speech-card-covered = { $card }, { $pile }, covered by { $by }
 speech-card-lit = { $card }, { $pile }, lit
 notice-none-winnable = With these options the solver found no deal that it could win, so this one is any deal.
 speech-pile = { $pile }, { $state }

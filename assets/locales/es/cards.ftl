@@ -57,6 +57,7 @@ card = { $rank } de { $suit }
        *[masculine] el
     } { $rank } de { $suit }
 card-short = { $index }{ $symbol }
+rank-index = { $index }
 # "Comodín" is any wild card, so the printed one is "joker".
 card-joker = joker
     .the = el joker

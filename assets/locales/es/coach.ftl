@@ -112,6 +112,7 @@ review-counts = Tú: { $own ->
        *[other] { $own } jugadas
     } · solucionador: { $solvers }
 review-chance-label = Probabilidad según lo que veías
+review-hindsight-label = Si aún se podía ganar, conociendo todas las cartas
 review-thinking = El solucionador está estudiando esta posición…
 review-chance = Por lo que podías ver, la probabilidad rondaba el { $percent } %.
 review-winnable = La partida aún se podía ganar.

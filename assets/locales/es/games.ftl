@@ -88,7 +88,6 @@ crowns-discards = Descarte
 crowns-round = Ronda { $round } de { $rounds }
 crowns-wilds = Comodín: { $rank }
 crowns-jokers-too = y también el joker
-crowns-wild-ribbon = COMODÍN
 crowns-placed = { $place }. { $name }
 crowns-lead = empieza
 crowns-new = nueva
@@ -181,13 +180,6 @@ crowns-said-game-over = { $deed }. { $winners }
 ## Five Crowns: ways to play
 
 setup-title = Formas de jugar
-setup-play-now = Jugar ya
-setup-as-last-time = Como la última vez
-setup-table = { $seats }; { $rounds ->
-        [one] una ronda
-       *[other] { $rounds } rondas
-    }
-setup-computer = { $name } ({ FORM($level, "singular") })
 setup-other-ways = Otras formas
 setup-solitaire = Solitario
 setup-together = En red, con otras personas
@@ -442,6 +434,8 @@ spider-blurb = Dos barajas en diez columnas. Ordena cada palo del rey al as.
 spider-1 = Un palo
 spider-2 = Dos palos
 spider-4 = Cuatro palos
+spider-daily-2 = Spider, dos palos
+spider-daily-4 = Spider, cuatro palos
 spider-deals-left = { $count ->
         [0] Sin repartos
         [one] 1 reparto más

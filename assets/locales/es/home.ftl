@@ -34,15 +34,31 @@ status-day-won = Día ganado
 
 home-today = Repartos de hoy · { $date }
 home-daily = { $state ->
-        [won] ✓ { $game }
-        [begun] ◐ { $game }
-       *[new] { $game }
+        [begun] en curso
+        [lost] perdido
+       *[new] { $par }
     }
 home-daily-spoken = Reparto diario de { $game }, { $state ->
         [won] ganado
         [begun] en curso
+        [lost] perdido
        *[new] sin jugar
     }
+home-continue = Continuar
+home-continue-daily = { $game }, reparto del { $date }
+home-table-waits = Tu sitio te espera
+home-host = Abre una mesa, cerca o lejos
+home-join = Pega una invitación
+home-puzzles = { $count ->
+        [one] Te espera 1 problema
+       *[other] Te esperan { $count } problemas
+    }
+home-puzzles-detail = De tus propias partidas
+home-coach = Problemas de tus propios errores
+home-choose-set = Elegir repartos
+calendar-set = Tus repartos diarios
+calendar-set-done = Hecho
+calendar-others = Los demás
 home-standing = { $won ->
         [one] 1 ganada
        *[other] { $won } ganadas
@@ -62,18 +78,37 @@ calendar-run = { $count ->
         [one] Racha de 1 día
        *[other] { $count } días seguidos
     }
-calendar-day = { $count ->
-        [0] { $date }
-       *[other] { $date }: ganaste en { $games }
-    }
+calendar-day = { $date }: ganaste en { $games }; { $stars }
+calendar-day-lost = { $date }: jugado, sin ganar
 calendar-play = { $state ->
         [won] Abrir
-        [begun] Continuar
+        [lost] Abrir
+        [begun] Seguir
        *[new] Jugar
     }
+daily-par = par { $par }
+star-won = Ganado
+star-clean = Sin deshacer ni pistas
+star-par = En { $par } jugadas o menos
+star-earned = Estrella conseguida
+star-missed = Estrella sin conseguir
+medal-bronze = bronce
+medal-silver = plata
+medal-gold = oro
+medal-stars = { $stars ->
+        [one] 1 estrella
+       *[other] { $stars } estrellas
+    }
+medal-earned = { $stars } estrellas: { $medal }
+medal-next = { $standing } · { $more } más para { $medal }
 calendar-copy = Copiar
 date = { $day } de { $month } de { $year }
-date-in-digits = { $day }/{ $month }/{ $year }
+date-in-digits = { $day }/{ $month ->
+        [10] 10
+        [11] 11
+        [12] 12
+       *[other] 0{ $month }
+    }/{ $year }
 date-and-time = { $date } { $time }
 month = { $month ->
         [1] enero

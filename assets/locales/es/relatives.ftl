@@ -20,7 +20,6 @@ gypsy = Gypsy
 gypsy-blurb = Dos barajas alternando colores, con un mazo que reparte a cada columna.
 canfield = Canfield
 canfield-blurb = Cuatro columnas, una reserva de trece y bases que empiezan por un valor al azar.
-custom-like-spider = Spider, cuatro palos
 custom-columns = { $count } columnas
 custom-cells = { $count ->
         [one] 1 celda
@@ -129,6 +128,8 @@ rules-hidden = { $count ->
        *[other] En total, { $count } están boca abajo, y cada una se voltea al quedar libre.
     }
 rules-reserve = La reserva tiene { $count }, y su carta superior se puede jugar.
+rules-first-card = Una carta empieza en una base.
+rules-aces-dealt = Los ases no están entre ellas.
 rules-rest-in-cells = { $count ->
         [one] La última carta empieza en una celda.
        *[other] Las últimas { $count } empiezan en las celdas.

@@ -8,12 +8,17 @@ menu-difficulty = Dificultad
 menu-deck = Baraja
 menu-view = Ver
 menu-help = Ayuda
+menu-files = Archivos y compartir
+menu-more-help = Más ayuda
 
 action-new-game = Nueva partida
 action-repeat-game = Repetir partida
 action-numbered-deal = Reparto numerado…
 action-daily-deal = Reparto diario de hoy
 action-calendar = Calendario…
+action-next-daily = Siguiente reparto diario
+action-read-pile = Leer el montón
+action-read-ends = Leer las cartas libres
 action-copy-result = Copiar resultado
 action-guided-deal = Reparto guiado
 action-choose-game = Elegir un juego…
@@ -89,6 +94,7 @@ label-pass = Vuelta
 label-daily-deal = Reparto diario
 label-score = Puntos
 label-moves = Jugadas
+label-par = Par
 label-bank = Banca
 label-time = Tiempo
 clock-minutes = { $minutes } min
@@ -197,11 +203,21 @@ speech-automatic = luego { $count ->
 speech-turned-up = al descubierto: { $cards }
 speech-shown = La demostración ha terminado la partida
 speech-won = ganaste
+speech-suit-done = sale de la mesa un palo completo de { $suits }
+speech-now-in = { $card }{ $others ->
+        [0] {""}
+       *[other] {" "}y { $others } más
+    } { FORM($pile, "to") }
+speech-now-in-unseen = { $count ->
+        [one] 1 carta
+       *[other] { $count } cartas
+    } { FORM($pile, "to") }
+speech-lit = Se pueden mover: { $cards }
 speech-card = { $card }, { $pile }
 speech-card-selected = { $card }, { $pile }, carta seleccionada
 speech-card-movable = { $card }, { $pile }, se puede mover
 speech-card-placed = { $card }, { $pile }, en su sitio
-speech-card-covered = { $card }, { $pile }, carta tapada
+speech-card-covered = { $card }, { $pile }, con esto encima: { $by }
 speech-card-lit = { $card }, { $pile }, carta resaltada
 notice-none-winnable = Con estas opciones, el solucionador no encontró ningún reparto que pudiera ganar, así que este es uno cualquiera.
 speech-pile = { $pile }, { $state }

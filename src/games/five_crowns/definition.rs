@@ -1,9 +1,7 @@
 //! How Five Crowns is listed and judged.
 
 use crate::engine::{
-    games::kit::{
-        ANY_DEAL, AdviceWords, Adviser, Better, CardKind, Definition, DrawKey, Figure, Group, Statistics, Topic,
-    },
+    games::kit::{ANY_DEAL, AdviceWords, Adviser, Better, CardKind, Definition, DrawKey, Figure, Statistics, Topic},
     message::Phrase,
 };
 
@@ -21,7 +19,6 @@ pub const DEFINITION: Definition = Definition {
     title: Phrase("crowns"),
     short_title: Phrase("crowns"),
     blurb: Phrase("crowns-blurb"),
-    group: Group::Company,
     like: None,
     is_made_by_the_player: false,
     deal_label: Phrase("label-deal"),
@@ -29,6 +26,7 @@ pub const DEFINITION: Definition = Definition {
     deal_choices: &[ANY_DEAL],
     daily_deals: "",
     other_dailies: &[],
+    par_margin_percent: 0,
     automatic_moves: None,
     // The table itself takes the key.
     draw_key: DrawKey::Nothing,
@@ -41,7 +39,6 @@ pub const DEFINITION: Definition = Definition {
         figures: &[Figure::Won, Figure::WinRate, Figure::Tied, Figure::BestScore],
         ..Statistics::BY_WINS
     },
-    sample_options: "seats=person+normal+normal hands=8",
     foreign_board: None,
     is_foreign_line: |_| false,
     foreign_moves: None,

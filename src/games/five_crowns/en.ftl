@@ -78,7 +78,6 @@ crowns-discards = Discards
 crowns-round = Round { $round } of { $rounds }
 crowns-wilds = { $rank }s are wild
 crowns-jokers-too = and so are Jokers
-crowns-wild-ribbon = WILD
 crowns-placed = { $place }. { $name }
 crowns-lead = first
 crowns-new = new
@@ -150,13 +149,6 @@ crowns-said-game-over = { $deed }. { $winners }
 ## Ways to play
 
 setup-title = Ways to play
-setup-play-now = Play Now
-setup-as-last-time = Play as Last Time
-setup-table = { $seats }; { $rounds ->
-        [one] one round
-       *[other] { $rounds } rounds
-    }
-setup-computer = { $name } ({ $level })
 setup-other-ways = Other ways
 setup-solitaire = Solitaire
 setup-together = Together, on other machines

@@ -10,7 +10,7 @@ use crate::engine::{
     cards,
     games::{
         five_crowns,
-        kit::{Better, CardKind, Definition, Group, NoOptions, Statistics, Topic},
+        kit::{Better, CardKind, Definition, NoOptions, Statistics, Topic},
     },
     message,
     message::{Message, Phrase},
@@ -33,7 +33,6 @@ pub const DEFINITION: Definition = Definition {
     ],
     guided_deal: 1,
     short_title: Phrase("solitaire-short"),
-    group: Group::Quick,
     cards: CardKind::FiveSuits,
     daily_deals: include_str!("../../../assets/daily/five-crowns-solitaire.txt"),
     statistics: Statistics { better: Better::Lower, ..Statistics::BY_WINS_AND_SCORE },
@@ -44,8 +43,9 @@ pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Solitaire));
 
 /// From one row to the next, with room for the captions.
 const ROW: f32 = 1.24;
+const ABOVE: f32 = 0.1;
 /// From the top of a card to the middle of its caption.
-const CAPTION: f32 = 1.09;
+const CAPTION: f32 = 1.12;
 /// From one card of a hand to the next.
 const FAN_STEP: f32 = 0.29;
 const BETWEEN_HANDS: f32 = 0.25;
@@ -107,9 +107,9 @@ fn arranged(board: &Board, rows: &[usize]) -> Layout {
         rows[index].iter().map(|&hand| width_of(hand) + BETWEEN_HANDS).sum::<f32>() - BETWEEN_HANDS
             + if index == 0 { PILES } else { 0.0 }
     };
-    let mut layout = Layout::new((0..rows.len()).map(width).fold(0.0, f32::max), ROW * rows.len() as f32);
+    let mut layout = Layout::new((0..rows.len()).map(width).fold(0.0, f32::max), ABOVE + ROW * rows.len() as f32);
     for (index, row) in rows.iter().enumerate() {
-        let (mut x, y) = ((layout.columns - width(index)) / 2.0, ROW * index as f32);
+        let (mut x, y) = ((layout.columns - width(index)) / 2.0, ABOVE + ROW * index as f32);
         if index == 0 {
             add_piles(&mut layout, board, x, y);
             x += PILES;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{
     cards::Rank,
-    games::kit::{Choice, Definition, GRADED_DEALS, Group, OneOption, Topic},
+    games::kit::{Choice, Definition, GRADED_DEALS, OneOption, Topic},
     message::Phrase,
     patience::{
         Board, Patience,
@@ -29,7 +29,6 @@ pub const DEFINITION: Definition = Definition {
     ],
     guided_deal: 1,
     aliases: &["free-cell"],
-    group: Group::Puzzles,
     deal_label: Phrase("freecell-number"),
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/freecell.txt"),

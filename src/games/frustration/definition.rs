@@ -7,7 +7,7 @@ use super::{
 use crate::engine::{
     cards::{Face, Rank},
     games::kit::{
-        ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Group, Headline, NoOptions, ScoreBand,
+        ANY_DEAL, AdviceWords, Adviser, DealChoice, Definition, DrawKey, Figure, Headline, NoOptions, ScoreBand,
         Statistics, Topic,
     },
     message,
@@ -24,10 +24,10 @@ pub const DEFINITION: Definition = Definition {
     aim: Phrase("frustration-aim"),
     lessons: &[(Topic::Build, Phrase("frustration-lesson-build")), (Topic::Stock, Phrase("frustration-lesson-stock"))],
     guided_deal: 1,
-    group: Group::Puzzles,
     victory: Phrase("frustration-victory"),
     deal_choices: &[ANY_DEAL, (DealChoice::Winnable, Phrase("frustration-perfect-deals"))],
     daily_deals: include_str!("../../../assets/daily/frustration.txt"),
+    par_margin_percent: 80,
     draw_key: DrawKey::Draws,
     adviser: Adviser::Round,
     advice_words: AdviceWords {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::rules::{COLUMNS, Golf, Kings};
 use crate::engine::{
     cards::notation::Line,
-    games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, Group, OneOption, Statistics, Topic, foreign},
+    games::kit::{Better, Choice, Definition, DrawKey, GRADED_DEALS, OneOption, Statistics, Topic, foreign},
     message::Phrase,
     patience::{
         Board, Guesser, Patience, PileId,
@@ -25,9 +25,9 @@ pub const DEFINITION: Definition = Definition {
     aim: Phrase("golf-aim"),
     lessons: &[(Topic::Build, Phrase("golf-lesson-build")), (Topic::Stock, Phrase("lesson-one-pass"))],
     guided_deal: 19,
-    group: Group::Quick,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/golf.txt"),
+    par_margin_percent: 4,
     draw_key: DrawKey::Draws,
     statistics: Statistics { better: Better::Lower, scores_depend_on: &["kings"], ..Statistics::BY_WINS_AND_SCORE },
     foreign_board: Some(rewrite_pysol),

@@ -6,7 +6,7 @@ use super::{
     solver,
 };
 use crate::engine::{
-    games::kit::{CardKind, Definition, DrawKey, Figure, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
+    games::kit::{CardKind, Definition, DrawKey, Figure, GRADED_DEALS, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
     patience::{
@@ -28,7 +28,6 @@ pub const DEFINITION: Definition = Definition {
     ],
     guided_deal: 19,
     deal_choices: GRADED_DEALS,
-    group: Group::Puzzles,
     aliases: &["kabusol"],
     daily_deals: include_str!("../../../assets/daily/kabufuda.txt"),
     draw_key: DrawKey::CyclesDifficulty,

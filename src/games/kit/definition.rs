@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Statistics;
 use crate::engine::{
     cards::notation::Line,
-    described, message,
+    message,
     message::{Describe, Message, Phrase},
     patience,
 };
@@ -21,7 +21,7 @@ pub struct Definition {
     /// Where room is short.
     pub short_title: Phrase,
     pub blurb: Phrase,
-    pub group: Group,
+
     /// The id of the better known game that it is a relative of.
     pub like: Option<&'static str>,
     /// Its options are a whole rule set.
@@ -35,6 +35,8 @@ pub struct Definition {
     /// Winnable deal numbers, one for each day. Frozen: see `Daily::deal`.
     pub daily_deals: &'static str,
     pub other_dailies: &'static [OtherDaily],
+    /// How many more moves than the solver's a good player may take, in a Daily Deal's par.
+    pub par_margin_percent: usize,
     /// What a newcomer is told: the aim in a sentence, and the lessons of the guided deal.
     pub aim: Phrase,
     pub lessons: &'static [(Topic, Phrase)],
@@ -47,8 +49,7 @@ pub struct Definition {
     pub adviser: Adviser,
     pub advice_words: AdviceWords,
     pub statistics: Statistics,
-    /// The options with which the chooser pictures the game.
-    pub sample_options: &'static str,
+
     /// Rewrites a board in another program's notation as piles, and says whether the lines held one.
     pub foreign_board: Option<fn(&mut Vec<Line<'_>>) -> bool>,
     /// Knows the lines of that notation which could pass for the prose around a game.
@@ -61,8 +62,9 @@ pub struct Definition {
 pub type ReadMoves = fn(&patience::Position, &[&str]) -> Vec<Vec<patience::Move>>;
 
 impl Definition {
-    pub fn has_dailies(&self) -> bool {
-        self.group != Group::Relatives
+    /// Whether it has a tile in the home, and a Daily Deal.
+    pub fn is_main(&self) -> bool {
+        self.like.is_none() && !self.is_made_by_the_player
     }
     /// A patience with nothing unusual, to be completed with `..`.
     pub const fn patience(id: &'static str, title: Phrase, blurb: Phrase) -> Self {
@@ -73,7 +75,7 @@ impl Definition {
             title,
             short_title: title,
             blurb,
-            group: Group::Builders,
+
             like: None,
             is_made_by_the_player: false,
             deal_label: Phrase("label-deal"),
@@ -81,6 +83,7 @@ impl Definition {
             deal_choices: WINNABLE_OR_ANY,
             daily_deals: "",
             other_dailies: &[],
+            par_margin_percent: 20,
             aim: blurb,
             lessons: &[],
             guided_deal: 1,
@@ -90,24 +93,10 @@ impl Definition {
             adviser: Adviser::WholeGame,
             advice_words: AdviceWords::USUAL,
             statistics: Statistics::BY_WINS,
-            sample_options: "",
             foreign_board: None,
             is_foreign_line: |_| false,
             foreign_moves: None,
         }
-    }
-}
-
-described! {
-    /// Where the chooser and the Game menu list a game.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
-    pub enum Group {
-        Builders => "group-builders",
-        Puzzles => "group-puzzles",
-        Quick => "group-quick",
-        Company => "group-company",
-        /// These have no Daily Deal.
-        Relatives => "group-relatives",
     }
 }
 

@@ -7,7 +7,7 @@ mod seats;
 mod statistics;
 
 pub use definition::{
-    ANY_DEAL, AdviceWords, Adviser, CardKind, DealChoice, Definition, DrawKey, GRADED_DEALS, Group, OtherDaily, Topic,
+    ANY_DEAL, AdviceWords, Adviser, CardKind, DealChoice, Definition, DrawKey, GRADED_DEALS, OtherDaily, Topic,
 };
 pub use options::{
     Choice, Conditions, GameOptions, MenuEntry, MenuGroup, NoOptions, OneOption, OptionFault, PatienceOptions, Setting,

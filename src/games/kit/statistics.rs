@@ -7,6 +7,8 @@ pub struct Statistics {
     pub better: Better,
     /// The options in which two games must agree for their scores to be compared.
     pub scores_depend_on: &'static [&'static str],
+    /// The option whose values make such different games that the overview gives each a row.
+    pub rows_by: Option<&'static str>,
     pub headline: Headline,
     /// Shown after the games played, and before the streaks and times that every game has.
     pub figures: &'static [Figure],
@@ -67,6 +69,7 @@ impl Statistics {
     pub const BY_WINS: Self = Self {
         better: Better::Higher,
         scores_depend_on: &[],
+        rows_by: None,
         headline: Headline::WinRate,
         figures: &[Figure::Won, Figure::WinRate],
         grade: None,

@@ -25,8 +25,10 @@ pub const DEFINITION: Definition = Definition {
         (Topic::EmptyColumn, Phrase("lesson-kings-only")),
     ],
     guided_deal: 9,
+    aliases: &["solitaire", "patience", "solitar", "solitario"],
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/klondike.txt"),
+    par_margin_percent: 30,
     other_dailies: &[OtherDaily {
         id: "klondike-draw-3",
         title: Phrase("klondike-daily-draw-3"),

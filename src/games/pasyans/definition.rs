@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{
     cards::{Face, Rank},
-    games::kit::{CardKind, Definition, GRADED_DEALS, Group, NoOptions, Topic},
+    games::kit::{CardKind, Definition, GRADED_DEALS, NoOptions, Topic},
     message::Phrase,
     patience::{
         Board, Patience,
@@ -28,7 +28,6 @@ pub const DEFINITION: Definition = Definition {
     ],
     guided_deal: 17,
     deal_choices: GRADED_DEALS,
-    group: Group::Puzzles,
     aliases: &["exasol", "exapunks", "пасьянс"],
     short_title: Phrase("pasyans-short"),
     daily_deals: include_str!("../../../assets/daily/pasyans.txt"),

@@ -6,7 +6,7 @@ use super::{
     solver,
 };
 use crate::engine::{
-    games::kit::{Definition, DrawKey, GRADED_DEALS, Group, PatienceOptions, Statistics, Topic},
+    games::kit::{Definition, DrawKey, GRADED_DEALS, PatienceOptions, Statistics, Topic},
     message,
     message::Phrase,
     patience::{
@@ -27,9 +27,9 @@ pub const DEFINITION: Definition = Definition {
         (Topic::Stock, Phrase("pyramid-lesson-stock")),
     ],
     guided_deal: 19,
-    group: Group::Quick,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/pyramid.txt"),
+    par_margin_percent: 5,
     draw_key: DrawKey::Draws,
     statistics: Statistics::BY_WINS_AND_SCORE,
     ..Definition::patience("pyramid", Phrase("pyramid"), Phrase("pyramid-blurb"))
@@ -62,7 +62,7 @@ fn for_a_tall_window(usual: &Layout, board: &Board) -> Layout {
 
 impl Presentation for Pyramid {
     fn layout(&self, board: &Board) -> Layout {
-        let mut layout = Layout::new(8.0, 1.0 + (ROWS - 1) as f32 * ROW_STEP);
+        let mut layout = Layout { shades_stuck: true, ..Layout::new(8.0, 1.0 + (ROWS - 1) as f32 * ROW_STEP) };
         let can_turn = building::stock_action(board, self.redeals_left()).is_some();
         layout.spots.push(Spot {
             empty: if can_turn { EmptyMark::Redeal } else { EmptyMark::Dead },

@@ -1,7 +1,7 @@
 //! Each game: a declaration, a name and a line about it.
 
 use crate::engine::{
-    games::kit::{Definition, DrawKey, Group},
+    games::kit::{Definition, DrawKey},
     message::Phrase,
     patience::declared::{Builds, FoundationRule, Lifts, RuleSet, Spaces, Stairs, StockUse},
 };
@@ -22,7 +22,6 @@ const fn relative(
     let has_single_foundations = !matches!(rules.foundations, FoundationRule::WholeSuits);
     let is_open = rules.hidden == 0 && rules.reserve == 0;
     let definition = Definition {
-        group: Group::Relatives,
         like: Some(like),
         guided_deal,
         automatic_moves: if has_single_foundations { Some(is_open) } else { None },
@@ -138,7 +137,6 @@ pub const CANFIELD: Relative = relative(
 pub const CUSTOM: Relative = Relative {
     definition: Definition {
         aliases: &["own", "your-own-patience"],
-        group: Group::Relatives,
         is_made_by_the_player: true,
         automatic_moves: Some(false),
         draw_key: DrawKey::Draws,
@@ -172,7 +170,7 @@ pub fn starting_points() -> Vec<(Phrase, RuleSet)> {
     };
     let known = [
         (Phrase("klondike"), LIKE_KLONDIKE),
-        (Phrase("custom-like-spider"), like_spider),
+        (Phrase("spider-daily-4"), like_spider),
         (Phrase("freecell"), RuleSet::FREECELL),
         (Phrase("yukon"), RuleSet::YUKON),
         (Phrase("forty-thieves"), like_forty_thieves),

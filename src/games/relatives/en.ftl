@@ -20,7 +20,6 @@ gypsy = Gypsy
 gypsy-blurb = Two decks in alternating colours, with a stock that deals to every column.
 canfield = Canfield
 canfield-blurb = Four columns, a reserve of thirteen, and foundations that start at any rank.
-custom-like-spider = Spider, four suits
 custom-columns = { $count } columns
 custom-cells = { $count ->
         [one] 1 cell
@@ -129,6 +128,8 @@ rules-hidden = { $count ->
        *[other] Of all these, { $count } lie face down, and each turns up when it is uncovered.
     }
 rules-reserve = The reserve holds { $count }, and its top card can be played.
+rules-first-card = One card starts on a foundation.
+rules-aces-dealt = The Aces are not among them.
 rules-rest-in-cells = { $count ->
         [one] The last card starts in a cell.
        *[other] The last { $count } start in cells.

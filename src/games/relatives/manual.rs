@@ -66,6 +66,11 @@ fn the_deal(rules: &RuleSet) -> Vec<Message> {
         },
         message!("rules-hidden", count = hidden),
     ];
+    match rules.foundations {
+        FoundationRule::FirstCard => sentences.push(message!("rules-first-card")),
+        FoundationRule::AcesDealt => sentences.push(message!("rules-aces-dealt")),
+        FoundationRule::Aces | FoundationRule::WholeSuits => {}
+    }
     if rules.reserve > 0 {
         sentences.push(message!("rules-reserve", count = rules.reserve));
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::engine::{
     cards::{Dragon, Face, Rank},
-    games::kit::{CardKind, Definition, GRADED_DEALS, Group, NoOptions, Topic},
+    games::kit::{CardKind, Definition, GRADED_DEALS, NoOptions, Topic},
     message,
     message::Phrase,
     patience::{
@@ -35,7 +35,6 @@ pub const DEFINITION: Definition = Definition {
     daily_deals: include_str!("../../../assets/daily/shenzhen.txt"),
     automatic_moves: Some(true),
     cards: CardKind::Own,
-    group: Group::Puzzles,
     foreign_board: Some(rows::rewrite),
     ..Definition::patience("shenzhen", Phrase("shenzhen"), Phrase("shenzhen-blurb"))
 };

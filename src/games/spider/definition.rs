@@ -6,7 +6,7 @@ use super::{
     solver,
 };
 use crate::engine::{
-    games::kit::{Choice, Definition, DrawKey, GRADED_DEALS, OneOption, Statistics, Topic},
+    games::kit::{Choice, Definition, DrawKey, GRADED_DEALS, OneOption, OtherDaily, Statistics, Topic},
     message,
     message::{Describe, Phrase, Verbatim},
     patience::{
@@ -30,9 +30,22 @@ pub const DEFINITION: Definition = Definition {
     guided_deal: 15,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/spider.txt"),
+    other_dailies: &[
+        OtherDaily {
+            id: "spider-2",
+            title: Phrase("spider-daily-2"),
+            options: "suits=2",
+            deals: include_str!("../../../assets/daily/spider-2.txt"),
+        },
+        OtherDaily {
+            id: "spider-4",
+            title: Phrase("spider-daily-4"),
+            options: "suits=4",
+            deals: include_str!("../../../assets/daily/spider-4.txt"),
+        },
+    ],
     draw_key: DrawKey::Draws,
-    sample_options: "suits=2",
-    statistics: Statistics { scores_depend_on: &["suits"], ..Statistics::BY_WINS_AND_SCORE },
+    statistics: Statistics { scores_depend_on: &["suits"], rows_by: Some("suits"), ..Statistics::BY_WINS_AND_SCORE },
     ..Definition::patience("spider", Phrase("spider"), Phrase("spider-blurb"))
 };
 

@@ -3,6 +3,8 @@ spider-blurb = Two decks in ten columns. Build each suit from King to Ace.
 spider-1 = One suit
 spider-2 = Two suits
 spider-4 = Four suits
+spider-daily-2 = Spider, two suits
+spider-daily-4 = Spider, four suits
 spider-deals-left = { $count ->
         [0] No deals left
         [one] 1 deal left

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::rules::{self, PLACES, TriPeaks};
 use crate::engine::{
-    games::kit::{Definition, DrawKey, GRADED_DEALS, Group, NoOptions, Statistics, Topic},
+    games::kit::{Definition, DrawKey, GRADED_DEALS, NoOptions, Statistics, Topic},
     message,
     message::{Describe, Phrase, Verbatim},
     patience::{
@@ -26,9 +26,9 @@ pub const DEFINITION: Definition = Definition {
     lessons: &[(Topic::Build, Phrase("tripeaks-lesson-build")), (Topic::Stock, Phrase("lesson-one-pass"))],
     guided_deal: 20,
     aliases: &["tri-peaks"],
-    group: Group::Quick,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/tripeaks.txt"),
+    par_margin_percent: 4,
     draw_key: DrawKey::Draws,
     statistics: Statistics::BY_WINS_AND_SCORE,
     ..Definition::patience("tripeaks", Phrase("tripeaks"), Phrase("tripeaks-blurb"))

@@ -29,6 +29,7 @@ pub const DEFINITION: Definition = Definition {
     guided_deal: 17,
     deal_choices: GRADED_DEALS,
     daily_deals: include_str!("../../../assets/daily/yukon.txt"),
+    par_margin_percent: 25,
     automatic_moves: Some(false),
     foreign_board: Some(rewrite_pysol),
     ..Definition::patience("yukon", Phrase("yukon"), Phrase("yukon-blurb"))

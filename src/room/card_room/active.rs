@@ -4,12 +4,14 @@ use std::{io, path::PathBuf};
 
 use crate::engine::{
     background::{Task, Wake},
-    games::{GameKind, Options, TableView},
+    games::{GameKind, Options},
     message,
     message::Message,
     net::News,
+    patience::solving::{WayOn, way_on},
     play::{Event, Game, HandOrder, Intent, Refusal, Slot},
     room::{LogSummary, Session, Solo, Together, dealer::Dealer, saves::Saves},
+    search::Budget,
     store::{Meetings, PassingState, ScorePad, Settings, Trouble},
 };
 
@@ -42,6 +44,9 @@ pub struct Room {
     pub(super) events: Vec<RoomEvent>,
     pub(super) wake: Wake,
 }
+
+/// Few enough positions to look at while a dialog opens.
+const LOOKING_FOR_A_WAY: u64 = 3000;
 
 impl Room {
     pub fn session(&self) -> &Session {
@@ -88,19 +93,21 @@ impl Room {
         self.game_in(slot).is_some_and(|game| game.is_in_progress())
     }
 
-    /// The cards of the game under way or else of a sample deal, and whether a game is under way.
-    pub fn preview(&self, kind: GameKind) -> (TableView, bool) {
-        let waiting = self.game_in(kind.into()).filter(Game::is_in_progress);
-        let table = match &waiting {
-            // Where people share the screen, it must not show one's hand to another.
-            Some(game) if game.people().count() == 1 => game.position().view(game.own_seat()),
-            _ => {
-                let options =
-                    kind.default_options().with(kind.sample_options).unwrap_or_else(|_| kind.default_options());
-                options.sample()
-            }
-        };
-        (table, waiting.is_some())
+    /// Whether a game waits there that has more to it than a dead end.
+    pub fn is_worth_continuing(&self, slot: Slot) -> bool {
+        let is_known_lost = slot == self.slot && self.session.impasse().is_some();
+        let is_stuck = |position| way_on(position, &mut Budget::positions(LOOKING_FOR_A_WAY)) == WayOn::DeadEnd;
+        let game = self.game_in(slot).filter(|game| game.is_in_progress() && !is_known_lost);
+        game.as_ref().is_some_and(|game| !game.position().patience().is_some_and(is_stuck))
+    }
+
+    /// After a Daily Deal, the next of the player's set that its day has neither won nor lost.
+    pub fn next_daily(&self) -> Option<Slot> {
+        let (Slot::Daily(present, day), Some(digest)) = (self.slot, self.log.digest()) else { return None };
+        let waiting =
+            self.settings.dailies().filter(|&series| series != present && digest.stars(series, day).is_none());
+        let next = waiting.clone().find(|&series| series > present).or_else(|| waiting.clone().next());
+        next.map(|series| Slot::Daily(series, day))
     }
 
     /// Those of the game on the table if it is of this kind, else of the one that waits, else of the next new one.

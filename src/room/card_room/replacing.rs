@@ -36,6 +36,17 @@ impl Room {
         }
     }
 
+    /// A Daily Deal that is left for the next at a dead end is lost, as if for a new game.
+    pub fn go_to_next_daily(&mut self) {
+        let Some(next) = self.next_daily() else { return };
+        self.close_review();
+        if self.session.own().is_some_and(|own| own.state.is_known_lost()) {
+            self.record();
+            self.save();
+        }
+        self.switch(next);
+    }
+
     /// Puts on the table the game whose place a replacement would take.
     pub fn switch_for(&mut self, replacement: &Replacement) {
         let slot = match replacement {

@@ -53,14 +53,16 @@ impl Session {
             }
             MenuAction::Draw => kind.draw_key == DrawKey::Draws,
             MenuAction::ChangeRules => kind.is_made_by_the_player,
-            MenuAction::DailyDeal => kind.has_dailies(),
+            MenuAction::DailyDeal => kind.is_main(),
             MenuAction::ShowPileKeys => self
                 .view()
                 .is_some_and(|view| view.table.patience().is_some_and(|table| table.layout.keys().next().is_some())),
             MenuAction::SetUpTable | MenuAction::ScoreHand | MenuAction::ScoreSheet | MenuAction::ScorePad => {
                 kind.has_seats()
             }
-            MenuAction::CopyResult => self.own().is_some_and(|own| own.game().attempt.day.is_some()),
+            MenuAction::CopyResult | MenuAction::NextDaily => {
+                self.own().is_some_and(|own| own.game().attempt.day.is_some())
+            }
             _ => true,
         }
     }

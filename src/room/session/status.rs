@@ -6,7 +6,7 @@ use crate::engine::{
     games::{DealChoice, kit::Adviser},
     message,
     message::{Describe, Message, Phrase, Verbatim},
-    play::{Game, Mark, Outlook},
+    play::{Game, Mark, Outlook, Slot},
     room::{LogSummary, Solo, date},
 };
 
@@ -19,6 +19,8 @@ pub struct Status {
     pub outlook: Option<Message>,
     /// With its label.
     pub deal: Option<(Phrase, Message)>,
+    /// Of a Daily Deal.
+    pub par: Option<u32>,
     /// With the game in hand, as if it ended now.
     pub bank: Option<i64>,
 }
@@ -34,6 +36,7 @@ impl Session {
                 note: note(solo, log),
                 outlook: outlook(solo),
                 deal: Some(deal(solo.game(), number)),
+                par: if let Slot::Daily(series, day) = solo.game().slot() { series.par(day) } else { None },
                 bank: bank(solo, log),
             },
             Self::Shared(visit) => Status {

@@ -1,21 +1,21 @@
-//! The win: cards leap from where they lie and bounce off the table, leaving trails.
+//! The win: cards leap from where they lie and bounce off the table, with trails of gold.
 
-use egui::{Color32, Mesh, Pos2, Rect, Vec2, vec2};
+use egui::{Color32, Pos2, Rect, Vec2, vec2};
 
-use super::{Animator, Easel, Sprite, easel::WHOLE};
+use super::{Animator, Easel, Pose, Sprite};
 use crate::{
-    cards::{Card, CardId, Face, shuffle::SplitMix},
-    ui::art::Picture,
+    cards::{Card, Face, shuffle::SplitMix},
+    ui::theme::felt,
 };
 
 const STAMPS_A_SECOND: f32 = 40.0;
-/// How many stamps a trail keeps. Whole trails would soon cover the table many times over.
-const TRAIL: usize = 44;
-const FADING: usize = 12;
-const LONGEST_SHOW: f32 = 14.0;
+/// How many sparks a trail keeps.
+const TRAIL: usize = 26;
+const TURNS_A_STAMP: f32 = 0.07;
+const MOST_LEAPING: usize = 20;
+const BETWEEN_LEAPS: f32 = 0.32;
 
 struct Flight {
-    id: CardId,
     face: Face,
     size: Vec2,
     leaves_at: f32,
@@ -33,13 +33,10 @@ pub struct Celebration {
     /// It starts once the cards have landed.
     is_due: bool,
     show: Option<Show>,
-    /// How much of the table's foot is taken by a panel, on which the cards bounce.
-    footing: f32,
 }
 
 impl Celebration {
-    pub fn begin(&mut self, footing: f32) {
-        self.footing = footing;
+    pub fn begin(&mut self) {
         self.is_due = true;
     }
 
@@ -47,30 +44,24 @@ impl Celebration {
         *self = Self::default();
     }
 
-    /// Starts a show that is due with `cards`, each pile from its top, and takes those in flight off the table.
+    /// Starts a show that is due, with some of `cards` from all over the table. The cards themselves stay.
     pub fn prepare(
         &mut self,
         easel: &Easel<'_>,
         animator: &Animator,
-        sprites: &mut Vec<Sprite>,
+        sprites: &[Sprite],
         cards: impl FnOnce() -> Vec<Card>,
     ) {
         if self.is_due && !animator.is_moving() && animator.shows(sprites) {
             let cards = cards();
-            let mut layers: Vec<_> =
-                sprites.chunk_by(|a, b| a.group == b.group).flat_map(|pile| pile.iter().rev().enumerate()).collect();
-            layers.sort_by_key(|&(layer, _)| layer);
             let face =
                 |sprite: &Sprite| cards.iter().find(|card| card.id == sprite.id).map(|card| (*sprite, card.face));
-            let leaping: Vec<_> = layers.into_iter().filter_map(|(_, sprite)| face(sprite)).collect();
-            let bounds = easel.bounds.with_max_y(easel.bounds.bottom() - self.footing.min(easel.bounds.height() / 2.0));
-            self.show = Some(Show::new(leaping.into_iter(), bounds, easel.now));
+            let mut leaping: Vec<_> = sprites.iter().filter_map(face).collect();
+            SplitMix::new(easel.now.to_bits()).shuffle(&mut leaping);
+            self.show = Some(Show::new(leaping.into_iter().take(MOST_LEAPING), easel.bounds, easel.now));
             self.is_due = false;
         } else if self.is_due {
             easel.painter.ctx().request_repaint();
-        }
-        if let Some(show) = &self.show {
-            sprites.retain(|sprite| !show.has_left(sprite.id, easel.now));
         }
     }
 
@@ -85,21 +76,16 @@ impl Celebration {
 
 impl Show {
     /// `cards` leave in the order given.
-    fn new(cards: impl ExactSizeIterator<Item = (Sprite, Face)>, bounds: Rect, now: f64) -> Self {
+    fn new(cards: impl Iterator<Item = (Sprite, Face)>, bounds: Rect, now: f64) -> Self {
         let mut random = SplitMix::new(now.to_bits());
-        let interval = (LONGEST_SHOW / cards.len() as f32).min(0.32);
+
         let flights = cards.enumerate().map(|(turn, (sprite, face))| Flight {
-            id: sprite.id,
             face,
             size: sprite.rect.size(),
-            leaves_at: turn as f32 * interval,
+            leaves_at: turn as f32 * BETWEEN_LEAPS,
             path: bounce(sprite.rect, bounds, &mut random),
         });
         Self { flights: flights.collect(), start: now }
-    }
-
-    fn has_left(&self, card: CardId, now: f64) -> bool {
-        self.flights.iter().any(|flight| flight.id == card && f64::from(flight.leaves_at) <= now - self.start)
     }
 
     /// Paints one frame, and says whether there is more to come.
@@ -114,28 +100,21 @@ impl Show {
             }
             goes_on = true;
             // Asked for while the card still waits, so that its picture is ready.
-            let texture = easel.gallery.texture(easel.design, Picture::Face(flight.face), flight.size);
-            let Some(texture) = texture else { continue };
+            easel.prefetch([flight.face], flight.size);
             if along < 0.0 {
                 continue;
             }
-            let mut mesh = Mesh::with_texture(texture);
-            for (index, &centre) in flight.path.iter().enumerate().take(head + 1).skip(head.saturating_sub(TRAIL)) {
-                let opacity = ((index + TRAIL - head) as f32 / FADING as f32).min(1.0);
-                mesh.add_rect_with_uv(
-                    Rect::from_center_size(centre, flight.size),
-                    WHOLE,
-                    Color32::WHITE.gamma_multiply(opacity),
-                );
+            for (index, &centre) in flight.path.iter().enumerate().take(head).skip(head.saturating_sub(TRAIL)) {
+                let left = (index + TRAIL - head) as f32 / TRAIL as f32;
+                let scatter = Vec2::angled(2.4 * index as f32) * flight.size.x * 0.3 * (1.0 - left);
+                easel.painter.circle_filled(centre + scatter, flight.size.x * 0.06 * left, felt::TARGET);
             }
             if let Some([last, next]) = flight.path.get(head..head + 2) {
-                mesh.add_rect_with_uv(
-                    Rect::from_center_size(last.lerp(*next, along.fract()), flight.size),
-                    WHOLE,
-                    Color32::WHITE,
-                );
+                let angle = TURNS_A_STAMP * along * (next.x - last.x).signum();
+                let pose = Pose { centre: last.lerp(*next, along.fract()), size: flight.size, angle };
+                easel.shadow(pose, 1.0);
+                easel.card(Some(flight.face), flight.size, pose, Color32::WHITE);
             }
-            easel.painter.add(mesh);
         }
         easel.painter.ctx().request_repaint();
         goes_on

@@ -15,11 +15,10 @@ use crate::{
     ui::{
         art::{CORNER, DesignId, Gallery, Picture, Proportions},
         theme::{self, felt},
-        widgets,
     },
 };
 
-pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
+const WHOLE: Rect = Rect { min: Pos2::ZERO, max: pos2(1.0, 1.0) };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pose {
@@ -139,7 +138,7 @@ impl<'a> Easel<'a> {
     pub fn trim(&mut self, pose: Pose, trim: Trim) {
         let rect = pose.rect();
         if trim.wild {
-            self.wild_ribbon(rect);
+            self.wild_crown(rect);
         }
         if let Some(face) = trim.finished_set {
             self.finished_set(face, rect.size(), rect);
@@ -244,20 +243,15 @@ impl<'a> Easel<'a> {
         self.painter.text(centre, Align2::CENTER_CENTER, key, theme::bold(12.0), felt::TEXT);
     }
 
-    /// Down the left edge, which a fanned hand leaves showing.
-    fn wild_ribbon(&self, rect: Rect) {
-        let unit = rect.width();
-        let ribbon = Rect::from_min_size(rect.lerp_inside(vec2(0.0, 0.38)), vec2(unit * 0.24, rect.height() * 0.44));
-        self.painter.rect_filled(
-            ribbon,
-            egui::CornerRadius { ne: (unit * 0.06) as u8, se: (unit * 0.06) as u8, nw: 0, sw: 0 },
-            felt::WILD,
-        );
-        let (label, full_size) = (crate::tr!("crowns-wild-ribbon"), (unit * 0.17).round().max(6.0));
-        let size = widgets::bold_size_that_fits(&self.painter, &label, full_size, ribbon.height() * 0.92).max(5.0);
-        let word = self.painter.layout_no_wrap(label, theme::bold(size), Color32::WHITE);
-        let corner = ribbon.center() + vec2(-word.size().y, word.size().x) / 2.0;
-        self.painter.add(egui::epaint::TextShape::new(corner, word, Color32::WHITE).with_angle(-FRAC_PI_2));
+    /// At the left edge, which a fanned hand leaves showing.
+    fn wild_crown(&self, rect: Rect) {
+        let (centre, radius) = (rect.lerp_inside(vec2(0.15, 0.52)), rect.width() * 0.135);
+        self.painter.circle(centre, radius, felt::WILD, Stroke::new(radius * 0.12, felt::GOLD));
+        let at = |x: f32, y: f32| centre + radius * vec2(x, y);
+        for (tip, height) in [(-0.62, -0.36), (0.0, -0.6), (0.62, -0.36)] {
+            let point = vec![at(tip, height), at(0.46, 0.42), at(-0.46, 0.42)];
+            self.painter.add(Shape::convex_polygon(point, felt::GOLD, Stroke::NONE));
+        }
     }
 }
 

@@ -114,7 +114,7 @@ impl Animator {
     }
 
     /// Whether these cards have been given their places already.
-    pub(super) fn shows(&self, sprites: &[Sprite]) -> bool {
+    pub fn shows(&self, sprites: &[Sprite]) -> bool {
         !self.tracks.is_empty()
             && sprites
                 .iter()

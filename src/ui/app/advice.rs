@@ -5,7 +5,9 @@ use crate::{
     patience::Prospect,
     play::{Advice, Outlook, View},
     room::{Impasse, MenuAction, Session, Solo},
-    tr, words,
+    tr,
+    ui::patience::Callout,
+    words,
 };
 
 /// An answer that gets a strip of its own under the table.
@@ -47,6 +49,14 @@ pub(super) fn remark(session: &Session) -> Option<String> {
     })
 }
 
+/// A patience's hint is written on the table. The guided deal has a strip for it instead.
+pub(super) fn beside_the_cards(session: &Session) -> Option<Callout> {
+    let Some(Advice::Hint(hint)) = session.advice() else { return None };
+    let (next, name) = hint.next.as_ref().filter(|_| !session.solo().is_some_and(Solo::is_guided))?;
+    next.patience()?;
+    Some(Callout { text: hint_text(session.kind(), hint, true), about: vec![name.clone(), hint.reason.clone()] })
+}
+
 /// For a narrow window: a hint without the move, which its arrow shows.
 pub(super) fn brief_remark(session: &Session) -> Option<String> {
     let Some(Advice::Hint(hint)) = session.advice() else { return None };
@@ -85,12 +95,18 @@ pub(super) fn verdict(session: &Session) -> Option<VerdictStrip> {
         Impasse::DeadEnd => VerdictStrip {
             title: tr!("dead-end-title"),
             text: dead_end_text(&*session.view()?),
-            actions: &[MenuAction::NewGame, MenuAction::RepeatGame, MenuAction::Undo, MenuAction::WhereLost],
+            actions: &[
+                MenuAction::NextDaily,
+                MenuAction::NewGame,
+                MenuAction::RepeatGame,
+                MenuAction::Undo,
+                MenuAction::WhereLost,
+            ],
         },
         Impasse::ProvedLost => VerdictStrip {
             title: tr!("lost-title"),
             text: tr!("lost-text"),
-            actions: &[MenuAction::NewGame, MenuAction::RepeatGame, MenuAction::WhereLost],
+            actions: &[MenuAction::NextDaily, MenuAction::NewGame, MenuAction::RepeatGame, MenuAction::WhereLost],
         },
     })
 }

@@ -3,7 +3,7 @@
 use egui::ViewportCommand;
 
 use super::{
-    Cardroom,
+    Cardroom, announce,
     files::{self, Done},
     situation::Situation,
     table::Input,
@@ -105,6 +105,7 @@ impl Cardroom {
             }
             Command::SwitchAnyway(kind) => self.room.switch(kind),
             Command::SwitchTo(slot) => self.room.switch(slot),
+            Command::ChooseDailies => self.dialog = Some(Dialog::daily_set(&self.room)),
             Command::CopyResult(series, day) => self.copy_result(series, day),
             Command::ResetResults(results) => {
                 if let Some(Dialog::Statistics(statistics)) = &mut self.dialog {
@@ -256,6 +257,14 @@ impl Cardroom {
                 let series = Daily::nearest(kind, &settings.options(kind));
                 self.room.switch(Slot::Daily(series, room::today()))
             }
+            MenuAction::NextDaily => self.room.go_to_next_daily(),
+            MenuAction::ReadPile | MenuAction::ReadEnds => {
+                if let Some(table) = table {
+                    let pile = self.table.focused_pile().filter(|_| action == MenuAction::ReadPile);
+                    self.status
+                        .say(pile.map_or_else(|| announce::of_ends(table), |pile| announce::of_pile(table, pile)));
+                }
+            }
             MenuAction::Calendar => self.dialog = Some(Dialog::calendar(&self.room)),
             MenuAction::GuidedDeal => self.request(Replacement::Guided(kind)),
             MenuAction::CopyResult => {
@@ -278,7 +287,7 @@ impl Cardroom {
             MenuAction::ChangeRules => self.dialog = Some(Dialog::own_patience(&self.room)),
             MenuAction::ScoreHand => self.dialog = Some(Dialog::score_hand()),
             MenuAction::Decks => self.dialog = Some(Dialog::decks(&self.room)),
-            MenuAction::Preferences => self.dialog = Some(Dialog::Preferences),
+            MenuAction::Preferences => self.dialog = Some(Dialog::preferences()),
             MenuAction::Rules => self.dialog = Some(Dialog::Help(Page::Rules(kind))),
             MenuAction::Keys => self.dialog = Some(Dialog::Help(Page::Playing)),
             MenuAction::About => self.dialog = Some(Dialog::Help(Page::About)),
@@ -339,6 +348,9 @@ impl Cardroom {
         } else {
             tr!("remark-lit", count = count)
         });
+        if count > 0 {
+            self.status.announce(announce::of_lit_cards(table, self.table.lit()));
+        }
     }
 
     fn cycle_difficulty(&mut self) {

@@ -1,6 +1,6 @@
 //! What the app shows, plays and says when something happens in the game or in the room.
 
-use super::{Cardroom, advice, announce, overlays::Overlays, result, table::Table};
+use super::{Cardroom, advice, announce, overlays::Overlays, table::Table};
 use crate::{
     games::Outcome,
     message,
@@ -110,11 +110,15 @@ impl Cardroom {
                     self.position_changed();
                 }
                 let moves = view.move_count;
-                self.status.announce(if *event == Event::Undone {
+                let said = if *event == Event::Undone {
                     tr!("speech-undone", moves = moves)
                 } else {
                     tr!("speech-redone", moves = moves)
-                });
+                };
+                let tables = self.table.before().zip(view.table.patience());
+                let changes =
+                    tables.map(|(before, now)| announce::of_changes(before, now)).filter(|told| !told.is_empty());
+                self.status.announce(words::list([said].into_iter().chain(changes)));
                 self.sound(Sound::Lift);
             }
             Event::Ended(outcome) => {
@@ -123,7 +127,7 @@ impl Cardroom {
                     self.status.announce(tr!("speech-table-over", outcome = outcome));
                 }
                 if *outcome == Outcome::Won && !is_shown {
-                    self.celebrate(&view, if referee == Referee::Here { result::footing(&view) } else { 0.0 });
+                    self.celebrate(&view);
                 }
             }
             Event::Advised => {
@@ -140,10 +144,10 @@ impl Cardroom {
     }
 
     /// A race can be won with cards still on the table, and those stay where they are.
-    fn celebrate(&mut self, view: &View, footing: f32) {
+    fn celebrate(&mut self, view: &View) {
         self.sound(Sound::Win);
         if self.room.settings.animation.stretch() > 0.0 && view.table.patience().is_none_or(|table| table.is_won) {
-            self.table.celebration().begin(footing);
+            self.table.celebration().begin();
         }
     }
 

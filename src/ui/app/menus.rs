@@ -2,26 +2,19 @@
 
 use super::situation::Situation;
 use crate::{
-    games::{
-        GameKind,
-        kit::{CardKind, Group},
-    },
+    games::{GameKind, kit::CardKind},
     message::Phrase,
     room::Destination,
     room::MenuAction,
     store::settings::Deck,
     tr,
-    ui::{command::Command, game_search, icons::Icon, theme, together},
+    ui::{command::Command, icons::Icon, theme, together},
     words,
 };
 use egui::{
-    Align, Atom, AtomExt, Button, Layout, MenuBar, PopupCloseBehavior, Role, Ui, WidgetInfo,
+    Align, Atom, AtomExt, Button, IntoAtoms, Layout, MenuBar, PopupCloseBehavior, Role, Ui, WidgetInfo,
     containers::menu::MenuConfig, vec2,
 };
-use strum::VariantArray;
-
-/// In a lower window the Game menu has no room for the recent games.
-const TALL: f32 = 680.0;
 
 /// A menu row, with room for a tick before its label.
 fn row(ui: &mut Ui, label: &str, shortcut: &str, ticked: Option<bool>, enabled: bool) -> bool {
@@ -55,8 +48,13 @@ fn heading(ui: &mut Ui, title: &str) {
     });
 }
 
-fn menu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
+fn submenu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
+    menu(ui, (Atom::default().atom_size(vec2(15.0, 22.0)), title), rows);
+}
+
+fn menu<'a>(ui: &mut Ui, title: impl IntoAtoms<'a>, rows: impl FnOnce(&mut Ui)) {
     ui.menu_button(title, |ui| {
+        ui.spacing_mut().interact_size.y = 26.0;
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().button_padding = vec2(8.0, 2.0);
         let height = ui.ctx().content_rect().height() - 50.0;
@@ -67,36 +65,23 @@ fn menu(ui: &mut Ui, title: &str, rows: impl FnOnce(&mut Ui)) {
 pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Vec<Command>) {
     use MenuAction as A;
     let mut menus = Menus { situation, commands };
-    // A row closes its menu itself, and the search field must not.
+    // A row closes its menu itself, and a heading must not.
     MenuBar::new().config(MenuConfig::new().close_behavior(PopupCloseBehavior::CloseOnClickOutside)).ui(ui, |ui| {
         ui.spacing_mut().button_padding = vec2(9.0, 5.0);
         ui.spacing_mut().item_spacing.x = 1.0;
-        menu(ui, &tr!("menu-game"), |ui| menus.game(ui));
+        menu(ui, tr!("menu-game"), |ui| menus.game(ui));
         if situation.session.offers(A::Undo) {
-            menu(ui, &tr!("menu-move"), |ui| {
-                let (fair, all_seeing) = ([A::WhatCanIPlay, A::Hint], [A::AllSeeingHint, A::ShowMe, A::CanIWin]);
-                menus.groups(
-                    ui,
-                    &[
-                        &[A::Undo, A::Redo],
-                        &fair,
-                        &all_seeing,
-                        &[A::WhereLost, A::Review, A::Mistakes],
-                        &[A::Draw, A::SendUpSafeCards, A::AutomaticMoves],
-                        &[A::ScoreSheet, A::Pause],
-                    ],
-                );
-            });
+            menu(ui, tr!("menu-move"), |ui| menus.moves(ui));
         }
         let kind = situation.room.kind();
         if situation.session.offers_choice_of_game()
             && (kind.deal_choices.len() > 1 || !situation.room.settings.options(kind).menu().is_empty())
         {
-            menu(ui, &tr!("menu-difficulty"), |ui| menus.difficulty(ui));
+            menu(ui, tr!("menu-difficulty"), |ui| menus.difficulty(ui));
         }
-        menu(ui, &tr!("menu-together"), |ui| menus.together(ui));
-        menu(ui, &tr!("menu-deck"), |ui| menus.deck(ui));
-        menu(ui, &tr!("menu-view"), |ui| {
+        menu(ui, tr!("menu-together"), |ui| menus.together(ui));
+        menu(ui, tr!("menu-deck"), |ui| menus.deck(ui));
+        menu(ui, tr!("menu-view"), |ui| {
             menus.groups(
                 ui,
                 &[
@@ -106,7 +91,7 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
                 ],
             );
         });
-        menu(ui, &tr!("menu-help"), |ui| {
+        menu(ui, tr!("menu-help"), |ui| {
             menus.groups(ui, &[&[A::Rules, A::GuidedDeal, A::Keys], &[A::ScorePad, A::ScoreHand], &[A::About]])
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| menus.toolbar(ui));
@@ -144,52 +129,39 @@ impl Menus<'_> {
         use MenuAction as A;
         self.groups(
             ui,
-            &[
-                &[A::NewGame, A::RepeatGame, A::NumberedDeal, A::SetUpTable, A::ChangeRules],
-                &[A::DailyDeal, A::Calendar, A::CopyResult],
-                &[A::ChooseGame],
-            ],
+            &[&[A::NewGame, A::RepeatGame, A::NumberedDeal, A::SetUpTable, A::ChangeRules], &[A::ChooseGame]],
         );
-        self.games(ui);
+        submenu(ui, &tr!("tool-games"), |ui| {
+            self.game_rows(ui, GameKind::all().filter(|kind| kind.is_main()));
+            ui.separator();
+            submenu(ui, &tr!("chooser-relatives"), |ui| self.relatives(ui));
+        });
+        submenu(ui, &tr!("calendar-title"), |ui| self.groups(ui, &[&[A::DailyDeal, A::Calendar, A::CopyResult]]));
+        self.groups(ui, &[&[A::Statistics]]);
         ui.separator();
-        self.groups(ui, &[&[A::Open, A::SaveAs, A::CopyGame, A::PasteGame], &[A::Statistics, A::Quit]]);
+        submenu(ui, &tr!("menu-files"), |ui| self.groups(ui, &[&[A::Open, A::SaveAs], &[A::CopyGame, A::PasteGame]]));
+        self.groups(ui, &[&[A::Quit]]);
     }
 
-    /// The recent games and a submenu for each group, or the games that fit what has been typed.
-    fn games(&mut self, ui: &mut Ui) {
-        // Kept with its frame, so that the menu opens with an empty field.
-        let (id, now) = (ui.make_persistent_id("typed"), ui.ctx().cumulative_frame_nr());
-        let kept: Option<(u64, String)> = ui.data(|data| data.get_temp(id));
-        let mut typed = kept.filter(|(frame, _)| frame + 1 >= now).map(|(_, typed)| typed).unwrap_or_default();
-        ui.add_space(4.0);
-        if let Some(kind) = game_search::field(ui, &mut typed, 250.0) {
-            self.commands.push(Command::Switch(kind));
-            ui.close();
+    fn moves(&mut self, ui: &mut Ui) {
+        use MenuAction as A;
+        self.groups(ui, &[&[A::Undo, A::Redo], &[A::Hint, A::Review]]);
+        let more: &[&[A]] =
+            &[&[A::WhatCanIPlay, A::CanIWin], &[A::AllSeeingHint, A::ShowMe], &[A::WhereLost, A::Mistakes]];
+        if more.concat().into_iter().any(|action| self.situation.session.offers(action)) {
+            submenu(ui, &tr!("menu-more-help"), |ui| self.groups(ui, more));
         }
-        ui.add_space(4.0);
-        if typed.is_empty() {
-            let recent = &self.situation.room.passing.recent_games;
-            let room_for = if ui.ctx().content_rect().height() < TALL { 1 } else { recent.len() };
-            self.game_rows(ui, recent.iter().copied().take(room_for));
-            for &group in Group::VARIANTS {
-                let title = (Atom::default().atom_size(vec2(15.0, 22.0)), words::say(&group));
-                ui.menu_button(title, |ui| self.group_rows(ui, group));
-            }
-        } else {
-            self.game_rows(ui, game_search::matching(&typed).into_iter());
-        }
-        ui.data_mut(|data| data.insert_temp(id, (now, typed)));
+        ui.separator();
+        self.groups(ui, &[&[A::Draw, A::SendUpSafeCards, A::AutomaticMoves, A::ScoreSheet, A::Pause]]);
     }
 
-    fn group_rows(&mut self, ui: &mut Ui, group: Group) {
-        for known in GameKind::all().filter(|known| known.relatives().any(|kind| kind.group == group)) {
+    fn relatives(&mut self, ui: &mut Ui) {
+        for known in GameKind::all().filter(|known| known.relatives().next().is_some()) {
             heading(ui, &tr!("chooser-like", game = known.short_title));
             self.game_rows(ui, known.relatives());
         }
-        if group == Group::Relatives {
-            ui.separator();
-        }
-        self.game_rows(ui, GameKind::all().filter(|kind| kind.group == group && kind.like.is_none()));
+        ui.separator();
+        self.game_rows(ui, [GameKind::players_own()].into_iter());
     }
 
     fn game_rows(&mut self, ui: &mut Ui, kinds: impl Iterator<Item = GameKind>) {

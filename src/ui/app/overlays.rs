@@ -94,8 +94,10 @@ impl Overlays {
         };
         let text = |ui: &mut Ui| widgets::strip_text(ui, &verdict.title, &verdict.text);
         let buttons = |ui: &mut Ui| {
-            for &action in verdict.actions.iter().filter(|&&action| situation.allows(action)) {
-                let button = if action == MenuAction::NewGame { widgets::primary } else { widgets::secondary };
+            let main = result::main_action(situation);
+            let is_offered = |action| situation.allows(action) && (action != MenuAction::NewGame || action == main);
+            for &action in verdict.actions.iter().filter(|&&action| is_offered(action)) {
+                let button = if action == main { widgets::primary } else { widgets::secondary };
                 if button(ui, &words::say(&action)).clicked() {
                     commands.push(Command::Do(action));
                 }

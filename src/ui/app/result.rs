@@ -1,4 +1,4 @@
-//! The panel at the end of a patience. It lies along the foot of the table, and the cards bounce on it.
+//! The panel at the end of a patience. It stands under the arch that the cards make.
 
 use std::cmp::Ordering;
 
@@ -6,52 +6,44 @@ use egui::{Align, Align2, Layout, RichText, Ui, vec2};
 
 use super::situation::Situation;
 use crate::{
-    patience::PileId,
-    play::{Slot, View},
+    play::Slot,
     room::MenuAction,
     room::{self, Room, Solo},
     store::Record,
     tr,
-    ui::{command::Command, icons::Icon, theme, widgets},
+    ui::{command::Command, icons::Icon, stars, theme, widgets},
     words,
 };
 
-/// With its margin to the table's edge.
-const HEIGHT: f32 = 164.0;
-const WIDTH: f32 = 900.0;
-/// In a narrower panel the news goes under the heading.
-const WIDE: f32 = 700.0;
-const MOST_NEWS: usize = 4;
+const WIDTH: f32 = 560.0;
+/// In a lower table there is room for less news, and none for the arch above the panel.
+const TALL: f32 = 560.0;
 
-/// How much of the table's foot it takes. Where the waste lies there, it goes to the top, which a win has emptied.
-pub(super) fn footing(view: &View) -> f32 {
-    let has_low_waste = |layout: &crate::patience::layout::Layout| {
-        layout.spot(PileId::WASTE).is_some_and(|waste| waste.y > layout.rows / 2.0)
-    };
-    if view.table.patience().is_none_or(|table| has_low_waste(&table.layout)) { 0.0 } else { HEIGHT }
+/// What the player is likeliest to want once a game is over.
+pub(super) fn main_action(situation: &Situation<'_>) -> MenuAction {
+    if situation.allows(MenuAction::NextDaily) { MenuAction::NextDaily } else { MenuAction::NewGame }
 }
 
 /// Says whether the player has closed it.
 pub(super) fn show(ui: &Ui, situation: &Situation<'_>, solo: &Solo, commands: &mut Vec<Command>) -> bool {
     let room = situation.room;
     let mut is_closed = false;
-    let place = if footing(solo.view()) > 0.0 { Align2::CENTER_BOTTOM } else { Align2::CENTER_TOP };
-    widgets::panel(ui, &tr!("label-result"), place, WIDTH, |ui| {
+    let mut place = ui.max_rect().shrink(12.0);
+    let is_tall = place.height() > TALL;
+    if is_tall {
+        place.min.y += place.height() * 0.38;
+    }
+    widgets::panel_in(ui, place, &tr!("label-result"), Align2::CENTER_CENTER, WIDTH, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
-        let is_shown = solo.is_shown();
-        if ui.available_width() > WIDE && !is_shown {
-            ui.columns(2, |columns| {
-                columns[0].set_min_height(82.0);
-                heading(&mut columns[0], room, solo);
-                news(&mut columns[1], room, solo, MOST_NEWS);
-            });
-        } else {
-            heading(ui, room, solo);
-            news(ui, room, solo, 2);
+        heading(ui, room, solo);
+        if let (Slot::Daily(series, day), Some(digest)) = (room.slot(), room.log().digest()) {
+            stars::with_reasons(ui, digest.stars(series, day).unwrap_or_default(), series.par(day));
         }
+        news(ui, room, solo, if is_tall { 4 } else { 2 });
         widgets::button_row(ui, |ui| {
-            if widgets::default_button(ui, &tr!("action-new-game")).clicked() {
-                commands.push(Command::Do(MenuAction::NewGame));
+            let main = main_action(situation);
+            if widgets::default_button(ui, &words::say(&main)).clicked() {
+                commands.push(Command::Do(main));
             }
             let offers = if matches!(room.slot(), Slot::Daily(..)) {
                 vec![
@@ -89,7 +81,7 @@ fn heading(ui: &mut Ui, room: &Room, solo: &Solo) {
         }
         ui.vertical(|ui| {
             let title = if is_shown { tr!("result-shown") } else { words::say(&kind.victory) };
-            ui.label(RichText::new(title).font(theme::serif(28.0)));
+            ui.label(RichText::new(title).font(theme::serif(34.0)));
             ui.label(RichText::new(figures.join("  ·  ")).font(theme::bold(15.0)));
             ui.weak(room.log().logged.result.as_ref().map(|result| subtitle(room, solo, result)).unwrap_or_default());
         });
@@ -132,7 +124,7 @@ fn news(ui: &mut Ui, room: &Room, solo: &Solo, most: usize) {
         for line in lines {
             ui.horizontal(|ui| {
                 ui.spacing_mut().interact_size.y = 18.0;
-                ui.label(RichText::new("★").color(theme::palette(ui).accent));
+                ui.label(RichText::new("◆").small().color(theme::palette(ui).accent));
                 ui.add(egui::Label::new(line).wrap());
             });
         }

@@ -31,6 +31,7 @@ impl<'a> Situation<'a> {
                 // A hint names cards.
                 MenuAction::Hint => self.shows_hand,
                 MenuAction::CopyResult => self.room.log().daily_win(self.room.slot()).is_some(),
+                MenuAction::NextDaily => self.room.next_daily().is_some(),
                 _ => true,
             }
     }

@@ -46,7 +46,11 @@ impl StatusLine {
         let mut remark = self.remark.clone();
         if remark.is_none() {
             // A hint names cards, so it is covered with the hand.
-            remark = if situation.shows_hand { advice::remark(session) } else { None };
+            remark = if situation.shows_hand && advice::beside_the_cards(session).is_none() {
+                advice::remark(session)
+            } else {
+                None
+            };
             if remark.as_deref().is_some_and(|remark| width_of(remark) > 1.1 * ui.available_width()) {
                 remark = advice::brief_remark(session).or(remark);
             }
@@ -133,6 +137,7 @@ fn figures(situation: &Situation<'_>, status: &Status, view: &View, is_player_id
         if let Some(score) = view.score {
             figures.push((tr!("label-score"), words::number(score)));
         }
+        figures.extend(status.par.map(|par| (tr!("label-par"), par.to_string())));
         figures.push((tr!("label-moves"), view.move_count.to_string()));
     }
     if situation.room.settings.show_clock {

@@ -2,10 +2,12 @@
 
 use egui::{Key, Modifiers, Ui};
 
-use super::situation::Situation;
+use super::{advice, situation::Situation};
 use crate::{
+    cards::CardId,
     games::{Move, Report, TableView, five_crowns},
     net::{Guest, protocol::Pointer},
+    patience::PileId,
     play::{HandOrder, Intent, Mode, View},
     room::{Arrows, Room, Session, Solo},
     ui::{
@@ -68,6 +70,25 @@ impl Table {
         }
     }
 
+    pub(super) fn focused_pile(&self) -> Option<PileId> {
+        match &self.family {
+            Family::Patience(table) => table.focused_pile(),
+            Family::Crowns(_) => None,
+        }
+    }
+
+    pub(super) fn lit(&self) -> &[CardId] {
+        match &self.family {
+            Family::Patience(table) => &table.lit,
+            Family::Crowns(_) => &[],
+        }
+    }
+
+    /// Until the table has followed an event, the patience as it was before.
+    pub(super) fn before(&self) -> Option<&crate::patience::View> {
+        self.followed.as_ref()?.table.patience()
+    }
+
     pub(super) fn pointer(&self) -> Option<&Pointer> {
         match &self.family {
             Family::Patience(table) => Some(&table.pointer),
@@ -88,6 +109,7 @@ impl Table {
             }
             (Family::Crowns(table), TableView::FiveCrowns(present)) => {
                 table.screen = screen_of(room.session());
+                table.set_forgiving(room.settings.large_print);
                 table.help = crowns::Help { melds: room.settings.automatic_melds, penalty: room.settings.show_penalty };
                 table.follow(present, now);
             }
@@ -184,6 +206,8 @@ impl Table {
                     settings,
                     active: situation.is_in_play() && seen.outcome.is_none(),
                     hint: hint.and_then(Move::patience),
+                    reason: advice::beside_the_cards(session),
+                    is_staged: view.is_won && session.solo().is_some_and(|solo| !solo.is_shown()),
                     then: &then,
                     mistake,
                     coming: coming.and_then(Move::patience),

@@ -18,6 +18,9 @@ use crate::{
 const ZOOM_PERCENT: RangeInclusive<u16> = 70..=250;
 /// The zoom gives way where it would leave fewer points than this, in which every button is in reach.
 const LEAST_POINTS: Vec2 = vec2(440.0, 390.0);
+/// In a larger window the menus and words grow with the cards.
+const FULL_HD: Vec2 = vec2(1920.0, 1080.0);
+const LARGE_PRINT: f32 = 1.25;
 /// Left of the screen for the window's frame and the desktop's panels.
 const SCREEN_MARGIN: Vec2 = vec2(16.0, 100.0);
 /// X11 maximises only a window that it has mapped, which is some time after the first frame.
@@ -112,7 +115,9 @@ impl WindowState {
         settings.zoom_percent = settings.zoom_percent.clamp(*ZOOM_PERCENT.start(), *ZOOM_PERCENT.end());
         // In tenths, so that resizing does not redraw every letter at each step.
         let most_zoom = ((size / LEAST_POINTS).min_elem() * 10.0 + 0.05).floor().max(10.0) / 10.0;
-        ctx.set_zoom_factor((f32::from(settings.zoom_percent) / 100.0).min(most_zoom));
+        let for_its_size = ((size / FULL_HD).min_elem() * 10.0 + 0.5).floor().max(10.0) / 10.0;
+        let for_the_eyes = if settings.large_print { LARGE_PRINT } else { 1.0 };
+        ctx.set_zoom_factor((f32::from(settings.zoom_percent) / 100.0 * for_its_size * for_the_eyes).min(most_zoom));
         ctx.set_theme(match settings.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,

@@ -32,11 +32,12 @@ pub(super) fn svg(design: &Design, picture: Picture) -> String {
         Picture::Emblem(face) => return document("0 0 100 100", "#fff", drawings::contents(&tile_mark(face))),
         Picture::Set(face) => return document("0 0 250 350", GOLD, &finished_set(face, design.inks)),
         Picture::Face(face @ Face::Standard(rank, suit)) if design.deck == Deck::Simple => {
-            (simple(rank, suit), "#ffffff", face)
+            (simple(design, rank, suit), "#ffffff", face)
         }
         Picture::Face(face @ Face::Standard(rank, suit)) => (standard(design, rank, suit), paper(&design.deck), face),
         Picture::Face(face @ Face::Joker) => (joker(&design.deck), paper(&design.deck), face),
         Picture::Face(face @ Face::Kabu(rank)) => (kabufuda(rank), "#f7efdc", face),
+        Picture::Face(face) if design.deck == Deck::Simple => return simple_tile(face, design.inks),
         Picture::Face(face) => (tile(face), "#fbf7ea", face),
     };
     document("0 0 250 350", ink(face, design.inks), &(edged(paper) + &art))
@@ -111,13 +112,14 @@ fn both_ways(part: &str) -> String {
 
 fn standard(design: &Design, rank: Rank, suit: Suit) -> String {
     let deck = &design.deck;
+    let latin = design.index(rank);
     let index = match (deck, rank) {
-        _ if design.latin_indices => rank.index(),
+        _ if design.latin_indices => &latin,
         (Deck::Russian, Rank::JACK) => "В",
         (Deck::Russian, Rank::QUEEN) => "Д",
         (Deck::Russian, Rank::KING) => "К",
         (Deck::Russian, Rank::ACE) => "Т",
-        _ => rank.index(),
+        _ => &latin,
     };
     let lettering =
         if rank == Rank::TEN { Lettering { centre_x: 43.0, widest: 56.0, ..CORNER_INDEX } } else { CORNER_INDEX };
@@ -159,7 +161,7 @@ fn pips(rank: Rank, suit: Suit) -> String {
     both_ways(&draw(mirrored)) + &draw(single)
 }
 
-fn simple(rank: Rank, suit: Suit) -> String {
+fn simple(design: &Design, rank: Rank, suit: Suit) -> String {
     let index = Lettering {
         serif: false,
         centre_x: if rank == Rank::TEN { 66.0 } else { 48.0 },
@@ -176,7 +178,7 @@ fn simple(rank: Rank, suit: Suit) -> String {
     let inside = r#"<clipPath id="inside"><rect x="8" y="8" width="234" height="334" rx="10"/></clipPath><g clip-path="url(#inside)">"#;
     format!(
         "{inside}{middle}</g>{}{}{}",
-        index.svg(rank.index()),
+        index.svg(&design.index(rank)),
         pip(suit, 200.0, 47.0, 72.0),
         pip(suit, 37.0, 117.0, 44.0)
     )
@@ -207,6 +209,27 @@ fn tile(face: Face) -> String {
         _ => ("flower".into(), sign(&mark, 38.0, 35.0, 50.0)),
     };
     drawings::contents(&format!("decks/shenzhen/{art}")).to_owned() + &both_ways(&corners)
+}
+
+/// In large print, with blue for the green that many cannot tell from red, and a dragon's whole top in its colour.
+fn simple_tile(face: Face, inks: Inks) -> String {
+    let colour = match ink(face, inks) {
+        GREEN => "#0b62d6",
+        _ if face == Face::Dragon(Dragon::White) => BLACK,
+        other => other,
+    };
+    let mark = tile_mark(face);
+    let top = match face {
+        Face::Tile(rank, _) => {
+            let index = Lettering { serif: false, centre_x: 48.0, top: 13.0, height: 68.0, widest: 106.0 };
+            index.svg(&rank.get().to_string()) + &sign(&mark, 196.0, 47.0, 74.0)
+        }
+        _ => format!(
+            r##"<path fill="{colour}" d="M2 84V17A15 15 0 0 1 17 2H233A15 15 0 0 1 248 17V84Z"/><g color="#fff">{}</g>"##,
+            sign(&mark, 125.0, 44.0, 72.0)
+        ),
+    };
+    document("0 0 250 350", colour, &(edged("#ffffff") + &top + &sign(&mark, 125.0, 222.0, 170.0)))
 }
 
 fn kabufuda(rank: Rank) -> String {

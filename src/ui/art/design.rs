@@ -9,6 +9,7 @@ use crate::{
         Settings,
         settings::{Back, Deck},
     },
+    words,
 };
 
 /// A built-in card's height over its width.
@@ -49,6 +50,8 @@ pub struct Design {
     pub inks: Inks,
     /// The Russian deck has J, Q, K and A in its corners.
     pub latin_indices: bool,
+    /// For Jack, Queen and King, in the language spoken.
+    pub court_letters: [char; 3],
 }
 
 impl Design {
@@ -59,6 +62,12 @@ impl Design {
         }
     }
 
+    /// What stands in a card's corner.
+    pub(super) fn index(&self, rank: Rank) -> String {
+        let court = rank.get().checked_sub(Rank::JACK.get()).map(|place| self.court_letters[usize::from(place)]);
+        court.map_or_else(|| rank.index().to_owned(), String::from)
+    }
+
     pub fn chosen(settings: &Settings, kind: GameKind) -> Self {
         let inks = match (kind.cards, settings.four_colours) {
             (CardKind::FiveSuits, _) => Inks::FiveColours,
@@ -67,10 +76,13 @@ impl Design {
         };
         // A sheet has no Shenzhen tiles or kabufuda, and its proportions would only distort them.
         let deck = match settings.deck_for(kind) {
+            _ if settings.large_print => Deck::Simple,
             Deck::Sheet(_) if kind.cards == CardKind::Own => Deck::default(),
             deck => deck,
         };
-        Self { deck, back: settings.back, inks, latin_indices: settings.latin_indices }
+        let letter = |rank| words::rank_index(rank).chars().next().unwrap_or('?');
+        let court_letters = [Rank::JACK, Rank::QUEEN, Rank::KING].map(letter);
+        Self { deck, back: settings.back, inks, latin_indices: settings.latin_indices, court_letters }
     }
 }
 

@@ -5,6 +5,7 @@ mod cloth;
 mod compose;
 mod design;
 mod drawings;
+pub mod emblems;
 mod fault;
 mod gallery;
 mod lettering;

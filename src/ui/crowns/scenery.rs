@@ -24,7 +24,7 @@ use crate::{
         animation::Easel,
         art::CORNER,
         felt_button::{self, Look},
-        icons::Icon,
+        icons::{self, Icon},
         theme::{self, felt},
         widgets,
     },
@@ -185,7 +185,16 @@ fn name_plate(easel: &Easel<'_>, rect: Rect, unit: f32, viewer: Viewer<'_>, seat
         public.turn == seat
     };
     plaque(easel, rect, is_lit);
-    let (upper, lower) = rect.shrink2(vec2(8.0 * unit, 3.0 * unit)).split_top_bottom_at_fraction(0.55);
+    let mut inside = rect.shrink2(vec2(8.0 * unit, 3.0 * unit));
+    if public.setup.player(seat) != Player::Person {
+        // On a narrow plate the face is small, to leave the words their room.
+        let is_roomy = rect.width() > 170.0 * unit;
+        let size = if is_roomy { inside.height() } else { inside.height() * 0.55 };
+        let corner = if is_roomy { inside.min - vec2(3.0 * unit, 0.0) } else { rect.min + vec2(2.0, 2.0) };
+        icons::paint_bird(&easel.painter, seat, Rect::from_min_size(corner, vec2(size, size)));
+        inside.min.x += if is_roomy { size + 3.0 * unit } else { size - 4.0 * unit };
+    }
+    let (upper, lower) = inside.split_top_bottom_at_fraction(0.55);
     if public.is_over() {
         let place = 1 + public.setup.seats().filter(|&other| public.total(other) < public.total(seat)).count();
         name = tr!("crowns-placed", place = place, name = name);

@@ -7,15 +7,14 @@ use crate::{
     games::{SeatName, five_crowns::Public},
     tr,
     ui::{
-        theme::{self, felt},
+        theme::{
+            self, felt,
+            paper::{LEADING, PENCIL, RULE},
+        },
         widgets,
     },
     words,
 };
-
-const RULE: Color32 = Color32::from_rgb(214, 204, 178);
-const PENCIL: Color32 = Color32::from_rgb(110, 108, 98);
-const LEADING: Color32 = Color32::from_rgb(22, 110, 66);
 
 pub fn show(ui: &mut Ui, sheet: Rect, public: &Public, seat_names: &[SeatName]) {
     let setup = &public.setup;

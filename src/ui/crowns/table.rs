@@ -48,6 +48,9 @@ pub struct Table {
 }
 
 impl Table {
+    pub fn set_forgiving(&mut self, is_forgiving: bool) {
+        self.controls.is_forgiving = is_forgiving;
+    }
     pub fn let_go(&mut self) {
         self.selection = None;
         self.controls.let_go();
@@ -157,10 +160,10 @@ impl Table {
     }
 
     fn paint_cards(&mut self, easel: &mut Easel<'_>, scene: &Scene, viewer: Viewer<'_>, hovered: Option<Target>) {
-        let mut sprites = self.highlighted(scene, viewer, hovered);
+        let sprites = self.highlighted(scene, viewer, hovered);
         let winning_cards =
             || viewer.public().leaders().into_iter().flat_map(|seat| viewer.view.known_hand(seat)).collect();
-        self.celebration.prepare(easel, &self.animator, &mut sprites, winning_cards);
+        self.celebration.prepare(easel, &self.animator, &sprites, winning_cards);
 
         let dragged = self.controls.drag();
         let carries_a_card =

@@ -7,13 +7,13 @@ use jiff::{ToSpan, civil::Date};
 
 use super::DialogContext;
 use crate::{
-    games::Daily,
+    games::{Daily, Outcome},
     message::All,
     play::Slot,
     room::{self, Room},
-    store::Digest,
+    store::{Digest, Medal},
     tr,
-    ui::{command::Command, daily, icons::Icon, theme, widgets},
+    ui::{command::Command, daily, icons::Icon, stars, theme, widgets},
     words,
 };
 
@@ -24,6 +24,8 @@ pub struct Calendar {
     day: Date,
     /// The month shows only this game's wins.
     only: Option<Daily>,
+    /// It lists every series, for the player to pick her set.
+    is_choosing: bool,
     /// The chosen day's deals that are under way.
     begun: Vec<Daily>,
 }
@@ -34,9 +36,13 @@ fn latest_day(room: &Room) -> Date {
 
 impl Calendar {
     pub fn new(room: &Room) -> Self {
-        let mut calendar = Self { day: room::today(), only: None, begun: Vec::new() };
+        let mut calendar = Self { day: room::today(), only: None, is_choosing: false, begun: Vec::new() };
         calendar.choose(room, if let Slot::Daily(_, day) = room.slot() { day } else { room::today() });
         calendar
+    }
+
+    pub fn for_choosing(room: &Room) -> Self {
+        Self { is_choosing: true, ..Self::new(room) }
     }
 
     fn choose(&mut self, room: &Room, day: Date) {
@@ -58,7 +64,7 @@ impl Calendar {
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
                 ui.set_width(size.x * 0.54);
-                self.month(ui, room, digest, ((size.y - 112.0) / 6.0 - 4.0).max(26.0));
+                self.month(ui, room, digest, ((size.y - 178.0) / 6.0 - 4.0).max(26.0));
             });
             ui.add_space(14.0);
             ui.vertical(|ui| {
@@ -84,14 +90,7 @@ impl Calendar {
                     self.choose(room, self.day.saturating_add(months.months()));
                 }
             }
-            ui.label(
-                RichText::new(tr!(
-                    "calendar-month",
-                    month = crate::room::month(first),
-                    year = first.year().to_string()
-                ))
-                .font(theme::serif(19.0)),
-            );
+            ui.label(RichText::new(stars::month_name(first)).font(theme::serif(19.0)));
         });
         ui.horizontal(|ui| {
             widgets::drop_down(
@@ -127,19 +126,59 @@ impl Calendar {
                     };
                     let won: Vec<Daily> =
                         digest.won_on(day).filter(|&series| self.only.is_none_or(|only| only == series)).collect();
-                    if self.day_cell(ui, cell, day, day <= latest_day(room), &won) {
+                    if self.day_cell(ui, cell, day, day <= latest_day(room), &won, digest.stars_on(day, self.only)) {
                         self.choose(room, day);
                     }
                 }
             });
         }
+        self.medals(ui, room, digest);
+    }
+
+    /// The month's own, and then every other month's.
+    fn medals(&mut self, ui: &mut Ui, room: &Room, digest: &Digest) {
+        let (month, count) = (self.day.first_of_month(), digest.stars_in_month(self.day));
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            stars::medal(ui, 40.0, month, count);
+            ui.add(egui::Label::new(stars::month_in_words(count)).wrap());
+        });
+        ScrollArea::horizontal().id_salt("medals").show(ui, |ui| {
+            ui.horizontal(|ui| {
+                let others = digest.months().into_iter().rev().filter(|&(other, _)| other != month);
+                for (other, count) in others.filter(|&(_, count)| Medal::earned_by(count).is_some()) {
+                    if stars::medal(ui, 26.0, other, count).clicked() {
+                        self.choose(room, other);
+                    }
+                    ui.label(RichText::new(stars::month_name(other)).small().weak());
+                    ui.add_space(6.0);
+                }
+            });
+        });
     }
 
     /// Says whether it was pressed.
-    fn day_cell(&self, ui: &mut Ui, size: egui::Vec2, day: Date, has_come: bool, won: &[Daily]) -> bool {
+    fn day_cell(
+        &self,
+        ui: &mut Ui,
+        size: egui::Vec2,
+        day: Date,
+        has_come: bool,
+        won: &[Daily],
+        stars: Option<usize>,
+    ) -> bool {
         let (palette, today) = (theme::palette(ui), room::today());
         let (rect, response) = ui.allocate_exact_size(size, if has_come { Sense::click() } else { Sense::hover() });
-        let name = || tr!("calendar-day", date = crate::room::date(day), count = won.len(), games = All(won.to_vec()));
+        let name = || match stars {
+            None => words::say(&room::date(day)),
+            Some(0) => tr!("calendar-day-lost", date = room::date(day)),
+            Some(stars) => tr!(
+                "calendar-day",
+                date = room::date(day),
+                games = All(won.to_vec()),
+                stars = tr!("medal-stars", stars = stars)
+            ),
+        };
         response.widget_info(|| WidgetInfo::selected(Role::Button, has_come, day == self.day, name()));
         if day == self.day {
             widgets::focus_by_default(&response);
@@ -164,41 +203,77 @@ impl Calendar {
         if day == today {
             painter.hline(number.x_range(), number.bottom(), Stroke::new(1.5, ink));
         }
-        if !won.is_empty() {
-            let crown = (size.min_elem() * 0.42).round();
-            let centre = rect.right_bottom() - vec2(crown * 0.5 + 5.0, crown * 0.5 + 3.0);
-            Icon::Crown.paint(painter, centre, crown, ink);
-            if won.len() > 1 {
+        let mark = (size.min_elem() * 0.4).round();
+        let centre = rect.right_bottom() - vec2(mark * 0.5 + 4.0, mark * 0.5 + 3.0);
+        match stars {
+            None => {}
+            Some(0) => Icon::Close.paint(painter, centre, mark, palette.warning),
+            Some(count) => {
+                Icon::Star.paint(painter, centre, mark, ink);
                 painter.text(
-                    centre - vec2(crown * 0.5 + 2.0, -2.0),
+                    centre - vec2(mark * 0.5 + 1.0, -1.0),
                     Align2::RIGHT_CENTER,
-                    won.len(),
-                    theme::bold(13.0),
+                    count,
+                    theme::bold(13.5),
                     ink,
                 );
             }
         }
-        if won.is_empty() { response.clicked() } else { response.on_hover_text(name()).clicked() }
+        if stars.is_none() { response.clicked() } else { response.on_hover_text(name()).clicked() }
     }
 
-    fn games(&self, ui: &mut Ui, context: &mut DialogContext<'_>, digest: &Digest) {
-        ui.label(RichText::new(words::say(&crate::room::date(self.day))).font(theme::serif(19.0)));
+    fn choose_set(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(tr!("calendar-set")).font(theme::serif(19.0)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.is_choosing = !widgets::primary(ui, &tr!("calendar-set-done")).clicked();
+            });
+        });
+        ui.spacing_mut().item_spacing.y = 1.0;
+        ui.spacing_mut().interact_size.y = 26.0;
+        for series in Daily::all() {
+            let mut is_chosen = context.settings.dailies().any(|chosen| chosen == series);
+            if widgets::switch(ui, &mut is_chosen, &words::say(&series)).changed() {
+                context.settings.choose_daily(series, is_chosen);
+            }
+        }
+    }
+
+    fn games(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, digest: &Digest) {
+        if self.is_choosing {
+            return self.choose_set(ui, context);
+        }
+        ui.horizontal(|ui| {
+            ui.label(RichText::new(words::say(&room::date(self.day))).font(theme::serif(19.0)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                self.is_choosing = ui.button(tr!("home-choose-set")).clicked();
+            });
+        });
         ui.spacing_mut().item_spacing.y = 3.0;
-        // The rows close up before any has to be scrolled to.
-        let pitch = (ui.clip_rect().bottom() - ui.cursor().top() - 6.0) / Daily::all().count() as f32;
-        let height = if pitch < 22.0 { 30.0 } else { (pitch - 3.0).floor().clamp(20.0, 30.0) };
+        let (own, others): (Vec<Daily>, Vec<Daily>) =
+            Daily::all().partition(|&series| context.settings.dailies().any(|chosen| chosen == series));
+        self.rows(ui, context, digest, &own);
+        if !others.is_empty() {
+            widgets::section(ui, &tr!("calendar-others"));
+            self.rows(ui, context, digest, &others);
+        }
+    }
+
+    fn rows(&self, ui: &mut Ui, context: &mut DialogContext<'_>, digest: &Digest, all: &[Daily]) {
+        let height = 26.0;
         ui.spacing_mut().interact_size.y = height;
         ui.spacing_mut().button_padding.y = 1.0;
-        for series in Daily::all() {
-            let win = digest.win(series, self.day);
-            let state = daily::state(win.is_some(), self.begun.contains(&series));
+        for &series in all {
+            let (win, earned) = (digest.win(series, self.day), digest.stars(series, self.day));
+            let (is_begun, par) = (self.begun.contains(&series), series.par(self.day));
+            let state = daily::state(earned, is_begun);
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), height),
                 Layout::right_to_left(Align::Center),
                 |ui| {
                     let play = ui.add(Button::new(tr!("calendar-play", state = state)).min_size(vec2(88.0, 0.0)));
                     play.widget_info(|| {
-                        WidgetInfo::labeled(Role::Button, true, tr!("home-daily-spoken", game = series, state = state))
+                        WidgetInfo::labeled(Role::Button, true, daily::spoken(series, self.day, earned, is_begun))
                     });
                     if play.clicked() {
                         context.finish(ui, Command::SwitchTo(Slot::Daily(series, self.day)));
@@ -208,16 +283,14 @@ impl Calendar {
                             context.commands.push(Command::CopyResult(series, self.day));
                         }
                         ui.weak(words::clock(record.time()));
+                    } else if state == "lost" {
+                        ui.colored_label(theme::palette(ui).warning, words::say(&Outcome::Lost));
+                    } else if let Some(par) = par {
+                        ui.weak(words::capitalised(&tr!("daily-par", par = par)));
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                        let palette = theme::palette(ui);
-                        let (rect, _) = ui.allocate_exact_size(vec2(20.0, 20.0), Sense::hover());
-                        Icon::Crown.paint(
-                            ui.painter(),
-                            rect.center(),
-                            20.0,
-                            if win.is_some() { palette.accent } else { palette.line },
-                        );
+                        let (rect, _) = ui.allocate_exact_size(vec2(48.0, 20.0), Sense::hover());
+                        stars::row(ui, rect.left_center(), 16.0, earned.unwrap_or_default().count(), par.is_some());
                         ui.add(egui::Label::new(words::say(&series)).truncate());
                     });
                 },

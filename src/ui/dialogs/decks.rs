@@ -78,7 +78,7 @@ fn built_in_decks(ui: &mut Ui, context: &mut DialogContext<'_>) {
             deck_tile(ui, context, deck.clone(), &words::say(&deck));
         }
     });
-    ui.checkbox(&mut context.settings.four_colours, tr!("decks-four-colours"));
+    widgets::switch(ui, &mut context.settings.four_colours, &tr!("decks-four-colours"));
 }
 
 fn backs_and_cloths(ui: &mut Ui, context: &mut DialogContext<'_>) {

@@ -1,6 +1,6 @@
 //! The open dialog, and the frame that all of them share.
 
-use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, Vec2, vec2};
+use egui::{Color32, Context, Frame, Id, Modal, RichText, ScrollArea, Ui, UiBuilder, Vec2, vec2};
 
 use super::{
     DialogContext, Page, calendar, change_game, decks, file_prompt, help, home, host, join, own_patience, preferences,
@@ -12,10 +12,11 @@ use crate::{
     net::Invitation,
     room::{Replacement, Room, Stake},
     store::Trouble,
-    tr,
-    ui::{command::FileUse, crowns, desktop::Parent, icons::Icon, theme, together::TableQuestion},
+    ui::{command::FileUse, crowns, desktop::Parent, theme, together::TableQuestion, widgets},
     words,
 };
+
+const WIDEST_PAGE: f32 = 1640.0;
 
 pub enum Dialog {
     GiveUp(Replacement, Stake),
@@ -27,7 +28,7 @@ pub enum Dialog {
     OfferNewGame(Replacement),
     NumberedDeal(String),
     Calendar(calendar::Calendar),
-    Home(home::Chooser),
+    Home(Box<home::Chooser>),
     Decks(decks::Decks),
     File(file_prompt::FilePrompt),
     Help(Page),
@@ -38,7 +39,7 @@ pub enum Dialog {
     /// From one table to another.
     Move(Box<Invitation>),
     OwnPatience(Box<own_patience::Workbench>),
-    Preferences,
+    Preferences(preferences::PreferencesPage),
     ScoreHand(score_hand::ScoreHand),
     ScorePad(Box<score_pad::PadForm>),
     ScoreSheet(Box<Public>, Vec<SeatName>),
@@ -48,11 +49,19 @@ pub enum Dialog {
 
 impl Dialog {
     pub fn home(room: &Room) -> Self {
-        Self::Home(home::Chooser::new(room))
+        Self::Home(Box::new(home::Chooser::new(room)))
     }
 
     pub fn calendar(room: &Room) -> Self {
         Self::Calendar(calendar::Calendar::new(room))
+    }
+
+    pub fn daily_set(room: &Room) -> Self {
+        Self::Calendar(calendar::Calendar::for_choosing(room))
+    }
+
+    pub fn preferences() -> Self {
+        Self::Preferences(preferences::PreferencesPage::default())
     }
 
     pub fn decks(room: &Room) -> Self {
@@ -122,6 +131,7 @@ impl Dialog {
 
     /// Shows the dialog, and says whether it stays open.
     pub fn show(&mut self, ctx: &Context, context: &mut DialogContext<'_>) -> bool {
+        let room_for = (ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 100.0));
         let (title, wanted) = match self {
             Self::GiveUp(_, Stake::Restart) => (Phrase("restart-title"), vec2(420.0, 0.0)),
             Self::GiveUp(_, Stake::LaterMoves) => (Phrase("same-attempt-title"), vec2(420.0, 0.0)),
@@ -130,8 +140,8 @@ impl Dialog {
             Self::GiveUp(..) => (Phrase("give-up-title"), vec2(420.0, 0.0)),
             Self::OfferNewGame(_) => (Phrase("offer-title"), vec2(420.0, 0.0)),
             Self::NumberedDeal(_) => (Phrase("numbered-title"), vec2(380.0, 0.0)),
-            Self::Home(_) => (Phrase("chooser-title"), vec2(1160.0, 860.0)),
-            Self::Calendar(_) => (Phrase("calendar-title"), vec2(900.0, 590.0)),
+            Self::Home(_) => return self.fill_window(ctx, context, Phrase("chooser-title")),
+            Self::Calendar(_) => (Phrase("calendar-title"), vec2(960.0, 600.0)),
             Self::Decks(_) => (Phrase("decks-title"), vec2(800.0, 590.0)),
             Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
             Self::Help(_) => (Phrase("menu-help"), vec2(820.0, 640.0)),
@@ -141,17 +151,24 @@ impl Dialog {
             Self::Join(_) => (Phrase("join-title"), vec2(430.0, 0.0)),
             Self::AtTable(question) => (table_questions::title(*question), vec2(440.0, 0.0)),
             Self::OwnPatience(_) => (GameKind::players_own().title, vec2(1160.0, 470.0)),
-            Self::Preferences => (Phrase("preferences-title"), vec2(500.0, 680.0)),
+            Self::Preferences(_) => (Phrase("preferences-title"), vec2(560.0, 440.0)),
             Self::ScoreHand(_) => (Phrase("score-hand-title"), vec2(620.0, 480.0)),
             Self::ScorePad(_) => (Phrase("pad-title"), vec2(1180.0, 560.0)),
-            Self::ScoreSheet(public, _) => (
-                Phrase("crowns-scores"),
-                vec2(200.0 + 100.0 * public.setup.players.len() as f32, 150.0 + 30.0 * public.setup.rounds() as f32),
-            ),
+            Self::ScoreSheet(public, _) => {
+                let size = vec2(
+                    200.0 + 100.0 * public.setup.players.len() as f32,
+                    150.0 + 30.0 * public.setup.rounds() as f32,
+                );
+                // Zoomed in, a frame and a heading would leave it less room than it had.
+                if size.y > room_for.y {
+                    return self.fill_window(ctx, context, Phrase("crowns-scores"));
+                }
+                (Phrase("crowns-scores"), size)
+            }
             Self::Statistics(_) => (Phrase("action-statistics"), vec2(1100.0, 680.0)),
-            Self::TableSetup(_) => (Phrase("setup-title"), vec2(560.0, 620.0)),
+            Self::TableSetup(_) => (Phrase("setup-title"), vec2(560.0, 0.0)),
         };
-        let room_for = (ctx.content_rect().size() - vec2(64.0, 104.0)).max(vec2(200.0, 100.0));
+
         let size = wanted.min(room_for);
         let id = Id::unique(title.0);
         let modal = Modal::new(id)
@@ -176,6 +193,27 @@ impl Dialog {
         !shown.should_close()
     }
 
+    fn fill_window(&mut self, ctx: &Context, context: &mut DialogContext<'_>, title: Phrase) -> bool {
+        let (id, window) = (Id::unique(title.0), ctx.content_rect());
+        let area =
+            Modal::default_area(id).accessible_name(words::say(&title)).anchor(egui::Align2::LEFT_TOP, Vec2::ZERO);
+        let frame = Frame::new().fill(ctx.global_style().visuals.window_fill);
+        let shown = Modal::new(id).area(area).frame(frame).show(ctx, |ui| {
+            ui.set_min_size(window.size());
+            let side = ((window.width() - WIDEST_PAGE) / 2.0).max((window.width() * 0.02).round());
+            let page = window.shrink2(vec2(side, 8.0));
+            self.contents(&mut ui.new_child(UiBuilder::new().max_rect(page)), context);
+            if matches!(self, Self::ScoreSheet(..)) {
+                let corner =
+                    UiBuilder::new().max_rect(page.shrink(6.0)).layout(egui::Layout::right_to_left(egui::Align::Min));
+                let mut corner = ui.new_child(corner);
+                theme::write_on_paper(&mut corner);
+                widgets::close_button(&mut corner);
+            }
+        });
+        !shown.should_close()
+    }
+
     fn contents(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         match self {
             Self::GiveUp(replacement, stake) => questions::give_up(ui, context, replacement, *stake),
@@ -194,7 +232,7 @@ impl Dialog {
             Self::Move(invitation) => table_questions::offer_move(ui, context, invitation),
             Self::AtTable(question) => table_questions::show(ui, context, *question),
             Self::OwnPatience(bench) => bench.show(ui, context),
-            Self::Preferences => preferences::show(ui, context.settings),
+            Self::Preferences(page) => preferences::show(ui, context.settings, page),
             Self::ScoreHand(scorer) => scorer.show(ui, context),
             Self::ScorePad(pad) => pad.show(ui, context),
             Self::ScoreSheet(public, names) => crowns::score_sheet(ui, ui.max_rect(), public, names),
@@ -207,15 +245,7 @@ impl Dialog {
 fn heading(ui: &mut Ui, title: &str) {
     ui.horizontal(|ui| {
         ui.label(RichText::new(title).font(theme::serif(23.0)));
-        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-            ui.spacing_mut().button_padding = Vec2::splat(5.0);
-            let button = egui::Button::image(Icon::Close.image(18.0).alt_text(tr!("button-close")))
-                .image_tint_follows_text_color(true)
-                .frame_when_inactive(false);
-            if ui.add(button).clicked() {
-                ui.close();
-            }
-        });
+        ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), widgets::close_button);
     });
     ui.add_space(4.0);
 }

@@ -110,10 +110,9 @@ impl HostForm {
                     self.address_row(ui);
                 }
                 ui.label("");
-                ui.add_enabled(
-                    !self.address.is_loopback(),
-                    egui::Checkbox::new(&mut settings.home_network, tr!("host-list")),
-                );
+                ui.add_enabled_ui(!self.address.is_loopback(), |ui| {
+                    widgets::switch(ui, &mut settings.home_network, &tr!("host-list"))
+                });
                 ui.end_row();
                 note_row(ui, &tr!("host-here-note"));
             }

@@ -71,7 +71,7 @@ impl JoinForm {
 
     fn nearby(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, has_name: bool) {
         widgets::section(ui, &tr!("join-nearby"));
-        ui.checkbox(&mut context.settings.home_network, tr!("join-look"));
+        widgets::switch(ui, &mut context.settings.home_network, &tr!("join-look"));
         if !context.settings.home_network || !self.may_look {
             self.neighbourhood = None;
             return;

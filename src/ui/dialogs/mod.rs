@@ -5,6 +5,7 @@ mod change_game;
 mod context;
 mod decks;
 mod dialog;
+mod doors;
 mod file_prompt;
 mod form;
 mod help;

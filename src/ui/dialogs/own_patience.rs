@@ -21,8 +21,10 @@ use crate::{
 const DEALS_TO_TRY: usize = 200;
 const DEALS_AT_A_TIME: usize = 5;
 const LONGEST_NAME: usize = 32;
-/// In a narrower dialog the parts lie one below another.
-const SIDE_BY_SIDE: f32 = 980.0;
+const ENOUGH_FOR_A_SHARE: usize = 50;
+/// In a narrower dialog the picture goes under the parts, and then the play under the deal.
+const ALL_SIDE_BY_SIDE: f32 = 980.0;
+const PARTS_SIDE_BY_SIDE: f32 = 660.0;
 
 pub struct Workbench {
     patience: OwnPatience,
@@ -56,14 +58,33 @@ impl Workbench {
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
         self.follow_rules(context.room);
-        ScrollArea::vertical().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
-            ui.horizontal_wrapped(|ui| self.start_and_name(ui, context));
-            if ui.available_width() < SIDE_BY_SIDE {
-                self.parts_and_picture(ui, context);
-            } else {
-                ui.horizontal_top(|ui| self.parts_and_picture(ui, context));
-            }
-        });
+        let (width, height) = (ui.available_width(), ui.available_height() - 52.0);
+        let is_wide = width >= ALL_SIDE_BY_SIDE;
+        ScrollArea::vertical().auto_shrink(false).max_height(if is_wide { height } else { height - 50.0 }).show(
+            ui,
+            |ui| {
+                ui.horizontal_wrapped(|ui| self.start_and_name(ui, context));
+                if width < PARTS_SIDE_BY_SIDE {
+                    self.parts(ui);
+                } else {
+                    ui.horizontal_top(|ui| {
+                        self.parts(ui);
+                        if is_wide {
+                            ui.vertical(|ui| {
+                                self.picture(ui, context);
+                                self.verdict(ui);
+                            });
+                        }
+                    });
+                }
+                if !is_wide {
+                    self.picture(ui, context);
+                }
+            },
+        );
+        if !is_wide {
+            self.verdict(ui);
+        }
         widgets::button_row(ui, |ui| self.buttons(ui, context));
     }
 
@@ -120,13 +141,12 @@ impl Workbench {
         text_menu::attach(&ui.add(field).labelled_by(label.id));
     }
 
-    fn parts_and_picture(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
+    fn parts(&mut self, ui: &mut Ui) {
         let (of_the_deal, of_the_play) = PARTS.split_at(FIRST_PART_OF_PLAY);
         self.part_rows(ui, Phrase("rules-deal"), of_the_deal, 112.0);
         ui.add_space(8.0);
         self.part_rows(ui, Phrase("own-play-heading"), of_the_play, 222.0);
         ui.add_space(8.0);
-        ui.vertical(|ui| self.picture(ui, context));
     }
 
     fn part_rows(&mut self, ui: &mut Ui, heading: Phrase, parts: &[RulePart], width: f32) {
@@ -164,16 +184,22 @@ impl Workbench {
         if let Some((_, table)) = &self.shown {
             tiles::paint_table(ui, context, GameKind::players_own(), table, picture);
         }
-        ui.add_space(4.0);
-        if let Err(fault) = self.tidied().rules.check() {
+        if self.tidied().rules.check().is_err() {
             ui.painter().rect_filled(picture, 0.0, egui::Color32::from_black_alpha(170));
+        }
+        ui.add_space(4.0);
+    }
+
+    /// Why the rules make no game, or how often it can be won.
+    fn verdict(&self, ui: &mut Ui) {
+        if let Err(fault) = self.tidied().rules.check() {
             ui.add(Label::new(RichText::new(words::sentence(&fault)).color(ui.visuals().warn_fg_color)).wrap());
             return;
         }
         let (DealsTried { won, lost, undecided }, count) = (self.tried, self.tried.count());
         let percent = |deals: usize| (200 * deals + count) / (2 * count);
         let share = match count {
-            0 => tr!("own-measuring"),
+            ..ENOUGH_FOR_A_SHARE => tr!("own-measuring"),
             _ if percent(won) == percent(won + undecided) => tr!("own-share", percent = percent(won)),
             _ => tr!("own-share-between", least = percent(won), most = percent(won + undecided)),
         };

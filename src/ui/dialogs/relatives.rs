@@ -4,7 +4,7 @@ use egui::{Button, Grid, Response, Role, Ui, WidgetInfo, vec2};
 
 use super::DialogContext;
 use crate::{
-    games::{GameKind, kit::Group, relatives::OwnPatience},
+    games::{GameKind, relatives::OwnPatience},
     tr,
     ui::{command::Command, widgets},
     words,
@@ -12,7 +12,7 @@ use crate::{
 
 /// `begun` are those with a game under way, and `last` is the player's own that was played last.
 pub(super) fn shelf(ui: &mut Ui, context: &mut DialogContext<'_>, begun: &[GameKind], last: &OwnPatience) {
-    widgets::section(ui, &words::say(&Group::Relatives));
+    widgets::section(ui, &tr!("chooser-relatives"));
     let room_for_chips = (ui.available_width() - 170.0).max(150.0);
     Grid::new("relatives").num_columns(2).spacing([14.0, 6.0]).max_col_width(room_for_chips).show(ui, |ui| {
         for known in GameKind::all().filter(|known| known.relatives().next().is_some()) {

@@ -53,7 +53,7 @@ impl ScoreHand {
                 ui.label(tr!("score-hand-wild"));
                 ui.spacing_mut().button_padding.x = 8.0;
                 let sizes =
-                    (3..=13).filter_map(HandSize::new).map(|size| (Some(size), size.wild_rank().index().to_owned()));
+                    (3..=13).filter_map(HandSize::new).map(|size| (Some(size), words::rank_index(size.wild_rank())));
                 let by_size = if self.needs_round { None } else { Some((None, tr!("score-hand-by-size"))) };
                 widgets::segments(ui, &mut self.size, by_size.into_iter().chain(sizes));
             });

@@ -1,6 +1,6 @@
 //! The score pad for a game with real cards. It is saved as it is typed.
 
-use egui::{Button, Grid, Id, RichText, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Frame, Grid, Id, Margin, RichText, ScrollArea, Stroke, TextEdit, Ui, vec2};
 
 use super::{DialogContext, score_hand::ScoreHand};
 use crate::{
@@ -8,13 +8,19 @@ use crate::{
     room::Room,
     store::ScorePad,
     tr,
-    ui::{command::Command, text_menu, theme, widgets},
+    ui::{
+        command::Command,
+        text_menu,
+        theme::{self, felt, paper},
+        widgets,
+    },
+    words,
 };
 
 const ROUNDS: usize = ScorePad::ROUNDS;
 /// What Score a Hand needs. In a dialog without that to spare, the two take turns.
 const SCORER: f32 = 590.0;
-const FIELD_MARGIN: egui::Margin = egui::Margin::symmetric(4, 1);
+const FIELD_MARGIN: Margin = Margin::symmetric(6, 1);
 
 pub struct PadForm {
     pad: ScorePad,
@@ -49,6 +55,7 @@ fn name_fields(ui: &mut Ui, pad: &mut ScorePad, size: egui::Vec2, next_focus: &m
                 .id(id)
                 .margin(FIELD_MARGIN)
                 .min_size(size)
+                .align(egui::Align2::LEFT_CENTER)
                 .hint_text(&hint)
                 .char_limit(20)
                 .font(font.clone()),
@@ -64,6 +71,12 @@ fn name_fields(ui: &mut Ui, pad: &mut ScorePad, size: egui::Vec2, next_focus: &m
         }
         response.on_hover_text(name_of(pad, seat));
     }
+}
+
+/// Across the paper, above the row that comes next.
+fn rule(ui: &Ui, is_heavy: bool) {
+    let stroke = if is_heavy { Stroke::new(1.5, paper::PENCIL) } else { Stroke::new(1.0, paper::RULE) };
+    ui.painter().hline(ui.clip_rect().x_range(), ui.cursor().top() - 2.5, stroke);
 }
 
 fn size_of(round: usize) -> HandSize {
@@ -146,17 +159,17 @@ impl PadForm {
     }
 
     fn sheet(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
-        let width = ((ui.available_width() - 70.0) / self.pad.names.len() as f32 - 6.0).clamp(62.0, 130.0);
+        let width = ((ui.available_width() - 100.0) / self.pad.names.len() as f32 - 6.0).clamp(62.0, 220.0);
         // Names, rounds and totals are all in view in the least window.
-        let height = ((ui.available_height() - 50.0) / (ROUNDS + 2) as f32 - 5.0).floor().clamp(20.0, 26.0);
-        ScrollArea::both().id_salt("pad").auto_shrink(false).max_height(ui.available_height() - 44.0).show(ui, |ui| {
-            ui.spacing_mut().interact_size.y = height;
-            Grid::new("pad")
-                .striped(true)
-                .spacing([5.0, 5.0])
-                .min_col_width(56.0)
-                .min_row_height(height)
-                .show(ui, |ui| self.rows(ui, width));
+        let height = ((ui.available_height() - 66.0) / (ROUNDS + 2) as f32 - 5.0).floor().clamp(20.0, 32.0);
+        let most = ui.available_height() - 60.0;
+        Frame::new().fill(felt::PAPER).corner_radius(10.0).inner_margin(Margin::symmetric(12, 8)).show(ui, |ui| {
+            theme::write_on_paper(ui);
+            ScrollArea::both().id_salt("pad").auto_shrink([false, true]).max_height(most).show(ui, |ui| {
+                ui.spacing_mut().interact_size.y = height;
+                let grid = Grid::new("pad").spacing([5.0, 5.0]).min_col_width(56.0).min_row_height(height);
+                grid.show(ui, |ui| self.rows(ui, width));
+            });
         });
         ui.horizontal_wrapped(|ui| self.buttons(ui, context));
     }
@@ -171,7 +184,8 @@ impl PadForm {
         ui.end_row();
         let mut totals = vec![0; seats];
         for (round, size) in (3..=13).filter_map(HandSize::new).enumerate() {
-            ui.label(format!("  {}", size.wild_rank().index()));
+            rule(ui, round == 0);
+            ui.weak(format!("  {}", words::rank_index(size.wild_rank())));
             for (seat, total) in totals.iter_mut().enumerate() {
                 let name = tr!("pad-cell", name = name_of(pad, seat), size = size.get());
                 let typed = &mut pad.scores[round][seat];
@@ -184,6 +198,7 @@ impl PadForm {
                             .id(cell_id(round, seat))
                             .margin(FIELD_MARGIN)
                             .min_size(vec2(0.0, height))
+                            .align(egui::Align2::LEFT_CENTER)
                             .char_limit(3)
                             .text_color_opt(colour),
                     );
@@ -209,7 +224,8 @@ impl PadForm {
         if let Some(id) = next_focus {
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        ui.label(tr!("crowns-sheet-total"));
+        rule(ui, true);
+        ui.weak(tr!("crowns-sheet-total"));
         let (lowest, highest) = (totals.iter().min().copied(), totals.iter().max().copied());
         for total in totals {
             let leads = Some(total) == lowest && lowest != highest;

@@ -1,6 +1,6 @@
 //! The ways to play Five Crowns, and the seats and rounds of the next game.
 
-use egui::{Response, ScrollArea, Slider, TextEdit, Ui};
+use egui::{Slider, TextEdit, Ui};
 use strum::VariantArray;
 
 use super::DialogContext;
@@ -9,7 +9,6 @@ use crate::{
         GameKind, Options, Seat, SeatName,
         five_crowns::{HandSize, Level, Player, Setup},
     },
-    message::All,
     room::MenuAction,
     room::{Replacement, Room},
     tr,
@@ -30,30 +29,6 @@ pub struct TableSetup {
     names: Vec<String>,
     rounds: Rounds,
     is_strict: bool,
-    /// Last time's table in words.
-    last_time: String,
-    /// A newcomer has no last time, and is offered the default table.
-    is_first_visit: bool,
-    /// Once the player has changed the table, Enter deals it.
-    is_changed: bool,
-}
-
-fn describe(setup: &Setup, names: &[String]) -> String {
-    let name = |seat: Seat| match names[seat.0].trim() {
-        "" => words::say(&SeatName::default_of(seat, &setup.players)),
-        given => given.to_owned(),
-    };
-    let sitters = setup.seats().map(|seat| {
-        setup
-            .player(seat)
-            .level()
-            .map_or_else(|| name(seat), |level| tr!("setup-computer", name = name(seat), level = level.label()))
-    });
-    tr!("setup-table", seats = All(sitters.collect()), rounds = setup.rounds())
-}
-
-fn button(ui: &mut Ui, label: &str, is_default: bool) -> Response {
-    if is_default { widgets::default_button(ui, label) } else { widgets::secondary(ui, label) }
 }
 
 impl TableSetup {
@@ -67,35 +42,18 @@ impl TableSetup {
         };
         let mut names = room.settings.seat_names.clone();
         names.resize(*Setup::SEATS.end(), String::new());
-        Some(Self {
-            is_first_visit: room.is_first_visit() == Some(true),
-            last_time: describe(&setup, &names),
-            is_strict: room.settings.strict_table,
-            is_changed: false,
-            setup,
-            names,
-            rounds,
-        })
+        Some(Self { is_strict: room.settings.strict_table, setup, names, rounds })
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
-        let last_time = self.last_table(ui, context);
-        let before = (self.setup.clone(), self.names.clone(), self.is_strict);
-        ScrollArea::both().auto_shrink(false).max_height(ui.available_height() - 52.0).show(ui, |ui| {
-            Self::other_ways(ui, context);
-            widgets::section(ui, &tr!("setup-rounds"));
-            self.choose_rounds(ui);
-            widgets::section(ui, &tr!("setup-seats"));
-            self.choose_seats(ui);
-            ui.add_space(6.0);
-            ui.checkbox(&mut self.is_strict, tr!("setup-strict"));
-        });
-        if before != (self.setup.clone(), self.names.clone(), self.is_strict) {
-            self.is_changed = true;
-            last_time.surrender_focus();
-        }
+        widgets::section(ui, &tr!("setup-seats"));
+        ui.scope(|ui| self.choose_seats(ui));
+        widgets::section(ui, &tr!("setup-rounds"));
+        self.choose_rounds(ui);
+        widgets::switch(ui, &mut self.is_strict, &tr!("setup-strict"));
+        Self::other_ways(ui, context);
         widgets::button_row(ui, |ui| {
-            if button(ui, &tr!("button-deal"), self.is_changed).clicked() {
+            if widgets::default_button(ui, &tr!("button-deal")).clicked() {
                 let kind = context.room.kind();
                 context.settings.set_options(kind, &Options::FiveCrowns(self.setup.clone()));
                 context.settings.seat_names.clone_from(&self.names);
@@ -106,19 +64,6 @@ impl TableSetup {
                 ui.close();
             }
         });
-    }
-
-    fn last_table(&self, ui: &mut Ui, context: &mut DialogContext<'_>) -> Response {
-        let row = ui.horizontal(|ui| {
-            let label = if self.is_first_visit { tr!("setup-play-now") } else { tr!("setup-as-last-time") };
-            let response = button(ui, &label, !self.is_changed);
-            ui.add(egui::Label::new(&self.last_time).wrap());
-            response
-        });
-        if row.inner.clicked() {
-            context.finish(ui, Command::Request(Replacement::New(context.room.kind())));
-        }
-        row.inner
     }
 
     fn other_ways(ui: &mut Ui, context: &mut DialogContext<'_>) {

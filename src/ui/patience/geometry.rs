@@ -147,6 +147,31 @@ impl<'a> Geometry<'a> {
         geometry
     }
 
+    /// The same, with cards that shrink by steps while some column is too long to be read.
+    pub(super) fn fitted(
+        view: &'a View,
+        layout: &'a Layout,
+        bounds: Rect,
+        proportions: Proportions,
+        pixels_per_point: f32,
+        scale: f32,
+    ) -> Self {
+        let at = |share: f32| Self::new(view, layout, bounds, proportions, pixels_per_point, scale * share);
+        let mut roomy = [1.0, 0.9, 0.8].into_iter().map(at);
+        roomy.find(|geometry| !geometry.has_cramped_column()).unwrap_or_else(|| at(0.72))
+    }
+
+    fn has_cramped_column(&self) -> bool {
+        let is_cramped = |shape: &PileShape<'_>| match &shape.cards[shape.pile.face_down.min(shape.cards.len())..] {
+            [first, .., last] if !shape.pile.is_closed => {
+                let steps = shape.cards.len() - shape.pile.face_down - 1;
+                (last.top() - first.top()) / (steps as f32) < 0.9 * self.readable
+            }
+            _ => false,
+        };
+        self.piles.iter().filter(|shape| shape.spot.fan == Fan::Down).any(is_cramped)
+    }
+
     pub(super) fn pile(&self, pile: PileId) -> Option<&PileShape<'a>> {
         self.piles.iter().find(|shape| shape.spot.pile == pile)
     }
@@ -183,12 +208,17 @@ impl<'a> Geometry<'a> {
     fn offsets(&self, pile: &PileView, spot: &Spot, space: f32) -> Vec<Vec2> {
         let (count, face_down) = (pile.cards.len(), pile.face_down);
         if let Some(hand) = &spot.hand {
-            let steps = |depth: usize| depth as f32 + 0.9 * hand.gaps.partition_point(|&gap| gap <= depth) as f32;
+            let steps = |depth: usize| depth as f32 + 1.1 * hand.gaps.partition_point(|&gap| gap <= depth) as f32;
             let step = ((hand.width - 1.0) * (1.0 + LEAST_GAP) / steps(count.saturating_sub(1)).max(1.0)).min(0.42)
                 * self.card.x;
-            // There is no room for real gaps, so every other group stands a little higher.
-            let rise = |depth: usize| (hand.gaps.partition_point(|&gap| gap <= depth) % 2) as f32 * 0.055 * self.card.y;
-            return (0..count).map(|depth| vec2(step * steps(depth), -rise(depth))).collect();
+            if hand.is_done {
+                // It folds into a pile in the middle of its place.
+                let middle = (hand.width - 1.0) * (1.0 + LEAST_GAP) * self.card.x / 2.0;
+                return (0..count)
+                    .map(|depth| vec2(middle + self.card.x * 0.02 * (depth as f32 - count as f32), 0.0))
+                    .collect();
+            }
+            return (0..count).map(|depth| vec2(step * steps(depth), 0.0)).collect();
         }
         let layer = self.card.x / 125.0;
         let (down_step, up_step) = self.fan_steps(face_down as f32, count.saturating_sub(face_down + 1) as f32, space);
@@ -209,13 +239,12 @@ impl<'a> Geometry<'a> {
     }
 
     /// As a column grows: all steps shrink together until the faces are just readable, then the
-    /// backs close up, then the last card hangs over the edge, and only then do the faces tighten.
+    /// backs close up, and only then do the faces tighten.
     fn fan_steps(&self, backs: f32, faces: f32, space: f32) -> (f32, f32) {
         let face = (space / self.usual_fan).clamp(FACE_UP_STEP * self.card.y, LOOSEST_FACE_UP_STEP * self.card.y);
         let back = (space / 24.0).clamp(FACE_DOWN_STEP * self.card.y, LOOSEST_FACE_DOWN_STEP * self.card.y);
         let face = (face * space / (backs * back + faces * face).max(1.0)).min(face).max(self.readable);
         let back = ((space - faces * face) / backs.max(1.0)).clamp(TIGHTEST_FACE_DOWN_STEP * self.card.y, back);
-        let overhang = self.card.y - 2.0 * self.readable;
-        (back, face.min((space + overhang - backs * back) / faces.max(1.0)).max(1.0))
+        (back, face.min((space - backs * back) / faces.max(1.0)).max(1.0))
     }
 }

@@ -2,9 +2,9 @@
 
 use super::target::{Held, Target};
 use crate::{
-    cards::CardId,
+    cards::{CardId, Face},
     message,
-    message::Message,
+    message::{All, Describe, Message},
     patience::{
         PileKind, PileView, View,
         layout::{EmptyMark, Outline, Spot},
@@ -34,13 +34,23 @@ pub(super) fn name(view: &View, target: Target, selection: Option<Held>, lit: &[
         }
         (Some(card), _) if is_lit => message!("speech-card-lit", card = card, pile = pile.id),
         (Some(card), _) if pile.id.kind == PileKind::Place && pile.liftable == 0 => {
-            message!("speech-card-covered", card = card, pile = pile.id)
+            message!("speech-card-covered", card = card, pile = pile.id, by = All(covering(view, spot)))
         }
         (Some(card), Some(Outline::Movable)) => message!("speech-card-movable", card = card, pile = pile.id),
         (Some(card), Some(Outline::Placed)) => message!("speech-card-placed", card = card, pile = pile.id),
         (Some(card), None) => message!("speech-card", card = card, pile = pile.id),
     };
     words::capitalised(&words::say(&name))
+}
+
+/// The cards of the next row that lie on a place.
+fn covering(view: &View, spot: &Spot) -> Vec<Message> {
+    let places = || view.layout.spots.iter().filter(|other| other.pile.kind == PileKind::Place && other.y > spot.y);
+    let next_row = places().map(|other| other.y).fold(f32::MAX, f32::min);
+    let on_it = places().filter(|other| other.y <= next_row && (other.x - spot.x).abs() < 0.9);
+    let name =
+        |face: Option<Face>| face.map_or_else(|| message!("speech-face-down", count = 1), |face| face.describe());
+    on_it.filter_map(|other| Some(name(view.end(other.pile, 1).first()?.face))).collect()
 }
 
 fn pile_state(pile: &PileView, spot: &Spot) -> Message {

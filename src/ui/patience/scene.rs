@@ -36,15 +36,14 @@ pub(super) fn sprites(geometry: &Geometry<'_>, layout: &Layout) -> Vec<Sprite> {
             if pile.is_closed {
                 sprite.trim.finished_set = card.face;
             }
-            let is_stuck = is_face_up && shape.spot.fan == Fan::Down && depth + pile.liftable < pile.cards.len();
+            let may_stick = shape.spot.fan == Fan::Down || pile.id.kind == PileKind::Place;
+            let is_stuck = is_face_up && may_stick && depth + pile.liftable < pile.cards.len();
             if is_stuck && layout.shades_stuck {
                 sprite.tint = felt::SHADE;
             }
             if let Some(hand) = &shape.spot.hand {
                 sprite.trim.wild = card.face.is_some_and(|face| face.rank().is_none_or(|rank| rank == hand.wild));
-                if depth < hand.melded {
-                    sprite.tint = if hand.is_done { felt::DONE_TINT } else { felt::LIFTABLE_TINT };
-                }
+                sprite.trim.wild &= !hand.is_done;
             }
             if let Some(outline) = shape.spot.outline {
                 let colour = if outline == Outline::Movable { felt::TARGET } else { felt::PLACED };

@@ -22,6 +22,34 @@ use crate::{
     words,
 };
 
+/// Foundations that have no hollow of their own share the first one's.
+fn hollow(geometry: &Geometry<'_>, shape: &PileShape<'_>) -> Rect {
+    let is_foundation = |shape: &PileShape<'_>| shape.pile.id.kind == PileKind::Foundation;
+    let guests = geometry.piles.iter().filter(|other| is_foundation(shape) && is_foundation(other));
+    guests.filter(|other| other.spot.empty == EmptyMark::Nothing).fold(shape.base, |all, other| all.union(other.base))
+}
+
+/// A gold line under each meld of an open hand, and a tick beside a closed one.
+pub(super) fn melds(easel: &Easel<'_>, geometry: &Geometry<'_>) {
+    let thickness = (geometry.card.x * 0.055).round().max(3.0);
+    for shape in &geometry.piles {
+        let Some(hand) = &shape.spot.hand else { continue };
+        if hand.is_done {
+            let centre = shape.top().right_center() + vec2(geometry.card.x * 0.36, 0.0);
+            Icon::Check.paint(&easel.painter, centre, geometry.card.x * 0.55, felt::GOLD);
+            continue;
+        }
+        let ends = hand.gaps.iter().copied().chain([shape.cards.len()]).filter(|&end| end <= hand.melded);
+        let mut first = 0;
+        for end in ends.filter(|&end| end > 0) {
+            let meld = shape.cards[first].with_max_x(shape.visible(end - 1).right() - 1.5 * thickness);
+            let line = Rect::from_min_size(meld.left_bottom() + vec2(0.0, 3.0), vec2(meld.width(), thickness));
+            easel.painter.rect_filled(line, thickness / 2.0, felt::GOLD);
+            first = end;
+        }
+    }
+}
+
 /// A mat under each cell and foundation, which shows what kind of pile it is while a card covers its hollow.
 pub(super) fn mats(easel: &Easel<'_>, geometry: &Geometry<'_>) {
     let border = (geometry.card.x * 0.05).round().max(2.0);
@@ -33,7 +61,7 @@ pub(super) fn mats(easel: &Easel<'_>, geometry: &Geometry<'_>) {
         };
         let corner = geometry.card.x * CORNER;
         easel.painter.rect_stroke(
-            shape.base.shrink(1.0),
+            hollow(geometry, shape).shrink(1.0),
             corner,
             Stroke::new(border + 1.0, colour),
             StrokeKind::Outside,
@@ -44,8 +72,8 @@ pub(super) fn mats(easel: &Easel<'_>, geometry: &Geometry<'_>) {
 /// The hollows in which piles lie, each showing what it takes.
 pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry<'_>) {
     for shape in geometry.piles.iter().filter(|shape| shape.spot.empty != EmptyMark::Nothing) {
-        let (rect, mark) = (shape.base.shrink(1.0), shape.spot.empty);
-        let (centre, width) = (rect.center(), rect.width());
+        let (rect, mark) = (hollow(geometry, shape).shrink(1.0), shape.spot.empty);
+        let (centre, width) = (rect.center(), shape.base.width() - 2.0);
         let painter = easel.painter.clone();
         let shut = painter.ctx().animate_bool_with_time(
             Id::unique(("lock", geometry.piles.len(), shape.spot.pile)),
@@ -75,10 +103,10 @@ pub(super) fn wells(easel: &mut Easel<'_>, geometry: &Geometry<'_>) {
         };
         match mark {
             EmptyMark::Nothing | EmptyMark::Plain | EmptyMark::Locked => {}
-            EmptyMark::Rank(rank) => write(rank.index(), 0.0, 0.5),
+            EmptyMark::Rank(rank) => write(&words::rank_index(rank), 0.0, 0.5),
             EmptyMark::Number(number) => write(&number.to_string(), 0.0, 0.5),
             EmptyMark::Emblem(Face::Standard(rank, suit)) => {
-                write(rank.index(), -0.22, 0.42);
+                write(&words::rank_index(rank), -0.22, 0.42);
                 write(suit.symbol(), 0.24, 0.46);
             }
             EmptyMark::Emblem(face) => easel.emblem(face, centre, width * 0.5, felt::MARK),

@@ -3,13 +3,15 @@
 use egui::{Rect, Ui, vec2};
 
 use super::{
+    arch,
+    callout::Callout,
     company::{self, Companion},
     geometry::{self, Geometry},
     names, plan, scene, scenery,
     target::{Held, Input, Target},
 };
 use crate::{
-    cards::CardId,
+    cards::{Card, CardId},
     net::protocol::Pointer,
     patience::{
         Action, Move, PileId, Report, View,
@@ -33,6 +35,9 @@ pub struct Appearance<'a> {
     /// A move to point out, and one to warn against.
     pub hint: Option<Move>,
     pub mistake: Option<Move>,
+    pub reason: Option<Callout>,
+    /// The player has won, and the cards leave their piles for an arch.
+    pub is_staged: bool,
     /// The moves that follow the hint's.
     pub then: &'a [Move],
     /// The next move of a review.
@@ -40,6 +45,7 @@ pub struct Appearance<'a> {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each holds whatever the others are")]
 pub struct Table {
     pub animator: Animator,
     pub celebration: Celebration,
@@ -48,15 +54,21 @@ pub struct Table {
     pub(super) controls: Controls<Target>,
     pub(super) selection: Option<Held>,
     /// The cards that the player has asked to see.
-    pub(super) lit: Vec<CardId>,
+    pub lit: Vec<CardId>,
     /// Whether the first click of the present series moved a card.
     pub(super) click_moved: bool,
     /// One click sends a card to its best place.
     pub(super) clicks_send: bool,
     shows_targets: bool,
+    /// The cards have come to rest after the winning move, and have set out for the arch.
+    is_arched: bool,
 }
 
 impl Table {
+    pub fn focused_pile(&self) -> Option<PileId> {
+        self.controls.focus()?.pile()
+    }
+
     /// Drops whatever was picked up, because the position has changed under it.
     pub fn let_go(&mut self) {
         self.selection = None;
@@ -132,14 +144,15 @@ impl Table {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, easel: &mut Easel<'_>, view: &View, appearance: &Appearance<'_>) -> Vec<Input> {
+    pub fn show(&mut self, ui: &mut Ui, easel: &mut Easel<'_>, view: &View, appearance: &Appearance<'_>) -> Vec<Input> {
         let settings = appearance.settings;
         self.clicks_send = settings.one_click && !ui.input(|input| input.modifiers.shift);
         self.shows_targets = settings.show_targets;
+        self.controls.is_forgiving = settings.large_print;
         let arrangement = geometry::best_arrangement(&view.layout, easel.bounds, easel.proportions());
         let mirrored = settings.left_handed.then(|| arrangement.clone().for_left_hand());
         let layout = mirrored.as_ref().unwrap_or(arrangement);
-        let mut geometry = Geometry::new(
+        let mut geometry = Geometry::fitted(
             view,
             layout,
             easel.bounds,
@@ -147,6 +160,9 @@ impl Table {
             ui.pixels_per_point(),
             settings.card_size.scale(),
         );
+        if self.show_arch(easel, view, layout, &geometry, appearance.is_staged) {
+            return Vec::new();
+        }
         match (self.controls.focus(), self.controls.pointer(ui)) {
             (Some(Target::Card(pile, depth)), _) => geometry.open_out(pile, depth),
             (_, Some(pointer)) => geometry.open_out_at(pointer),
@@ -164,7 +180,11 @@ impl Table {
         scenery::mats(easel, &geometry);
         scenery::wells(easel, &geometry);
         scenery::captions(easel, layout, &geometry);
+        scenery::melds(easel, &geometry);
         let company = appearance.company.as_deref().unwrap_or_default();
+        if view.is_won && !appearance.is_staged {
+            self.celebration.prepare(easel, &self.animator, &scene::sprites(&geometry, layout), || known_cards(view));
+        }
         self.paint_cards(easel, view, layout, &geometry, hovered, company);
         for companion in company {
             companion.paint(easel, &geometry);
@@ -189,11 +209,45 @@ impl Table {
         if let Some(first) = appearance.hint {
             plan::point_out(easel, &geometry, first, appearance.then);
         }
+        if let Some(reason) = &appearance.reason {
+            let plan: Vec<Move> = appearance.hint.into_iter().chain(appearance.then.iter().copied()).collect();
+            reason.show(ui, easel, view, &geometry, &plan);
+        }
         self.celebration.paint(easel);
         easel.prefetch(view.deck.iter().copied(), geometry.card);
         self.controls
             .expose(ui, &spots, appearance.active, |target| names::name(view, target, self.selection, &self.lit));
         inputs
+    }
+
+    /// Says whether the arch has taken the place of the piles.
+    fn show_arch(
+        &mut self,
+        easel: &mut Easel<'_>,
+        view: &View,
+        layout: &Layout,
+        geometry: &Geometry<'_>,
+        is_staged: bool,
+    ) -> bool {
+        let was_arched = self.is_arched;
+        let has_landed = || !self.animator.is_moving() && self.animator.shows(&scene::sprites(geometry, layout));
+        self.is_arched = is_staged && (was_arched || has_landed());
+        if !self.is_arched {
+            if is_staged {
+                easel.painter.ctx().request_repaint();
+            }
+            return false;
+        }
+        let sprites = arch::sprites(view, easel.bounds, geometry.card);
+        for (card, delay) in arch::delays(&sprites).filter(|_| !was_arched) {
+            self.animator.delay(card, delay);
+        }
+        if was_arched {
+            self.celebration.prepare(easel, &self.animator, &sprites, || known_cards(view));
+        }
+        self.animator.show(easel, &sprites, easel.bounds.center(), |_| ());
+        self.celebration.paint(easel);
+        true
     }
 
     fn in_hand(&self, view: &View) -> Option<Held> {
@@ -218,8 +272,6 @@ impl Table {
         for companion in company {
             companion.hold(easel, geometry, view, &mut sprites);
         }
-        let all_cards = || view.piles.iter().flat_map(|pile| &pile.cards).filter_map(|card| card.known()).collect();
-        self.celebration.prepare(easel, &self.animator, &mut sprites, all_cards);
 
         let below_the_table = easel.bounds.center_bottom() + vec2(0.0, geometry.card.y);
         let origin = geometry.pile(PileId::STOCK).map_or(below_the_table, |stock| stock.top().center());
@@ -271,6 +323,10 @@ impl Table {
             }
         }
     }
+}
+
+fn known_cards(view: &View) -> Vec<Card> {
+    view.piles.iter().flat_map(|pile| &pile.cards).filter_map(|card| card.known()).collect()
 }
 
 /// Puts the dragged cards under the pointer.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::{
     games::kit::Adviser,
     patience::Move,
-    play::{Grade, GradedMove, Loss, Outlook, SecondTry, WinningMoves},
+    play::{GradedMove, Loss, Outlook, SecondTry, WinningMoves},
     room::{QuizStage, Review},
     tr, words,
 };

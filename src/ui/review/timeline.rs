@@ -162,7 +162,8 @@ impl Chart<'_> {
         };
         let mut points: Vec<Pos2> = findings.chances.iter().map(|(&moment, chance)| point(moment, chance.0)).collect();
         let open_from = findings.chances.last_key_value().map_or(0, |(&moment, _)| moment + 1);
-        let shows_counts = findings.chances.is_empty() && !findings.winning_moves.is_empty();
+        let is_by_hindsight = !review.replay.has_checked_chances() && !review.replay.is_open(0);
+        let shows_counts = !is_by_hindsight && findings.chances.is_empty() && !findings.winning_moves.is_empty();
         if shows_counts {
             let counts = findings.winning_moves.iter().filter(|(_, count)| 4 * count.undecided <= count.all);
             points.extend(
@@ -190,7 +191,13 @@ impl Chart<'_> {
         self.painter.text(
             corner.pos_in_rect(&self.curve.shrink2(vec2(6.0, 1.0))),
             corner,
-            if shows_counts { tr!("review-share-label") } else { tr!("review-chance-label") },
+            if shows_counts {
+                tr!("review-share-label")
+            } else if is_by_hindsight {
+                tr!("review-hindsight-label")
+            } else {
+                tr!("review-chance-label")
+            },
             FontId::proportional(11.5),
             self.palette.weak,
         );

@@ -50,3 +50,33 @@ fn a_won_day_says_so_and_its_result_gives_nothing_away() {
     window.click("Daily Klondike, draw 3, not played");
     assert!(window.game().attempt.day < game.attempt.day && window.game().options.to_string().contains("draw=3"));
 }
+
+#[test]
+fn after_a_daily_the_main_button_is_the_next_of_the_set() {
+    let mut game = Game::daily(Daily::usual(kind("golf")), today());
+    for next in winning_line(&game) {
+        game.play(next.into(), false).unwrap();
+    }
+    let mut window = Window::with_settings(&game, "daily_set = ['golf', 'spider-2']", vec2(1280.0, 800.0));
+    window.pause();
+    window.pause();
+    window.wait();
+    window.click("Next Daily");
+    window.wait();
+    assert_eq!(window.game().slot(), Slot::Daily(Daily::with_id("spider-2").unwrap(), today()));
+    assert!(window.shows("Par "));
+}
+
+#[test]
+fn the_home_finds_solitaire_and_calls_no_dead_end_in_progress() {
+    let mut window = Window::open(&after(&deal("golf", "", 2), "draw"));
+    window.keys(Modifiers::COMMAND, "G");
+    window.type_text("solitaire");
+    window.press("Enter");
+    window.wait();
+    assert_eq!(window.game().kind.id, "klondike");
+
+    let mut window = Window::open(&after(&position("klondike", "t1: ... KS; stock: 5H 9C"), "draw"));
+    window.keys(Modifiers::COMMAND, "G");
+    assert!(window.shows("Cardroom") && !window.shows("in progress") && !window.shows("Continue"));
+}

@@ -18,7 +18,9 @@ fn give_path(window: &mut Window, path: &std::path::Path) {
 #[test]
 fn the_first_start_offers_the_games_and_later_ones_resume() {
     let mut window = Window::launch(tempfile::tempdir().unwrap(), None, vec2(1280.0, 800.0));
-    window.click("Irmingard");
+    assert!(window.shows("Large print"));
+    window.node("Irmingard").click_accesskit();
+    window.wait();
     window.click("Hit me, 9 left");
     let before = window.game().position().clone();
     let mut window = Window::launch(window.close(), None, vec2(1280.0, 800.0));

@@ -166,22 +166,13 @@ fn enter_deals_the_table_that_has_been_chosen() {
 }
 
 #[test]
-fn last_time_is_offered_once_there_has_been_one() {
-    let mut window = Window::open(&deal("five-crowns", "", 1));
-    window.press("D");
-    window.keys(Modifiers::COMMAND, "R");
-    window.wait();
-    assert!(window.shows("Play as Last Time") && !window.shows("Play Now"));
-}
-
-#[test]
 fn choosing_the_game_shows_the_ways_and_the_pad_is_saved_as_it_goes() {
     let mut window = Window::open(&deal("golf", "", 1));
     window.keys(Modifiers::COMMAND, "G");
     window.type_text("five crowns");
     window.press("Enter");
     window.wait();
-    assert!(window.shows("Play Now") && window.shows("Solitaire"));
+    assert!(window.shows("Seat 2") && window.shows("Solitaire"));
     window.click("Score pad");
     let unnamed = window.harness.get_by_role_and_label(egui::accesskit::Role::TextInput, "Player 2");
     assert_eq!(unnamed.value().unwrap_or_default(), "");

@@ -1,5 +1,6 @@
 //! The real app, driven through its accessibility tree, pointer and keyboard, with no display.
 
+mod access;
 mod art;
 mod classics;
 mod daily;

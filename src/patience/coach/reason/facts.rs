@@ -49,8 +49,12 @@ impl<'a> LineFacts<'a> {
     pub(super) fn needs_first_move(&self, index: usize) -> bool {
         let Move::Transfer(transfer) = self.moves[index] else { return true };
         let moved = leader(&self.positions[index], transfer);
-        let can_move_it =
-            |position: &Position| position.is_legal(transfer.into()) && leader(position, transfer) == moved;
+        let can_move_it = |position: &Position| {
+            let found = position.board().locate(|card| card.id == moved.id).filter(|&(pile, _)| pile == transfer.from);
+            found.is_some_and(|(from, covering)| {
+                position.is_legal(Transfer::new(from, transfer.to, covering + 1).into())
+            })
+        };
         let without =
             self.moves[1..index].iter().try_fold(self.before().clone(), |position, &next| position.after(next));
         !can_move_it(self.before()) && !without.is_ok_and(|position| can_move_it(&position))

@@ -94,7 +94,10 @@ fn preparation(facts: &LineFacts<'_>, transfer: Transfer) -> Option<(Message, us
         before.board().piles().filter(|&to| to.kind == next.to.kind && to != next.from && !before.is_closed(to));
     let is_new_place = [transfer.from, transfer.to].contains(&next.to) && next.from != transfer.to;
     // After a turn of the stock, another card tops the waste.
-    let is_uncovered = next.from == transfer.from && (index == 1 || transfer.from != PileId::WASTE);
+    let is_next_there = next.from == transfer.from && (index == 1 || transfer.from != PileId::WASTE);
+    // A card that moves with its load may have been free to go there all along.
+    let could_be_lifted = before.liftable(transfer.from) >= transfer.count() + next.count();
+    let is_uncovered = is_next_there && (!could_be_lifted || facts.needs_first_move(index));
     let reason = if is_uncovered && next.to.kind == PileKind::Foundation {
         message!("why-frees-to-go-up", card = card)
     } else if is_uncovered && index == 1 {

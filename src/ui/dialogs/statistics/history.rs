@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use crate::{
     described,
-    games::{DealChoice, GameKind, Outcome},
+    games::{GameKind, Outcome},
     play::{AttemptId, Mark},
     room::{self, Replacement},
     store::Record,
@@ -24,6 +24,7 @@ described! {
     #[derive(Clone, Copy, PartialEq, Eq, strum::VariantArray)]
     enum HistoryColumn {
         Date => "label-date",
+        Game => "menu-game",
         Deal => "label-deal",
         Result => "label-result",
         Time => "label-time",
@@ -47,7 +48,10 @@ impl HistoryColumn {
     fn width(self, ui: &Ui) -> f32 {
         let mut texts = match self {
             Self::Date => vec![tr!("date-and-time", date = daily::date_in_digits(room::today()), time = "00:00")],
-            Self::Deal => vec![u32::MAX.to_string(), tr!("history-daily")],
+            Self::Game => GameKind::all().map(|kind| words::say(&kind.short_title)).collect(),
+            Self::Deal => {
+                vec![u32::MAX.to_string(), tr!("history-daily", day = daily::date_in_digits(room::today())) + " "]
+            }
             Self::Result => {
                 let outcomes = [Outcome::Won, Outcome::Tied, Outcome::Lost];
                 outcomes.iter().map(words::say).chain([tr!("outcome-shown")]).collect()
@@ -62,6 +66,7 @@ impl HistoryColumn {
     fn key(self, record: &Record) -> i64 {
         match self {
             Self::Date => record.ended.as_second(),
+            Self::Game => GameKind::all().take_while(|&kind| kind != record.game).count() as i64,
             Self::Deal => record.deal.map_or(0, |number| number.get().into()),
             Self::Result => i64::from(record.is_won()) - record.outcome as i64,
             Self::Time => record.millis as i64,
@@ -80,7 +85,8 @@ impl HistoryColumn {
                     time = ended.strftime("%R").to_string()
                 )
             }
-            Self::Deal if record.chosen == DealChoice::Daily => tr!("history-daily"),
+            Self::Game => words::say(&record.game.short_title),
+            Self::Deal if let Some(day) = record.day => tr!("history-daily", day = daily::date_in_digits(day)),
             Self::Deal => record.deal.map_or_else(|| tr!("no-value"), |number| number.to_string()),
             Self::Result if record.marks.contains(&Mark::Shown) => tr!("outcome-shown"),
             Self::Result => words::say(&record.outcome),
@@ -94,6 +100,7 @@ impl HistoryColumn {
 pub(super) struct HistoryPage {
     /// Indices into the log, in the order shown.
     rows: Vec<usize>,
+    is_of_all_games: bool,
     sorted_by: HistoryColumn,
     descending: bool,
     /// Whether each result that has been in view has its moves in the archive.
@@ -101,13 +108,14 @@ pub(super) struct HistoryPage {
 }
 
 impl HistoryPage {
-    pub(super) fn new(mut rows: Vec<usize>) -> Self {
+    pub(super) fn new(mut rows: Vec<usize>, is_of_all_games: bool) -> Self {
         rows.reverse();
-        Self { rows, sorted_by: HistoryColumn::Date, descending: true, is_archived: HashMap::new() }
+        Self { rows, is_of_all_games, sorted_by: HistoryColumn::Date, descending: true, is_archived: HashMap::new() }
     }
 
     pub(super) fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, records: &[Record]) {
         let (mut pressed, mut command) = (None, None);
+        ui.spacing_mut().interact_size.y = 24.0;
         let small_button = |ui: &mut Ui, label: String| {
             ui.add(Button::new(RichText::new(label).small()).wrap_mode(egui::TextWrapMode::Extend)).clicked()
         };
@@ -118,14 +126,16 @@ impl HistoryPage {
         let mut room = ui.available_width() - buttons.iter().sum::<f32>() - 4.0 * gap;
         // From the right, the figures give way to the buttons in a narrow dialog.
         let mut widths = Vec::new();
-        for width in HistoryColumn::VARIANTS.iter().map(|field| field.width(ui)) {
+        let is_shown = |field: &HistoryColumn| self.is_of_all_games || *field != HistoryColumn::Game;
+        let fields: Vec<HistoryColumn> = HistoryColumn::VARIANTS.iter().copied().filter(is_shown).collect();
+        for width in fields.iter().map(|field| field.width(ui)) {
             if width > room && !widths.is_empty() {
                 break;
             }
             room -= width + gap;
             widths.push(width);
         }
-        let fields = &HistoryColumn::VARIANTS[..widths.len()];
+        let fields = &fields[..widths.len()];
         let has_room_for_notes = room > LEAST_FOR_NOTES;
         let columns = widths.into_iter().chain(buttons).map(Column::exact);
         let table = columns

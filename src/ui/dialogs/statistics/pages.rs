@@ -14,6 +14,7 @@ use crate::{
     background::{self, Task},
     described,
     games::{DealChoice, GameKind},
+    message::Message,
     room::{Results, Room},
     store::{Filter, Log, Meetings, Person, Record, Summary},
     tr,
@@ -44,6 +45,8 @@ described! {
 struct Selection {
     filter: Filter,
     summaries: Vec<Summary>,
+    /// Of the overview, each with its name.
+    rows: Vec<(Message, Summary)>,
     option_sets: BTreeSet<String>,
     has_scores: bool,
     plot: plot::Series,
@@ -80,12 +83,14 @@ impl Selection {
         let option_sets: BTreeSet<&str> = of_game().map(|record| record.options.as_str()).collect();
         Self {
             summaries: kinds.map(|kind| Summary::of(kind, admitted(kind))).collect(),
+            rows: if filter.game.is_none() { overview::rows(records) } else { Vec::new() },
             option_sets: option_sets.into_iter().map(str::to_owned).collect(),
             has_scores: of_game().any(|record| record.score.is_some()),
             people: None,
             plot: plot::Series::new(of_game().filter(|record| record.counts && filter.admits(record))),
             history: HistoryPage::new(
-                (0..records.len()).filter(|&index| filter.game.is_some() && filter.admits(&records[index])).collect(),
+                (0..records.len()).filter(|&index| filter.admits(&records[index])).collect(),
+                filter.game.is_none(),
             ),
             filter,
         }
@@ -176,6 +181,7 @@ impl StatisticsPages {
     fn games(&mut self, ui: &mut Ui) {
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().button_padding.y = 3.0;
+        ui.spacing_mut().interact_size.y = 26.0;
         for game in [None].into_iter().chain(GameKind::all().map(Some)) {
             let title = game.map_or(tr!("statistics-overview"), |kind| words::say(&kind.short_title));
             if ui
@@ -205,16 +211,25 @@ impl StatisticsPages {
 
     fn all_games(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>, selection: &mut Selection) {
         let other = if self.is_together { Tab::People } else { Tab::Mistakes };
-        if self.tab != other {
+        if self.tab != other && self.tab != Tab::History {
             self.tab = Tab::Figures;
         }
-        widgets::segments(ui, &mut self.tab, [(Tab::Figures, tr!("statistics-overview")), (other, words::say(&other))]);
+        widgets::segments(
+            ui,
+            &mut self.tab,
+            [
+                (Tab::Figures, tr!("statistics-overview")),
+                (Tab::History, words::say(&Tab::History)),
+                (other, words::say(&other)),
+            ],
+        );
         ui.add_space(4.0);
         match self.tab {
             Tab::People => self.people(ui, context.room, selection),
             Tab::Mistakes => self.mistakes(ui, context),
-            _ if self.is_together => overview::show(ui, &selection.summaries, None),
-            _ => overview::show(ui, &selection.summaries, context.room.log().digest()),
+            Tab::History => selection.history.show(ui, context, &self.log.records),
+            _ if self.is_together => overview::show(ui, &selection.rows, None),
+            _ => overview::show(ui, &selection.rows, context.room.log().digest()),
         }
     }
 
