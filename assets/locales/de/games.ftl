@@ -3,7 +3,7 @@
 ### Five Crowns
 
 crowns = Five Crowns
-crowns-blurb = Rommé in fünf Farben gegen den Computer. Jede Runde ist ein anderer Wert wild.
+crowns-blurb = Rommé in fünf Farben gegen den Computer, jede Runde mit neuem Joker.
 
 ## Options
 
@@ -30,7 +30,7 @@ crowns-hands = { $first } bis { $last } Karten
 ## Moves and refusals
 
 crowns-why-melded = deine Hand ist schon fertig, vor dem Ausmachen ist also jede Karte recht
-crowns-why-wild = die Karte ist wild und passt in jede Meldung
+crowns-why-wild = die Karte ist Joker und passt in jede Kombination
 crowns-why-lowers = das senkt deine Strafpunkte von { $before } auf { $after }
 crowns-why-promising = die Karte passt zu deiner Hand
 crowns-why-unhelpful = { FORM($card, "nom") } würde deine Strafpunkte nicht senken
@@ -38,10 +38,10 @@ crowns-why-may-do-better = { FORM($card, "nom") } würde nur { $saving ->
         [one] 1 Punkt
        *[other] { $saving } Punkte
     } sparen; der Talon bringt vielleicht mehr
-crowns-why-out = alles andere lässt sich melden
+crowns-why-out = alles andere lässt sich auslegen
 crowns-why-last-turn = so bleiben die wenigsten Strafpunkte, nämlich { $after }
-crowns-why-loose = die Karte passt in keine Meldung und kostet { $points } Punkte
-crowns-why-keeps-promise = der Rest hat die beste Aussicht auf Meldungen, bei vorerst { $after } Strafpunkten
+crowns-why-loose = die Karte passt in keine Kombination und kostet { $points } Punkte
+crowns-why-keeps-promise = der Rest hat die beste Aussicht auf Kombinationen, bei vorerst { $after } Strafpunkten
 crowns-why-scored = diese Runde ist abgerechnet
 crowns-move-take = von der Ablage nehmen
 crowns-move-discard = { FORM($card, "acc") } abwerfen
@@ -76,15 +76,15 @@ crowns-sheet-length = bisher { $scored ->
     } abgerechnet, nicht { $found }
 crowns-no-discard = die Ablage kann zwischen zwei Zügen nicht leer sein
 crowns-wrong-phase = eine Runde wird genau dann abgerechnet, wenn wieder der Platz dran ist, der ausgemacht hat
-crowns-out-without-melds = h{ $seat } lässt sich nicht ganz melden, kann also nicht ausgemacht haben
+crowns-out-without-melds = h{ $seat } lässt sich nicht ganz auslegen, kann also nicht ausgemacht haben
 
 ## The table
 
 crowns-stock = Talon · { $count }
 crowns-discards = Ablage
 crowns-round = Runde { $round } von { $rounds }
-crowns-wilds = { FORM($rank, "plural") } sind wild
-crowns-jokers-too = und Joker auch
+crowns-wilds = { FORM($rank, "plural") } sind Joker
+crowns-jokers-too = neben den echten
 crowns-placed = { $place }. { $name }
 crowns-lead = Vorhand
 crowns-new = neu
@@ -124,7 +124,7 @@ crowns-turn-of = { $name } ist dran
 crowns-last-turn-of = Letzter Zug für { $name }
 crowns-draw-or-take = Zieh von Talon oder Ablage
 crowns-discard-a-card = Wirf eine Karte ab
-crowns-melds = Meldungen
+crowns-melds = Kombis
 crowns-rank = Wert
 crowns-suit = Farbe
 crowns-go-out = Ausmachen
@@ -139,12 +139,12 @@ crowns-tie = Gleichstand: { $names }
 
 ## For a screen reader
 
-crowns-speech-wild = { $card }, wild
+crowns-speech-wild = { $card }, gilt als Joker
 crowns-speech-stock = Talon, { $cards }
 crowns-speech-discards = Ablage, { $top }
 crowns-speech-in-hand = { $card }, auf der Hand
 crowns-speech-selected = { $card }, auf der Hand, ausgewählt
-crowns-speech-melds = Nach Meldungen sortieren
+crowns-speech-melds = Nach Kombinationen sortieren
 crowns-speech-rank = Nach Wert sortieren
 crowns-speech-suit = Nach Farbe sortieren
 crowns-speech-reveal = Weiter an { FORM($name, "acc") }, dann Karten zeigen
@@ -197,21 +197,21 @@ setup-seat = Platz { $number }
 
 score-hand-title = Five-Crowns-Hand auswerten
 score-hand-cards = Karten
-score-hand-example = 5H 5S W 10R   (S Pik, C Kreuz, D Karo, R Stern, W Joker)
-score-hand-wild = Wild
+score-hand-example = 5H QS W 10R   (J Bube, Q Dame, S Pik, C Kreuz, D Karo, R Stern, W Joker)
+score-hand-wild = Joker
 score-hand-by-size = Nach Kartenzahl
 score-hand-clear = Leeren
 score-hand-no-round = in keiner Runde gibt es { $count ->
         [one] nur 1 Karte
        *[other] { $count } Karten
-    }; wähle oben den wilden Wert
-score-hand-all-meld = { $points } Strafpunkte: Alles lässt sich melden
+    }; wähle oben, welcher Wert Joker ist
+score-hand-all-meld = { $points } Strafpunkte: Alles lässt sich auslegen
 score-hand-left = { $points } Strafpunkte: { $cards } übrig
 
 crowns-aim = Ordne deine ganze Hand vor den anderen zu Sätzen und Folgen; die niedrigste Summe gewinnt.
 crowns-lesson-stock = Nimm zu Beginn deines Zuges die oberste Karte vom Talon oder von der Ablage.
-crowns-lesson-build = Wirf zum Schluss eine Karte ab. Sammle mindestens drei Karten eines Werts oder einer Farbe in Folge; wilde Karten ersetzen jede andere.
-crowns-lesson-up = Lässt sich der ganze Rest melden, mach aus. Die anderen haben noch einen Zug; was sie nicht melden können, gibt Strafpunkte.
+crowns-lesson-build = Wirf zum Schluss eine Karte ab. Sammle mindestens drei Karten eines Werts oder einer Farbe in Folge; Joker ersetzen jede Karte.
+crowns-lesson-up = Kannst du den ganzen Rest auslegen, mach aus. Die anderen haben noch einen Zug; was sie nicht auslegen können, gibt Strafpunkte.
 
 ## The score pad
 
@@ -229,15 +229,15 @@ pad-clear-finished = Punkte löschen? Die Partie bleibt in der Statistik der Per
 
 solitaire = Five-Crowns-Patience
 solitaire-short = Crowns-Patience
-solitaire-blurb = Elf Hände sind zu melden, und du hast 28 Karten dafür.
-solitaire-aim = Ordne alle elf Hände zu Sätzen und Folgen, bevor die 28 Karten des Talons aufgebraucht sind. In jeder Hand ist ein anderer Wert wild.
-solitaire-lesson-build = Klicke auf eine Hand, um ihr die gezogene Karte zu geben. Eine Karte ist wild, wo ihr Wert der Kartenzahl entspricht, ein Joker überall.
-solitaire-lesson-discard = Klicke jetzt auf die Karte, die diese Hand am ehesten entbehren kann. Lässt sich eine Hand ganz melden, ist sie fertig.
+solitaire-blurb = Elf Hände sollen aufgehen, und du hast 28 Karten dafür.
+solitaire-aim = Ordne alle elf Hände zu Sätzen und Folgen, bevor die 28 Karten des Talons aufgebraucht sind. In jeder Hand ist ein anderer Wert Joker.
+solitaire-lesson-build = Klicke auf eine Hand, um ihr die gezogene Karte zu geben. Eine Karte ist Joker, wo ihr Wert der Kartenzahl entspricht; echte Joker gelten überall.
+solitaire-lesson-discard = Klicke jetzt auf die Karte, die diese Hand am ehesten entbehren kann. Geht eine Hand ganz auf, ist sie fertig.
 solitaire-lesson-up = Hilft die Karte keiner Hand, klicke auf die Ablage, um sie abzuwerfen.
 solitaire-in-play = Gezogen
-solitaire-open = { FORM($rank, "plural") } wild · { $points } Punkte
-solitaire-closed = { FORM($rank, "plural") } wild · ✓ fertig
-solitaire-discard-one = { FORM($rank, "plural") } wild · wirf ab
+solitaire-open = Joker: { $rank } · { $points } Punkte
+solitaire-closed = Joker: { $rank } · ✓ fertig
+solitaire-discard-one = Joker: { $rank } · wirf ab
 solitaire-closed-hands = Fertig
 solitaire-hand-is-closed = diese Hand ist fertig
 solitaire-add-first = gib die gezogene Karte zuerst einer Hand
@@ -379,7 +379,7 @@ klondike-lesson-stock = Klicke auf den Talon, um Karten zu ziehen. Die oberste K
 pasyans = Pasyans (ПАСЬЯНС)
 pasyans-short = Pasyans
 pasyans-blurb = 36 Karten, eine Zelle: Ordne die Zahlen, sammle die Bilder.
-pasyans-not-a-run = zusammen bewegen sich nur Zahlen abwärts in wechselnden Farben oder Bilder einer Farbe
+pasyans-not-a-run = zusammen bewegen sich nur Zahlen, absteigend und abwechselnd rot und schwarz, oder Bilder einer Farbe
 pasyans-faces-by-suit = ein Bild passt nur auf ein Bild derselben Farbe
 pasyans-numbers-apart = Zahlen und Bilder liegen nie aufeinander
 
@@ -398,7 +398,7 @@ pyramid-needs-13 = zwei Karten sind nur dann ein Paar, wenn sie zusammen 13 erge
 pyramid-only-king = nur ein König geht allein vom Tisch
 pyramid-is-a-pair = ein Paar wird mit Pluszeichen geschrieben, etwa p22+p23
 
-pyramid-aim = Trage die Pyramide ab: Paare freie Karten, die zusammen 13 ergeben. Bube zählt 11, Dame 12, ein König geht allein.
+pyramid-aim = Trage die Pyramide ab: Nimm je zwei freie Karten weg, die zusammen 13 ergeben. Bube zählt 11, Dame 12, ein König geht allein.
 pyramid-lesson-build = Wähle zwei frei liegende Karten, die 13 ergeben. Ein Ass zählt 1, ein Bube 11 und eine Dame 12.
 pyramid-lesson-up = Ein König zählt schon 13 und geht allein vom Tisch.
 pyramid-lesson-stock = Auch die obersten Karten von Talon und Ablage können Paare bilden. Klicke auf den Talon für die nächste Karte.

@@ -11,7 +11,7 @@ lesson-one-pass = Wenn nichts passt, zieh eine Karte vom Talon. Es gibt nur eine
 guide-new-to = Neu bei { $game }?
 guide-got-it = Alles klar
 guide-step = Zug { $step } von { $steps }
-guide-stop = Anleitung beenden
+guide-stop = Lernpartie beenden
 guide-play-on = Weiterspielen
 guide-done = So geht es
 guide-done-text = H gibt dir jederzeit einen Tipp, F1 zeigt alle Regeln. Diese Partie ist eine Übung und geht nicht in deine Statistik ein.
@@ -25,8 +25,8 @@ showing-stop = Stopp
 
 ## The status line
 
-status-winnable = Lösbar gegeben
-status-graded = { $grade }, lösbar gegeben
+status-winnable = Lösbare Verteilung
+status-graded = { $grade }, lösbar
 status-perfect-possible = Volle Punktzahl möglich
 status-day-won = Tag gewonnen
 
@@ -46,7 +46,7 @@ home-daily-spoken = Tagesspiel { $game }, { $state ->
     }
 home-continue = Weiterspielen
 home-continue-daily = { $game }, Tagesspiel vom { $date }
-home-table-waits = Dein Platz ist frei für dich
+home-table-waits = Dein Platz ist reserviert
 home-host = Einen Tisch eröffnen
 home-join = Eine Einladung einfügen
 home-puzzles = { $count ->
@@ -85,10 +85,10 @@ calendar-play = { $state ->
     }
 daily-par = Par { $par }
 star-won = Gewonnen
-star-clean = Ohne Rückgängig und Tipp
+star-clean = Ohne Rückgängig und Tipps
 star-par = In höchstens { $par } Zügen
-star-earned = Stern verdient
-star-missed = Stern nicht verdient
+star-earned = Stern erhalten
+star-missed = Stern nicht erhalten
 medal-bronze = Bronze
 medal-silver = Silber
 medal-gold = Gold

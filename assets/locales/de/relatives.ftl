@@ -1,11 +1,11 @@
 custom = Eigene Patience
 custom-blurb = Du wählst die Regeln. Löser, Tipps und Analyse richten sich danach.
 bakers-game = Baker’s Game
-bakers-game-blurb = Der Vorfahr von FreeCell, mit Anlegen in Farbe.
+bakers-game-blurb = Der Vorläufer von FreeCell, mit Anlegen in Farbe.
 eight-off = Eight Off
-eight-off-blurb = Acht Zellen, Anlegen in Farbe. Fast jede Partie ist zu gewinnen.
+eight-off-blurb = Acht Zellen, Anlegen in Farbe. Fast jede Verteilung ist lösbar.
 seahaven = Seahaven Towers
-seahaven-blurb = Zehn kurze Spalten, Anlegen in Farbe, und nur Könige füllen Lücken.
+seahaven-blurb = Zehn kurze Spalten, Anlegen in Farbe, und in leere Spalten dürfen nur Könige.
 beleaguered-castle = Belagerte Burg
 beleaguered-castle-blurb = Alle Karten liegen offen, und keine Zelle hilft.
 simple-simon = Simple Simon
@@ -15,7 +15,7 @@ spiderette-blurb = Spider in vier Farben mit einem Kartenspiel, ausgelegt wie Kl
 scorpion = Skorpion
 scorpion-blurb = Jede Karte zieht mit allem, was auf ihr liegt, bis die Farben vollständig sind.
 russian = Russische Patience
-russian-blurb = Yukon mit Anlegen in Farbe. Nur wenige Partien sind zu gewinnen.
+russian-blurb = Yukon mit Anlegen in Farbe. Nur wenige Verteilungen sind lösbar.
 gypsy = Gypsy
 gypsy-blurb = Zwei Kartenspiele, Rot und Schwarz im Wechsel, und der Talon gibt auf jede Spalte.
 canfield = Canfield
@@ -96,12 +96,12 @@ own-start = Vorlage
 own-changed = Geänderte Regeln
 own-name = Name
 own-name-hint = um sie zu behalten
-own-play-heading = Das Spiel
+own-play-heading = Der Ablauf
 own-picture = Eine Auslage nach diesen Regeln
-own-measuring = Es wird gezählt, wie oft sie aufgeht…
-own-share = Etwa { $percent } % der Partien sind zu gewinnen
-own-share-between = Etwa { $least } bis { $most } % der Partien sind zu gewinnen
-own-counts = Mit Blick auf alle Karten gewann der Löser { $won } von { $count } Partien. Sicher verloren: { $lost }. Offen: { $undecided }.
+own-measuring = Cardroom prüft, wie oft sie aufgeht…
+own-share = Etwa { $percent } % der Verteilungen sind lösbar
+own-share-between = Etwa { $least } bis { $most } % der Verteilungen sind lösbar
+own-counts = Mit Blick auf alle Karten schaffte der Löser { $won } von { $count } Verteilungen. Unlösbar: { $lost }. Offen: { $undecided }.
 own-play = Spielen
 own-keep = Behalten
 own-replace = Gleichnamige ersetzen
@@ -127,7 +127,7 @@ rules-hidden = { $count ->
         [one] Eine Karte liegt verdeckt und wird umgedreht, sobald sie frei ist.
        *[other] Insgesamt { $count } liegen verdeckt und werden umgedreht, sobald sie frei sind.
     }
-rules-reserve = Die Reserve enthält { $count }, und ihre oberste Karte ist spielbar.
+rules-reserve = Karten in der Reserve: { $count }. Die oberste ist spielbar.
 rules-first-card = Eine Karte kommt gleich auf einen Zielstapel.
 rules-aces-dealt = Die Asse sind nicht darunter.
 rules-rest-in-cells = { $count ->
@@ -144,11 +144,11 @@ rules-build = { $value ->
         [any-suit] In den Spalten passt eine Karte auf den nächsthöheren Wert jeder Farbe.
        *[alternating] In den Spalten passt eine rote Karte auf die nächsthöhere schwarze und umgekehrt.
     }
-rules-build-round = Die Werte laufen im Kreis, ein König passt also auf ein Ass.
+rules-build-round = Die Werte gehen im Kreis, ein König passt also auf ein Ass.
 rules-spaces = { $value ->
-        [kings] Nur ein König darf eine leere Spalte eröffnen.
-        [none] In eine leere Spalte darf keine Karte gezogen werden.
-       *[any] Jede Karte darf eine leere Spalte eröffnen.
+        [kings] In eine leere Spalte darf nur ein König.
+        [none] In eine leere Spalte darf keine Karte gelegt werden.
+       *[any] In eine leere Spalte darf jede Karte.
     }
 rules-spaces-after-reserve = Eine leere Spalte füllt sich sofort aus der Reserve. Ist diese aufgebraucht, gilt: { $then }
 rules-moving = Was sich bewegen lässt
@@ -157,11 +157,11 @@ rules-lift = { $value ->
         [by-single-moves] Eine geordnete Folge lässt sich im Ganzen bewegen, wenn Platz wäre, sie Karte für Karte umzulegen.
         [suit-run] Eine Folge lässt sich nur im Ganzen bewegen, wenn sie aus einer Farbe besteht.
         [anything] Jede offene Karte lässt sich bewegen und nimmt alles mit, was auf ihr liegt, geordnet oder nicht.
-       *[run] Eine geordnete Folge lässt sich im Ganzen bewegen, ebenso jedes ihrer Endstücke.
+       *[run] Eine geordnete Folge lässt sich im Ganzen bewegen, ebenso ihr unteres Stück.
     }
-rules-room-both = Zähle die leeren Zellen, addiere eins und verdopple für jede leere Spalte außer der Zielspalte.
-rules-room-cells = Das ist eine Karte mehr, als Zellen leer sind.
-rules-room-columns = Das ist eine Karte, verdoppelt für jede leere Spalte außer der Zielspalte.
+rules-room-both = Zähle die freien Zellen, nimm eins dazu und verdopple das Ergebnis für jede leere Spalte außer der, in die du legst.
+rules-room-cells = Der Platz reicht für eine Karte mehr, als Zellen frei sind.
+rules-room-columns = Der Platz reicht für eine Karte, und jede leere Spalte außer der, in die du legst, verdoppelt diese Zahl.
 rules-foundations = Die Zielstapel
 rules-up = { $value ->
         [aces-dealt] Die Asse liegen von Anfang an auf den Zielstapeln, und jeder steigt in seiner Farbe bis zum König.
@@ -170,7 +170,7 @@ rules-up = { $value ->
        *[aces] Jeder Zielstapel beginnt mit einem Ass und steigt in dessen Farbe bis zum König.
     }
 rules-takes-back = Die oberste Karte eines Zielstapels darf in eine Spalte zurück.
-rules-stays-up = Was dort liegt, bleibt dort.
+rules-stays-up = Was auf einem Zielstapel liegt, bleibt dort.
 rules-cells = Die Zellen
 rules-cells-hold = { $count ->
         [one] In der Zelle kannst du eine beliebige Karte parken, bis du Platz für sie hast.

@@ -12,13 +12,13 @@ menu-files = Dateien und Teilen
 menu-more-help = Weitere Hilfen
 
 action-new-game = Neue Partie
-action-repeat-game = Nochmal spielen
+action-repeat-game = Von vorn spielen
 action-numbered-deal = Verteilung nach Nummer…
 action-daily-deal = Heutiges Tagesspiel
 action-calendar = Kalender…
 action-next-daily = Nächstes Tagesspiel
 action-read-pile = Stapel vorlesen
-action-read-ends = Freie Karten vorlesen
+action-read-ends = Oberste Karten vorlesen
 action-copy-result = Ergebnis kopieren
 action-guided-deal = Lernpartie
 action-choose-game = Spiel wählen…
@@ -63,7 +63,7 @@ key-comma = Komma
 
 tool-games = Spiele
 tool-new = Neu
-tool-repeat = Nochmal
+tool-repeat = Von vorn
 tool-tip = { $name } ({ $keys })
 
 heading-draw = Vom Talon ziehen

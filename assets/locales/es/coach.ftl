@@ -1,6 +1,6 @@
 # Hints, their reasons, and the review.
 
-action-all-seeing-hint = Pista que todo lo ve
+action-all-seeing-hint = Pista con rayos X
 action-what-can-i-play = ¿Qué puedo jugar?
 action-review = Repasar la partida
 action-mistakes = Aprender de tus errores…
@@ -21,7 +21,7 @@ remark-lit = { $count ->
         [one] Se resalta la única carta que puedes mover.
        *[other] Se resaltan las { $count } cartas que puedes mover.
     }
-remark-lit-stock = Solo se puede jugar el mazo.
+remark-lit-stock = Solo queda recurrir al mazo.
 
 ## Why. Each follows the name of a move and a colon.
 
@@ -42,10 +42,10 @@ why-turns-up = { $count ->
 why-frees = libera { FORM($card, "the") }
 why-frees-to-go-up = libera { FORM($card, "the") } para que suba
 why-column-for = vacía una columna para { FORM($card, "the") }
-why-round-spent = no se encontró ninguna ventaja en las jugadas que quedan en esta ronda
+why-round-spent = las jugadas que quedan no parecen aportar nada en esta ronda
 why-off-the-waste = saca una carta del descarte antes de que la tape la siguiente
 why-fills-for-deal = llena una columna vacía, como exige el reparto
-why-to-complete = la primera de { $count } jugadas que completan una serie
+why-to-complete = la primera de { $count } jugadas que completan una pila
 why-to-turn-up = la primera de { $count } jugadas que descubren una carta
 why-to-empty = la primera de { $count } jugadas que vacían una columna
 why-to-send-up = la primera de { $count } jugadas que suben { FORM($card, "the") }
@@ -62,7 +62,7 @@ hint-second = La segunda mejor, { $what }: { $reason }.
 why-place-for = hace sitio para { FORM($card, "the") }
 why-lets-follow = permite subir después { FORM($card, "the") }
 why-run = salen { $count } cartas seguidas
-why-completes-set = completa el grupo
+why-completes-set = completa la pila
 why-collects = quita cuatro cartas de una vez
 why-clears-two = quita dos cartas de la pirámide
 why-pairs-in-reach = aprovecha la pareja mientras está a mano
@@ -128,12 +128,12 @@ review-lost-within = Se perdió entre las jugadas { $first } y { $last }
 review-bad-luck = Mala suerte
 review-bad-luck-text = Por lo que podías ver, esta jugada no fue un error. Conociendo las cartas ocultas, con la jugada azul aún se gana: { $better }.
 review-by-hindsight = Conociendo las cartas ocultas, con la jugada azul aún se gana: { $better }. Quizá no había forma de saberlo.
-review-lost-somewhere = Aquí aún se podía ganar. No se pudo averiguar cuál de estas jugadas perdió la partida.
+review-lost-somewhere = Aquí aún se podía ganar. No se pudo averiguar con cuál de estas jugadas se perdió.
 review-at = Jugada { $number }
 review-grading = Valorando las jugadas…
 review-accuracy = Precisión { $accuracy }
-review-luck-good = las cartas ayudaron
-review-luck-bad = las cartas fueron en contra
+review-luck-good = las cartas acompañaron
+review-luck-bad = las cartas no acompañaron
 review-luck-even = la suerte influyó poco
 review-cost = Te costó unos { $points } puntos de probabilidad.
 review-cost-win = Te costó la victoria.
@@ -146,21 +146,21 @@ grade-good = Una buena jugada
 grade-inaccuracy = Una imprecisión
 grade-mistake = Un error
 grade-blunder = Un error grave
-quiz-try = Buscar la jugada mejor
+quiz-try = Buscar una jugada mejor
 quiz-show = Ver la respuesta
 quiz-next = Siguiente problema ({ $count } más)
 quiz-last = Este era el último problema.
 quiz-offer = ¿Encuentras una mejor?
 quiz-play = Haz en la mesa una jugada mejor.
 quiz-worse = Esa jugada cuesta unos { $points } puntos. Prueba otra.
-quiz-loses-too = Esa jugada pierde la partida. Prueba otra.
+quiz-loses-too = Con esa jugada se pierde. Prueba otra.
 quiz-idle = Esa jugada solo aplaza la decisión. Prueba otra.
 quiz-not-known = No se pudo valorar esa jugada. Prueba otra.
 quiz-found = Bien visto: { $best } ({ $reason }).
-quiz-as-good = Bien visto. Es casi tan buena como la del entrenador: { $best } ({ $reason }).
+quiz-as-good = Bien visto. Es más o menos tan buena como la del entrenador: { $best } ({ $reason }).
 quiz-answer = Mejor, en azul: { $best } ({ $reason }).
 habit-drew = Ir al mazo demasiado pronto
-habit-drew-lesson = Una carta del mazo puede tapar lo que había, y no se puede devolver. Antes de robar o repartir, repasa cada pila: ¿puedes descubrir una carta, formar una escalera o vaciar una columna?
+habit-drew-lesson = Una carta del mazo puede tapar lo que había, y no se puede devolver. Antes de robar o repartir, mira cada montón: ¿puedes descubrir una carta, formar una escalera o vaciar una columna?
 habit-sent-up = Subir cartas demasiado pronto
 habit-sent-up-lesson = Una carta que ha subido ya no sostiene a otra. Súbela cuando no quede en juego nada que pueda ir sobre ella, o cuando te dé algo de inmediato.
 habit-space = Gastar el espacio libre

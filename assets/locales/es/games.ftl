@@ -3,7 +3,7 @@
 ## Five Crowns
 
 crowns = Five Crowns
-crowns-blurb = Rummy de cinco palos contra la máquina, con otro comodín en cada ronda.
+crowns-blurb = Rummy de cinco palos contra la máquina, con un comodín distinto en cada ronda.
 
 ## Five Crowns: options
 
@@ -127,7 +127,7 @@ crowns-turn-of = Turno de { $name }
 crowns-last-turn-of = Último turno de { $name }
 crowns-draw-or-take = Roba o toma el descarte
 crowns-discard-a-card = Descarta una carta
-crowns-melds = Grupos
+crowns-melds = Combinar
 crowns-rank = Valor
 crowns-suit = Palo
 crowns-go-out = Bajarse
@@ -269,7 +269,7 @@ forty-thieves-lesson-empty-column = Cualquier carta puede ocupar una columna vac
 ## FreeCell
 
 freecell = Carta blanca
-freecell-blurb = Todas las cartas a la vista, y casi todo reparto se puede ganar.
+freecell-blurb = Todas las cartas a la vista, y casi siempre se puede ganar.
 freecell-number = Partida Microsoft
 freecell-4 = Cuatro celdas
 freecell-3 = Tres celdas
@@ -295,7 +295,7 @@ frustration-fair = regular
 frustration-poor = flojo
 
 frustration-to-win = para colocar las 48:
-frustration-second-best = para colocar el máximo encontrado:
+frustration-second-best = para colocar todas las posibles:
 frustration-winnable = Aún se pueden colocar las 48 cartas en esta ronda.
 frustration-lost = No se pueden colocar las 48 cartas en esta ronda.
 frustration-briefly-winnable = en esta ronda
@@ -325,7 +325,7 @@ golf-wrap = Rey y as son consecutivos
 golf-king-stops = sobre un rey no va nada, así que roba
 golf-last-card-only = solo se puede jugar la última carta de una columna
 
-golf-aim = Vacía las siete columnas jugando cartas de un valor más o uno menos que la carta superior del descarte.
+golf-aim = Vacía las siete columnas jugando cartas que valgan uno más o uno menos que la carta superior del descarte.
 golf-lesson-build = Haz clic en la última carta de una columna si vale uno más o uno menos que la del descarte, sea del palo que sea.
 
 ## Irmingard
@@ -404,7 +404,7 @@ pyramid-needs-13 = dos cartas solo salen juntas si suman 13
 pyramid-only-king = solo el rey sale sin pareja
 pyramid-is-a-pair = una pareja se escribe con un signo más, como p22+p23
 
-pyramid-aim = Desmonta la pirámide emparejando cartas destapadas que sumen 13. La J vale 11, la Q 12, y la K se quita sola.
+pyramid-aim = Desmonta la pirámide emparejando cartas destapadas que sumen 13. La jota vale 11; la reina, 12, y el rey sale sin pareja.
 pyramid-lesson-build = Empareja dos cartas destapadas que sumen 13. El as vale 1; la jota, 11, y la reina, 12.
 pyramid-lesson-up = El rey ya vale 13 y sale sin pareja.
 pyramid-lesson-stock = Las cartas superiores del mazo y del descarte también se pueden emparejar. Haz clic en el mazo para ver la siguiente.
@@ -455,13 +455,13 @@ tripeaks-streak = Racha
 tripeaks-streak-of = Racha de { $count } · { $points }
 tripeaks-next-pays = La siguiente da { $points }
 
-tripeaks-aim = Despeja los tres picos jugando cartas de un valor más o uno menos que la carta superior del descarte.
+tripeaks-aim = Despeja los tres picos jugando cartas que valgan uno más o uno menos que la carta superior del descarte.
 tripeaks-lesson-build = Haz clic en una carta destapada que valga uno más o uno menos que la del descarte. Rey y as son consecutivos, y las rachas largas dan más puntos.
 
 ## Yukon
 
 yukon = Yukón
-yukon-blurb = Sin mazo. Toda carta boca arriba se mueve con lo que lleve encima.
+yukon-blurb = Sin mazo. Cualquier carta boca arriba se mueve con lo que lleve encima.
 
 yukon-aim = Lleva las 52 cartas a las bases, del as al rey. No hay mazo, y cualquier carta boca arriba se puede mover.
 yukon-lesson-build = Una carta va sobre la del valor siguiente del otro color y se lleva todo lo que tenga encima, esté en orden o no.

@@ -46,16 +46,16 @@ home-daily-spoken = Reparto diario de { $game }, { $state ->
     }
 home-continue = Continuar
 home-continue-daily = { $game }, reparto del { $date }
-home-table-waits = Tu sitio te espera
-home-host = Abre una mesa, cerca o lejos
+home-table-waits = Tu asiento te espera
+home-host = Crea una mesa, cerca o lejos
 home-join = Pega una invitación
 home-puzzles = { $count ->
         [one] Te espera 1 problema
        *[other] Te esperan { $count } problemas
     }
 home-puzzles-detail = De tus propias partidas
-home-coach = Problemas de tus propios errores
-home-choose-set = Elegir repartos
+home-coach = Problemas sacados de tus errores
+home-choose-set = Elegir mis repartos
 calendar-set = Tus repartos diarios
 calendar-set-done = Hecho
 calendar-others = Los demás

@@ -1,11 +1,11 @@
 custom = Tu propio solitario
 custom-blurb = Elige tú las reglas. Las pistas y el repaso se adaptan a ellas.
 bakers-game = Juego de Baker
-bakers-game-blurb = El antepasado de Carta blanca, que se juega por palos.
+bakers-game-blurb = El precursor de Carta blanca; se juega por palos.
 eight-off = Ocho fuera
 eight-off-blurb = Ocho celdas, por palos. Casi todos los repartos se pueden ganar.
 seahaven = Torres de Seahaven
-seahaven-blurb = Diez columnas cortas, por palos, y solo reyes en los huecos.
+seahaven-blurb = Diez columnas cortas, por palos, y solo reyes en las vacías.
 beleaguered-castle = Castillo sitiado
 beleaguered-castle-blurb = Todas las cartas a la vista, y ninguna celda que ayude.
 simple-simon = Simple Simon
@@ -54,7 +54,7 @@ value-lift = { $value ->
         [one-card] una carta cada vez
         [by-single-moves] una escalera, si hay sitio
         [suit-run] una escalera de un palo
-        [anything] cualquier carta, con su carga
+        [anything] toda carta, con las de encima
        *[run] cualquier escalera
     }
 value-spaces = { $value ->
@@ -66,7 +66,7 @@ value-stock = { $value ->
         [draw-one] se roba una
         [draw-three] se roban tres
         [columns] reparte a las columnas
-        [filled-columns] reparte si no hay huecos
+        [filled-columns] reparte si no hay vacías
        *[none] no hay
     }
 value-passes = { $value ->
@@ -93,12 +93,12 @@ fault-line-absent = no contiene reglas
 fault-line-cut = la línea está cortada y le falta «{ $key }»
 notice-bad-patience = Ese solitario no se puede jugar: { $fault }.
 own-start = Partir de
-own-changed = Reglas cambiadas
+own-changed = Reglas modificadas
 own-name = Nombre
 own-name-hint = para guardarlo con tus juegos
 own-play-heading = El juego
 own-picture = Un reparto con estas reglas
-own-measuring = Calculando cuántas veces se puede ganar…
+own-measuring = Calculando con qué frecuencia se puede ganar…
 own-share = Se puede ganar cerca del { $percent } % de los repartos
 own-share-between = Se puede ganar entre el { $least } y el { $most } % de los repartos
 own-counts = Viendo todas las cartas se ganaron { $won } de { $count } repartos. Imposibles: { $lost }. Sin decidir: { $undecided }.
@@ -121,13 +121,13 @@ rules-even-columns = Cada una de las { $columns } columnas empieza con { $count 
         [one] una carta.
        *[other] { $count } cartas.
     }
-rules-uneven-columns = Las { $columns } columnas empiezan con entre { $least } y { $most } cartas.
+rules-uneven-columns = Las { $columns } columnas tienen al principio de { $least } a { $most } cartas.
 rules-hidden = { $count ->
         [0] Todas están boca arriba.
         [one] Una carta está boca abajo, y se voltea al quedar libre.
        *[other] En total, { $count } están boca abajo, y cada una se voltea al quedar libre.
     }
-rules-reserve = La reserva tiene { $count }, y su carta superior se puede jugar.
+rules-reserve = Cartas en la reserva: { $count }. La superior se puede jugar.
 rules-first-card = Una carta empieza en una base.
 rules-aces-dealt = Los ases no están entre ellas.
 rules-rest-in-cells = { $count ->
@@ -146,11 +146,11 @@ rules-build = { $value ->
     }
 rules-build-round = Los valores dan la vuelta, así que un rey va sobre un as.
 rules-spaces = { $value ->
-        [kings] Solo un rey puede empezar una columna vacía.
+        [kings] Solo un rey puede ocupar una columna vacía.
         [none] No se puede llevar ninguna carta a una columna vacía.
-       *[any] Cualquier carta puede empezar una columna vacía.
+       *[any] Cualquier carta puede ocupar una columna vacía.
     }
-rules-spaces-after-reserve = La reserva ocupa al instante una columna vacía, hasta que se agota. Después vale esto: { $then }
+rules-spaces-after-reserve = La reserva ocupa al instante una columna vacía, hasta que se agota. Después, la regla es esta: { $then }
 rules-moving = Qué se mueve
 rules-lift = { $value ->
         [one-card] Solo se mueve la última carta de una columna.
@@ -160,12 +160,12 @@ rules-lift = { $value ->
        *[run] Una escalera se mueve entera, y también cualquier tramo final de ella.
     }
 rules-room-both = Cuenta las celdas vacías, suma uno y duplica por cada columna vacía que no sea la de destino.
-rules-room-cells = Es decir, una carta más que celdas vacías haya.
+rules-room-cells = Es decir, tantas cartas como celdas vacías haya, más una.
 rules-room-columns = Es decir, una carta, y el doble por cada columna vacía que no sea la de destino.
 rules-foundations = Las bases
 rules-up = { $value ->
         [aces-dealt] Los ases empiezan en las bases, y cada una sube por su palo hasta el rey.
-        [first-card] La primera carta repartida empieza una base, y su valor empieza las demás. Cada una sube por su palo, con el as después del rey.
+        [first-card] La primera carta repartida abre una base, y las demás empiezan por ese mismo valor. Cada una sube por su palo, con el as después del rey.
         [whole-suits] No suben cartas sueltas. Un palo se retira por sí solo al completarse del rey al as al final de una columna.
        *[aces] Cada base empieza con un as y sube por su palo hasta el rey.
     }
@@ -182,9 +182,9 @@ rules-draw = Un clic en el mazo pasa { $count ->
        *[other] { $count } cartas
     } al descarte, cuya carta superior se puede jugar.
 rules-passes = { $count ->
-        [0] Con el mazo vacío, puedes dar la vuelta al descarte cuantas veces quieras.
+        [0] Con el mazo vacío, puedes voltear el descarte cuantas veces quieras.
         [one] Solo hay una vuelta al mazo.
-       *[other] Con el mazo vacío, puedes dar la vuelta al descarte, hasta { $count } vueltas en total.
+       *[other] Con el mazo vacío, puedes voltear el descarte, hasta { $count } vueltas en total.
     }
 rules-deal-row = Un clic en el mazo reparte una carta a cada columna, desde la izquierda, mientras queden cartas.
 rules-deal-filled = Ocupa antes todas las columnas vacías, salvo que no queden cartas suficientes.
