@@ -1,6 +1,7 @@
 //! The one solver for every rule set.
 
 mod cost;
+mod deadlock;
 mod ground;
 mod packed;
 mod search;

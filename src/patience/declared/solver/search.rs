@@ -164,6 +164,9 @@ impl Puzzle for Packed<'_> {
     }
 
     fn moves(&self, steps: &mut Vec<SolverStep>) {
+        if !self.is_choosy && self.is_deadlocked() {
+            return;
+        }
         // So that the positions after them inherit the costs of the columns that they leave alone.
         self.cost();
         self.list_steps(steps);

@@ -29,6 +29,20 @@ fn any<T: VariantArray + Copy>(random: &mut SplitMix) -> T {
 fn random_rules(random: &mut SplitMix) -> RuleSet {
     let foundations = any(random);
     let is_by_suits = foundations == FoundationRule::WholeSuits;
+    // Too few random rules would be of the kind that has deadlocks.
+    if is_by_suits && random.below(3) == 0 {
+        let stock = [StockUse::None, StockUse::Columns][random.below(2)];
+        let (builds, lifts, spaces) = (Builds::InSuit, Lifts::Anything, Spaces::Kings);
+        return RuleSet {
+            columns: 3 + random.below(3) as u8,
+            builds,
+            lifts,
+            spaces,
+            stock,
+            foundations,
+            ..RuleSet::PLAIN
+        };
+    }
     RuleSet {
         decks: 1 + u8::from(random.below(3) == 0),
         columns: 2 + random.below(3) as u8,
