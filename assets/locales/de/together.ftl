@@ -310,3 +310,4 @@ denial-already-ready = du bist schon bereit; die Runde beginnt, wenn alle es sin
 denial-not-a-move = „{ $word }“ ist kein Zug
 denial-overtaken = jemand anderes hat diese Karten zuerst bewegt
 denial-worn = dieser Tisch hat seine Höchstzahl an Zügen erreicht; eröffne einen neuen
+setup-computer = { $name } ({ FORM($level, "lower") })

@@ -321,3 +321,4 @@ log-expired = table { $table }: expired
 log-cannot-store = table { $table }: cannot be stored: { $fault }
 log-relay-online = the relay answers, so other homes can reach this server
 log-relay-offline = the relay does not answer; trying again
+setup-computer = { $name } ({ $level })

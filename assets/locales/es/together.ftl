@@ -310,3 +310,4 @@ denial-already-ready = ya has confirmado, y la ronda empieza cuando lo hagan tod
 denial-not-a-move = «{ $word }» no es una jugada
 denial-overtaken = otra persona movió antes esas cartas
 denial-worn = esta mesa ha llegado a su límite de jugadas; abre otra
+setup-computer = { $name } ({ FORM($level, "singular") })

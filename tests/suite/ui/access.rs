@@ -2,6 +2,13 @@
 
 use super::*;
 
+/// As a newcomer has it, with one click to move a card.
+fn with_one_click(game: &Game, settings: &str) -> Window {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("settings.toml"), PLAIN_TABLE.replace("one_click = false", settings)).unwrap();
+    Window::launch(folder, Some(game), vec2(1280.0, 800.0))
+}
+
 fn heard(window: &mut Window, words: &str) -> bool {
     window.wait();
     window.pause();
@@ -10,7 +17,7 @@ fn heard(window: &mut Window, words: &str) -> bool {
 
 #[test]
 fn a_press_that_drifts_over_its_card_is_a_click() {
-    let mut window = Window::open(&deal("klondike", "", 1));
+    let mut window = with_one_click(&deal("klondike", "", 1), "");
     let ace = window.rect("Ace of spades");
     window.hold(ace.center(), ace.center() + vec2(14.0, 30.0));
     window.release(ace.center() + vec2(14.0, 30.0));
@@ -20,7 +27,7 @@ fn a_press_that_drifts_over_its_card_is_a_click() {
 #[test]
 fn only_with_large_print_may_a_click_miss_a_little() {
     for (settings, moves) in [("", ""), ("large_print = true", "t7-f1")] {
-        let mut window = Window::with_settings(&deal("klondike", "", 1), settings, vec2(1280.0, 800.0));
+        let mut window = with_one_click(&deal("klondike", "", 1), settings);
         window.pause();
         let below = window.rect("Ace of spades").center_bottom() + vec2(0.0, 15.0);
         window.clicks_at(below, 1);
@@ -44,7 +51,7 @@ fn a_screen_reader_can_ask_what_lies_where() {
 #[test]
 fn a_screen_reader_is_told_of_a_finished_suit_and_of_what_undo_took_back() {
     let game = position("spiderette", "t1: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H; t2: AH; t3: ... 9C");
-    let mut window = Window::open(&game);
+    let mut window = with_one_click(&game, "");
     window.click("Ace of hearts");
     assert!(heard(&mut window, "a whole suit of hearts leaves the table"), "{:?}", window.labels());
     window.keys(Modifiers::COMMAND, "Z");

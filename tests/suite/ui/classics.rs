@@ -38,17 +38,19 @@ fn freecell_tells_its_limit_brings_the_longest_run_and_lights_wanted_cards() {
 }
 
 #[test]
-fn a_game_is_found_by_typing_in_the_chooser_and_in_the_menu() {
+fn a_game_is_found_by_typing_in_the_home_and_under_the_game_menu() {
     let mut window = Window::open(&deal("klondike", "", 1));
-    for (opener, typed, id) in [("Choose", "peak", "tripeaks"), ("Game", "free c", "freecell")] {
-        window.click(opener);
+    for (typed, id) in [("peak", "tripeaks"), ("free c", "freecell")] {
+        window.click("Choose");
         window.type_text(typed);
         window.press("Enter");
         window.wait();
         assert_eq!(window.game().kind.id, id);
     }
-    window.click("Choose");
-    assert!(["FreeCell, recent", "TriPeaks, recent", "Klondike, recent"].iter().all(|name| window.shows(name)));
+    for name in ["Game", "Games", "Relatives", "Scorpion"] {
+        window.click(name);
+    }
+    assert_eq!(window.game().kind.id, "scorpion");
 }
 
 #[test]

@@ -77,7 +77,9 @@ fn default_names_are_stored_in_english_and_shown_in_the_players_language() {
     window.press("F6");
     window.wait();
     let title = say(&game.kind.short_title);
-    window.clicks_at(window.find(&title, |label| label.trim() == title).rect().center(), 1);
+    let is_its_button = |node: &Node<'_>| Window::label(node).trim() == title;
+    window.harness.query_all_by_role(egui::accesskit::Role::Button).find(is_its_button).unwrap().click();
+    window.wait();
     window.pause();
     for tab in ["Verlauf", "Personen"] {
         window.click(tab);

@@ -141,6 +141,8 @@ fn cards_fill_the_table_at_any_size_and_show_their_index() {
     for size in [vec2(800.0, 600.0), vec2(3840.0, 2160.0)] {
         let window = Window::with_settings(&position("klondike", TABLE), "", size);
         let card = window.rect("8 of hearts");
+        let size = window.harness.ctx.content_rect().size();
+        assert!(size.y <= 1080.0, "the menus grow too");
         assert!(card.height() > size.y * 0.2 && window.rect("9 of spades").height() > card.height() * 0.165);
     }
 }
