@@ -7,9 +7,9 @@ use itertools::Itertools;
 use super::{
     Move, Options, Position, five_crowns, five_crowns_solitaire, forty_thieves, freecell, frustration, golf, irmingard,
     kabufuda,
-    kit::{Definition, Topic},
+    kit::{Definition, NoOptions, Topic},
     klondike, pasyans, pyramid,
-    relatives::{self, FixedRules, OwnRules},
+    relatives::{self, OwnRules},
     shenzhen, spider, tripeaks, yukon,
 };
 use crate::engine::{
@@ -23,7 +23,7 @@ type Listed = (&'static Definition, fn() -> Options);
 
 macro_rules! relative {
     ($name:ident) => {
-        (&relatives::$name.definition, || Options::patience(FixedRules(relatives::$name.rules)))
+        (&relatives::$name.definition, || Options::patience(NoOptions::Declared(relatives::$name.rules)))
     };
 }
 

@@ -336,14 +336,18 @@ impl Settings {
             .is_some_and(|default| self.games.get(kind.id).and_then(|game| game.automatic_moves).unwrap_or(default))
     }
 
-    /// A game with a deck of its own by tradition keeps its choice apart from the others'.
+    /// A game with a deck of its own by tradition keeps its choice apart from the others', as does any in large print.
     pub fn deck_for(&self, kind: GameKind) -> Deck {
         let own = self.games.get(kind.id).and_then(|game| game.deck.clone());
-        own.unwrap_or_else(|| if kind.cards == CardKind::Russian { Deck::Russian } else { self.deck.clone() })
+        own.unwrap_or_else(|| match kind.cards {
+            _ if self.large_print => Deck::Simple,
+            CardKind::Russian => Deck::Russian,
+            _ => self.deck.clone(),
+        })
     }
 
     pub fn choose_deck(&mut self, kind: GameKind, deck: Deck) {
-        if kind.cards == CardKind::Russian {
+        if kind.cards == CardKind::Russian || self.large_print {
             self.game_mut(kind).deck = Some(deck);
         } else {
             self.game_mut(kind).deck = None;

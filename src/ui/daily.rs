@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use crate::{
+    described,
     games::Daily,
     play::Slot,
     room::{Room, date},
@@ -16,24 +17,53 @@ pub(super) fn date_in_digits(day: Date) -> String {
     tr!("date-in-digits", year = digits("%Y"), month = (day.month() as u8), day = digits("%d"))
 }
 
-/// The deals of a day that are under way.
-pub(super) fn begun(room: &Room, day: Date) -> Vec<Daily> {
-    Daily::all().filter(|&series| room.is_worth_continuing(Slot::Daily(series, day))).collect()
+/// The deals of a day that have been begun.
+#[derive(Default)]
+pub(super) struct BegunDeals {
+    under_way: Vec<Daily>,
+    at_a_dead_end: Vec<Daily>,
 }
 
-/// The `state` argument of the messages about one deal.
-pub(super) fn state(stars: Option<Stars>, is_begun: bool) -> &'static str {
-    match stars {
-        Some(stars) if stars.is_won => "won",
-        _ if is_begun => "begun",
-        Some(_) => "lost",
-        None => "new",
+impl BegunDeals {
+    pub(super) fn of(room: &Room, day: Date) -> Self {
+        let begun = Daily::all().filter(|&series| room.is_in_progress(Slot::Daily(series, day)));
+        let (under_way, at_a_dead_end) = begun.partition(|&series| room.is_worth_continuing(Slot::Daily(series, day)));
+        Self { under_way, at_a_dead_end }
+    }
+
+    pub(super) fn state(&self, series: Daily, stars: Option<Stars>) -> DailyState {
+        match stars {
+            Some(stars) if stars.is_won => DailyState::Won,
+            _ if self.under_way.contains(&series) => DailyState::Begun,
+            Some(_) => DailyState::Lost,
+            None if self.at_a_dead_end.contains(&series) => DailyState::Stuck,
+            None => DailyState::New,
+        }
     }
 }
 
+described! {
+    #[derive(Clone, Copy, PartialEq, Eq)]
+    pub(super) enum DailyState {
+        New => "daily-new",
+        Begun => "daily-begun",
+        Stuck => "daily-stuck",
+        Lost => "daily-lost",
+        Won => "daily-won",
+    }
+}
+
+/// Its par, unless there is more to say.
+pub(super) fn detail(series: Daily, day: Date, state: DailyState) -> String {
+    words::capitalised(&match (state, series.par(day)) {
+        (DailyState::New | DailyState::Won, par) => par.map(|par| tr!("daily-par", par = par)).unwrap_or_default(),
+        _ => words::say(&state),
+    })
+}
+
 /// What a screen reader says of one deal.
-pub(super) fn spoken(series: Daily, day: Date, stars: Option<Stars>, is_begun: bool) -> String {
-    let mut parts = vec![tr!("home-daily-spoken", game = series, state = state(stars, is_begun))];
+pub(super) fn spoken(series: Daily, day: Date, stars: Option<Stars>, state: DailyState) -> String {
+    let mut parts = vec![tr!("home-daily-spoken", game = series, state = state)];
     parts.extend(stars.filter(|stars| stars.is_won).map(|stars| tr!("medal-stars", stars = stars.count())));
     parts.extend(series.par(day).map(|par| tr!("daily-par", par = par)));
     words::list(parts)

@@ -33,19 +33,13 @@ status-day-won = Tag gewonnen
 ## The home and the calendar
 
 home-today = Tagesspiele · { $date }
-home-daily = { $state ->
-        [begun] begonnen
-        [lost] verloren
-       *[new] { $par }
-    }
-home-daily-spoken = Tagesspiel { $game }, { $state ->
-        [won] gewonnen
-        [begun] begonnen
-        [lost] verloren
-       *[new] nicht gespielt
-    }
+home-daily-spoken = Tagesspiel { $game }, { $state }
+daily-new = nicht gespielt
+daily-begun = begonnen
+daily-stuck = Sackgasse
+daily-lost = verloren
+daily-won = gewonnen
 home-continue = Weiterspielen
-home-continue-daily = { $game }, Tagesspiel vom { $date }
 home-table-waits = Dein Platz ist reserviert
 home-host = Einen Tisch eröffnen
 home-join = Eine Einladung einfügen
@@ -77,12 +71,6 @@ calendar-run = { $count ->
     }
 calendar-day = { $date }: gewonnen in { $games }; { $stars }
 calendar-day-lost = { $date }: gespielt, aber nicht gewonnen
-calendar-play = { $state ->
-        [won] Öffnen
-        [lost] Öffnen
-        [begun] Weiter
-       *[new] Spielen
-    }
 daily-par = Par { $par }
 star-won = Gewonnen
 star-clean = Ohne Rückgängig und Tipps
@@ -99,6 +87,8 @@ medal-stars = { $stars ->
 medal-earned = { $stars } Sterne: { $medal }
 medal-next = { $standing } · noch { $more } bis { $medal }
 calendar-copy = Kopieren
+calendar-continue = Weiter
+calendar-open = Öffnen
 date = { $day }. { $month } { $year }
 date-in-digits = { $day }.{ $month ->
         [10] 10

@@ -33,19 +33,13 @@ status-day-won = Day won
 ## The home and the calendar
 
 home-today = Today’s deals · { $date }
-home-daily = { $state ->
-        [begun] in progress
-        [lost] lost
-       *[new] { $par }
-    }
-home-daily-spoken = Daily { $game }, { $state ->
-        [won] won
-        [begun] in progress
-        [lost] lost
-       *[new] not played
-    }
+home-daily-spoken = Daily { $game }, { $state }
+daily-new = not played
+daily-begun = in progress
+daily-stuck = dead end
+daily-lost = lost
+daily-won = won
 home-continue = Continue
-home-continue-daily = { $game }, the daily of { $date }
 home-table-waits = Your seat is kept for you
 home-host = Host a table, near or far
 home-join = Paste an invitation
@@ -77,12 +71,6 @@ calendar-run = { $count ->
     }
 calendar-day = { $date }: won { $games }; { $stars }
 calendar-day-lost = { $date }: played, and not won
-calendar-play = { $state ->
-        [won] Open
-        [lost] Open
-        [begun] Continue
-       *[new] Play
-    }
 daily-par = par { $par }
 star-won = Won
 star-clean = Without undo or hint
@@ -99,6 +87,8 @@ medal-stars = { $stars ->
 medal-earned = { $stars } stars: { $medal }
 medal-next = { $standing } · { $more } more for { $medal }
 calendar-copy = Copy
+calendar-continue = Continue
+calendar-open = Open
 date = { $day } { $month } { $year }
 # In tables. The day has two digits, and the month is a number.
 date-in-digits = { $day } { $month ->

@@ -33,19 +33,13 @@ status-day-won = Día ganado
 ## The home and the calendar
 
 home-today = Repartos de hoy · { $date }
-home-daily = { $state ->
-        [begun] en curso
-        [lost] perdido
-       *[new] { $par }
-    }
-home-daily-spoken = Reparto diario de { $game }, { $state ->
-        [won] ganado
-        [begun] en curso
-        [lost] perdido
-       *[new] sin jugar
-    }
+home-daily-spoken = Reparto diario de { $game }, { $state }
+daily-new = sin jugar
+daily-begun = en curso
+daily-stuck = sin salida
+daily-lost = perdido
+daily-won = ganado
 home-continue = Continuar
-home-continue-daily = { $game }, reparto del { $date }
 home-table-waits = Tu asiento te espera
 home-host = Crea una mesa, cerca o lejos
 home-join = Pega una invitación
@@ -80,12 +74,6 @@ calendar-run = { $count ->
     }
 calendar-day = { $date }: ganaste en { $games }; { $stars }
 calendar-day-lost = { $date }: jugado, sin ganar
-calendar-play = { $state ->
-        [won] Abrir
-        [lost] Abrir
-        [begun] Seguir
-       *[new] Jugar
-    }
 daily-par = par { $par }
 star-won = Ganado
 star-clean = Sin deshacer ni pistas
@@ -102,6 +90,8 @@ medal-stars = { $stars ->
 medal-earned = { $stars } estrellas: { $medal }
 medal-next = { $standing } · { $more } más para { $medal }
 calendar-copy = Copiar
+calendar-continue = Seguir
+calendar-open = Abrir
 date = { $day } de { $month } de { $year }
 date-in-digits = { $day }/{ $month ->
         [10] 10

@@ -39,7 +39,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("five-crowns-solitaire", Phrase("solitaire"), Phrase("solitaire-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Solitaire));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(Solitaire));
 
 /// From one row to the next, with room for the captions.
 const ROW: f32 = 1.24;

@@ -32,7 +32,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("forty-thieves", Phrase("forty-thieves"), Phrase("forty-thieves-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(FortyThieves));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(FortyThieves));
 
 impl Presentation for FortyThieves {
     fn layout(&self, board: &Board) -> Layout {

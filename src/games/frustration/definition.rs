@@ -54,7 +54,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("frustration", Phrase("frustration"), Phrase("frustration-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Frustration::new()));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(Frustration::new()));
 
 fn grade(score: i32) -> ScoreBand {
     match score {

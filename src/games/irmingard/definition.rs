@@ -35,7 +35,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("irmingard", Phrase("irmingard"), Phrase("irmingard-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Irmingard));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(Irmingard));
 
 impl Presentation for Irmingard {
     fn wording(&self) -> Wording {

@@ -9,7 +9,10 @@ use super::Player;
 use crate::engine::{
     described,
     message::{All, Describe, Excerpt, Message, OneOf, Phrase, Verbatim},
-    patience::{Patience, declared::RuleSet},
+    patience::{
+        Patience,
+        declared::{Declared, RuleSet},
+    },
 };
 
 /// An option's key, and its value as it is written.
@@ -117,7 +120,10 @@ pub trait Choice: Copy + PartialEq + VariantArray + Into<&'static str> {
 
 /// The options of a patience that has none: only the way to make its rules.
 #[derive(Clone, Copy, Debug)]
-pub struct NoOptions(pub fn() -> Box<dyn Patience>);
+pub enum NoOptions {
+    Coded(fn() -> Box<dyn Patience>),
+    Declared(RuleSet),
+}
 
 impl GameOptions for NoOptions {
     fn settings(&self) -> Vec<Setting> {
@@ -135,11 +141,18 @@ impl GameOptions for NoOptions {
     fn menu(&self) -> Vec<MenuGroup> {
         Vec::new()
     }
+
+    fn rule_set(&self) -> Option<RuleSet> {
+        if let Self::Declared(rules) = self { Some(*rules) } else { None }
+    }
 }
 
 impl PatienceOptions for NoOptions {
     fn rules(&self) -> Box<dyn Patience> {
-        self.0()
+        match *self {
+            Self::Coded(make) => make(),
+            Self::Declared(rules) => Box::new(Declared::new(rules)),
+        }
     }
 }
 

@@ -35,7 +35,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("pasyans", Phrase("pasyans"), Phrase("pasyans-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Pasyans));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(Pasyans));
 
 impl Presentation for Pasyans {
     fn layout(&self, board: &Board) -> Layout {

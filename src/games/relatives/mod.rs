@@ -11,5 +11,5 @@ pub use declarations::{
     SPIDERETTE, starting_points,
 };
 pub use line::{BadPatienceLine, OwnPatience};
-pub use options::{FixedRules, OwnRules};
+pub use options::OwnRules;
 pub use parts::{FIRST_PART_OF_PLAY, PARTS, RulePart};

@@ -11,41 +11,9 @@ use crate::engine::{
     },
 };
 
-/// Of a relative, which has no options.
-#[derive(Clone, Copy, Debug)]
-pub struct FixedRules(pub RuleSet);
-
 /// Of the player's own game, whose options they are.
 #[derive(Clone, Copy, Debug)]
 pub struct OwnRules(pub RuleSet);
-
-impl GameOptions for FixedRules {
-    fn settings(&self) -> Vec<Setting> {
-        Vec::new()
-    }
-
-    fn set(&mut self, _: &str, _: &str) -> Result<(), OptionFault> {
-        Ok(())
-    }
-
-    fn labels(&self) -> Vec<Message> {
-        Vec::new()
-    }
-
-    fn menu(&self) -> Vec<MenuGroup> {
-        Vec::new()
-    }
-
-    fn rule_set(&self) -> Option<RuleSet> {
-        Some(self.0)
-    }
-}
-
-impl PatienceOptions for FixedRules {
-    fn rules(&self) -> Box<dyn Patience> {
-        Box::new(Declared::new(self.0))
-    }
-}
 
 impl GameOptions for OwnRules {
     fn settings(&self) -> Vec<Setting> {

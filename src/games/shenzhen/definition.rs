@@ -39,7 +39,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("shenzhen", Phrase("shenzhen"), Phrase("shenzhen-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Shenzhen));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(Shenzhen));
 
 impl Presentation for Shenzhen {
     fn layout(&self, board: &Board) -> Layout {

@@ -34,7 +34,7 @@ pub const DEFINITION: Definition = Definition {
     ..Definition::patience("tripeaks", Phrase("tripeaks"), Phrase("tripeaks-blurb"))
 };
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(TriPeaks::default()));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(TriPeaks::default()));
 
 /// A place lies half a card above and to the right of its left cover.
 fn corner(place: usize) -> (f32, f32) {

@@ -48,7 +48,7 @@ fn rewrite_pysol(lines: &mut Vec<Line<'_>>) -> bool {
     true
 }
 
-pub const OPTIONS: NoOptions = NoOptions(|| Box::new(Yukon));
+pub const OPTIONS: NoOptions = NoOptions::Coded(|| Box::new(Yukon));
 
 impl Presentation for Yukon {
     /// The foundations lie at the side, so that the columns have the whole height.

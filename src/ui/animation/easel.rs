@@ -245,7 +245,7 @@ impl<'a> Easel<'a> {
 
     /// At the left edge, which a fanned hand leaves showing.
     fn wild_crown(&self, rect: Rect) {
-        let (centre, radius) = (rect.lerp_inside(vec2(0.15, 0.52)), rect.width() * 0.135);
+        let (centre, radius) = (rect.lerp_inside(vec2(0.128, 0.52)), rect.width() * 0.115);
         self.painter.circle(centre, radius, felt::WILD, Stroke::new(radius * 0.12, felt::GOLD));
         let at = |x: f32, y: f32| centre + radius * vec2(x, y);
         for (tip, height) in [(-0.62, -0.36), (0.0, -0.6), (0.62, -0.36)] {

@@ -51,10 +51,13 @@ pub(super) fn remark(session: &Session) -> Option<String> {
 
 /// A patience's hint is written on the table. The guided deal has a strip for it instead.
 pub(super) fn beside_the_cards(session: &Session) -> Option<Callout> {
-    let Some(Advice::Hint(hint)) = session.advice() else { return None };
-    let (next, name) = hint.next.as_ref().filter(|_| !session.solo().is_some_and(Solo::is_guided))?;
+    let (next, about) = match session.advice().filter(|_| !session.solo().is_some_and(Solo::is_guided))? {
+        Advice::Hint(Hint { next: Some((next, name)), reason, .. }) => (next, vec![name.clone(), reason.clone()]),
+        Advice::AllSeeingHint { next, name, .. } => (next, vec![name.clone()]),
+        _ => return None,
+    };
     next.patience()?;
-    Some(Callout { text: hint_text(session.kind(), hint, true), about: vec![name.clone(), hint.reason.clone()] })
+    Some(Callout { text: remark(session)?, about })
 }
 
 /// For a narrow window: a hint without the move, which its arrow shows.

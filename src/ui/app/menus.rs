@@ -235,9 +235,12 @@ impl Menus<'_> {
             (MenuAction::Statistics, Icon::Stats, None),
             (MenuAction::Rules, Icon::Help, None),
         ];
-        let (has_labels, room_for) = (ui.available_width() > 720.0, (ui.available_width() / 39.0) as usize);
-        let offered: Vec<_> =
-            tools.into_iter().filter(|tool| self.situation.session.offers(tool.0)).take(room_for).collect();
+        let width = ui.available_width();
+        // In large print a few tools with their words serve better than all of them without.
+        let keeps_few = self.situation.room.settings.large_print && (540.0..=720.0).contains(&width);
+        let (has_labels, room_for) = (keeps_few || width > 720.0, (width / 39.0) as usize);
+        let tools = tools.into_iter().filter(|tool| !keeps_few || (tool.2.is_some() && tool.0 != MenuAction::Redo));
+        let offered: Vec<_> = tools.filter(|tool| self.situation.session.offers(tool.0)).take(room_for).collect();
         for (action, icon, label) in offered.into_iter().rev() {
             let button = match label {
                 Some(label) if has_labels => Button::image_and_text(icon.image(19.0), words::say(&label)),

@@ -211,10 +211,10 @@ fn tile(face: Face) -> String {
     drawings::contents(&format!("decks/shenzhen/{art}")).to_owned() + &both_ways(&corners)
 }
 
-/// In large print, with blue for the green that many cannot tell from red, and a dragon's whole top in its colour.
+/// In large print, with a bluish green that more eyes can tell from red, and a dragon's whole top in its colour.
 fn simple_tile(face: Face, inks: Inks) -> String {
     let colour = match ink(face, inks) {
-        GREEN => "#0b62d6",
+        GREEN => "#0099a0",
         _ if face == Face::Dragon(Dragon::White) => BLACK,
         other => other,
     };

@@ -76,7 +76,6 @@ impl Design {
         };
         // A sheet has no Shenzhen tiles or kabufuda, and its proportions would only distort them.
         let deck = match settings.deck_for(kind) {
-            _ if settings.large_print => Deck::Simple,
             Deck::Sheet(_) if kind.cards == CardKind::Own => Deck::default(),
             deck => deck,
         };

@@ -30,21 +30,20 @@ impl Scene {
         } else {
             inside.split_left_right_at_x(inside.right() - wanted.x.min(inside.width() * 0.4))
         };
+        // Zoomed in, the sheet needs the whole height, so its buttons go under the hands.
+        let is_cramped = !is_tall && wanted.y > side.height() + buttons;
+        let (rows, foot) = rows.split_top_bottom_at_y(rows.bottom() - if is_cramped { buttons } else { 0.0 });
         let height = (rows.height() / seats as f32).min(inside.height() * 0.3);
         let space = rows.width() - plate - 16.0 * unit;
         let card_height = (height * 0.86).min(space / span(cards, TIGHT_STEP) * proportions.aspect).max(10.0);
         scene.card = vec2(card_height / proportions.aspect, card_height).round_to_pixels(pixels_per_point);
         let unused = (space - scene.card.x * span(cards, OPEN_STEP)).max(0.0) / 2.0;
         let side = side.translate(vec2(if is_tall { 0.0 } else { -unused }, 0.0));
-        scene.lay_sheet(
-            viewer,
-            centred(
-                side.center(),
-                if is_tall { side.width().min(wanted.x * 1.5) } else { side.width() },
-                wanted.y.min(side.height()),
-            ),
-            buttons,
-        );
+        let width = if is_tall { side.width().min(wanted.x * 1.5) } else { side.width() };
+        let area = centred(side.center(), width, wanted.y.min(side.height()));
+        let (sheet, below) =
+            if is_cramped { (area, foot) } else { area.split_top_bottom_at_y(area.bottom() - buttons) };
+        scene.lay_sheet(viewer, sheet, below);
 
         // At the end of the game the rows are the standings.
         let mut order: Vec<Seat> = public.setup.seats().collect();
@@ -64,9 +63,8 @@ impl Scene {
         scene
     }
 
-    fn lay_sheet(&mut self, viewer: Viewer<'_>, area: Rect, buttons: f32) {
+    fn lay_sheet(&mut self, viewer: Viewer<'_>, sheet: Rect, below: Rect) {
         let unit = self.unit;
-        let (sheet, below) = area.split_top_bottom_at_y(area.bottom() - buttons);
         self.sheet = Some(sheet);
         if viewer.screen == Screen::Replay {
             return;

@@ -7,13 +7,18 @@ use jiff::{ToSpan, civil::Date};
 
 use super::DialogContext;
 use crate::{
-    games::{Daily, Outcome},
+    games::Daily,
     message::All,
     play::Slot,
-    room::{self, Room},
+    room::{self, MenuAction, Room},
     store::{Digest, Medal},
     tr,
-    ui::{command::Command, daily, icons::Icon, stars, theme, widgets},
+    ui::{
+        command::Command,
+        daily::{self, BegunDeals, DailyState},
+        icons::Icon,
+        stars, theme, widgets,
+    },
     words,
 };
 
@@ -26,8 +31,10 @@ pub struct Calendar {
     only: Option<Daily>,
     /// It lists every series, for the player to pick her set.
     is_choosing: bool,
-    /// The chosen day's deals that are under way.
-    begun: Vec<Daily>,
+    /// It was opened from the home for that alone.
+    returns_home: bool,
+    /// Of the chosen day.
+    begun: BegunDeals,
 }
 
 fn latest_day(room: &Room) -> Date {
@@ -36,18 +43,24 @@ fn latest_day(room: &Room) -> Date {
 
 impl Calendar {
     pub fn new(room: &Room) -> Self {
-        let mut calendar = Self { day: room::today(), only: None, is_choosing: false, begun: Vec::new() };
+        let mut calendar = Self {
+            day: room::today(),
+            only: None,
+            is_choosing: false,
+            returns_home: false,
+            begun: BegunDeals::default(),
+        };
         calendar.choose(room, if let Slot::Daily(_, day) = room.slot() { day } else { room::today() });
         calendar
     }
 
     pub fn for_choosing(room: &Room) -> Self {
-        Self { is_choosing: true, ..Self::new(room) }
+        Self { is_choosing: true, returns_home: true, ..Self::new(room) }
     }
 
     fn choose(&mut self, room: &Room, day: Date) {
         self.day = day.min(latest_day(room));
-        self.begun = daily::begun(room, self.day);
+        self.begun = BegunDeals::of(room, self.day);
     }
 
     pub fn show(&mut self, ui: &mut Ui, context: &mut DialogContext<'_>) {
@@ -229,6 +242,9 @@ impl Calendar {
                 self.is_choosing = !widgets::primary(ui, &tr!("calendar-set-done")).clicked();
             });
         });
+        if self.returns_home && !self.is_choosing {
+            context.finish(ui, Command::Do(MenuAction::ChooseGame));
+        }
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.spacing_mut().interact_size.y = 26.0;
         for series in Daily::all() {
@@ -265,15 +281,19 @@ impl Calendar {
         ui.spacing_mut().button_padding.y = 1.0;
         for &series in all {
             let (win, earned) = (digest.win(series, self.day), digest.stars(series, self.day));
-            let (is_begun, par) = (self.begun.contains(&series), series.par(self.day));
-            let state = daily::state(earned, is_begun);
+            let (state, par) = (self.begun.state(series, earned), series.par(self.day));
+            let label = match state {
+                DailyState::New => tr!("own-play"),
+                DailyState::Begun => tr!("calendar-continue"),
+                DailyState::Stuck | DailyState::Lost | DailyState::Won => tr!("calendar-open"),
+            };
             ui.allocate_ui_with_layout(
                 vec2(ui.available_width(), height),
                 Layout::right_to_left(Align::Center),
                 |ui| {
-                    let play = ui.add(Button::new(tr!("calendar-play", state = state)).min_size(vec2(88.0, 0.0)));
+                    let play = ui.add(Button::new(label).min_size(vec2(88.0, 0.0)));
                     play.widget_info(|| {
-                        WidgetInfo::labeled(Role::Button, true, daily::spoken(series, self.day, earned, is_begun))
+                        WidgetInfo::labeled(Role::Button, true, daily::spoken(series, self.day, earned, state))
                     });
                     if play.clicked() {
                         context.finish(ui, Command::SwitchTo(Slot::Daily(series, self.day)));
@@ -283,10 +303,10 @@ impl Calendar {
                             context.commands.push(Command::CopyResult(series, self.day));
                         }
                         ui.weak(words::clock(record.time()));
-                    } else if state == "lost" {
-                        ui.colored_label(theme::palette(ui).warning, words::say(&Outcome::Lost));
-                    } else if let Some(par) = par {
-                        ui.weak(words::capitalised(&tr!("daily-par", par = par)));
+                    } else if matches!(state, DailyState::Lost | DailyState::Stuck) {
+                        ui.colored_label(theme::palette(ui).warning, daily::detail(series, self.day, state));
+                    } else {
+                        ui.weak(daily::detail(series, self.day, DailyState::New));
                     }
                     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                         let (rect, _) = ui.allocate_exact_size(vec2(48.0, 20.0), Sense::hover());

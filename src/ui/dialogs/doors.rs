@@ -89,7 +89,7 @@ pub(super) fn waiting(ui: &mut Ui, context: &mut DialogContext<'_>, under_way: O
     if let Some(slot) = under_way {
         let detail = match slot {
             Slot::Game(kind) => words::say(&kind.title),
-            Slot::Daily(series, day) => tr!("home-continue-daily", game = series, date = room::date(day)),
+            Slot::Daily(series, day) => words::list([words::say(&series), daily::date_in_digits(day)]),
         };
         add(DoorPicture::Game(slot.kind()), tr!("home-continue"), detail, Box::new(move || Command::SwitchTo(slot)));
     }
@@ -129,8 +129,7 @@ pub(super) fn waiting(ui: &mut Ui, context: &mut DialogContext<'_>, under_way: O
     });
 }
 
-/// `begun` are those that are under way.
-pub(super) fn today(ui: &mut Ui, context: &mut DialogContext<'_>, today: Date, begun: &[Daily]) {
+pub(super) fn today(ui: &mut Ui, context: &mut DialogContext<'_>, today: Date, begun: &daily::BegunDeals) {
     let (room, palette) = (context.room, theme::palette(ui));
     let digest = room.log().digest();
     let in_month = digest.map_or(0, |digest| digest.stars_in_month(today));
@@ -166,15 +165,14 @@ pub(super) fn today(ui: &mut Ui, context: &mut DialogContext<'_>, today: Date, b
     }
     let chosen: Vec<Daily> = room.settings.dailies().collect();
     in_rows(ui, &chosen, (220.0, 5), |ui, &series, width| {
-        let (earned, is_begun) = (digest.and_then(|digest| digest.stars(series, today)), begun.contains(&series));
-        let name = daily::spoken(series, today, earned, is_begun);
+        let earned = digest.and_then(|digest| digest.stars(series, today));
+        let state = begun.state(series, earned);
+        let name = daily::spoken(series, today, earned, state);
         let (response, lower) =
             wide_tile(ui, context, width, &name, &words::say(&series), &DoorPicture::Game(series.kind));
         let par = series.par(today);
         stars::row(ui, lower.left_center(), 17.0, earned.unwrap_or_default().count(), par.is_some());
-        let par = par.map(|par| tr!("daily-par", par = par)).unwrap_or_default();
-        let detail = tr!("home-daily", state = daily::state(earned, is_begun), par = par);
-        write_detail(ui, lower.with_min_x(lower.left() + 58.0), &words::capitalised(&detail));
+        write_detail(ui, lower.with_min_x(lower.left() + 58.0), &daily::detail(series, today, state));
         if response.clicked() {
             command = Some(Command::SwitchTo(Slot::Daily(series, today)));
         }

@@ -5,12 +5,12 @@ use jiff::civil::Date;
 
 use super::{DialogContext, doors, own_patience, relatives, tiles};
 use crate::{
-    games::{Daily, GameKind, relatives::OwnPatience},
+    games::{GameKind, relatives::OwnPatience},
     play::Slot,
     room::{self, Room, Study},
     store::PuzzleId,
     tr,
-    ui::{art, command::Command, daily, game_search, theme, widgets},
+    ui::{art, command::Command, daily::BegunDeals, game_search, theme, widgets},
 };
 
 /// The narrowest tile, and the most in a row.
@@ -20,7 +20,7 @@ pub struct Chooser {
     /// The games that are under way.
     begun: Vec<GameKind>,
     today: Date,
-    begun_today: Vec<Daily>,
+    begun_today: BegunDeals,
     /// What Continue goes to.
     under_way: Option<Slot>,
     own: OwnPatience,
@@ -36,7 +36,7 @@ impl Chooser {
         let recent = room.passing.recent_games.iter().copied().find(|kind| begun.contains(kind)).map(Slot::from);
         Self {
             today: room::today(),
-            begun_today: daily::begun(room, room::today()),
+            begun_today: BegunDeals::of(room, room::today()),
             under_way: Some(room.slot()).filter(|&slot| room.is_worth_continuing(slot)).or(recent),
             begun,
             own: own_patience::last_played(room),

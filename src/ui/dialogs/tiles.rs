@@ -17,12 +17,12 @@ use crate::{
     words,
 };
 
-const CAPTION_HEIGHT: f32 = 64.0;
+const CAPTION_HEIGHT: f32 = 76.0;
 
 pub(super) fn game_tile(ui: &mut Ui, context: &mut DialogContext<'_>, kind: GameKind, is_begun: bool, width: f32) {
     let title = words::say(&kind.title);
     let name = if is_begun { tr!("chooser-game-in-progress", game = title) } else { title.clone() };
-    let picture_height = (width * 0.46).min(150.0).round();
+    let picture_height = (width * 0.44).min(150.0).round();
     let response = widgets::tile(ui, vec2(width, picture_height + CAPTION_HEIGHT), &name, false);
     let picture = Rect::from_min_size(response.rect.min, vec2(width, picture_height)).shrink(6.0);
     if kind == context.room.kind() && context.room.passing.last_game.is_none() {
@@ -33,9 +33,9 @@ pub(super) fn game_tile(ui: &mut Ui, context: &mut DialogContext<'_>, kind: Game
         let (painter, palette) = (ui.painter_at(response.rect.shrink(2.0)), theme::palette(ui));
         let font = theme::serif((width / 12.5).min(17.0).round());
         let title = painter.text(picture.left_bottom() + vec2(4.0, 6.0), Align2::LEFT_TOP, title, font, palette.text);
-        let wrap = egui::text::TextWrapping { max_width: picture.width() - 8.0, max_rows: 2, ..Default::default() };
+        let wrap = egui::text::TextWrapping { max_width: picture.width() - 8.0, max_rows: 3, ..Default::default() };
         let job =
-            egui::text::LayoutJob::simple_singleline(caption(context, kind), FontId::proportional(12.5), palette.weak);
+            egui::text::LayoutJob::simple_singleline(caption(context, kind), FontId::proportional(12.0), palette.weak);
         let words = painter.layout_job(egui::text::LayoutJob { wrap, ..job });
         painter.galley(title.left_bottom() + vec2(0.0, 2.0), words, palette.weak);
         if is_begun {

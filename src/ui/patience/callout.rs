@@ -74,6 +74,9 @@ impl Callout {
 
         let mut obstacles: Vec<(Rect, f32)> =
             plan.iter().flat_map(rects).map(|rect| (rect, OVER_A_NAMED_CARD)).collect();
+        let caption = vec2(2.2 * geometry.card.x, 22.0);
+        obstacles
+            .extend(geometry.captions.iter().map(|&centre| (Rect::from_center_size(centre, caption), OVER_A_CARD)));
         for shape in &geometry.piles {
             obstacles.push((shape.base.union(shape.top()).expand(8.0), OVER_A_CARD));
             let shown = shape.pile.cards.iter().enumerate().skip(shape.pile.face_down);

@@ -16,7 +16,7 @@ const WIDEST_GAP: f32 = 0.42;
 const ROW_GAP: f32 = 0.17;
 /// How much of a fanned card shows, in card heights.
 const FACE_DOWN_STEP: f32 = 0.085;
-const TIGHTEST_FACE_DOWN_STEP: f32 = 0.025;
+const TIGHTEST_FACE_DOWN_STEP: f32 = 0.04;
 const FACE_UP_STEP: f32 = 0.285;
 const LOOSEST_FACE_UP_STEP: f32 = 0.58;
 const LOOSEST_FACE_DOWN_STEP: f32 = 0.3;
