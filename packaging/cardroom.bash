@@ -157,7 +157,7 @@ _cardroom() {
             return 0
             ;;
         cardroom__subcmd__daily__subcmd__list)
-            opts="-o -h --days --from --option --json --help"
+            opts="-o -h --days --from --pars --option --json --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -76,6 +76,7 @@ complete -c cardroom -n "__fish_cardroom_using_subcommand stats" -s h -l help -d
 complete -c cardroom -n "__fish_cardroom_using_subcommand daily-list" -l days -d 'How many deals to print' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand daily-list" -l from -d 'The first deal to try' -r
 complete -c cardroom -n "__fish_cardroom_using_subcommand daily-list" -s o -l option -d 'An option of the game, such as draw=3' -r
+complete -c cardroom -n "__fish_cardroom_using_subcommand daily-list" -l pars -d 'Work out the par of each deal of the list that is built in'
 complete -c cardroom -n "__fish_cardroom_using_subcommand daily-list" -l json -d 'Print one JSON object a line'
 complete -c cardroom -n "__fish_cardroom_using_subcommand daily-list" -s h -l help -d 'Print help'
 complete -c cardroom -n "__fish_cardroom_using_subcommand train" -l games -d 'How many games to play' -r

@@ -48,7 +48,7 @@ home-puzzles = { $count ->
        *[other] { $count } puzzles are waiting
     }
 home-puzzles-detail = From your own games
-home-coach = Puzzles from your own mistakes
+home-coach = Learn from your mistakes
 home-choose-set = Choose Dailies
 calendar-set = Your dailies
 calendar-set-done = Done

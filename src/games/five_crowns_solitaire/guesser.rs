@@ -110,7 +110,7 @@ impl Guesser for Playouts {
     }
 
     fn calibration(&self) -> Calibration {
-        Calibration::NONE
+        Calibration { lift: -0.14, slope: 1.39 }
     }
 
     fn try_out(&self, order: &[Face]) -> f32 {

@@ -20,7 +20,7 @@ const UNDECIDED: f32 = 0.1;
 /// In the stated chance, such a deal counts as so much of a loss.
 const DOUBT: f32 = 0.1;
 /// Fitted to Pyramid.
-const OF_SHARES: Calibration = Calibration { lift: 0.5, slope: 0.5 };
+const OF_SHARES: Calibration = Calibration { lift: -0.57, slope: 0.77 };
 
 struct Hindsight(Position);
 
