@@ -90,10 +90,6 @@ impl Daily {
         let pars = BY_ID.get(self.id()).filter(|pars| !pars.is_empty())?;
         Some(pars[place_of(day, pars.len())])
     }
-
-    pub fn with_id(id: &str) -> Option<Self> {
-        Self::all().find(|daily| daily.id() == id)
-    }
 }
 
 fn place_of(day: Date, length: usize) -> usize {

@@ -63,7 +63,10 @@ fn after_a_daily_the_main_button_is_the_next_of_the_set() {
     window.wait();
     window.click("Next Daily");
     window.wait();
-    assert_eq!(window.game().slot(), Slot::Daily(Daily::with_id("spider-2").unwrap(), today()));
+    assert_eq!(
+        window.game().slot(),
+        Slot::Daily(Daily::all().find(|series| series.id() == "spider-2").unwrap(), today())
+    );
     assert!(window.shows("Par "));
 }
 
