@@ -176,3 +176,9 @@ pub fn breaks(board: &Board, fits: impl Fn(Face, Face) -> bool) -> i32 {
 pub fn columns_in_use(board: &Board) -> i32 {
     board.piles_of(PileKind::Column).filter(|&column| !board.is_empty(column)).count() as i32
 }
+
+/// A column is empty, and the columns hold cards enough to leave none so.
+pub fn could_fill_a_column(board: &Board) -> bool {
+    board.count(PileKind::Column) >= board.piles_of(PileKind::Column).count()
+        && board.piles_of(PileKind::Column).any(|column| board.is_empty(column))
+}

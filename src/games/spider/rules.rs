@@ -87,9 +87,7 @@ impl Rules for Spider {
     }
 
     fn actions(&self, board: &Board) -> Vec<Action> {
-        let could_fill_a_column =
-            board.count(Column) >= COLUMNS && board.piles_of(Column).any(|column| board.is_empty(column));
-        if could_fill_a_column { Vec::new() } else { building::draw_once(board) }
+        if building::could_fill_a_column(board) { Vec::new() } else { building::draw_once(board) }
     }
 
     fn why_not(&self, board: &Board, action: Action) -> Refusal {

@@ -108,7 +108,7 @@ impl<T: FollowsRuleSet> Rules for T {
         let rules = self.rule_set();
         match rules.stock {
             StockUse::None => Vec::new(),
-            StockUse::FilledColumns if could_fill_a_column(board) => Vec::new(),
+            StockUse::FilledColumns if building::could_fill_a_column(board) => Vec::new(),
             StockUse::Columns | StockUse::FilledColumns => building::draw_once(board),
             StockUse::DrawOne | StockUse::DrawThree => {
                 Vec::from_iter(building::stock_action(board, rules.redeals_left(self.redeals())))
@@ -194,10 +194,6 @@ pub(super) fn level(rank: Rank, base: Rank) -> u8 {
     (rank.get() + 13 - base.get()) % 13 + 1
 }
 
-fn could_fill_a_column(board: &Board) -> bool {
-    board.count(Column) >= board.piles_of(Column).count() && board.piles_of(Column).any(|column| board.is_empty(column))
-}
-
 impl RuleSet {
     /// The rank that starts a foundation.
     pub(super) fn base(&self, board: &Board) -> Rank {
@@ -247,7 +243,8 @@ impl RuleSet {
             };
             return refusal.unless(card.rank() == Some(rank));
         };
-        let next = self.next_up(top.face).filter(|_| foundation.len() < WHOLE_SUIT).ok_or(Refusal::FoundationIsFull)?;
+        Refusal::FoundationIsFull.unless(foundation.len() < WHOLE_SUIT)?;
+        let next = self.next_up(top.face).ok_or(Refusal::FoundationIsFull)?;
         Refusal::FoundationNeeds { card: next }.unless(card == next)
     }
 

@@ -114,8 +114,13 @@ impl Room {
     pub fn options_in_view(&self, kind: GameKind) -> Options {
         let at_table = self.session.guest().and_then(|guest| guest.seating.as_ref()).map(|seating| &seating.options);
         let shown = at_table.or_else(|| self.session.game_in_view().map(|game| &game.options));
-        let waiting = || self.game_in(kind.into()).filter(Game::is_in_progress).map(|game| game.options);
-        shown.filter(|_| self.kind() == kind).cloned().or_else(waiting).unwrap_or_else(|| self.settings.options(kind))
+        if let Some(options) = shown
+            && self.kind() == kind
+        {
+            return options.clone();
+        }
+        let waiting = self.game_in(kind.into()).filter(Game::is_in_progress);
+        waiting.map_or_else(|| self.settings.options(kind), |game| game.options)
     }
 
     /// On the table or not.

@@ -83,7 +83,10 @@ pub fn real_moves<R: FollowsRuleSet>(
                 is_in_its_pass && position.board().len(PileId::WASTE) == usize::from(under) + 1
             };
             while !is_reached(&position) {
-                let turn = position.stock_move().filter(|_| position.rules().pass() <= pass + 1)?;
+                if position.rules().pass() > pass + 1 {
+                    return None;
+                }
+                let turn = position.stock_move()?;
                 position.play_legal(turn);
                 moves.push(turn);
             }
@@ -99,7 +102,9 @@ pub fn real_moves<R: FollowsRuleSet>(
                 moves.pop();
                 rejoined.pop();
             } else {
-                rejoined.extend(lifted.filter(|_| step.from == Origin::Cell));
+                if step.from == Origin::Cell {
+                    rejoined.extend(lifted);
+                }
                 moves.push(chosen);
             }
         }
