@@ -1,4 +1,4 @@
-//! The figures in `docs/figures.md` that need no window: `cargo bench`.
+//! The figures in `docs/maintainers/figures.md` that need no window: `cargo bench`.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 use std::{

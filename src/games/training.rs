@@ -1,4 +1,4 @@
-//! Trains the judge that a game's fair hint relies on. `docs/coach.md` lists the commands.
+//! Trains the judge that a game's fair hint relies on. `docs/maintainers/coach.md` lists the commands.
 
 use super::Options;
 use crate::engine::{

@@ -1,4 +1,4 @@
-//! What a host allows. `docs/protocol.md` states them.
+//! What a host allows. `docs/maintainers/protocol.md` states them.
 
 use std::time::Duration;
 

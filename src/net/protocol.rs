@@ -1,4 +1,4 @@
-//! The messages between guest and host, as `docs/protocol.md` gives them. Seats are counted from 1 here.
+//! The messages between guest and host, as `docs/maintainers/protocol.md` gives them. Seats are counted from 1 here.
 
 use std::collections::{BTreeMap, BTreeSet};
 

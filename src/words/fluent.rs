@@ -57,7 +57,7 @@ fn bundle(language: Language) -> &'static Bundle {
     })
 }
 
-/// `FORM($argument, "name")`, as `docs/translating.md` gives it.
+/// `FORM($argument, "name")`, as `docs/maintainers/translating.md` gives it.
 fn form_of<'a>(given: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
     match given {
         [FluentValue::Custom(value), FluentValue::String(form)]

@@ -1,4 +1,4 @@
-//! Holds the modules to the rules of `docs/architecture.md`.
+//! Holds the modules to the rules of `docs/maintainers/architecture.md`.
 
 use std::collections::{BTreeMap, BTreeSet};
 
