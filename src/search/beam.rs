@@ -6,6 +6,7 @@
 use super::{
     Budget, Solution, Verdict,
     best_first::{self, Puzzle},
+    thinning::Thinning,
 };
 
 const FIRST_WIDTH: usize = 40;
@@ -27,19 +28,20 @@ pub trait Scored: Puzzle {
 /// Without a win, the consolation leads to the best final score that was found.
 pub fn solve<P: Scored>(start: &P, budget: &mut Budget) -> Solution<P::Move> {
     let mut best = Ending { score: 0, line: Vec::new() };
-    let mut width = FIRST_WIDTH;
+    let (mut width, mut thinning) = (FIRST_WIDTH, Thinning::NONE);
     let verdict = loop {
-        let mut run = Sweep::new(width);
+        let mut run = Sweep::new(width, thinning);
         if let Some(line) = run.find_win(start, &mut best, budget) {
             break Verdict::Winnable(line);
         } else if budget.is_spent() {
             break Verdict::Unknown;
         } else if !run.has_dropped_any {
             break best_first::exact(start, budget);
-        } else if width >= WIDEST {
-            break Verdict::Unknown;
+        } else if width < WIDEST {
+            width *= WIDENING;
+        } else {
+            thinning = thinning.next();
         }
-        width *= WIDENING;
     };
     Solution { verdict, consolation: best.line }
 }
@@ -60,6 +62,7 @@ const NO_LINK: u32 = u32::MAX;
 
 struct Sweep<P: Puzzle> {
     width: usize,
+    thinning: Thinning,
     links: Vec<BeamLink<P::Move>>,
     /// Part of a recent fingerprint at the place that its other part gives. A newer one takes its place.
     seen: Vec<u32>,
@@ -69,9 +72,9 @@ struct Sweep<P: Puzzle> {
 }
 
 impl<P: Scored> Sweep<P> {
-    fn new(width: usize) -> Self {
+    fn new(width: usize, thinning: Thinning) -> Self {
         let seen = vec![0; (MARKS_A_POSITION * width).next_power_of_two()];
-        Self { width, links: Vec::new(), seen, next: Vec::new(), moves: Vec::new(), has_dropped_any: false }
+        Self { width, thinning, links: Vec::new(), seen, next: Vec::new(), moves: Vec::new(), has_dropped_any: false }
     }
 
     fn find_win(&mut self, start: &P, best: &mut Ending<P::Move>, budget: &mut Budget) -> Option<Vec<P::Move>> {
@@ -119,7 +122,7 @@ impl<P: Scored> Sweep<P> {
             let print = child.fingerprint(&mut Vec::new());
             let place = print as usize & (self.seen.len() - 1);
             let mark = (print >> 32) as u32;
-            if self.seen[place] == mark {
+            if self.seen[place] == mark || self.thinning.passes_over(&print) {
                 continue;
             }
             self.seen[place] = mark;

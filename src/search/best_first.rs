@@ -9,9 +9,9 @@ use std::{
     hash::{BuildHasher, Hash},
 };
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Budget, KeySet, Sought, Verdict};
+use super::{Budget, KeySet, Sought, Verdict, thinning::Thinning};
 
 /// What a search may hold, by its own reckoning, so that the process stays under 256 MB.
 const MOST_BYTES: usize = 170 << 20;
@@ -21,6 +21,7 @@ const BYTES_PER_KEY: usize = 40;
 /// Room for a short search, so that it never has to grow its tables.
 const FIRST_NODES: usize = 128;
 const FIRST_KEYS: usize = 1792;
+const FIRST_RETRY: usize = 5000;
 const SHORT_KEY_BYTES: usize = 63;
 /// What an exact key takes beyond `BYTES_PER_KEY`: a short one in all, and a long one besides its own bytes.
 const EXTRA_FOR_A_SHORT_KEY: usize = 100;
@@ -52,11 +53,34 @@ pub trait Puzzle: Clone {
     /// Lower is nearer to a win.
     fn estimate(&self) -> i32;
 
+    /// What a move would do, where that is far cheaper to tell than to play it. Such a move does not win.
+    fn foresee(&self, _chosen: Self::Move) -> Option<MovePreview> {
+        None
+    }
+
+    fn crowding(&self) -> Option<Crowding> {
+        None
+    }
+
     fn queue(&self, depth: usize) -> usize;
 
     fn heap_bytes(&self) -> usize {
         0
     }
+}
+
+#[derive(Clone, Copy)]
+pub struct MovePreview {
+    /// Of the estimate. It need not be exact.
+    pub change: i32,
+    pub stays_in_area: bool,
+}
+
+/// Keeps a search from trying every way to rearrange the same cards: a move that is foreseen to stay in an area costs
+/// so much more for each position that has been expanded there.
+pub struct Crowding {
+    pub area: u64,
+    pub cost: i32,
 }
 
 /// A queue for every second depth, since a single one can spend for ever under one early mistake.
@@ -65,15 +89,11 @@ pub fn queue_by_depth(depth: usize) -> usize {
     (depth / 2).min(LAST_QUEUE)
 }
 
-/// The fingerprint and estimate after a move, where they can be had without playing it. Such a move
-/// does not win, and the queue after it follows from the depth alone.
-pub type Foresee<P> = fn(&P, <P as Puzzle>::Move) -> Option<(u64, i32)>;
-
 /// How a win is sought over hashed keys, which hold several times as many positions as exact ones.
 pub struct Seeker<P: Puzzle> {
     pub most_positions: usize,
     pub has_one_queue: bool,
-    pub foresee: Option<Foresee<P>>,
+    pub thinning: Thinning,
     /// The worth of a position with no move left, in a game where that has any.
     pub worth_of_end: Option<fn(&P) -> usize>,
 }
@@ -82,7 +102,7 @@ impl<P: Puzzle> Seeker<P> {
     pub const UNBOUNDED: Self = Self::within(usize::MAX);
 
     pub const fn within(most_positions: usize) -> Self {
-        Self { most_positions, has_one_queue: false, foresee: None, worth_of_end: None }
+        Self { most_positions, has_one_queue: false, thinning: Thinning::NONE, worth_of_end: None }
     }
 
     /// A short search with a single queue, which is quickest on an easy deal.
@@ -108,7 +128,7 @@ impl<P: Puzzle> Seeker<P> {
         match self.seek_win(choosy, budget) {
             Sought::Win(line) => Verdict::Winnable(line),
             Sought::RanDry => exact(complete, budget),
-            Sought::OutOfBudget => Verdict::Unknown,
+            Sought::OutOfBudget => keep_seeking(choosy, budget).map_or(Verdict::Unknown, Verdict::Winnable),
         }
     }
 }
@@ -122,17 +142,28 @@ pub fn exact<P: Puzzle>(start: &P, budget: &mut Budget) -> Verdict<P::Move> {
     match Frontier::<P, ExactKey>::new(start, Seeker::UNBOUNDED).run(budget) {
         Sought::Win(line) => Verdict::Winnable(line),
         Sought::RanDry => Verdict::Unwinnable,
-        Sought::OutOfBudget => Verdict::Unknown,
+        Sought::OutOfBudget => keep_seeking(start, budget).map_or(Verdict::Unknown, Verdict::Winnable),
     }
+}
+
+/// For when the memory is full before the budget is spent: ever longer searches, each of which passes over
+/// other positions, until one wins or the budget is gone.
+pub fn keep_seeking<P: Puzzle>(start: &P, budget: &mut Budget) -> Option<Vec<P::Move>> {
+    let mut positions = FIRST_RETRY;
+    let mut thinning = Thinning::NONE;
+    while budget.spend() {
+        thinning = thinning.next();
+        if let Sought::Win(line) = (Seeker { thinning, ..Seeker::within(positions) }).seek_win(start, budget) {
+            return Some(line);
+        }
+        positions = positions.saturating_add(positions / 8);
+    }
+    None
 }
 
 /// How a search remembers a position.
 trait StoredKey: Hash + Eq + Sized {
     fn of(puzzle: &impl Puzzle, scratch: &mut Vec<u8>) -> Self;
-
-    fn of_fingerprint(_: u64) -> Option<Self> {
-        None
-    }
 
     /// What it takes beyond `BYTES_PER_KEY`.
     fn extra_bytes(&self) -> usize;
@@ -141,10 +172,6 @@ trait StoredKey: Hash + Eq + Sized {
 impl StoredKey for u64 {
     fn of(puzzle: &impl Puzzle, scratch: &mut Vec<u8>) -> Self {
         puzzle.fingerprint(scratch)
-    }
-
-    fn of_fingerprint(fingerprint: u64) -> Option<Self> {
-        Some(fingerprint)
     }
 
     fn extra_bytes(&self) -> usize {
@@ -191,11 +218,20 @@ struct Queued<Move> {
     priority: i16,
     parent: u32,
     chosen: Move,
+    /// Then it is not yet known whether it leads to a new position.
+    is_foreseen: bool,
+}
+
+impl<Move> Queued<Move> {
+    /// As one number, which is compared without a branch.
+    fn rank(&self) -> i64 {
+        i64::from(self.parent) - (i64::from(self.priority) << 32)
+    }
 }
 
 impl<Move> Ord for Queued<Move> {
     fn cmp(&self, other: &Self) -> Ordering {
-        other.priority.cmp(&self.priority).then(self.parent.cmp(&other.parent))
+        self.rank().cmp(&other.rank())
     }
 }
 
@@ -218,6 +254,8 @@ struct Frontier<P: Puzzle, K> {
     queues: Vec<BinaryHeap<Queued<P::Move>>>,
     next_queue: usize,
     seen: KeySet<K>,
+    /// What it costs to stay in each area.
+    crowds: FxHashMap<u64, i32>,
     bytes: usize,
     seeker: Seeker<P>,
     /// The worth, depth and index of the best node without a move.
@@ -231,9 +269,10 @@ impl<P: Puzzle, K: StoredKey> Frontier<P, K> {
         nodes.push(root);
         Self {
             nodes,
-            queues: Vec::new(),
+            queues: vec![BinaryHeap::with_capacity(FIRST_KEYS)],
             next_queue: 0,
             seen: KeySet::with_capacity(FIRST_KEYS),
+            crowds: FxHashMap::default(),
             bytes: 0,
             seeker,
             best_end: None,
@@ -246,61 +285,87 @@ impl<P: Puzzle, K: StoredKey> Frontier<P, K> {
             if let Some(winning) = self.expand_newest(&mut moves, &mut key) {
                 return Sought::Win(self.line(self.nodes.len() - 1, Some(winning)));
             }
-            let Some(entry) = self.pop() else { return Sought::RanDry };
+            let Some(node) = self.next_node(&mut key) else { return Sought::RanDry };
             let is_full = self.bytes >= MOST_BYTES || self.nodes.len() >= self.seeker.most_positions;
             if is_full || !budget.spend() {
                 return Sought::OutOfBudget;
             }
+            self.nodes.push(node);
+        }
+    }
+
+    fn next_node(&mut self, key: &mut Vec<u8>) -> Option<Node<P>> {
+        loop {
+            let entry = self.pop()?;
             let parent = &self.nodes[entry.parent as usize];
             let (mut puzzle, depth) = (parent.puzzle.clone(), parent.depth.saturating_add(1));
             puzzle.play(entry.chosen, drop);
-            self.nodes.push(Node { puzzle, parent: entry.parent, reached_by: Some(entry.chosen), depth });
+            if !entry.is_foreseen || self.take_in(&puzzle, key) {
+                return Some(Node { puzzle, parent: entry.parent, reached_by: Some(entry.chosen), depth });
+            }
         }
+    }
+
+    /// Remembers a position, and says whether it is one to go on from.
+    fn take_in(&mut self, puzzle: &P, key: &mut Vec<u8>) -> bool {
+        key.clear();
+        let stored = K::of(puzzle, key);
+        let bytes = BYTES_PER_KEY + stored.extra_bytes();
+        let is_new = !self.seeker.thinning.passes_over(&stored) && self.seen.insert(stored);
+        if is_new {
+            self.bytes += bytes;
+        }
+        is_new
     }
 
     /// Queues the newest node's unseen children, or returns a move that wins. The vectors are scratch space.
     fn expand_newest(&mut self, moves: &mut Vec<P::Move>, key: &mut Vec<u8>) -> Option<P::Move> {
         let index = self.nodes.len() - 1;
-        let node = &self.nodes[index];
-        self.bytes += size_of::<Node<P>>() + node.puzzle.heap_bytes();
+        let Node { puzzle, depth, .. } = &self.nodes[index];
+        self.bytes += size_of::<Node<P>>() + puzzle.heap_bytes();
         moves.clear();
-        node.puzzle.moves(moves);
+        puzzle.moves(moves);
         if moves.is_empty()
             && let Some(worth_of) = self.seeker.worth_of_end
         {
-            self.best_end = self.best_end.max(Some((worth_of(&node.puzzle), Reverse(node.depth), index)));
+            self.best_end = self.best_end.max(Some((worth_of(puzzle), Reverse(*depth), index)));
         }
-        let depth = usize::from(node.depth) + 1;
+        let mut crowd = 0;
+        if let Some(Crowding { area, cost }) = puzzle.crowding() {
+            crowd = *self.crowds.entry(area).and_modify(|charge| *charge += cost).or_insert(0);
+        }
+        let depth = usize::from(*depth) + 1;
+        let so_far = depth as i32 * puzzle.move_cost();
+        let mut own = None;
         for &chosen in moves.iter() {
-            let foreseen = self.seeker.foresee.and_then(|foresee| foresee(&node.puzzle, chosen));
-            let foreseen = foreseen.and_then(|(print, estimate)| Some((K::of_fingerprint(print)?, estimate)));
-            let mut played = None;
-            let (stored, estimate) = if let Some((stored, estimate)) = foreseen {
-                (stored, Some(estimate))
+            let puzzle = &self.nodes[index].puzzle;
+            let preview = puzzle.foresee(chosen);
+            let (estimate, queue) = if let Some(MovePreview { change, stays_in_area }) = preview {
+                let (estimate, queue) = *own.get_or_insert_with(|| (puzzle.estimate(), puzzle.queue(depth)));
+                self.bytes += 2 * size_of::<Queued<P::Move>>();
+                (estimate + change + if stays_in_area { crowd } else { 0 }, queue)
             } else {
-                let child = played.insert(node.puzzle.clone());
+                let mut child = puzzle.clone();
                 child.play(chosen, drop);
                 if child.is_won() {
                     return Some(chosen);
+                } else if !self.take_in(&child, key) {
+                    continue;
                 }
-                key.clear();
-                (K::of(child, key), None)
+                (child.estimate(), child.queue(depth))
             };
-            let bytes = BYTES_PER_KEY + stored.extra_bytes();
-            if !self.seen.insert(stored) {
-                continue;
-            }
-            self.bytes += bytes;
-            let child = played.as_ref().unwrap_or(&node.puzzle);
-            let estimate = estimate.unwrap_or_else(|| child.estimate());
-            let queue = if self.seeker.has_one_queue { 0 } else { child.queue(depth) };
-            if queue >= self.queues.len() {
-                self.queues.resize_with(queue + 1, BinaryHeap::new);
-            }
-            let priority = (estimate + depth as i32 * child.move_cost()).min(i16::MAX.into()) as i16;
-            self.queues[queue].push(Queued { priority, parent: index as u32, chosen });
+            let priority = (estimate + so_far).min(i16::MAX.into()) as i16;
+            self.push(queue, Queued { priority, parent: index as u32, chosen, is_foreseen: preview.is_some() });
         }
         None
+    }
+
+    fn push(&mut self, queue: usize, entry: Queued<P::Move>) {
+        let queue = if self.seeker.has_one_queue { 0 } else { queue };
+        if queue >= self.queues.len() {
+            self.queues.resize_with(queue + 1, BinaryHeap::new);
+        }
+        self.queues[queue].push(entry);
     }
 
     /// The best entry of the next queue that has one.

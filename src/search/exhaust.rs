@@ -1,18 +1,20 @@
 //! Proves a loss by visiting every position. With no queue and no lines to keep, it holds several
 //! times as many exact keys as a best-first search.
 
+use std::hash::Hash;
+
 use super::{Budget, KeySet, best_first::Puzzle};
 
-/// As many as fit in the memory that a best-first search may take.
-const MOST_KEYS: usize = 3_400_000;
+/// What the keys may take. Their tables have some slack besides.
+const MOST_KEY_BYTES: usize = 108 << 20;
 
 /// `key` must be exact. `false` if there is a win, and if the budget or the memory does not suffice.
-pub fn proves_loss<P: Puzzle>(start: &P, key: impl Fn(&P) -> [u64; 4], budget: &mut Budget) -> bool {
+pub fn proves_loss<P: Puzzle, K: Hash + Eq>(start: &P, key: impl Fn(&P) -> K, budget: &mut Budget) -> bool {
     let mut seen = KeySet::new();
     let mut waiting = vec![start.clone()];
     let mut moves = Vec::new();
     while let Some(puzzle) = waiting.pop() {
-        if puzzle.is_won() || seen.len() >= MOST_KEYS || !budget.spend() {
+        if puzzle.is_won() || seen.len() * size_of::<K>() >= MOST_KEY_BYTES || !budget.spend() {
             return false;
         }
         moves.clear();

@@ -7,6 +7,7 @@ mod budget;
 mod exhaust;
 mod key_set;
 mod shorten;
+mod thinning;
 mod verdict;
 
 pub use bits::each_bit;

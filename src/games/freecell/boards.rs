@@ -2,14 +2,16 @@
 
 use itertools::Itertools;
 
-use super::{rules::COLUMNS, standard_moves};
+use super::{
+    rules::{COLUMNS, MOST_CELLS},
+    standard_moves,
+};
 use crate::engine::{
     cards::notation::{self, Line},
     games::kit::foreign,
 };
 
 const CELLS: &[&str] = &["freecells", "fc"];
-const MOST_CELLS: usize = 4;
 /// Freecell Solver gives each cell so many characters.
 const CELL_WIDTH: usize = 4;
 /// A board in rows has at least as many as a deal has full ones.
@@ -31,10 +33,11 @@ pub(super) fn rewrite(lines: &mut Vec<Line<'_>>) -> bool {
 }
 
 fn rewrite_board(lines: &mut Vec<Line<'_>>) -> bool {
+    if foreign::has_own_start(lines) || foreign::find(lines, foreign::TALON).is_some() {
+        return false;
+    }
     let places = foreign::card_lines(lines);
-    let is_other_game =
-        foreign::find(lines, foreign::TALON).is_some() || places.iter().any(|&place| lines[place].text.contains('<'));
-    if places.is_empty() || is_other_game || foreign::has_own_start(lines) {
+    if places.is_empty() || places.iter().any(|&place| lines[place].text.contains('<')) {
         return false;
     }
     let has_heading = foreign::find(lines, CELLS).or(foreign::find(lines, foreign::FOUNDATIONS)).is_some();

@@ -87,6 +87,6 @@ impl Searchable for FreeCell {
 
 impl Patience for FreeCell {
     fn solve(&self, board: &Board, budget: &mut Budget) -> Solution {
-        solver::solve(self, board, budget).into()
+        solver::solve(board, budget).into()
     }
 }

@@ -5,6 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::engine::patience::declared::{FollowsRuleSet, RuleSet};
 
 pub(super) const COLUMNS: usize = RuleSet::FREECELL.columns as usize;
+pub(super) const MOST_CELLS: usize = RuleSet::FREECELL.cells as usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
 pub enum Cells {

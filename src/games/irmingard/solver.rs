@@ -17,7 +17,6 @@ use crate::engine::{
 };
 
 /// A search that starts badly seldom recovers, so many short ones win more deals than a long one.
-const ATTEMPTS: u64 = 60;
 const FIRST_ATTEMPT: usize = 3000;
 /// More than play can pile up; a longer written column goes to the general solver.
 const DEEPEST: usize = 32;
@@ -74,13 +73,13 @@ pub(super) fn solve(board: &Board, budget: &mut Budget) -> Option<Verdict> {
     let stock: Vec<u8> = board.cards(PileId::STOCK).iter().rev().map(|card| code(card.face)).collect();
     let table = PackedIrmingard::of(board, &stock)?;
     let mut positions = FIRST_ATTEMPT;
-    for attempt in 0..ATTEMPTS {
+    for attempt in 0..u64::MAX {
         let variation = attempt.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         match Seeker::within(positions).seek_win(&PackedIrmingard { variation, ..table.clone() }, budget) {
             Sought::Win(line) => return Some(Verdict::Winnable(line)),
             Sought::RanDry => return None,
             Sought::OutOfBudget if budget.is_spent() => break,
-            Sought::OutOfBudget => positions += positions / 12,
+            Sought::OutOfBudget => positions = positions.saturating_add(positions / 12),
         }
     }
     Some(Verdict::Unknown)

@@ -101,8 +101,11 @@ impl<'a> PyramidSearch<'a> {
             return Some(true);
         } else if self.tried.get(&left).is_some_and(|&earliest| earliest <= now) || !self.can_all_pair(left) {
             return Some(false);
-        } else if !self.budget.spend() || self.tried.len() > MOST_REMEMBERED {
+        } else if !self.budget.spend() {
             return None;
+        } else if self.tried.len() > MOST_REMEMBERED {
+            // Forgetting only costs time, since no line comes back to the same cards.
+            self.tried.clear();
         }
         self.tried.insert(left, now);
         let mut steps = self.steps(left, now);

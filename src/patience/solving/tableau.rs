@@ -55,12 +55,6 @@ impl Pip {
         (if self.is_red() { BLACK } else { RED }) << (self.rank() + 1)
     }
 
-    /// A random-looking number for this card lying on that one.
-    pub fn hash_on(self, parent: Self) -> u64 {
-        let spread = (u64::from(self.0) << 8 | u64::from(parent.0)).wrapping_mul(MIXER);
-        (spread ^ spread >> 29).wrapping_mul(MIXER).rotate_left(23).wrapping_mul(spread | 1)
-    }
-
     pub fn alternates_on(self, parent: Self) -> bool {
         self.alternating_parents() & parent.bit() != 0
     }
@@ -91,10 +85,6 @@ impl Foundations {
     pub fn of_other_colour(self, card: Pip) -> u8 {
         let [clubs, diamonds, hearts, spades] = self.0;
         if card.is_red() { clubs.min(spades) } else { diamonds.min(hearts) }
-    }
-
-    pub fn of_twin_suit(self, card: Pip) -> u8 {
-        self.0[3 - card.suit()]
     }
 
     pub fn are_full(self) -> bool {

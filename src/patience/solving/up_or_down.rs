@@ -99,8 +99,10 @@ impl UpOrDownSearch<'_> {
         if left == 0 {
             return Some(true);
         }
-        if !self.budget.spend() || self.failed.len() > MOST_REMEMBERED {
+        if !self.budget.spend() {
             return None;
+        } else if self.failed.len() > MOST_REMEMBERED {
+            self.failed.clear();
         }
         // All that is tried here is marked at once: a win ends the search, and no line comes back to these cards.
         let failed = self.failed.entry(left).or_default();

@@ -50,7 +50,10 @@ fn decide(start: &Packed<'_>, budget: &mut Budget) -> search::Verdict<SolverStep
     if start.may_be_choosy() {
         match Seeker::UNBOUNDED.seek_win(&choosy, budget) {
             Sought::Win(line) => return won(&choosy, line, budget),
-            Sought::OutOfBudget => return search::Verdict::Unknown,
+            Sought::OutOfBudget => {
+                let line = best_first::keep_seeking(&choosy, budget);
+                return line.map_or(search::Verdict::Unknown, |line| won(&choosy, line, budget));
+            }
             Sought::RanDry => {}
         }
     }
