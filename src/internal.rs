@@ -11,7 +11,7 @@ pub use crate::engine::{
     cli::Arguments,
     games::{
         Daily, DealChoice, GameKind, Hint, Move, Options, Outcome, Position, Seat, TableView, find_deal,
-        five_crowns::{HandSize, Level, arrange, computer::choose, deck as five_crowns_deck, penalty},
+        five_crowns::{HandSize, Level, Pool, arrange, computer::choose, deck as five_crowns_deck, penalty},
         relatives::{OwnPatience, PARTS, starting_points},
     },
     patience::{

@@ -26,11 +26,14 @@ fn is_meld(cards: &[Face], size: HandSize) -> bool {
     cards.len() >= 3 && (ranks.len() <= 1 || is_run)
 }
 
+fn picked(hand: &[Face], set: usize) -> impl Iterator<Item = Face> {
+    (0..hand.len()).filter(move |index| set >> index & 1 == 1).map(|index| hand[index])
+}
+
 /// Tries every way to split every subset of the hand into melds.
-fn brute_force(hand: &[Face], size: HandSize) -> u32 {
-    let cards = |set: usize| (0..hand.len()).filter(move |index| set >> index & 1 == 1).map(|index| hand[index]);
+fn melding_subsets(hand: &[Face], size: HandSize) -> impl Iterator<Item = usize> + use<> {
     let melds: Vec<usize> =
-        (1..1 << hand.len()).filter(|&set| is_meld(&cards(set).collect::<Vec<_>>(), size)).collect();
+        (1..1 << hand.len()).filter(|&set| is_meld(&picked(hand, set).collect::<Vec<_>>(), size)).collect();
     let mut melded = vec![false; 1 << hand.len()];
     melded[0] = true;
     for set in 0..melded.len() {
@@ -38,11 +41,11 @@ fn brute_force(hand: &[Face], size: HandSize) -> u32 {
             melds.iter().filter(|&meld| meld & set == 0).for_each(|meld| melded[set | meld] = true);
         }
     }
-    (0..melded.len())
-        .filter(|&set| melded[set])
-        .map(|set| cards(!set).map(|face| size.points(face)).sum())
-        .min()
-        .unwrap()
+    (0..melded.len()).filter(move |&set| melded[set])
+}
+
+fn brute_force(hand: &[Face], size: HandSize) -> u32 {
+    melding_subsets(hand, size).map(|set| picked(hand, !set).map(|face| size.points(face)).sum()).min().unwrap()
 }
 
 fn hands() -> impl Strategy<Value = (Vec<Face>, usize)> {
@@ -70,6 +73,19 @@ proptest! {
         hand.sort();
         prop_assert_eq!(used, hand);
     }
+
+    #[test]
+    fn a_pool_melds_if_a_whole_hand_can_be_picked_from_it((cards, round) in hands()) {
+        let can_be_picked = melding_subsets(&cards, size(round)).any(|set| set.count_ones() as usize == round);
+        prop_assert_eq!(Pool::new(&cards, size(round)).melds(), can_be_picked);
+    }
+}
+
+/// One more 8 would make two books, but five cards can only be one meld.
+#[test]
+fn a_hand_is_short_of_what_it_needs_at_its_own_size() {
+    assert_eq!(Pool::new(&faces("7H 7S 7C 8D 8R"), size(5)).cards_short(), 2);
+    assert_eq!(Pool::new(&faces("7H 7S 7C 8D 8R KC"), size(6)).cards_short(), 1);
 }
 
 #[test]

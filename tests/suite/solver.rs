@@ -154,7 +154,6 @@ fn the_solvers_of_columns_lose_no_win() {
     agree(played_out("spider", "suits=4", 250).chain(off_the_line("spider", "suits=1", 1)), 2);
 }
 
-/// It leaves some lost games undecided, but must find the wins and count the losses that it claims rightly.
 #[test]
 fn the_solver_of_five_crowns_solitaire_loses_no_win() {
     let (won, mut counts) = (winnable("five-crowns-solitaire", ""), [0, 0]);
@@ -173,7 +172,10 @@ fn the_solver_of_five_crowns_solitaire_loses_no_win() {
                 assert!(found.is_winnable(), "{found:?}: {}", position_text(&game));
                 counts[1] += 1;
             }
-            (Some(false), found) => counts[0] += usize::from(found == Verdict::Unwinnable),
+            (Some(false), found) => {
+                assert_eq!(found, Verdict::Unwinnable, "{}", position_text(&game));
+                counts[0] += 1;
+            }
             (None, _) => {}
         }
     }
@@ -183,13 +185,30 @@ fn the_solver_of_five_crowns_solitaire_loses_no_win() {
         for &chosen in &line[..played] {
             game.history.begin_step(chosen.into()).unwrap();
         }
-        let found =
-            patience(&game).solve(&mut Budget::positions(if line.len() - played <= 12 { 300_000 } else { 30 })).verdict;
-        assert!(
-            found.is_winnable() || (found == Verdict::Unknown && line.len() - played > 12),
-            "{found:?} after {played}"
-        );
+        assert!(verdict(&game).is_winnable(), "after {played}");
     }
+}
+
+#[test]
+fn five_crowns_solitaire_is_decided_from_the_deal() {
+    let verdicts: Vec<_> = (1..=30).map(|number| verdict(&deal("five-crowns-solitaire", "", number))).collect();
+    assert!(!verdicts.contains(&Verdict::Unknown));
+    assert_eq!(verdicts.iter().filter(|found| found.is_winnable()).count(), 26);
+}
+
+/// Freecell Solver gives up on the first, and needs 50 million positions to prove the second lost.
+#[test]
+fn the_hardest_freecell_deals_are_decided() {
+    let decide = |number| patience(&deal("freecell", "", number)).solve(&mut Budget::positions(3_000_000)).verdict;
+    assert!(decide(338_741_497).is_winnable());
+    assert_eq!(decide(198_720_499), Verdict::Unwinnable);
+}
+
+#[test]
+fn a_search_that_fills_its_memory_goes_on() {
+    let mut budget = Budget::positions(600_000);
+    let found = patience(&deal("forty-thieves", "", 100_001)).solve(&mut budget).verdict;
+    assert!(found != Verdict::Unknown || budget.is_spent());
 }
 
 #[test]

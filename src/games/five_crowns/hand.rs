@@ -97,16 +97,13 @@ impl Hand {
         })
     }
 
-    /// The fewest natural cards that must stay out of melds.
-    pub(super) fn loose_cards(self) -> u32 {
-        self.least(|rest| {
-            let counters = rest.counters;
-            let few = !(counters >> 2 | counters >> 3) & COUNTER_ONES;
-            let (singles, pairs) =
-                ((counters & !(counters >> 1) & few).count_ones(), (counters >> 1 & !counters & few).count_ones());
-            // A pair becomes a book for one wild, and a single card for two.
-            let booked_pairs = pairs.min(rest.wilds);
-            2 * (pairs - booked_pairs) + singles.saturating_sub((rest.wilds - booked_pairs) / 2)
+    /// Whether just `count` of its cards can meld wholly. A long meld can be cut down to three cards, so it is enough
+    /// that so many or more lie in no more melds than they could fill.
+    pub(super) fn can_meld_exactly(self, count: u32) -> bool {
+        let naturals = |hand: Self| hand.once.count_ones() + hand.twice.count_ones();
+        let all = naturals(self) + self.wilds;
+        self.visit_run_sets(0, MeldsLeft(count / 3), &mut |rest, MeldsLeft(books)| {
+            all - naturals(rest) + booked_cards(rest.counters, rest.wilds, books) >= count
         })
     }
 
@@ -151,6 +148,8 @@ impl Hand {
     fn visit_run_sets<T: Trail>(self, lowest: u32, trail: T, visit: &mut impl FnMut(Self, T) -> bool) -> bool {
         if visit(self, trail) {
             return true;
+        } else if trail.is_full() {
+            return false;
         }
         let in_reach = (1..=self.wilds.min(RANKS) + 1).fold(0, |near, distance| near | self.once >> distance);
         for start in bits(self.once & in_reach & u64::MAX << lowest) {
@@ -178,6 +177,23 @@ impl Hand {
 /// What a search remembers of the runs that it has chosen.
 trait Trail: Copy {
     fn and(self, run: u64) -> Self;
+
+    fn is_full(self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy)]
+struct MeldsLeft(u32);
+
+impl Trail for MeldsLeft {
+    fn and(self, _: u64) -> Self {
+        Self(self.0 - 1)
+    }
+
+    fn is_full(self) -> bool {
+        self.0 == 0
+    }
 }
 
 impl Trail for () {
@@ -218,6 +234,25 @@ fn unbooked(counters: u64, wilds: u32) -> u64 {
         pairs = drop_highest(pairs);
     }
     best
+}
+
+/// The most natural cards that so many books can hold. The larger a book is, the fewer wilds it takes.
+fn booked_cards(counters: u64, wilds: u32, books: u32) -> u32 {
+    let few = !(counters >> 2 | counters >> 3) & COUNTER_ONES;
+    let (singles, pairs) = (counters & !(counters >> 1) & few, counters >> 1 & !counters & few);
+    let held = (counters | counters >> 1 | !few) & COUNTER_ONES;
+    let mut whole = [0; RANKS as usize];
+    let mut whole_count = 0;
+    for bit in bits(held & !singles & !pairs) {
+        whole[whole_count] = (counters >> bit & 15) as u32;
+        whole_count += 1;
+    }
+    whole[..whole_count].sort_unstable();
+    let in_whole_books: u32 = whole[..whole_count].iter().rev().take(books as usize).sum();
+    let books = books.saturating_sub(whole_count as u32);
+    let of_pairs = pairs.count_ones().min(books).min(wilds);
+    let of_singles = singles.count_ones().min(books - of_pairs).min((wilds - of_pairs) / 2);
+    in_whole_books + 2 * of_pairs + of_singles
 }
 
 /// The face value of the cards in counters of at most 2.

@@ -24,12 +24,6 @@ pub fn penalty(faces: &[Face], size: HandSize) -> u32 {
     if wilds_meld { loose } else { loose + sum(true) }
 }
 
-/// Whether changing so many cards for wilds could make a hand meld. Cards beyond its size may be thrown besides.
-pub fn melds_within(faces: &[Face], size: HandSize, changes: usize) -> bool {
-    let hand = (0..changes).fold(Hand::new(faces, size), |hand, _| hand.with_wild());
-    hand.loose_cards() as usize <= changes + faces.len() - size.get()
-}
-
 pub fn arrange(faces: &[Face], size: HandSize) -> Arrangement {
     let plan = Hand::new(faces, size).plan();
     let (mut wilds, mut naturals): (Vec<Face>, Vec<Face>) = faces.iter().partition(|&&face| size.is_wild(face));

@@ -8,6 +8,7 @@ mod melds;
 mod moves;
 mod options;
 mod oversights;
+mod pool;
 mod position;
 mod public;
 pub mod tournament;
@@ -16,11 +17,12 @@ mod written;
 
 pub use deck::{HandFault, HandSize, deck, read_hand};
 pub use definition::DEFINITION;
-pub use melds::{Arrangement, arrange, melds_within, penalty};
+pub use melds::{Arrangement, arrange, penalty};
 pub use moves::{Move, Refusal, Report};
 pub use options::Setup;
 
 pub use super::kit::{Level, Player};
+pub use pool::Pool;
 pub use position::Position;
 pub use public::{Phase, Public, Source};
 pub use view::View;

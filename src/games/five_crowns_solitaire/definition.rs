@@ -2,7 +2,6 @@
 
 use super::{
     guesser::Playouts,
-    hands::cards_short,
     rules::{self, DISCARDS, HANDS, Solitaire},
     solver,
 };
@@ -154,9 +153,9 @@ fn explain(board: &Board, line: &[Move]) -> Option<Message> {
     }
     let Some(&Move::Action(Action::Discard(thrown))) = line.get(usize::from(added.is_some())) else { return None };
     faces.remove(faces.iter().position(|&face| face == thrown)?);
-    Some(match cards_short(&faces, size) {
+    Some(match five_crowns::Pool::new(&faces, size).cards_short() {
         0 => message!("solitaire-why-closes"),
-        short if added.is_none() || short < cards_short(&before, size) => {
+        short if added.is_none() || short < five_crowns::Pool::new(&before, size).cards_short() => {
             message!("solitaire-why-short", count = short)
         }
         _ => message!("solitaire-why-cheaper", points = five_crowns::penalty(&faces, size)),

@@ -110,7 +110,7 @@ impl Guesser for Playouts {
     }
 
     fn calibration(&self) -> Calibration {
-        Calibration { lift: -0.14, slope: 1.39 }
+        Calibration { lift: 0.04, slope: 2.45 }
     }
 
     fn try_out(&self, order: &[Face]) -> f32 {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::rules::{self, DISCARDS, HANDS};
 use crate::engine::{
     cards::{self, Face, without},
-    games::five_crowns::{HandSize, melds_within, penalty},
+    games::five_crowns::{HandSize, Pool, penalty},
     patience::{Action, Board, Move, PileId, PileKind, Transfer},
 };
 
@@ -42,10 +42,6 @@ pub(super) struct Hands {
     gains: RefCell<FxHashMap<(HandId, Face), Gains>>,
 }
 
-pub(super) fn cards_short(faces: &[Face], size: HandSize) -> usize {
-    (0..size.get()).find(|&changes| melds_within(faces, size, changes)).unwrap_or(size.get())
-}
-
 /// The real moves of a choice.
 pub(super) fn moves_of(choice: HandChoice) -> Vec<Move> {
     match choice {
@@ -72,7 +68,7 @@ impl Hands {
         let key = if faces.len() == size.get() { faces.clone() } else { [&faces[..], &[Face::Flower]].concat() };
         *self.ids.borrow_mut().entry(key).or_insert_with(|| {
             let standing = Shortfall {
-                short: short.unwrap_or_else(|| cards_short(&faces, size)) as u8,
+                short: short.unwrap_or_else(|| Pool::new(&faces, size).cards_short()) as u8,
                 penalty: penalty(&faces, size) as u16,
             };
             let mut known = self.known.borrow_mut();
@@ -107,12 +103,12 @@ impl Hands {
         let (faces, size) = self.with(hand, Some(card));
         let mut changes = Vec::new();
         if let Some(short) = usize::from(self.standing(hand).short).checked_sub(1)
-            && melds_within(&faces, size, short)
+            && let pool = Pool::new(&faces, size).with_wilds(short)
+            && pool.melds()
         {
             for &thrown in faces.iter().unique().filter(|&&thrown| thrown != card) {
-                let rest = without(&faces, thrown);
-                if melds_within(&rest, size, short) {
-                    changes.push((thrown, self.id(rest, size, Some(short))));
+                if pool.without(thrown).melds() {
+                    changes.push((thrown, self.id(without(&faces, thrown), size, Some(short))));
                 }
             }
         }

@@ -3,7 +3,9 @@
 mod definition;
 mod guesser;
 mod hands;
+mod low_score;
 mod rules;
+mod sharing;
 mod solver;
 
 pub(super) use definition::{DEFINITION, OPTIONS};
