@@ -212,7 +212,8 @@ impl FromStr for Face {
     type Err = NotACard;
 
     fn from_str(word: &str) -> Result<Self, NotACard> {
-        let plain = word.replace(['\u{fe0e}', '\u{fe0f}'], "").to_ascii_uppercase();
+        let mut plain = word.to_ascii_uppercase();
+        plain.retain(|letter| !matches!(letter, '\u{fe0e}' | '\u{fe0f}'));
         Self::from_upper_case(&plain).ok_or_else(|| NotACard(Excerpt::of(word)))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, collections::BTreeMap, ops::RangeInclusive, str::FromStr};
 
+use itertools::Itertools;
+
 use super::{Face, card::UNSEEN};
 use crate::engine::{
     described, message,
@@ -49,6 +51,11 @@ pub struct Line<'a> {
 }
 
 impl Line<'_> {
+    /// `key` is in lower case.
+    pub fn has_key(&self, key: &str) -> bool {
+        self.text.split_once(':').is_some_and(|(own, _)| trim(own).eq_ignore_ascii_case(key))
+    }
+
     /// Its key in lower case, and its value. `None` if it has no colon.
     pub fn key_and_value(&self) -> Option<(String, &str)> {
         let (key, value) = self.text.split_once(':')?;
@@ -157,6 +164,9 @@ pub fn words(text: &str) -> impl Iterator<Item = &str> {
 pub fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) -> Result<(), LineFault> {
     const MOST_NAMED: usize = 8;
     const EXAMPLES: usize = 3;
+    if written.iter().map(|&(_, face)| face).sorted_unstable().eq(deck.iter().copied().sorted_unstable()) {
+        return Ok(());
+    }
     let mut unseen: BTreeMap<Face, usize> = BTreeMap::new();
     for &face in deck {
         *unseen.entry(face).or_default() += 1;
@@ -180,9 +190,6 @@ pub fn check_deck(written: &[(usize, Face)], deck: &[Face], last_line: usize) ->
         0 => {}
         count @ 1..=MOST_NAMED => causes.push(LineCause::Missing { count, cards: All(missing) }),
         count => causes.push(LineCause::ManyMissing { count, cards: All(missing[..EXAMPLES].to_vec()) }),
-    }
-    if causes.is_empty() {
-        return Ok(());
     }
     Err(LineFault { line: surplus.map_or(last_line, |card| card.0), cause: LineCause::Several { causes: All(causes) } })
 }

@@ -24,8 +24,16 @@ pub(super) fn in_parallel<Job: Send, T: Send>(
     work: impl Fn(Job) -> T + Sync,
     mut take: impl FnMut(T) -> io::Result<()>,
 ) -> io::Result<()> {
-    let pool = ThreadPoolBuilder::new().num_threads(threads.min(count)).build().map_err(io::Error::other)?;
     let bar = progress_bar(count);
+    if threads == 1 {
+        // Handing each answer to another thread would take as long as a quick job does.
+        for answer in jobs.map(work) {
+            bar.inc(1);
+            bar.suspend(|| take(answer))?;
+        }
+        return Ok(());
+    }
+    let pool = ThreadPoolBuilder::new().num_threads(threads.min(count)).build().map_err(io::Error::other)?;
     pool.in_place_scope(|scope| {
         let (sender, answers) = mpsc::sync_channel(MOST_WAITING);
         scope.spawn(|_| {

@@ -1,6 +1,11 @@
 //! What a command prints, and how it fails.
 
-use std::io::{self, Write};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
+
+use itertools::Itertools;
 
 use crate::engine::{
     message::{Describe, Message},
@@ -57,10 +62,10 @@ pub(super) fn remark(what: &impl Describe) {
 }
 
 /// The `moves:` lines of a game file.
-pub(super) fn print_moves(out: &mut impl Write, moves: &[String]) -> io::Result<()> {
+pub(super) fn print_moves(out: &mut impl Write, moves: &[impl Display]) -> io::Result<()> {
     const MOVES_IN_A_LINE: usize = 12;
     for line in moves.chunks(MOVES_IN_A_LINE) {
-        writeln!(out, "moves: {}", line.join(" "))?;
+        writeln!(out, "moves: {}", line.iter().format(" "))?;
     }
     Ok(())
 }

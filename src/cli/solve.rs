@@ -6,14 +6,19 @@ use std::{
     time::{Duration, Instant},
 };
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::{
     batch,
     input::GameFile,
     output::{CliFailure, print_json, print_moves, separator},
 };
-use crate::engine::{patience::Verdict, play::Game, search::Budget, store::game_file};
+use crate::engine::{
+    patience::{Move, Verdict},
+    play::Game,
+    search::Budget,
+    store::game_file,
+};
 
 /// The rest of the time is kept back for shortening the line and freeing the search's memory.
 const SEARCHING_SHARE: f64 = 0.95;
@@ -22,6 +27,13 @@ struct Solved {
     game: Game,
     verdict: Verdict,
     time: Duration,
+}
+
+#[derive(Serialize)]
+struct SolvedJson<'a> {
+    verdict: &'a str,
+    moves: &'a [Move],
+    micros: u64,
 }
 
 pub(super) fn print(
@@ -63,12 +75,12 @@ fn solve(game: Game, limit: Duration) -> Solved {
 
 fn print_one(out: &mut impl Write, solved: &Solved, index: usize, json: bool) -> io::Result<()> {
     let (word, moves) = match &solved.verdict {
-        Verdict::Winnable(line) => ("winnable", line.iter().map(ToString::to_string).collect()),
-        Verdict::Unwinnable => ("unwinnable", Vec::new()),
-        Verdict::Unknown => ("unknown", Vec::new()),
+        Verdict::Winnable(line) => ("winnable", &line[..]),
+        Verdict::Unwinnable => ("unwinnable", &[][..]),
+        Verdict::Unknown => ("unknown", &[][..]),
     };
     if json {
-        return print_json(out, &json!({"verdict": word, "moves": moves, "micros": solved.time.as_micros() as u64}));
+        return print_json(out, &SolvedJson { verdict: word, moves, micros: solved.time.as_micros() as u64 });
     }
     let length = match moves.len() {
         0 => String::new(),
@@ -76,5 +88,5 @@ fn print_one(out: &mut impl Write, solved: &Solved, index: usize, json: bool) ->
         count => format!(" in {count} moves"),
     };
     write!(out, "{}# {word}{length}\n{}", separator(index), game_file::position_text(&solved.game))?;
-    print_moves(out, &moves)
+    print_moves(out, moves)
 }

@@ -72,7 +72,8 @@ impl Position {
     /// Reads piles and notes, and refuses a position that the game could not hold.
     pub fn read(mut rules: Box<dyn Patience>, seed: Seed, fields: &[Field<'_>]) -> Result<Self, LineFault> {
         let mut board = rules.empty_board();
-        let (mut entries, mut notes) = (Vec::new(), Vec::new());
+        let deck = rules.deck();
+        let (mut entries, mut notes) = (Vec::with_capacity(deck.len()), Vec::new());
         for field in fields {
             match read_piles(&board, field) {
                 Some(read) => entries.extend(read?),
@@ -87,7 +88,7 @@ impl Position {
             }
         }
         let cards: Vec<_> = entries.iter().map(|entry| (entry.line, entry.face)).collect();
-        notation::check_deck(&cards, &rules.deck(), fields.last().map_or(1, |field| field.line))?;
+        notation::check_deck(&cards, &deck, fields.last().map_or(1, |field| field.line))?;
 
         // Identities follow the piles and not the lines, so that the order of lines changes nothing.
         entries.sort_by_key(|entry| entry.pile);
@@ -113,8 +114,8 @@ impl Position {
 
 /// `None` if the line is neither a pile nor a row of this board.
 fn read_piles(board: &Board, field: &Field<'_>) -> Option<Result<Vec<WrittenCard>, LineFault>> {
-    let last_square = board.piles().filter(|pile| pile.kind == PileKind::Square).last();
-    let rows = last_square.map_or(0, |square| square.row_and_column().0 + 1);
+    let squares = || board.piles().filter(|pile| pile.kind == PileKind::Square).count();
+    let rows = if board.grid_width() == 0 { 0 } else { squares() / board.grid_width() };
     if let Some(row) = field.index_after("r", rows) {
         return Some(read_row(field, row, board.grid_width()));
     }

@@ -16,7 +16,7 @@ pub const FOUNDATIONS: &[&str] = &["foundations", "founds"];
 
 /// The place of the line with one of these keys.
 pub fn find(lines: &[Line<'_>], keys: &[&str]) -> Option<usize> {
-    lines.iter().position(|line| line.key_and_value().is_some_and(|(key, _)| keys.contains(&key.as_str())))
+    lines.iter().position(|line| keys.iter().any(|key| line.has_key(key)))
 }
 
 /// Whether the lines have a start in Cardroom's own notation.

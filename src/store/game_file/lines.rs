@@ -64,8 +64,7 @@ impl<'a> Blocks<'a> {
                 break;
             }
             // A reply's signature may stand above the game that it quotes.
-            is_in_signature =
-                (is_in_signature && !raw.starts_with('>') && !has_key(&line, "game")) || line.text == "--";
+            is_in_signature = (is_in_signature && !raw.starts_with('>') && !line.has_key("game")) || line.text == "--";
             if line.text.is_empty() {
                 continue;
             }
@@ -83,13 +82,14 @@ impl<'a> Blocks<'a> {
     /// Gives each line without a key to the line that it was wrapped from, or passes over it as a title.
     fn unwrap_lines(&mut self, lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
         let given: Vec<&str> =
-            ["game", "deal"].into_iter().filter(|key| lines.iter().any(|line| has_key(line, key))).collect();
+            ["game", "deal"].into_iter().filter(|key| lines.iter().any(|line| line.has_key(key))).collect();
         let mut joined: Vec<Line<'a>> = Vec::new();
         let (mut key, mut number_before) = (String::new(), 0);
         for line in lines {
             let follows_at_once = number_before + 1 == line.number;
             number_before = line.number;
-            if is_foreign(&line) && mail::shape(&line.text) == LineShape::Prose {
+            let shape = mail::shape(&line.text);
+            if shape == LineShape::Prose && is_foreign(&line) {
                 // No game's notation has claimed it after all.
                 self.pass_over(&line);
                 continue;
@@ -102,7 +102,7 @@ impl<'a> Blocks<'a> {
             let first_word = notation::words(&line.text).next().unwrap_or_default().to_lowercase();
             let holds_moves = key == "moves" || key == "redo";
             let holds_list = !holds_moves && !key.is_empty() && !given.contains(&key.as_str());
-            match (mail::shape(&line.text), joined.last_mut()) {
+            match (shape, joined.last_mut()) {
                 (_, Some(last)) if holds_moves && last.text.ends_with('-') => last.text.to_mut().push_str(&line.text),
                 (LineShape::Moves, _) if holds_moves => {
                     joined.push(Line { text: format!("{key}: {}", line.text).into(), ..line })
@@ -139,10 +139,6 @@ impl<'a> Iterator for Blocks<'a> {
     }
 }
 
-fn has_key(line: &Line<'_>, key: &str) -> bool {
-    line.text.split_once(':').is_some_and(|(own, _)| notation::trim(own).eq_ignore_ascii_case(key))
-}
-
 fn is_foreign(line: &Line<'_>) -> bool {
     GameKind::all().any(|kind| (kind.is_foreign_line)(line))
 }
@@ -151,8 +147,8 @@ fn is_foreign(line: &Line<'_>) -> bool {
 fn rewrite_foreign_board(lines: &mut Vec<Line<'_>>) {
     let named = lines
         .iter()
-        .filter_map(Line::key_and_value)
-        .find(|(key, _)| key == "game")
+        .find(|line| line.has_key("game"))
+        .and_then(Line::key_and_value)
         .map(|(_, name)| name.parse::<GameKind>().ok());
     for kind in GameKind::all().filter(|&kind| named.is_none_or(|named| named == Some(kind))) {
         let Some(rewrite) = kind.foreign_board else { continue };

@@ -8,16 +8,19 @@ use super::format::SAVE_KEYS;
 use crate::engine::{
     cards::{Face, notation},
     games::Move,
-    patience::PileId,
+    patience::{PileId, PileKind},
 };
 
 const HYPHENS: [char; 9] =
     ['\u{2010}', '\u{2011}', '\u{2012}', '\u{2013}', '\u{2014}', '\u{2043}', '\u{2212}', '\u{fe63}', '\u{ff0d}'];
 /// A word one slip away from these may be meant as one.
 const SETTINGS: [&str; 8] = ["game", "options", "deal", "moves", "format", "stock", "waste", "talon"];
-const MAIL_HEADERS: &str = "subject from to cc bcc date sent re fw fwd received importance attachments reply-to \
-    in-reply-to references return-path delivered-to message-id mime-version user-agent title \
-    ps p.s. tel phone mobile fax email e-mail web http https mailto";
+#[rustfmt::skip]
+const MAIL_HEADERS: &[&str] = &[
+    "subject", "from", "to", "cc", "bcc", "date", "sent", "re", "fw", "fwd", "received", "importance", "attachments",
+    "reply-to", "in-reply-to", "references", "return-path", "delivered-to", "message-id", "mime-version", "user-agent",
+    "title", "ps", "p.s.", "tel", "phone", "mobile", "fax", "email", "e-mail", "web", "http", "https", "mailto",
+];
 /// A line is judged by this many of its first words.
 const WORDS_JUDGED: usize = 20;
 
@@ -37,7 +40,7 @@ pub(super) enum LineShape {
 
 /// A line without its quotation marks, code fence, comment, invisible characters and look-alike hyphens.
 pub(super) fn clean(raw: &str) -> Cow<'_, str> {
-    let is_invisible = |letter: char| get_general_category(letter) == GeneralCategory::Format;
+    let is_invisible = |letter: char| !letter.is_ascii() && get_general_category(letter) == GeneralCategory::Format;
     let is_leading = |letter: char| letter.is_whitespace() || matches!(letter, '>' | '`') || is_invisible(letter);
     let line = raw.trim_start_matches(is_leading).trim_end().trim_end_matches('`');
     if line.is_ascii() {
@@ -65,9 +68,12 @@ fn without_comment(line: &str) -> Cow<'_, str> {
 
 pub(super) fn shape(line: &str) -> LineShape {
     let Some((key, value)) = line.split_once(':') else { return shape_without_key(line) };
+    // Most lines are a column or an empty pile.
+    if key.parse::<PileId>().is_ok_and(|pile| pile.kind == PileKind::Column || value.is_empty()) {
+        return LineShape::Setting;
+    }
     let key = notation::trim(key).to_lowercase();
-    let is_header =
-        MAIL_HEADERS.split(' ').any(|header| header == key) || key.starts_with("x-") || key.starts_with("content-");
+    let is_header = MAIL_HEADERS.contains(&key.as_str()) || key.starts_with("x-") || key.starts_with("content-");
     let is_one_word = !key.contains(char::is_whitespace) && key.starts_with(char::is_alphabetic);
     if is_header {
         LineShape::Prose
@@ -104,9 +110,11 @@ fn shape_without_key(line: &str) -> LineShape {
 }
 
 fn is_like_a_setting(key: &str) -> bool {
-    let is_near = |setting: &&str| key.len() <= 2 * setting.len() && strsim::osa_distance(key, setting) <= 1;
     // Of the piles only columns, since Shenzhen's players write a card as `f1`.
-    SETTINGS.iter().any(is_near) || (key.starts_with('t') && key.parse::<PileId>().is_ok())
+    let is_column = key.starts_with('t') && key.parse::<PileId>().is_ok();
+    let letters = key.chars().count();
+    let is_near = |setting: &&str| letters.abs_diff(setting.len()) <= 1 && strsim::osa_distance(key, setting) <= 1;
+    is_column || SETTINGS.contains(&key) || SETTINGS.iter().any(is_near)
 }
 
 fn is_sentence(text: &str) -> bool {

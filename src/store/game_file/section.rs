@@ -1,6 +1,6 @@
 //! Cuts the lines of one game into fields.
 
-use std::collections::HashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::fault::{BadLine, ReadError};
 use crate::engine::{
@@ -38,8 +38,8 @@ pub(super) struct Section<'a> {
 
 impl<'a> Section<'a> {
     pub(super) fn new(lines: &'a [Line<'a>]) -> Self {
-        let mut section = Self { fields: Vec::new(), fault: None };
-        let mut first_lines = HashMap::new();
+        let mut section = Self { fields: Vec::with_capacity(lines.len()), fault: None };
+        let mut first_lines = FxHashMap::with_capacity_and_hasher(lines.len(), FxBuildHasher);
         for line in lines {
             let Some((key, value)) = line.key_and_value().filter(|(key, _)| !key.is_empty()) else {
                 section
