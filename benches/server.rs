@@ -1,6 +1,7 @@
 //! One `cardroom serve` on loopback: `cargo bench --bench server`, or with `-- full`, `searches` or `journal` one part.
 //!
-//! The four of a table move in turn, and a move's time runs until all four have its view.
+//! The four of a table move in turn, and a move's time runs until all four have its view. The guests share the machine
+//! with the server, so they do as little as they can, and say how busy they were.
 #![expect(clippy::unwrap_used, reason = "a benchmark that cannot run should stop")]
 
 use std::{
@@ -24,7 +25,10 @@ use tokio::{
     time::{Instant, interval_at},
 };
 use tokio_rustls::client::TlsStream;
-use tokio_tungstenite::{WebSocketStream, client_async, tungstenite::Message};
+use tokio_tungstenite::{
+    WebSocketStream, client_async_with_config,
+    tungstenite::{Message, protocol::WebSocketConfig},
+};
 
 const TABLES: usize = 500;
 const SEATS: usize = 4;
@@ -133,17 +137,30 @@ async fn play_beside_searches(invitation: &Invitation) -> Vec<Duration> {
 fn measure(load: impl AsyncFnOnce(&Invitation) -> Vec<Duration>) {
     let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
     let (mut server, invitation) = serve(home.path());
+    let (started, guests_before) = (Instant::now(), processor_time(std::process::id()));
     let mut times = run(load(&invitation));
+    let busy = |time: Duration| 100.0 * time.div_duration_f64(started.elapsed());
+    let guests = busy(processor_time(std::process::id()).saturating_sub(guests_before));
+    let servers = busy(processor_time(server.id()));
     let status = fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
     server.kill().unwrap();
     server.wait().unwrap();
     times.sort();
     let at = |share: f64| times[((times.len() - 1) as f64 * share) as usize];
     println!("{} moves: median {:.2?}, 99th percentile {:.2?}, most {:.2?}", times.len(), at(0.5), at(0.99), at(1.0));
+    println!("of one core, the server took {servers:.0}% and the guests {guests:.0}%");
     println!(
         "the server's peak memory: {}",
         status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("not known").trim()
     );
+}
+
+/// Zero where there is no `/proc`.
+fn processor_time(process: u32) -> Duration {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = fs::read_to_string(format!("/proc/{process}/stat")).unwrap_or_default();
+    let user_and_system = stat.split(' ').skip(13).take(2);
+    TICK * user_and_system.map(|ticks| ticks.parse::<u32>().unwrap()).sum::<u32>()
 }
 
 /// `rate` is the moves a second at each table.
@@ -160,7 +177,9 @@ async fn call(invitation: &Invitation, first: Value) -> Socket {
     stream.set_nodelay(true).unwrap();
     let secured =
         connector(Some(invitation.certificate)).unwrap().connect("cardroom".try_into().unwrap(), stream).await.unwrap();
-    let (mut socket, _) = client_async("wss://cardroom/", secured).await.unwrap();
+    // The usual buffer is 128 KiB, and is cleared before every read.
+    let config = WebSocketConfig::default().read_buffer_size(4096);
+    let (mut socket, _) = client_async_with_config("wss://cardroom/", secured, Some(config)).await.unwrap();
     send(&mut socket, first).await;
     socket
 }
@@ -192,16 +211,23 @@ async fn seat_four(invitation: &Invitation) -> Vec<Socket> {
     sockets
 }
 
-async fn next_view(sockets: &mut [Socket]) -> Heard {
-    for socket in &mut sockets[1..] {
-        expect(socket, "view").await;
+/// A dead end brings a second view of the same revision, which is passed over. Only one seat's view is read whole.
+async fn view_from(sockets: &mut [Socket], revision: u64) -> Heard {
+    let opening = format!(r#"{{"type":"view","revision":{revision},"#);
+    let mut last = Message::text("");
+    for socket in sockets {
+        last = socket.next().await.unwrap().unwrap();
+        while !last.to_text().unwrap().starts_with(&opening) {
+            assert!(!last.to_text().unwrap().starts_with(r#"{"type":"refused""#), "{last}");
+            last = socket.next().await.unwrap().unwrap();
+        }
     }
-    expect(&mut sockets[0], "view").await
+    serde_json::from_str(last.to_text().unwrap()).unwrap()
 }
 
 /// `offset` is the share of a beat by which this table is late.
 async fn play(mut sockets: Vec<Socket>, offset: f64, rate: usize, all_seated: Arc<Barrier>) -> Vec<Duration> {
-    let mut view = next_view(&mut sockets).await;
+    let mut view = view_from(&mut sockets, 0).await;
     all_seated.wait().await;
     let period = Duration::from_secs(1) / rate as u32;
     let mut beats = interval_at(Instant::now() + period.mul_f64(offset), period);
@@ -211,7 +237,7 @@ async fn play(mut sockets: Vec<Socket>, offset: f64, rate: usize, all_seated: Ar
         let due = beats.tick().await;
         let Some(word) = view.legal.get(turn % view.legal.len().max(1)) else { break };
         send(&mut sockets[turn % SEATS], json!({"type": "move", "seen": view.revision, "move": word})).await;
-        view = next_view(&mut sockets).await;
+        view = view_from(&mut sockets, view.revision + 1).await;
         times.push(due.elapsed());
     }
     times

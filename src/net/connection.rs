@@ -1,6 +1,6 @@
 //! The host's end of one connection, from the handshake until it ends, floods or stops reading.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use futures_util::{SinkExt, StreamExt};
 use tokio::{
@@ -169,12 +169,14 @@ impl Connection {
         pings.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut last_pong = Instant::now();
         let mut unsent: Option<TableInput> = None;
+        // Made once, since each takes a lock that other connections share.
+        let (mut overflowed, mut stopped) = (pin!(overflow.notified()), pin!(stopping.changed()));
         loop {
             tokio::select! {
                 biased;
-                () = overflow.notified() => return None,
+                () = &mut overflowed => return None,
                 outgoing = queue.recv() => self.write(outgoing?).await?,
-                _ = stopping.changed() => return self.reply(&Reply::Stopping).await,
+                _ = &mut stopped => return self.reply(&Reply::Stopping).await,
                 // Nothing more is read until the table has room for it.
                 room = table.inbox.reserve(), if unsent.is_some() => room.ok()?.send(unsent.take()?),
                 _ = pings.tick() => {
@@ -215,7 +217,7 @@ impl Connection {
             }
             Some(Err(denial)) => {
                 // The refusal is charged for when it is written.
-                self.peer.send(&denial.refusal(self.registry.services.say, &self.peer, false), false);
+                self.peer.send(Outgoing::of(&denial.refusal(self.registry.services.say, &self.peer, false)));
                 return Receiving::Nothing;
             }
             Some(Ok(request @ Request::Chat { .. })) => (Receiving::Request(request), CHAT_COST),
@@ -226,7 +228,7 @@ impl Connection {
     }
 
     async fn write(&mut self, outgoing: Outgoing) -> Option<()> {
-        self.send(Frame::text(outgoing.text)).await?;
+        self.send(Frame::Text(outgoing.text)).await?;
         let is_flood = outgoing.is_refusal && !self.noise.take(1.0);
         if is_flood || outgoing.is_last { None } else { Some(()) }
     }

@@ -3,17 +3,36 @@
 use std::sync::Arc;
 
 use tokio::sync::{Notify, mpsc};
+use tokio_tungstenite::tungstenite::Utf8Bytes;
 
 use super::{limits, protocol::Reply};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PeerId(pub u64);
 
+/// A reply as it is sent. A copy shares its text.
+#[derive(Clone)]
 pub struct Outgoing {
-    pub text: String,
+    pub text: Utf8Bytes,
     pub is_refusal: bool,
     /// The connection ends after it.
     pub is_last: bool,
+    may_be_dropped: bool,
+}
+
+impl Outgoing {
+    pub(super) fn of(reply: &Reply) -> Self {
+        Self {
+            text: serde_json::to_string(reply).unwrap_or_default().into(),
+            is_refusal: matches!(reply, Reply::Refused { .. }),
+            is_last: false,
+            may_be_dropped: matches!(reply, Reply::Pointer { .. }),
+        }
+    }
+
+    pub(super) fn last(reply: &Reply) -> Self {
+        Self { is_last: true, ..Self::of(reply) }
+    }
 }
 
 #[derive(Clone)]
@@ -35,15 +54,13 @@ impl Peer {
     }
 
     /// It never waits, so that no guest can hold up a table.
-    pub(super) fn send(&self, reply: &Reply, is_last: bool) {
+    pub(super) fn send(&self, outgoing: Outgoing) {
         const BEHIND: usize = 16;
         let is_behind = self.sender.max_capacity() - self.sender.capacity() > BEHIND;
-        if is_behind && matches!(reply, Reply::Pointer { .. }) {
+        if is_behind && outgoing.may_be_dropped {
             return;
         }
-        let text = serde_json::to_string(reply).unwrap_or_default();
-        if self.sender.try_send(Outgoing { text, is_refusal: matches!(reply, Reply::Refused { .. }), is_last }).is_err()
-        {
+        if self.sender.try_send(outgoing).is_err() {
             self.overflow.notify_one();
         }
     }

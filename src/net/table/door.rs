@@ -80,7 +80,7 @@ impl HostedTable {
         if nonce.is_some() {
             self.knock_times.push(now);
         }
-        self.outbox.send(peer.clone(), Reply::Waiting { nonce });
+        self.outbox.send(peer.clone(), &Reply::Waiting { nonce });
         let name = self.distinct_name(name);
         self.knocks.push((Knock { id: peer.id.0, name, code: short_code }, peer));
         self.send_roster();
@@ -119,7 +119,7 @@ impl HostedTable {
             return;
         };
         let (invitation, terms) = (self.invitation.to_string(), self.terms.clone());
-        self.tell(seat, Reply::Welcome(Welcome { seat, key: self.key, token, table: self.id, invitation, terms }));
+        self.tell(seat, &Reply::Welcome(Welcome { seat, key: self.key, token, table: self.id, invitation, terms }));
     }
 
     fn welcome(&mut self, seat: Seat, peer: Peer) {
@@ -133,10 +133,10 @@ impl HostedTable {
         if let Some(view) = ending
             && self.stage != Stage::Over
         {
-            self.tell(seat, Reply::Earlier { view });
+            self.tell(seat, &Reply::Earlier { view });
         }
         for line in self.chat.clone() {
-            self.tell(seat, Reply::Chat(line));
+            self.tell(seat, &Reply::Chat(line));
         }
         self.send_notices(seat);
     }

@@ -71,7 +71,7 @@ impl HostedTable {
             self.chairs.iter().filter(|chair| chair.watches == Some(racer)).map(|chair| chair.seat).collect();
         for watcher in watchers {
             if let Some(view) = self.view(racer, None) {
-                self.tell(watcher, Reply::Watched { seat: racer, view: Box::new(view) });
+                self.tell(watcher, &Reply::Watched { seat: racer, view: Box::new(view) });
             }
         }
     }
@@ -91,7 +91,7 @@ impl HostedTable {
             self.enter(Entry::Noted { seat, note: SeatNote::Reviewed });
             self.tell_all(&Reply::Asked { seat, about: Errand::Review });
         }
-        self.tell(seat, Reply::Transcript(transcript));
+        self.tell(seat, &Reply::Transcript(transcript));
         Ok(())
     }
 }

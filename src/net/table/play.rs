@@ -36,7 +36,7 @@ impl HostedTable {
         };
         if let Err(denial) = outcome {
             let refusal = denial.refusal(self.say, &peer, is_play);
-            self.outbox.send(peer, refusal);
+            self.outbox.send(peer, &refusal);
         }
         self.deal_if_all_want_to();
     }
@@ -63,7 +63,7 @@ impl HostedTable {
             Request::Pointer { pointer } => {
                 if self.terms.mode == Mode::Together && pointer.is_plausible() {
                     for other in self.present_seats().into_iter().filter(|&other| other != seat) {
-                        self.tell(other, Reply::Pointer { seat, pointer: pointer.clone() });
+                        self.tell(other, &Reply::Pointer { seat, pointer: pointer.clone() });
                     }
                 }
             }
@@ -217,6 +217,9 @@ impl HostedTable {
         let has_ended = self.stage != stage;
         if is_race || has_ended {
             self.send_roster();
+        }
+        if let Some(view) = self.common_view(change) {
+            return self.tell_all(&Reply::View(Box::new(view)));
         }
         for seat in self.present_seats() {
             if !is_race || seat == change.by {

@@ -15,16 +15,14 @@ use crate::engine::{
 };
 
 impl HostedTable {
-    pub(super) fn tell(&mut self, seat: Seat, reply: Reply) {
+    pub(super) fn tell(&mut self, seat: Seat, reply: &Reply) {
         if let Some(peer) = self.chair(seat).and_then(|chair| chair.peer.clone()) {
             self.outbox.send(peer, reply);
         }
     }
 
     pub(super) fn tell_all(&mut self, reply: &Reply) {
-        for seat in self.present_seats() {
-            self.tell(seat, reply.clone());
-        }
+        self.outbox.send_to_each(self.chairs.iter().filter_map(|chair| chair.peer.clone()), reply);
     }
 
     pub(super) fn present_seats(&self) -> Vec<Seat> {
@@ -33,13 +31,13 @@ impl HostedTable {
 
     pub(super) fn turn_away(&mut self, peer: Peer, denial: &Denial) {
         let refusal = denial.refusal(self.say, &peer, false);
-        self.outbox.send_last(peer, refusal);
+        self.outbox.send_last(peer, &refusal);
     }
 
     pub(super) fn send_away(&mut self, seat: Seat, denial: &Denial) {
         if let Some(peer) = self.chair_mut(seat).and_then(|chair| chair.peer.take()) {
             let farewell = denial.farewell(self.say, &peer);
-            self.outbox.send_last(peer, farewell);
+            self.outbox.send_last(peer, &farewell);
         }
     }
 
@@ -78,7 +76,7 @@ impl HostedTable {
     fn notify(&mut self, seat: Seat, about: Subject, notice: &Message) {
         if let Some(peer) = self.chair(seat).and_then(|chair| chair.peer.clone()) {
             let reason = (self.say)(notice, &peer.languages);
-            self.outbox.send(peer, Reply::Notice { about, reason });
+            self.outbox.send(peer, &Reply::Notice { about, reason });
         }
     }
 
@@ -93,7 +91,7 @@ impl HostedTable {
             let millis = self.countdown.as_millis() as u64;
             self.tell(
                 seat,
-                Reply::Table(Roster {
+                &Reply::Table(Roster {
                     stage: self.stage,
                     millis,
                     seats: seats.clone(),
@@ -114,7 +112,19 @@ impl HostedTable {
         if matches!(self.stage, Stage::Playing | Stage::Over)
             && let Some(view) = self.view(seat, change)
         {
-            self.tell(seat, Reply::View(Box::new(view)));
+            self.tell(seat, &Reply::View(Box::new(view)));
+        }
+    }
+
+    /// At one board in play every seat has the same view, and making it is much of what a move costs a host.
+    pub(super) fn common_view(&self, change: &Change) -> Option<SeatView> {
+        let is_in_play =
+            self.stage == Stage::Playing && self.board(change.by).is_some_and(|board| !board.is_dead_end());
+        let all_may_play = self.chairs.iter().all(|chair| !chair.is_ready && !chair.has_resigned);
+        if self.terms.mode == Mode::Together && is_in_play && all_may_play {
+            self.view(change.by, Some(change))
+        } else {
+            None
         }
     }
 

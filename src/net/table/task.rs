@@ -20,7 +20,7 @@ use crate::engine::{
         TableId,
         ended::EndedTable,
         journal::Entry,
-        peer::{Peer, PeerId},
+        peer::{Outgoing, Peer, PeerId},
         protocol::{Fate, Reply, Request, Stage, Terms},
         workers::Workers,
     },
@@ -245,7 +245,7 @@ impl TableTask {
 
     fn tell_of_stall(&self, fault: &Message) {
         for peer in self.table.chairs.iter().filter_map(|chair| chair.peer.as_ref()) {
-            peer.send(&Reply::Stalled { reason: (self.table.say)(fault, &peer.languages) }, false);
+            peer.send(Outgoing::of(&Reply::Stalled { reason: (self.table.say)(fault, &peer.languages) }));
         }
     }
 }
