@@ -26,6 +26,7 @@ use crate::engine::{
 /// yukon, forty-thieves, five-crowns-solitaire, frustration, irmingard, shenzhen, pasyans and kabufuda; their relatives
 /// canfield, gypsy, simple-simon, spiderette, scorpion, bakers-game, eight-off, seahaven, beleaguered-castle and
 /// russian; and custom, whose options are its rules.
+/// An invitation or a .cardroom file as the only argument opens the window at it.
 /// CARDROOM_HOME replaces the folder for saves and settings.
 #[derive(Debug, Parser)]
 #[command(name = "cardroom", version)]
@@ -82,6 +83,7 @@ pub struct ServeArguments {
 pub enum CliCommand {
     /// Print deals as a game file
     Deal {
+        /// A game, such as klondike
         #[arg(value_parser = parsed::<GameKind>)]
         game: GameKind,
         /// A deal number, or a range such as 1..100 (100 included)
@@ -163,6 +165,7 @@ pub enum CliCommand {
     },
     /// Print deals that the solver wins quickly, as a list of Daily Deals for a new game
     DailyList {
+        /// A game, such as klondike
         #[arg(value_parser = parsed::<GameKind>)]
         game: GameKind,
         /// How many deals to print
@@ -180,6 +183,7 @@ pub enum CliCommand {
     },
     /// Train the judge behind a game's fair hint by self-play, printing the share won as it goes
     Train {
+        /// A game, such as klondike
         #[arg(value_parser = parsed::<GameKind>)]
         game: GameKind,
         /// Where to write the judge

@@ -56,6 +56,8 @@ described! {
         Rules => "action-rules",
         GuidedDeal => "action-guided-deal",
         Keys => "action-keys",
+        HelpOnHints => "action-help-on-hints",
+        HelpOnTogether => "action-help-on-together",
         About => "action-about",
     }
 }

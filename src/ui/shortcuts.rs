@@ -64,6 +64,8 @@ impl MenuAction {
             | Self::CopyResult
             | Self::GuidedDeal
             | Self::Mistakes
+            | Self::HelpOnHints
+            | Self::HelpOnTogether
             | Self::About => Vec::new(),
         }
     }
@@ -72,6 +74,11 @@ impl MenuAction {
         let matches =
             |shortcut: &KeyboardShortcut| shortcut.logical_key == key && held.matches_exact(shortcut.modifiers);
         <Self as strum::VariantArray>::VARIANTS.iter().copied().find(|action| action.shortcuts().iter().any(matches))
+    }
+
+    /// For a dialog, in which shortcuts are otherwise off.
+    pub(super) fn is_pressed(self, ctx: &egui::Context) -> bool {
+        ctx.input_mut(|input| self.shortcuts().iter().any(|shortcut| input.consume_shortcut(shortcut)))
     }
 
     pub(super) fn shortcut_text(self, ctx: &egui::Context) -> String {

@@ -53,6 +53,8 @@ action-actual-size = Originalgröße
 action-preferences = Einstellungen…
 action-rules = Regeln
 action-keys = Bedienung und Tasten
+action-help-on-hints = Tipps und Analysen
+action-help-on-together = Gemeinsam spielen
 action-about = Über Cardroom
 
 key-ctrl = Strg

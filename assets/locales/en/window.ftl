@@ -53,6 +53,8 @@ action-actual-size = Actual Size
 action-preferences = Preferences…
 action-rules = Rules
 action-keys = Playing and Keys
+action-help-on-hints = Hints and Reviews
+action-help-on-together = Playing Together
 action-about = About Cardroom
 
 key-ctrl = Ctrl

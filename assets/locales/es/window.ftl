@@ -53,6 +53,8 @@ action-actual-size = Tamaño real
 action-preferences = Preferencias…
 action-rules = Reglas
 action-keys = Manejo y teclas
+action-help-on-hints = Pistas y repasos
+action-help-on-together = Jugar en red
 action-about = Acerca de Cardroom
 
 key-ctrl = Ctrl

@@ -36,15 +36,19 @@ impl Room {
         }
     }
 
-    /// A Daily Deal that is left for the next at a dead end is lost, as if for a new game.
     pub fn go_to_next_daily(&mut self) {
         let Some(next) = self.next_daily() else { return };
         self.close_review();
+        self.record_if_lost();
+        self.switch(next);
+    }
+
+    /// A Daily Deal is never given up, so it is lost when it is left at a dead end for another deal.
+    fn record_if_lost(&mut self) {
         if self.session.own().is_some_and(|own| own.state.is_known_lost()) {
             self.record();
             self.save();
         }
-        self.switch(next);
     }
 
     /// Puts on the table the game whose place a replacement would take.
@@ -57,11 +61,8 @@ impl Room {
         if slot == self.slot && matches!(self.session, Session::Review(_)) {
             return;
         }
-        // A Daily Deal is never given up, so it is lost when it is left at a dead end for another deal.
-        let is_lost = self.session.own().is_some_and(|own| own.state.is_known_lost());
-        if slot != self.slot && matches!(self.slot, Slot::Daily(..)) && is_lost {
-            self.record();
-            self.save();
+        if slot != self.slot && matches!(self.slot, Slot::Daily(..)) {
+            self.record_if_lost();
         }
         self.switch(slot);
     }

@@ -53,6 +53,10 @@ impl Cardroom {
         }
     }
 
+    fn open_help(&mut self, page: Page) {
+        self.dialog = Some(Dialog::Help { page, beneath: self.dialog.take().map(Box::new) });
+    }
+
     /// Asked again, a patience offers the next best move, and then the best once more.
     fn ask_for_hint(&mut self) {
         let session = self.room.session();
@@ -288,9 +292,11 @@ impl Cardroom {
             MenuAction::ScoreHand => self.dialog = Some(Dialog::score_hand()),
             MenuAction::Decks => self.dialog = Some(Dialog::decks(&self.room)),
             MenuAction::Preferences => self.dialog = Some(Dialog::preferences()),
-            MenuAction::Rules => self.dialog = Some(Dialog::Help(Page::Rules(kind))),
-            MenuAction::Keys => self.dialog = Some(Dialog::Help(Page::Playing)),
-            MenuAction::About => self.dialog = Some(Dialog::Help(Page::About)),
+            MenuAction::Rules => self.open_help(Page::Rules(kind)),
+            MenuAction::Keys => self.open_help(Page::Playing),
+            MenuAction::HelpOnHints => self.open_help(Page::Hints),
+            MenuAction::HelpOnTogether => self.open_help(Page::Together),
+            MenuAction::About => self.open_help(Page::About),
             MenuAction::Open => self.apply(Command::AskForFile(FileUse::OpenGame)),
             MenuAction::SaveAs => self.apply(Command::AskForFile(FileUse::SaveGame(self.room.slot()))),
             MenuAction::CopyGame => {

@@ -124,7 +124,7 @@ impl Cardroom {
         };
         let stays_open = dialog.show(ctx, &mut context);
         if !stays_open {
-            self.dialog = None;
+            self.dialog = self.dialog.take().and_then(Dialog::into_beneath);
         }
         if settings != self.room.settings {
             commands.insert(0, Command::ChangeSettings(Box::new(settings)));

@@ -92,7 +92,15 @@ pub(super) fn menu_bar(ui: &mut Ui, situation: &Situation<'_>, commands: &mut Ve
             );
         });
         menu(ui, tr!("menu-help"), |ui| {
-            menus.groups(ui, &[&[A::Rules, A::GuidedDeal, A::Keys], &[A::ScorePad, A::ScoreHand], &[A::About]])
+            menus.groups(
+                ui,
+                &[
+                    &[A::Rules, A::GuidedDeal],
+                    &[A::Keys, A::HelpOnHints, A::HelpOnTogether],
+                    &[A::ScorePad, A::ScoreHand],
+                    &[A::About],
+                ],
+            )
         });
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| menus.toolbar(ui));
     });
@@ -250,9 +258,12 @@ impl Menus<'_> {
             let name = || words::say(&action).replace('…', "");
             let response = ui.add_enabled(enabled, button.image_tint_follows_text_color(true));
             response.widget_info(|| WidgetInfo::labeled(Role::Button, enabled, name()));
-            let response = response.on_hover_ui(|ui| {
-                ui.label(tr!("tool-tip", name = name(), keys = action.shortcut_text(ui.ctx())));
-            });
+            // An open tip would stay, over a dialog that a key has opened.
+            if !self.situation.has_dialog {
+                response.clone().on_hover_ui(|ui| {
+                    ui.label(tr!("tool-tip", name = name(), keys = action.shortcut_text(ui.ctx())));
+                });
+            }
             if response.clicked() {
                 self.commands.push(Command::Do(action));
             }

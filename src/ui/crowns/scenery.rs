@@ -296,12 +296,15 @@ pub(super) fn over_cards(
 }
 
 pub(super) fn point_out(easel: &Easel<'_>, scene: &Scene, view: &View, hint: Move) {
+    // Only the part of it that shows.
     let in_hand = |face| {
-        scene
-            .hand
-            .iter()
-            .find(|held| Some(held.card.id) == view.card_to_discard(face).map(|card| card.id))
-            .map(|held| held.rect)
+        let id = view.card_to_discard(face)?.id;
+        let place = scene.hand.iter().position(|held| held.card.id == id)?;
+        let rect = scene.hand[place].rect;
+        Some(match scene.hand.get(place + 1) {
+            Some(next) if rect.x_range().contains(next.rect.left()) => rect.with_max_x(next.rect.left()),
+            _ => rect,
+        })
     };
     let (from, to) = match hint {
         Move::Draw => (Some(scene.stock), scene.hand_centre()),

@@ -4,8 +4,9 @@ use egui::Ui;
 
 use crate::{
     games::GameKind,
-    room::Room,
+    room::{MenuAction, Room},
     store::Settings,
+    tr,
     ui::{
         art::{Cloths, Design, DesignId, Gallery},
         command::Command,
@@ -26,6 +27,13 @@ pub struct DialogContext<'a> {
 impl DialogContext<'_> {
     pub(super) fn design(&mut self, kind: GameKind) -> DesignId {
         self.gallery.design_id(Design::chosen(self.settings, kind))
+    }
+
+    /// A link to a page of Help, which F1 follows too.
+    pub(super) fn help_link(&mut self, ui: &mut Ui, page: MenuAction) {
+        if ui.link(tr!("menu-help")).clicked() || MenuAction::Rules.is_pressed(ui.ctx()) {
+            self.commands.push(Command::Do(page));
+        }
     }
 
     /// Issues a command and closes the dialog.

@@ -31,7 +31,11 @@ pub enum Dialog {
     Home(Box<home::Chooser>),
     Decks(decks::Decks),
     File(file_prompt::FilePrompt),
-    Help(Page),
+    /// It goes back to the dialog from which it was opened.
+    Help {
+        page: Page,
+        beneath: Option<Box<Dialog>>,
+    },
     Host(Box<host::HostForm>),
     Join(Box<join::JoinForm>),
     AtTable(TableQuestion),
@@ -110,6 +114,14 @@ impl Dialog {
         Self::Statistics(Box::new(statistics::StatisticsPages::at_mistakes(room)))
     }
 
+    /// What shows once it is closed.
+    pub fn into_beneath(self) -> Option<Self> {
+        match self {
+            Self::Help { beneath, .. } => beneath.map(|dialog| *dialog),
+            _ => None,
+        }
+    }
+
     /// The people that it names from a file.
     pub fn names(&self) -> Vec<String> {
         match self {
@@ -144,7 +156,7 @@ impl Dialog {
             Self::Calendar(_) => (Phrase("calendar-title"), vec2(960.0, 600.0)),
             Self::Decks(_) => (Phrase("decks-title"), vec2(800.0, 590.0)),
             Self::File(prompt) => (prompt.title(), vec2(480.0, 0.0)),
-            Self::Help(_) => (Phrase("menu-help"), vec2(820.0, 640.0)),
+            Self::Help { .. } => (Phrase("menu-help"), vec2(820.0, 640.0)),
             Self::Host(_) => (Phrase("host-title"), vec2(500.0, 500.0)),
             Self::ChangeGame(_) => (Phrase("change-game-title"), vec2(470.0, 0.0)),
             Self::Move(_) => (Phrase("move-title"), vec2(440.0, 0.0)),
@@ -225,7 +237,7 @@ impl Dialog {
             Self::Calendar(calendar) => calendar.show(ui, context),
             Self::Decks(decks) => decks.show(ui, context),
             Self::File(prompt) => prompt.show(ui, context),
-            Self::Help(page) => help::show(ui, context, page),
+            Self::Help { page, .. } => help::show(ui, context, page),
             Self::Host(form) => form.show(ui, context),
             Self::Join(form) => form.show(ui, context),
             Self::ChangeGame(form) => change_game::show(ui, context, form),

@@ -17,7 +17,7 @@ use crate::{
 pub enum Page {
     Rules(GameKind),
     Playing,
-    Solver,
+    Hints,
     Together,
     About,
     Licences,
@@ -28,8 +28,8 @@ impl Page {
         match self {
             Self::Rules(kind) => words::say(&kind.title),
             Self::Playing => tr!("help-playing"),
-            Self::Solver => tr!("help-hints"),
-            Self::Together => tr!("chooser-together"),
+            Self::Hints => tr!("help-hints"),
+            Self::Together => tr!("help-together"),
             Self::About => tr!("help-about"),
             Self::Licences => tr!("help-licences"),
         }
@@ -40,7 +40,7 @@ impl Page {
         match self {
             Self::Rules(kind) => language.page(kind.id),
             Self::Playing => language.page("playing"),
-            Self::Solver => language.page("hints"),
+            Self::Hints => language.page("hints"),
             Self::Together => language.page("together"),
             Self::About => language.page("credits"),
             Self::Licences => include_str!("../../../LICENSES-THIRD-PARTY.txt"),
@@ -64,13 +64,13 @@ fn contents(ui: &mut Ui, page: &mut Page) {
     ui.spacing_mut().item_spacing.y = 2.0;
     let width = (ui.available_width() * 0.36).min(172.0);
     ui.set_width(width);
-    for other in GameKind::all().map(Page::Rules).chain([
-        Page::Playing,
-        Page::Solver,
-        Page::Together,
-        Page::About,
-        Page::Licences,
-    ]) {
+    let rules = GameKind::all().map(Page::Rules);
+    let pages =
+        [Page::Playing, Page::Hints, Page::Together].into_iter().chain(rules).chain([Page::About, Page::Licences]);
+    for other in pages {
+        if other == Page::Rules(GameKind::FIRST) || other == Page::About {
+            ui.separator();
+        }
         let response =
             ui.add(Button::selectable(*page == other, other.title()).wrap().right_text("").min_size(vec2(width, 30.0)));
         if *page == other {

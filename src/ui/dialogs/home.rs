@@ -7,7 +7,7 @@ use super::{DialogContext, doors, own_patience, relatives, tiles};
 use crate::{
     games::{GameKind, relatives::OwnPatience},
     play::Slot,
-    room::{self, Room, Study},
+    room::{self, MenuAction, Room, Study},
     store::PuzzleId,
     tr,
     ui::{art, command::Command, daily::BegunDeals, game_search, theme, widgets},
@@ -54,6 +54,11 @@ impl Chooser {
         if self.today != room::today() {
             *self = Self::new(context.room);
         }
+        for action in [MenuAction::HostTable, MenuAction::JoinTable] {
+            if action.is_pressed(ui.ctx()) {
+                context.finish(ui, Command::Do(action));
+            }
+        }
         self.masthead(ui, context);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             if !self.typed.is_empty() {
@@ -82,6 +87,7 @@ impl Chooser {
             ui.label(RichText::new("Cardroom").font(theme::serif(size)).color(theme::palette(ui).accent));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 widgets::close_button(ui);
+                context.help_link(ui, MenuAction::Keys);
                 let width = (ui.available_width() - 24.0).clamp(60.0, 240.0);
                 if let Some(kind) = game_search::field(ui, &mut self.typed, width) {
                     context.finish(ui, Command::Switch(kind));

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     message,
     net::{Approach, Invitation, Neighbourhood},
-    room::Destination,
+    room::{Destination, MenuAction},
     tr,
     ui::{command::Command, together, widgets},
     words,
@@ -58,6 +58,7 @@ impl JoinForm {
             let button =
                 ui.add_enabled_ui(has_name && invitation.is_ok(), |ui| widgets::primary(ui, &tr!("join-button"))).inner;
             let cancel = widgets::secondary(ui, &tr!("button-cancel"));
+            context.help_link(ui, MenuAction::HelpOnTogether);
             if cancel.clicked() {
                 ui.close();
             } else if let Ok(invitation) = invitation

@@ -32,6 +32,10 @@ pub(super) fn point_out(easel: &Easel<'_>, geometry: &Geometry<'_>, first: Move,
         return;
     }
     for &(from, to) in arrows.iter().skip(1) {
+        // A number would hide the arrow's head.
+        let clearance = geometry.card.x * 0.16;
+        let ends_at_a_number = arrows.iter().any(|&(start, _)| start.distance(to) < clearance);
+        let to = if ends_at_a_number { to - egui::Vec2::Y * 1.5 * clearance } else { to };
         easel.arrow(from, to, geometry.card.x * 0.6, felt::LATER_HINT);
     }
     for (&(from, _), number) in arrows.iter().zip(1_u8..) {

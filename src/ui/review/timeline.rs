@@ -95,19 +95,23 @@ impl Chart<'_> {
     fn paint(&self, review: &Review) {
         let kind = review.replay.kind();
         self.painter.rect_filled(self.curve.union(self.band), 3.0, self.palette.raised);
+        let mut caption = None;
         if kind.adviser == Adviser::Computer {
             self.paint_rounds(&review.shuffles);
         } else if let Some(fork) = review.fork() {
             self.paint_stretch(0, fork, NOT_KNOWN, &tr!("review-own-moves"));
             self.paint_stretch(fork, self.last, WINNABLE, &tr!("review-the-win"));
         } else {
-            self.paint_curve(review);
+            caption = self.paint_curve(review);
             self.paint_outlooks(&review.findings.outlooks, &kind);
         }
         if review.fork().is_none() {
             for (moment, grade) in review.marks() {
                 self.paint_mark(self.x(moment), grade);
             }
+        }
+        if let Some((corner, text)) = caption {
+            self.paint_caption(corner, text);
         }
         let x = self.x(review.moment());
         self.painter.vline(x, self.curve.top()..=self.band.bottom(), Stroke::new(2.0, self.palette.text));
@@ -152,10 +156,11 @@ impl Chart<'_> {
     }
 
     /// Once every card is in sight, the chance is all or nothing. A game that hides none shows how many moves still won.
-    fn paint_curve(&self, review: &Review) {
+    /// Gives the curve's caption, and the corner that is free for it.
+    fn paint_curve(&self, review: &Review) -> Option<(Align2, String)> {
         let findings = &review.findings;
         if self.curve.height() < 12.0 {
-            return;
+            return None;
         }
         let point = |moment: usize, chance: f32| {
             pos2(self.x(moment), self.curve.bottom() - 1.0 - (self.curve.height() - 2.0) * chance)
@@ -188,19 +193,22 @@ impl Chart<'_> {
         self.painter.add(Shape::line(points, Stroke::new(1.8, self.palette.accent)));
         let starts_high = findings.chances.get(&0).is_none_or(|chance| chance.0 > 0.5);
         let corner = if starts_high { Align2::LEFT_BOTTOM } else { Align2::LEFT_TOP };
-        self.painter.text(
-            corner.pos_in_rect(&self.curve.shrink2(vec2(6.0, 1.0))),
-            corner,
-            if shows_counts {
-                tr!("review-share-label")
-            } else if is_by_hindsight {
-                tr!("review-hindsight-label")
-            } else {
-                tr!("review-chance-label")
-            },
-            FontId::proportional(11.5),
-            self.palette.weak,
-        );
+        let caption = if shows_counts {
+            tr!("review-share-label")
+        } else if is_by_hindsight {
+            tr!("review-hindsight-label")
+        } else {
+            tr!("review-chance-label")
+        };
+        Some((corner, caption))
+    }
+
+    /// On a patch of its own, so that no mark runs through it.
+    fn paint_caption(&self, corner: Align2, caption: String) {
+        let text = self.painter.layout_no_wrap(caption, FontId::proportional(11.5), self.palette.weak);
+        let rect = corner.align_size_within_rect(text.size(), self.curve.shrink2(vec2(6.0, 2.0)));
+        self.painter.rect_filled(rect.expand2(vec2(4.0, 0.0)), 3.0, self.palette.raised);
+        self.painter.galley(rect.min, text, self.palette.weak);
     }
 
     /// The worse, the larger and the redder.

@@ -83,6 +83,9 @@ fn failed(ui: &Ui, visit: &Visit, failure: &Failure, commands: &mut Vec<Command>
             {
                 commands.push(Command::LeaveForGood);
             }
+            if ui.link(tr!("menu-help")).clicked() {
+                commands.push(Command::Do(MenuAction::HelpOnTogether));
+            }
         });
     });
 }

@@ -111,9 +111,14 @@ fn a_deal_is_played_again_from_the_history_and_a_reset_keeps_a_backup() {
         window.click(name);
     }
     assert_eq!(window.game().number, Some(DealNumber::FIRST));
-    for name in ["Statistics", "Reset…", "Reset All"] {
-        window.click(name);
-    }
+    window.click("Statistics");
+    let reset = window.rect("Reset…").center();
+    window.clicks_at(reset, 1);
+    window.clicks_at(window.rect("Reset All").center(), 1);
+    window.pause();
+    window.wait();
+    assert_eq!(results(window.folder.path()).len(), 1, "a double click is no answer");
+    window.click("Reset All");
     let folder = window.close();
     assert!(results(folder.path()).is_empty());
     assert!(
@@ -123,6 +128,23 @@ fn a_deal_is_played_again_from_the_history_and_a_reset_keeps_a_backup() {
             .to_string_lossy()
             .starts_with("results.backup"))
     );
+}
+
+#[test]
+fn help_on_playing_together_goes_back_to_the_invitation() {
+    let mut window = started();
+    window.keys(Modifiers::COMMAND, "G");
+    window.keys(Modifiers::COMMAND, "J");
+    window.type_text("half an invitation");
+    window.press("F1");
+    window.wait();
+    assert!(window.shows("If you were invited"));
+    window.press("Escape");
+    assert!(window.shows("half an invitation"));
+    window.press("Escape");
+    window.click("Help");
+    window.click("Hints and Reviews");
+    assert!(window.shows("Hints and reviews") && !window.shows("If you were invited"));
 }
 
 #[test]
@@ -158,7 +180,7 @@ fn every_page_and_dialog_shows_in_the_smallest_window() {
     window.press("F1");
     for title in GameKind::all()
         .map(|kind| say(&kind.title))
-        .chain(["Playing and keys", "Hints and reviews", "About"].map(String::from))
+        .chain(["Playing and keys", "Hints and reviews", "Playing together", "About"].map(String::from))
     {
         window.wait();
         window.node(&title).scroll_to_me();

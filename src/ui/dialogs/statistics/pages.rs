@@ -339,7 +339,9 @@ impl StatisticsPages {
                 if widgets::default_button(ui, &tr!("statistics-keep")).clicked() {
                     self.confirms_reset = false;
                 }
-                if widgets::secondary(ui, &tr!("statistics-reset-all")).clicked() {
+                // It comes up under the pointer, where a double click on Reset… would land on it.
+                let reset = widgets::secondary(ui, &tr!("statistics-reset-all"));
+                if reset.clicked() && !reset.double_clicked() && !reset.triple_clicked() {
                     context.commands.push(Command::ResetResults(self.results(context.room)));
                     self.confirms_reset = false;
                 }
