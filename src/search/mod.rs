@@ -5,8 +5,11 @@ pub mod best_first;
 mod bits;
 mod budget;
 mod exhaust;
+mod frontier;
 mod key_set;
+mod puzzle;
 mod shorten;
+mod stored_key;
 mod thinning;
 mod verdict;
 

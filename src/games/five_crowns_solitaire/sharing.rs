@@ -65,6 +65,7 @@ pub(super) fn decide(hands: &[(Vec<Face>, HandSize)], to_come: &[Face], budget: 
         .map(|(faces, size)| Needs { pool: Pool::new(faces, *size), shares: Vec::new(), next_size: 0 })
         .collect();
     let spare = |needs: &[Needs]| to_come.len().checked_sub(needs.iter().map(Needs::least).sum());
+    // Each hand's smallest shares, which alone may be more than the stock holds.
     while let Some(hand) = needs.iter().position(|hand| hand.shares.is_empty()) {
         needs[hand].list_next_size(to_come, budget);
         if budget.is_spent() {
@@ -74,6 +75,7 @@ pub(super) fn decide(hands: &[(Vec<Face>, HandSize)], to_come: &[Face], budget: 
         }
     }
     let spare = spare(&needs).unwrap_or_default();
+    // No share can exceed its hand's smallest by more than the cards to spare, so the last try is complete.
     for extra in 0..=spare {
         let lists: Vec<(usize, Vec<Share>)> = needs.iter().map(|hand| hand.shares.clone()).enumerate().collect();
         let mut given = vec![0; hands.len()];
