@@ -91,6 +91,7 @@ impl HostForm {
             if !self.shows_more && ui.link(tr!("host-more-ways")).clicked() {
                 self.shows_more = true;
             }
+            ui.add_space(8.0);
             context.help_link(ui, MenuAction::HelpOnTogether);
         });
     }

@@ -58,6 +58,7 @@ impl JoinForm {
             let button =
                 ui.add_enabled_ui(has_name && invitation.is_ok(), |ui| widgets::primary(ui, &tr!("join-button"))).inner;
             let cancel = widgets::secondary(ui, &tr!("button-cancel"));
+            ui.add_space(8.0);
             context.help_link(ui, MenuAction::HelpOnTogether);
             if cancel.clicked() {
                 ui.close();
