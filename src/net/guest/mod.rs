@@ -4,6 +4,7 @@ mod cards;
 mod chat;
 mod company;
 mod news;
+mod replies;
 mod state;
 mod transcript;
 mod watching;
