@@ -185,6 +185,15 @@ fn rounds_end_and_no_computer_throws_a_wild_before_its_last_turn() {
     }
 }
 
+/// The 9 would lower the penalty, but the King and Jack are kept for their run.
+#[test]
+fn no_computer_takes_a_card_to_throw_it_back() {
+    let game = position("five-crowns", "options: hands=3; h1: 4H KR JR; h2: 5D 6C QC; discard: 9D; stock: 5R ...");
+    for level in [Level::Normal, Level::Hard] {
+        assert_eq!(choose(level, &game.position().five_crowns().unwrap().view(Seat::FIRST)).to_string(), "draw");
+    }
+}
+
 #[test]
 fn above_easy_a_promising_pair_is_kept() {
     let game = after(

@@ -21,11 +21,13 @@ pub(super) fn discard(hand: Hand, size: HandSize) -> Option<(Face, Hand)> {
     choices.min_by_key(|&(face, rest)| (outlook(rest), std::cmp::Reverse(face)))
 }
 
-/// A wild, a card that melds, or one that saves enough.
+/// A wild, a card that melds, or one that saves enough and would not be thrown straight back.
 pub(super) fn takes(known: &Knowledge, top: Face) -> bool {
     let (hand, size) = (known.packed_hand(), known.hand_size);
     let with_top = hand.with(top, size);
     let melds = with_top.loose_points() <= hand.loose_points();
     let margin = if melds { 0 } else { TRIFLING_SAVING };
-    size.is_wild(top) || with_top.loose_points_after_discard() + margin < hand.loose_points()
+    let left = with_top.loose_points_after_discard();
+    let keeps_it = known.last_turn || left == 0 || discard(with_top, size).is_some_and(|(thrown, _)| thrown != top);
+    size.is_wild(top) || (keeps_it && left + margin < hand.loose_points())
 }
