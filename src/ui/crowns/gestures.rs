@@ -35,6 +35,7 @@ impl Table {
                 self.selection = None;
                 if matches!(gesture, Gesture::Lift(_)) { Reaction::Lifted } else { Reaction::Nothing }
             }
+            Input::DropOnGoOut(card) => self.discard(view, card, Move::GoOut),
             Input::Drop { target: Target::Card(card), on_discards: true, .. } => {
                 self.discard(view, card, Move::Discard)
             }

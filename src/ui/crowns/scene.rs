@@ -349,11 +349,22 @@ impl Scene {
         let card = Rect::from_min_size(drag.corner(), self.card);
         let in_hand = self.hand.first().is_some_and(|first| card.center().y > first.rect.top() - self.card.y * 0.1);
         let held: Option<CardId> = if let Target::Card(id) = drag.target { Some(id) } else { None };
+        if let Some(id) = held
+            && self
+                .go_out_button()
+                .is_some_and(|button| !in_hand && card.intersects(button) && !card.intersects(self.discards))
+        {
+            return Input::DropOnGoOut(id);
+        }
         Input::Drop {
             target: drag.target,
             on_discards: !in_hand && card.intersects(self.discards),
             place: if in_hand { spread::placing(&self.hand, held, card) } else { None },
         }
+    }
+
+    pub(super) fn go_out_button(&self) -> Option<Rect> {
+        self.buttons.iter().find(|button| button.0 == Target::GoOut).map(|button| button.1)
     }
 
     pub(super) fn hand_centre(&self) -> Pos2 {

@@ -120,7 +120,7 @@ pub(super) fn under_cards(easel: &Easel<'_>, scene: &Scene, viewer: Viewer<'_>) 
     let gone_out =
         public.gone_out.map(|seat| gilded(tr!("crowns-has-gone-out", name = viewer.name(seat)), 17.0 * unit));
     let (headline, advice) = prompt(viewer);
-    let has_button = scene.buttons.iter().any(|button| button.0 == Target::GoOut);
+    let has_button = scene.go_out_button().is_some();
     let lines: Vec<TextLine> = gone_out.into_iter().chain([title(headline, unit), detail(advice, unit)]).collect();
     write(
         easel,
@@ -309,7 +309,9 @@ pub(super) fn point_out(easel: &Easel<'_>, scene: &Scene, view: &View, hint: Mov
     let (from, to) = match hint {
         Move::Draw => (Some(scene.stock), scene.hand_centre()),
         Move::Take => (Some(scene.discards), scene.hand_centre()),
-        Move::Discard(face) | Move::GoOut(face) => (in_hand(face), scene.discards.center()),
+        Move::Discard(face) => (in_hand(face), scene.discards.center()),
+        // A card that is only discarded does not go out.
+        Move::GoOut(face) => (in_hand(face), scene.go_out_button().unwrap_or(scene.discards).center_bottom()),
         Move::NextRound => return,
     };
     if let Some(from) = from

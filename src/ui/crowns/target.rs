@@ -38,6 +38,7 @@ pub enum Input {
         on_discards: bool,
         place: Option<Placing>,
     },
+    DropOnGoOut(CardId),
     /// Moves the card with the focus one place along the hand.
     Shift {
         rightward: bool,

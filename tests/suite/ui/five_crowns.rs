@@ -14,6 +14,15 @@ fn a_game_is_won_by_dragging_and_one_press_goes_out() {
 }
 
 #[test]
+fn a_card_carried_to_the_button_goes_out() {
+    let mut window = Window::open(&position("five-crowns", &format!("options: hands=3; {ROUND}")));
+    window.click("Discard pile");
+    window.hold(window.rect("King of clubs").center(), window.rect("Go Out").center());
+    window.release(window.rect("Go Out").center());
+    assert!(window.moves().starts_with("take out-KC"), "{}", window.moves());
+}
+
+#[test]
 fn a_whole_game_is_played_by_keys_and_undo_returns_to_the_last_decision() {
     let mut window = Window::open(&deal("five-crowns", "hands=3-4 seats=person+hard+easy", 3));
     window.press("D Enter");
