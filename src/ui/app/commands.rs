@@ -15,7 +15,7 @@ use crate::{
         relatives::{BadPatienceLine, OwnPatience},
     },
     message,
-    net::{BadInvitation, Invitation},
+    net::{BadInvitation, Invitation, LinkState},
     patience,
     play::{Advice, Intent, Question, Slot},
     room::MenuAction,
@@ -241,6 +241,7 @@ impl Cardroom {
         let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
         let table = view.as_ref().and_then(|view| view.table.patience());
         let is_on_desktop = self.window.parent().is_some();
+        let has_failed_to_join = session.guest().is_some_and(|guest| matches!(guest.link_state, LinkState::Failed(_)));
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
             MenuAction::NewGame if is_free => self.request(Replacement::New(kind)),
@@ -292,6 +293,7 @@ impl Cardroom {
             MenuAction::ScoreHand => self.dialog = Some(Dialog::score_hand()),
             MenuAction::Decks => self.dialog = Some(Dialog::decks(&self.room)),
             MenuAction::Preferences => self.dialog = Some(Dialog::preferences()),
+            MenuAction::Rules if has_failed_to_join => self.open_help(Page::Together),
             MenuAction::Rules => self.open_help(Page::Rules(kind)),
             MenuAction::Keys => self.open_help(Page::Playing),
             MenuAction::HelpOnHints => self.open_help(Page::Hints),
