@@ -48,13 +48,13 @@ fn line(board: &Board, hands: &[(Vec<Face>, HandSize)], to_come: &[Face], shares
 /// The cards that a hand can do without once it has its share. The dearest is last, to go first.
 fn discards(faces: &[Face], size: HandSize, share: Share, to_come: &[Face]) -> Vec<Move> {
     let mut pool = each_bit(share).fold(Pool::new(faces, size), |pool, place| pool.with(to_come[place]));
-    let mut spare = Vec::new();
+    let mut unneeded = Vec::new();
     for &face in faces {
         if pool.without(face).melds() {
             pool = pool.without(face);
-            spare.push(face);
+            unneeded.push(face);
         }
     }
-    spare.sort_by_key(|&face| size.points(face));
-    spare.into_iter().map(|face| Move::Action(Action::Discard(face))).collect()
+    unneeded.sort_by_key(|&face| size.points(face));
+    unneeded.into_iter().map(|face| Move::Action(Action::Discard(face))).collect()
 }

@@ -53,6 +53,13 @@ impl Cardroom {
         }
     }
 
+    /// The rules of the game, or help with a table that could not be joined.
+    fn page_for_now(&self) -> Page {
+        let session = self.room.session();
+        let has_failed = session.guest().is_some_and(|guest| matches!(guest.link_state, LinkState::Failed(_)));
+        if has_failed { Page::Together } else { Page::Rules(session.kind()) }
+    }
+
     fn open_help(&mut self, page: Page) {
         self.dialog = Some(Dialog::Help { page, beneath: self.dialog.take().map(Box::new) });
     }
@@ -241,19 +248,13 @@ impl Cardroom {
         let is_over = view.as_ref().is_some_and(|view| view.outcome.is_some());
         let table = view.as_ref().and_then(|view| view.table.patience());
         let is_on_desktop = self.window.parent().is_some();
-        let has_failed_to_join = session.guest().is_some_and(|guest| matches!(guest.link_state, LinkState::Failed(_)));
         let (settings, ctx) = (&mut self.room.settings, &self.window.ctx);
         match action {
             MenuAction::NewGame if is_free => self.request(Replacement::New(kind)),
             MenuAction::NewGame => self.ask_for_rematch(),
             MenuAction::HostTable => self.dialog = Some(Dialog::host(&self.room, is_on_desktop)),
             MenuAction::JoinTable => self.dialog = Some(Dialog::join(String::new(), is_on_desktop)),
-            MenuAction::CopyInvitation => {
-                if let Some(invitation) = self.room.session().visit().and_then(Visit::invitation) {
-                    ctx.copy_text(invitation.to_string());
-                    self.status.say(tr!("remark-invitation-copied"));
-                }
-            }
+            MenuAction::CopyInvitation => self.copy_invitation(),
             MenuAction::Chat => self.company.panel.toggle_chat(ctx),
             MenuAction::LeaveTable => self.ask_to_leave(None),
             MenuAction::RepeatGame if is_free => self.request(Replacement::Repeat(kind)),
@@ -293,8 +294,7 @@ impl Cardroom {
             MenuAction::ScoreHand => self.dialog = Some(Dialog::score_hand()),
             MenuAction::Decks => self.dialog = Some(Dialog::decks(&self.room)),
             MenuAction::Preferences => self.dialog = Some(Dialog::preferences()),
-            MenuAction::Rules if has_failed_to_join => self.open_help(Page::Together),
-            MenuAction::Rules => self.open_help(Page::Rules(kind)),
+            MenuAction::Rules => self.open_help(self.page_for_now()),
             MenuAction::Keys => self.open_help(Page::Playing),
             MenuAction::HelpOnHints => self.open_help(Page::Hints),
             MenuAction::HelpOnTogether => self.open_help(Page::Together),
@@ -338,6 +338,13 @@ impl Cardroom {
             MenuAction::ZoomIn => settings.zoom_percent += 10,
             MenuAction::ZoomOut => settings.zoom_percent = settings.zoom_percent.saturating_sub(10),
             MenuAction::ActualSize => settings.zoom_percent = 100,
+        }
+    }
+
+    fn copy_invitation(&mut self) {
+        if let Some(invitation) = self.room.session().visit().and_then(Visit::invitation) {
+            self.window.ctx.copy_text(invitation.to_string());
+            self.status.say(tr!("remark-invitation-copied"));
         }
     }
 
